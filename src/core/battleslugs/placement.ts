@@ -1,0 +1,104 @@
+import { plural } from '../text.js';
+import type { Random } from '../random.js';
+import { Board, overlapOf } from './board.js';
+import { OutOfOrderError, SlugError } from './errors.js';
+import { SLUG_COUNT, type Shape } from './shape.js';
+import { Slug } from './slug.js';
+import type { Square } from './square.js';
+
+/** One player laying out their deal, a slug at a time, until they confirm the board. */
+export class Placement {
+  readonly #shapes: Shape[];
+  readonly #slugs: Slug[] = [];
+  readonly #onChange: () => void;
+  #board: Board | undefined;
+
+  /** `onChange` is called once after each action that succeeds. */
+  constructor(deal: readonly Shape[], onChange: () => void = (): void => undefined) {
+    if (deal.length !== SLUG_COUNT) {
+      throw new SlugError(`A deal has ${SLUG_COUNT} slugs, not ${deal.length}.`);
+    }
+    this.#shapes = [...deal];
+    this.#onChange = onChange;
+  }
+
+  /** The deal, each shape as it is now turned. */
+  get shapes(): readonly Shape[] {
+    return [...this.#shapes];
+  }
+
+  get slugs(): readonly Slug[] {
+    return [...this.#slugs];
+  }
+
+  /** The shape to place next, until all are down. */
+  get current(): Shape | undefined {
+    return this.#shapes[this.#slugs.length];
+  }
+
+  /** The finished board, once confirmed. */
+  get board(): Board | undefined {
+    return this.#board;
+  }
+
+  rotate(): void {
+    this.#shapes[this.#slugs.length] = this.#requireCurrent().rotated();
+    this.#onChange();
+  }
+
+  place(head: Square): void {
+    this.lay(new Slug(this.#requireCurrent(), head));
+  }
+
+  /** Places the next slug at any quarter turn. */
+  lay(slug: Slug): void {
+    if (!slug.shape.isRotationOf(this.#requireCurrent())) {
+      throw new SlugError(`Slug ${this.#slugs.length + 1} is not the shape that was dealt.`);
+    }
+    const overlap = overlapOf(slug, this.#slugs);
+    if (overlap) throw overlap;
+    this.#put(slug);
+    this.#onChange();
+  }
+
+  scatter(random: Random): void {
+    this.#requireCurrent();
+    for (const shape of this.#shapes.slice(this.#slugs.length)) {
+      const spots = shape.rotations().flatMap((turned) => Slug.freeSpots(turned, this.#slugs));
+      this.#put(random.pick(spots));
+    }
+    this.#onChange();
+  }
+
+  /** Takes back the last slug placed, and returns it. */
+  undo(): Slug {
+    this.#requireOpen();
+    const slug = this.#slugs.pop();
+    if (!slug) throw new OutOfOrderError('There is no slug to take back.');
+    this.#onChange();
+    return slug;
+  }
+
+  confirm(): void {
+    this.#requireOpen();
+    const unplaced = SLUG_COUNT - this.#slugs.length;
+    if (unplaced > 0) throw new OutOfOrderError(`Not yet: ${plural(unplaced, 'slug')} to place.`);
+    this.#board = new Board(this.#slugs);
+    this.#onChange();
+  }
+
+  #put(slug: Slug): void {
+    this.#shapes[this.#slugs.length] = slug.shape;
+    this.#slugs.push(slug);
+  }
+
+  #requireOpen(): void {
+    if (this.#board) throw new OutOfOrderError('The board is already confirmed.');
+  }
+
+  #requireCurrent(): Shape {
+    const shape = this.current;
+    if (!shape) throw new OutOfOrderError('All five slugs are already down.');
+    return shape;
+  }
+}

@@ -1,0 +1,27 @@
+import { printable, quote } from '../text.js';
+import { NameError } from './errors.js';
+
+export const LONGEST_NAME = 24;
+const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
+
+/** Tidies a typed name, and refuses one that cannot be shown safely. */
+export function parseName(text: string): string {
+  const name = text.normalize().replace(/\s+/g, ' ').trim();
+  if (printable(name) !== name) throw new NameError('A name cannot hold control characters.');
+  if (!VISIBLE.test(name)) throw new NameError('A name cannot be empty.');
+  if (Array.from(name).length > LONGEST_NAME) {
+    throw new NameError(`A name can have at most ${LONGEST_NAME} characters.`);
+  }
+  return name;
+}
+
+/** Equal for names that people would take for the same player. */
+export function nameKey(name: string): string {
+  return name.toLowerCase();
+}
+
+export function requireDifferentNames(first: string, second: string): void {
+  if (nameKey(first) === nameKey(second)) {
+    throw new NameError(`Both players are called ${quote(first)}: they need different names.`);
+  }
+}

@@ -1,0 +1,17 @@
+/** The root of every error thrown on purpose. Its message is fit to show to a player. */
+export abstract class BattleslugsError extends Error {
+  constructor(message: string) {
+    super(message);
+    this.name = new.target.name;
+  }
+}
+
+/** A caller passed a value that a constructor or function cannot take. */
+export class ArgumentError extends BattleslugsError {
+  readonly argument: string;
+
+  constructor(argument: string, requirement: string) {
+    super(`${argument} must be ${requirement}.`);
+    this.argument = argument;
+  }
+}

@@ -1,0 +1,46 @@
+import { createHash, randomInt } from 'node:crypto';
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { ArgumentError } from './errors.js';
+
+const SEED_COUNT = 2 ** 48 - 1;
+
+export function systemSeed(): number {
+  return randomInt(SEED_COUNT);
+}
+
+/** A repeatable stream of random choices. */
+export class Random {
+  readonly #generator: RandomGenerator;
+
+  /** One seed gives unrelated streams for different purposes, so that none disturbs another. */
+  constructor(seed: number, ...purpose: readonly (string | number)[]) {
+    if (!Number.isSafeInteger(seed)) throw new ArgumentError('seed', 'an integer');
+    // Hashed, because the generator starts alike for neighbouring seeds.
+    const digest = createHash('sha256')
+      .update([seed, ...purpose].join('/'))
+      .digest();
+    this.#generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32BE(at)));
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return uniformInt(this.#generator, 0, limit - 1);
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  fraction(): number {
+    return uniformFloat32(this.#generator);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    if (items.length === 0) throw new ArgumentError('items', 'a list of at least one');
+    return items[this.below(items.length)]!;
+  }
+
+  nextSeed(): number {
+    return this.below(SEED_COUNT);
+  }
+}
