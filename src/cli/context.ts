@@ -1,0 +1,47 @@
+import { WriteStream } from 'node:tty';
+import type { ColorSupportLevel } from 'chalk';
+import { Theme } from '../render/theme.js';
+import type { Lifetime } from '../terminal/lifetime.js';
+import { canControlScreen, type System } from '../terminal/system.js';
+
+/** The flags that every command takes. */
+export interface GlobalOptions {
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+  readonly color: boolean;
+}
+
+const LEVEL_BY_DEPTH: Readonly<Record<number, ColorSupportLevel>> = { 1: 0, 4: 1, 8: 2, 24: 3 };
+
+function colourLevel({ env, stdout }: System): ColorSupportLevel {
+  const forced = env.FORCE_COLOR !== undefined;
+  if (!forced && (!stdout.isTTY || env.NO_COLOR)) return 0;
+  // Node would warn about NO_COLOR beside FORCE_COLOR, and obey an empty one.
+  return LEVEL_BY_DEPTH[WriteStream.prototype.getColorDepth({ ...env, NO_COLOR: undefined })]!;
+}
+
+/** What a command has to work with. */
+export class Context {
+  readonly system: System;
+  readonly lifetime: Lifetime;
+  readonly theme: Theme;
+  readonly isFullScreen: boolean;
+
+  constructor(system: System, lifetime: Lifetime, options: GlobalOptions) {
+    this.system = system;
+    this.lifetime = lifetime;
+    this.theme = new Theme(options.color ? colourLevel(system) : 0, options.ascii === true);
+    this.isFullScreen = !options.plain && canControlScreen(system);
+  }
+
+  print(lines: readonly string[]): void {
+    this.system.stdout.write(lines.map((line) => `${this.theme.spell(line)}\n`).join(''));
+  }
+
+  printJson(value: unknown): void {
+    this.system.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+  }
+}
+
+/** Commands are set up before the flags are read, so they are given a way to get the context. */
+export type ContextSource = () => Context;

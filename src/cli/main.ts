@@ -1,0 +1,22 @@
+import { CommanderError } from 'commander';
+import { BattleslugsError } from '../core/errors.js';
+import { printable } from '../core/text.js';
+import { Stop } from '../terminal/errors.js';
+import { Lifetime } from '../terminal/lifetime.js';
+import type { System } from '../terminal/system.js';
+import { createProgram } from './program.js';
+
+/** Runs the command line and returns the exit status. Every error that gets this far ends here. */
+export async function main(system: System): Promise<number> {
+  try {
+    await createProgram(system, new Lifetime(system)).parseAsync(system.argv);
+    return 0;
+  } catch (error) {
+    if (error instanceof Stop) return error.exitStatus;
+    if (error instanceof CommanderError) return error.exitCode;
+    const message =
+      error instanceof BattleslugsError ? error.message : `Something went wrong: ${String(error)}`;
+    system.stderr.write(`battleslugs: ${printable(message)}\n`);
+    return 1;
+  }
+}

@@ -1,0 +1,1 @@
+export { ArgumentError, BattleslugsError } from './core/errors.js';

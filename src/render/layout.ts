@@ -1,0 +1,104 @@
+import measure from 'fast-string-truncated-width';
+import type { Style } from './theme.js';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const ESCAPE = '\u001b';
+
+/** In terminal columns, not counting colour codes. */
+export function widthOf(text: string): number {
+  return measure(text).width;
+}
+
+export function spaces(count: number): string {
+  return ' '.repeat(Math.max(0, count));
+}
+
+export function clip(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  const kept = text.slice(0, measure(text, { limit: width - 1 }).index);
+  return `${kept}…${kept.includes(ESCAPE) ? `${ESCAPE}[0m` : ''}`;
+}
+
+/** Pads or clips to exactly this width. */
+export function fit(text: string, width: number): string {
+  const room = width - widthOf(text);
+  return room >= 0 ? text + spaces(room) : fit(clip(text, width), width);
+}
+
+export function centre(text: string, width: number): string {
+  return fit(spaces(Math.floor((width - widthOf(text)) / 2)) + text, width);
+}
+
+/** One text at each end of a line. */
+export function spread(left: string, right: string, width: number): string {
+  return fit(left, width - widthOf(right)) + right;
+}
+
+/** Pads or cuts to exactly this many lines. */
+export function fitHeight(lines: readonly string[], height: number): string[] {
+  return Array.from({ length: height }, (_line, y) => lines[y] ?? '');
+}
+
+export function indent(lines: readonly string[], columns: number): string[] {
+  return lines.map((line) => spaces(columns) + line);
+}
+
+/** Moves a block, as a whole, to the middle of an area. */
+export function centreBlock(lines: readonly string[], { width, height }: Size): string[] {
+  const above = fitHeight([], Math.floor((height - lines.length) / 2));
+  return [...above, ...indent(lines, Math.floor((width - Math.max(...lines.map(widthOf))) / 2))];
+}
+
+/** Two blocks side by side, the second starting at column `split`. */
+export function beside(left: readonly string[], right: readonly string[], split: number): string[] {
+  return fitHeight(left, Math.max(left.length, right.length)).map(
+    (line, y) => fit(line, split) + (right[y] ?? ''),
+  );
+}
+
+/** Lines up rows of text in columns. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [x, cell] of row.entries()) widths[x] = Math.max(widths[x] ?? 0, widthOf(cell));
+  }
+  return rows.map((row) =>
+    row
+      .map((cell, x) => fit(cell, widths[x]!))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function bar(fraction: number, width: number): string {
+  return '█'.repeat(Math.round(fraction * width)).padEnd(width, '░');
+}
+
+export interface BoxOptions {
+  /** Borders included. */
+  readonly width: number;
+  readonly title: string;
+  readonly footer?: string;
+  readonly heavy?: boolean;
+  readonly style: Style;
+}
+
+export function box(lines: readonly string[], options: BoxOptions): string[] {
+  const { width, title, footer, heavy, style } = options;
+  const [top, bottom, side] = heavy ? ['┏━┓', '┗━┛', '┃'] : ['╭─╮', '╰─╯', '│'];
+  const edge = (glyphs: string, label: string | undefined): string => {
+    const text = label ? ` ${clip(label, width - 6)} ` : '';
+    const rest = glyphs.charAt(1).repeat(width - 3 - widthOf(text)) + glyphs.charAt(2);
+    return style(glyphs.slice(0, 2)) + text + style(rest);
+  };
+  const wall = style(side);
+  return [
+    edge(top, title),
+    ...lines.map((line) => wall + fit(line, width - 2) + wall),
+    edge(bottom, footer),
+  ];
+}

@@ -1,0 +1,24 @@
+import { BattleslugsError } from '../core/errors.js';
+
+/** Unwinds the program without a complaint: a player quit, a signal came or the reader left. */
+export class Stop extends BattleslugsError {
+  readonly exitStatus: number;
+
+  constructor(exitStatus = 0) {
+    super('Stopped.');
+    this.exitStatus = exitStatus;
+  }
+}
+
+/** Esc was pressed in a menu. */
+export class GoBack extends BattleslugsError {
+  constructor() {
+    super('Went back.');
+  }
+}
+
+export class InputEndedError extends BattleslugsError {
+  constructor() {
+    super('The input ended before the game did.');
+  }
+}

@@ -1,0 +1,79 @@
+import { emitKeypressEvents, type Interface, type Key as ReadlineKey } from 'node:readline';
+import { Point } from '../../core/point.js';
+import { printable } from '../../core/text.js';
+
+/** Longer than the delay before a held key repeats, which is 660 ms at most by default. */
+export const DELIBERATE_PAUSE_MS = 750;
+const LONE_ESCAPE_MS = 40;
+const MOUSE_PREFIX = '\u001b[<';
+const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;
+const MOUSE_EVENTS: Readonly<Record<string, string>> = { 0: 'click', 32: 'hover', 35: 'hover' };
+
+export interface Key extends ReadlineKey {
+  /** A lower-case character, a name such as `return` or `up`, or `click`, `hover` or `redraw`. */
+  readonly name: string;
+  /** The character typed, if it was one. */
+  readonly text?: string;
+  /** Where the mouse is. */
+  readonly at?: Point;
+  /** It came too soon after the last key to be an answer to what that key put on screen. */
+  readonly isHasty?: boolean;
+  /** Enter, Space or a click, hard on the heels of another. */
+  readonly isRepeat?: boolean;
+}
+
+export function confirms({ name }: Key): boolean {
+  return name === 'return' || name === 'space' || name === 'click';
+}
+
+/** Turns a terminal's bytes into keys and mouse events, and notes their timing. */
+export class KeyReader {
+  readonly #deliver: (key: Key) => void;
+  #mouseReport: string | undefined;
+  #previous: Key = { name: '' };
+  #previousTime = -Infinity;
+
+  constructor(input: NodeJS.ReadableStream, deliver: (key: Key) => void) {
+    this.#deliver = deliver;
+    emitKeypressEvents(input, { escapeCodeTimeout: LONE_ESCAPE_MS } as unknown as Interface);
+    input.on('keypress', (_text: unknown, key: Required<ReadlineKey>) => this.#read(key));
+  }
+
+  #read(key: Required<ReadlineKey>): void {
+    const { sequence } = key;
+    if (sequence === MOUSE_PREFIX) this.#mouseReport = '';
+    else if (this.#mouseReport !== undefined) this.#readMouse(this.#mouseReport, sequence);
+    else if (sequence === '\n') this.#readLineFeed(key);
+    else if (printable(sequence) !== sequence) this.#emit(key);
+    else {
+      const text = sequence.normalize('NFKC');
+      this.#emit({ ...key, text, name: text === ' ' ? 'space' : text.toLowerCase() });
+    }
+  }
+
+  /** A pasted CRLF is one Enter. */
+  #readLineFeed(key: ReadlineKey): void {
+    if (this.#previous.sequence !== '\r') this.#emit({ ...key, name: 'return' });
+    else this.#previous = { ...key, name: 'return' };
+  }
+
+  /** Readline splits a mouse report into characters, so they are put together again here. */
+  #readMouse(soFar: string, character: string): void {
+    this.#mouseReport = /^[\d;]$/.test(character) ? soFar + character : undefined;
+    const [, button = '', x, y] = MOUSE_REPORT.exec(soFar + character) ?? [];
+    const name = MOUSE_EVENTS[button];
+    const at = new Point(Number(x) - 1, Number(y) - 1);
+    if (name === 'hover') this.#deliver({ name, at });
+    else if (name) this.#emit({ name, at });
+  }
+
+  #emit(key: Key): void {
+    const now = performance.now();
+    const isHasty = now - this.#previousTime < DELIBERATE_PAUSE_MS;
+    const samePlace = String(key.at) === String(this.#previous.at);
+    const isRepeat = isHasty && samePlace && confirms(key) && confirms(this.#previous);
+    this.#previous = key;
+    this.#previousTime = now;
+    this.#deliver({ ...key, isHasty, isRepeat });
+  }
+}

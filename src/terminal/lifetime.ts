@@ -1,0 +1,52 @@
+import { Stop } from './errors.js';
+import type { System } from './system.js';
+
+/** 128 plus the signal's number, as shells report it. */
+export const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+
+/**
+ * Turns every way of being cut short into one abort signal. Whatever is waiting then throws the
+ * reason, so the same `finally` blocks restore the terminal in every case.
+ */
+export class Lifetime {
+  readonly #controller = new AbortController();
+
+  constructor(system: System) {
+    for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
+      system.on(signal, () => this.end(new Stop(status)));
+    }
+    system.on('uncaughtException', (error: unknown) => this.end(error));
+    for (const stream of [system.stdin, system.stdout, system.stderr]) {
+      stream.on('error', (error: NodeJS.ErrnoException) => {
+        if (error.code === 'EPIPE') this.end(new Stop());
+        else this.end(error.code === 'EIO' ? new Stop(SIGNAL_STATUS.SIGHUP) : error);
+      });
+    }
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  end(reason: unknown): void {
+    this.#controller.abort(reason);
+  }
+
+  /** Waits for some work, unless the program is cut short first. */
+  async guard<T>(work: Promise<T>): Promise<T> {
+    let interrupt!: () => void;
+    const interrupted = new Promise<void>((resolve) => (interrupt = resolve));
+    if (this.signal.aborted) interrupt();
+    this.signal.addEventListener('abort', interrupt);
+    await Promise.race([work, interrupted]).finally(() =>
+      this.signal.removeEventListener('abort', interrupt),
+    );
+    this.signal.throwIfAborted();
+    return work;
+  }
+
+  /** Lets signals in between the steps of a long calculation. */
+  breathe(): Promise<void> {
+    return this.guard(new Promise((resolve) => setImmediate(resolve)));
+  }
+}

@@ -1,0 +1,22 @@
+/** What the program needs of its process. Tests supply their own. */
+export type System = Pick<
+  NodeJS.Process,
+  'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'kill'
+> &
+  Pick<NodeJS.EventEmitter, 'on' | 'off'>;
+
+export const CONTROL = {
+  bell: '\u0007',
+  clearScreen: '\u001b[H\u001b[2J',
+  enterAlternateScreen: '\u001b[?1049h',
+  leaveAlternateScreen: '\u001b[?1049l',
+} as const;
+
+/** Whether a person is typing, and reading what comes out. */
+export function isInteractive({ stdin, stdout }: System): boolean {
+  return stdin.isTTY && stdout.isTTY;
+}
+
+export function canControlScreen(system: System): boolean {
+  return isInteractive(system) && system.env.TERM !== 'dumb';
+}

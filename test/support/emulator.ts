@@ -1,0 +1,80 @@
+import xterm from '@xterm/headless';
+import { until } from './until.js';
+
+export const KEY = {
+  enter: '\r',
+  tab: '\t',
+  escape: '\x1b',
+  backspace: '\x7f',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  ctrlC: '\x03',
+  ctrlD: '\x04',
+  ctrlL: '\x0c',
+  ctrlZ: '\x1a',
+};
+
+export const click = ({ x, y }) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
+export const hover = ({ x, y }) => `\x1b[<35;${x + 1};${y + 1}M`;
+
+const matches = (text, wanted) =>
+  typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
+
+/** A terminal emulator: bytes in, the screen as a player sees it out. */
+export class Emulator {
+  constructor(cols, rows) {
+    this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
+  }
+
+  write(text) {
+    this.xterm.write(text);
+  }
+
+  flush() {
+    return new Promise((resolve) => this.xterm.write('', resolve));
+  }
+
+  /** Scrollback included. */
+  get lines() {
+    const buffer = this.xterm.buffer.active;
+    return Array.from({ length: buffer.length }, (_, y) =>
+      buffer.getLine(y).translateToString(true).trimEnd(),
+    );
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  charAt({ x, y }) {
+    return this.xterm.buffer.active.getLine(y).getCell(x).getChars();
+  }
+
+  find(text) {
+    const y = this.lines.findLastIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`No "${text}" in:\n${this.text}`);
+    return { x: this.lines[y].indexOf(text), y };
+  }
+
+  /** Waits for some text or pattern, and returns the whole screen. */
+  async sees(wanted) {
+    await this.#until(() => matches(this.text, wanted), `Wanted ${wanted}`);
+    return this.text;
+  }
+
+  async loses(unwanted) {
+    await this.#until(() => !matches(this.text, unwanted), `Did not want ${unwanted}`);
+    return this.text;
+  }
+
+  #until(check, what) {
+    return until(
+      () => this.flush().then(check),
+      () => `${what} in:\n${this.text}`,
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { main } from '../../src/cli/main.js';
+import { Emulator } from './emulator.js';
+import { FakeSystem } from './fake-system.js';
+import { until } from './until.js';
+
+/** Starts the program on pipes. */
+export function start(args, options) {
+  const system = new FakeSystem(args, options);
+  return {
+    system,
+    exit: main(system),
+    send: (...lines) => system.stdin.write(lines.map((line) => `${line}\n`).join('')),
+    get out() {
+      return system.stdout.text;
+    },
+    async says(text) {
+      await until(
+        () => system.stdout.text.includes(text),
+        () => `Wanted ${text} in:\n${system.stdout.text}\n${system.stderr.text}`,
+      );
+      return system.stdout.text;
+    },
+  };
+}
+
+/** Runs the program on pipes to its end. `input` is a string or a list of lines. */
+export async function run(args, { input = '', ...options } = {}) {
+  const { system, exit } = start(args, options);
+  system.stdin.end(Array.isArray(input) ? `${input.join('\n')}\n` : input);
+  const status = await exit;
+  const out = system.stdout.text;
+  return { status, out, lines: out.split('\n'), err: system.stderr.text };
+}
+
+/** The program on an emulated terminal. */
+export class Launched extends Emulator {
+  constructor(args, { columns = 80, rows = 24, ...options } = {}) {
+    super(columns, rows);
+    this.system = new FakeSystem(args, options);
+    this.system.becomeTerminal(columns, rows);
+    this.system.stdout.on('text', (text) => this.write(text));
+    this.exit = main(this.system).then((status) => this.flush().then(() => status));
+  }
+
+  type(...keys) {
+    this.system.stdin.write(keys.join(''));
+    return this;
+  }
+
+  resize(columns, rows) {
+    this.xterm.resize(columns, rows);
+    Object.assign(this.system.stdout, { columns, rows }).emit('resize');
+  }
+
+  quit() {
+    return this.type('q').exit;
+  }
+}
+
+export const launch = (args, options) => new Launched(args, options);
