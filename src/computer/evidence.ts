@@ -39,6 +39,10 @@ export class Evidence {
     return (1 << this.hits.length) - 1;
   }
 
+  spotsOn(share: HitSet): readonly Spot[] {
+    return this.spotsByHits.get(share)!;
+  }
+
   squaresOf(hits: HitSet): Square[] {
     return this.hits.filter((_square, at) => hits & (1 << at));
   }

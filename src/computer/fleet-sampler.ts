@@ -4,10 +4,10 @@ import type { Evidence } from './evidence.js';
 import { findFleet } from './fleet-search.js';
 import { Lottery } from './lottery.js';
 import { Odds } from './odds.js';
-import { SpotTable, perSquare, type Spot } from './spots.js';
+import { SpotTable, type Spot } from './spots.js';
 import { theories } from './theories.js';
 
-const WARM_UP = 100;
+const WARM_UP = 30;
 
 /** Wanders among the fleets that give every answer, visiting each as often as it is likely. */
 export class FleetSampler {
@@ -17,7 +17,7 @@ export class FleetSampler {
   readonly #allOdds: readonly Odds[];
   #odds: Odds;
   #fleet: readonly Spot[];
-  readonly #taken = perSquare();
+  #steps = 0;
 
   constructor(evidence: Evidence, random: Random) {
     this.#evidence = evidence;
@@ -28,39 +28,40 @@ export class FleetSampler {
     for (let step = 0; step < WARM_UP; step++) this.next();
   }
 
+  get odds(): Odds {
+    return this.#odds;
+  }
+
   next(): readonly Spot[] {
     this.#redrawAll();
-    for (let slug = 0; slug < SLUG_COUNT; slug++) this.#redrawPair(slug);
+    const gap = 1 + (this.#steps++ % 2);
+    for (let slug = 0; slug < SLUG_COUNT; slug++) this.#redrawPair(slug, (slug + gap) % SLUG_COUNT);
     return this.#fleet;
   }
 
   #redrawAll(): void {
     const shares = this.#fleet.map((spot) => this.#evidence.hitsUnder(spot));
-    const odds = new Lottery(this.#allOdds, (each) =>
-      shares.reduce((weight, hits) => weight * each.spotsOn(hits).total, each.theory.prior),
-    ).draw(this.#random);
+    const weights = this.#allOdds.map((each) =>
+      shares.reduce((weight, share) => weight * each.chanceOf(share), each.theory.prior),
+    );
+    const odds = new Lottery(this.#allOdds, weights).draw(this.#random);
     this.#offer(
-      shares.map((hits) => odds.spotsOn(hits).draw(this.#random)),
+      shares.map((share) => odds.drawSpot(share, this.#random)),
       odds,
     );
   }
 
-  #redrawPair(first: number): void {
-    const second = (first + 1 + this.#random.below(SLUG_COUNT - 1)) % SLUG_COUNT;
-    const fleet = [...this.#fleet];
+  #redrawPair(first: number, second: number): void {
+    const fleet = this.#fleet.slice();
     const hits = this.#evidence.hitsUnder(fleet[first]!) | this.#evidence.hitsUnder(fleet[second]!);
-    const pair = this.#odds.drawPair(hits, this.#random);
-    fleet[first] = pair[0]!;
-    fleet[second] = pair[1]!;
+    const share = this.#odds.drawShare(hits, this.#random);
+    fleet[first] = this.#odds.drawSpot(share, this.#random);
+    fleet[second] = this.#odds.drawSpot(hits ^ share, this.#random);
     this.#offer(fleet, this.#odds);
   }
 
   #offer(fleet: readonly Spot[], odds: Odds): void {
-    const taken = this.#taken.fill(0);
-    for (const spot of fleet) {
-      if (this.#table.sum(spot, taken) > 0) return;
-      this.#table.add(spot, taken, 1);
-    }
+    if (this.#table.overlap(fleet)) return;
     this.#fleet = fleet;
     this.#odds = odds;
   }

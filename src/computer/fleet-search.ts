@@ -13,7 +13,8 @@ const FIRST_PATIENCE = 20;
 
 /** Five spots that give every answer. The search is complete: if it finds none, there is none. */
 export function findFleet(evidence: Evidence): Spot[] {
-  const fleet = new FleetSearch(evidence).run();
+  const search = new FleetSearch(evidence);
+  const fleet = search.firstFit() ?? search.exhaust();
   if (!fleet) throw new ImpossibleHistoryError('No board could give these answers.');
   return fleet;
 }
@@ -37,6 +38,7 @@ class FleetSearch {
   readonly #table = SpotTable.shared;
   readonly #evidence: Evidence;
   readonly #cover: HitCover;
+  readonly #options: Options;
   readonly #deadEnds = new Set<string>();
   readonly #failures = perSquare();
   #patience = 0;
@@ -44,17 +46,35 @@ class FleetSearch {
   constructor(evidence: Evidence) {
     this.#evidence = evidence;
     this.#cover = new HitCover(evidence);
+    this.#options = [...evidence.spotsByHits].sort(([a], [b]) => sizeOf(b) - sizeOf(a));
+  }
+
+  /** Takes nothing back, which is quick and nearly always enough. */
+  firstFit(): Spot[] | undefined {
+    const fleet: Spot[] = [];
+    const taken = perSquare();
+    let hits = this.#evidence.allHits;
+    for (const [share, spots] of this.#options) {
+      for (const spot of spots) {
+        const slugs = SLUG_COUNT - fleet.length;
+        if ((share & ~hits) !== 0 || !this.#cover.isPossible(hits ^ share, slugs - 1)) break;
+        if (this.#table.sum(spot, taken) > 0) continue;
+        if (fleet.push(spot) === SLUG_COUNT) return fleet;
+        this.#table.add(spot, taken, 1);
+        hits ^= share;
+      }
+    }
+    return undefined;
   }
 
   /**
    * Starts again whenever patience runs out, with the squares that failed most going first.
    * Otherwise one knot would be tried anew for every way to lay the slugs that are far from it.
    */
-  run(): Spot[] | undefined {
-    const options = [...this.#evidence.spotsByHits].sort(([a], [b]) => sizeOf(b) - sizeOf(a));
+  exhaust(): Spot[] | undefined {
     for (let patience = FIRST_PATIENCE; ; patience *= 2) {
       this.#patience = patience;
-      const fleet = this.#lay(SLUG_COUNT, this.#evidence.allHits, options);
+      const fleet = this.#lay(SLUG_COUNT, this.#evidence.allHits, this.#options);
       if (fleet || this.#patience > 0) return fleet;
     }
   }

@@ -2,24 +2,22 @@ import type { Random } from '../core/random.js';
 
 /** Draws items in proportion to their weights. */
 export class Lottery<T> {
-  readonly total: number;
   readonly #items: readonly T[];
-  readonly #runningTotals: Float64Array;
+  readonly #runningTotals: readonly number[];
 
-  constructor(items: readonly T[], weightOf: (item: T) => number) {
-    const runningTotals = new Float64Array(items.length);
-    let total = 0;
-    for (let at = 0; at < items.length; at++) runningTotals[at] = total += weightOf(items[at]!);
-    this.total = total;
+  /** `weights` is taken over, to save a copy. */
+  constructor(items: readonly T[], weights: number[]) {
+    for (let at = 1; at < weights.length; at++) weights[at]! += weights[at - 1]!;
     this.#items = items;
-    this.#runningTotals = runningTotals;
+    this.#runningTotals = weights;
   }
 
   draw(random: Random): T {
-    const ticket = random.fraction() * this.total;
     const runningTotals = this.#runningTotals;
     let low = 0;
     let high = runningTotals.length - 1;
+    if (high === 0) return this.#items[0]!;
+    const ticket = random.fraction() * runningTotals[high]!;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (runningTotals[middle]! > ticket) high = middle;

@@ -1,6 +1,7 @@
 import type { Random } from '../core/random.js';
 import type { Evidence, HitSet } from './evidence.js';
 import { Lottery } from './lottery.js';
+import { Memo } from './memo.js';
 import type { Spot } from './spots.js';
 import type { Theory } from './theories.js';
 
@@ -8,40 +9,44 @@ import type { Theory } from './theories.js';
 export class Odds {
   readonly theory: Theory;
   readonly #evidence: Evidence;
-  readonly #spots = new Map<HitSet, Lottery<Spot>>();
-  readonly #shares = new Map<HitSet, Lottery<HitSet>>();
+  readonly #chances = new Memo((share: HitSet) => {
+    const { chances } = this.theory;
+    const spots = this.#evidence.spotsOn(share);
+    let total = 0;
+    for (let at = 0; at < spots.length; at++) total += chances[spots[at]!]!;
+    return total;
+  });
+  readonly #spots = new Memo((share: HitSet) => {
+    const { chances } = this.theory;
+    const spots = this.#evidence.spotsOn(share);
+    const weights = new Array<number>(spots.length);
+    for (let at = 0; at < spots.length; at++) weights[at] = chances[spots[at]!]!;
+    return new Lottery(spots, weights);
+  });
+  readonly #splits = new Memo((hits: HitSet) => {
+    const shares = this.#evidence.sharesOf(hits);
+    return new Lottery(
+      shares,
+      shares.map((share) => this.chanceOf(share) * this.chanceOf(hits ^ share)),
+    );
+  });
 
   constructor(theory: Theory, evidence: Evidence) {
     this.theory = theory;
     this.#evidence = evidence;
   }
 
-  /** The spots that cover these hits and no others. */
-  spotsOn(hits: HitSet): Lottery<Spot> {
-    let lottery = this.#spots.get(hits);
-    if (!lottery) {
-      const { chances } = this.theory;
-      lottery = new Lottery(this.#evidence.spotsByHits.get(hits)!, (spot) => chances[spot]!);
-      this.#spots.set(hits, lottery);
-    }
-    return lottery;
+  /** The chance that a slug is put where it has these hits, no others, and no miss. */
+  chanceOf(share: HitSet): number {
+    return this.#chances.get(share);
   }
 
-  /** Shares some hits out between two slugs, and draws a spot for each. */
-  drawPair(hits: HitSet, random: Random): Spot[] {
-    const share = this.#sharesOf(hits).draw(random);
-    return [this.spotsOn(share).draw(random), this.spotsOn(hits ^ share).draw(random)];
+  drawSpot(share: HitSet, random: Random): Spot {
+    return this.#spots.get(share).draw(random);
   }
 
-  #sharesOf(hits: HitSet): Lottery<HitSet> {
-    let lottery = this.#shares.get(hits);
-    if (!lottery) {
-      lottery = new Lottery(
-        this.#evidence.sharesOf(hits),
-        (share) => this.spotsOn(share).total * this.spotsOn(hits ^ share).total,
-      );
-      this.#shares.set(hits, lottery);
-    }
-    return lottery;
+  /** One slug's share of some hits, when a second slug has the rest. */
+  drawShare(hits: HitSet, random: Random): HitSet {
+    return this.#splits.get(hits).draw(random);
   }
 }

@@ -35,6 +35,7 @@ export class SpotTable {
   readonly squares: Uint8Array;
   /** In proportion to how often a random shape at a random place lies on each spot. */
   readonly frequencies: Float64Array;
+  readonly #scratch = perSquare();
 
   private constructor() {
     const squares: number[] = [];
@@ -61,6 +62,16 @@ export class SpotTable {
 
   squaresOf(spot: Spot): Uint8Array {
     return this.squares.subarray(spot * SLUG_LENGTH, (spot + 1) * SLUG_LENGTH);
+  }
+
+  /** Whether any two of these spots share a square. */
+  overlap(spots: readonly Spot[]): boolean {
+    const taken = this.#scratch.fill(0);
+    for (const spot of spots) {
+      if (this.sum(spot, taken) > 0) return true;
+      this.add(spot, taken, 1);
+    }
+    return false;
   }
 
   /** The total of one value a square over a spot's squares. */

@@ -4,19 +4,24 @@ import { SpotTable } from './spots.js';
 
 /** A guess at how the opponent places slugs. */
 export interface Theory {
+  /** Its weight before any shot. One that crowds the slugs loses much of this to overlaps. */
   readonly prior: number;
   /** For each spot, the chance that a slug is put there. */
   readonly chances: Float32Array;
 }
 
-function drawnTo(distance: Distance, pull: number, prior: number): Theory {
+/** Each step of each segment away from something makes a spot less likely by `pull`, in log odds. */
+export function drawnTo(distance: Distance, pull: number, prior: number): Theory {
   const table = SpotTable.shared;
   const distances = Int32Array.from(Square.all, distance);
-  const weights = table.frequencies.map(
-    (frequency, spot) => frequency * Math.exp(-pull * table.sum(spot, distances)),
-  );
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return { prior, chances: new Float32Array(weights.map((weight) => weight / total)) };
+  const chances = new Float32Array(table.count);
+  let total = 0;
+  for (let spot = 0; spot < chances.length; spot++) {
+    total += chances[spot] =
+      table.frequencies[spot]! * Math.exp(-pull * table.sum(spot, distances));
+  }
+  for (let spot = 0; spot < chances.length; spot++) chances[spot]! /= total;
+  return { prior, chances };
 }
 
 let built: readonly Theory[] | undefined;
