@@ -1,1 +1,7 @@
 export { ArgumentError, BattleslugsError } from './core/errors.js';
+export { Alignment } from './core/trekwars/alignment.js';
+export { Battleship } from './core/trekwars/battleship.js';
+export { Corvette } from './core/trekwars/corvette.js';
+export { Cruiser } from './core/trekwars/cruiser.js';
+export { Repair } from './core/trekwars/repair.js';
+export { Ship, type Course, type Refusal } from './core/trekwars/ship.js';

@@ -1,0 +1,81 @@
+import type { Battle, Step } from './battle.js';
+import { launchFleet } from './scenario.js';
+import type { Ship } from './ship.js';
+
+/**
+ * A fought battle, wound to any step. It repeats the attacks and moves on a fleet of its own,
+ * so what is on show is always real ships, and no earlier state has to be kept.
+ */
+export class Playback {
+  readonly battle: Battle;
+  #fleet: ReadonlyMap<string, Ship>;
+  #position = 0;
+
+  constructor(battle: Battle) {
+    this.battle = battle;
+    this.#fleet = this.#launch();
+  }
+
+  get ships(): Ship[] {
+    return [...this.#fleet.values()];
+  }
+
+  /** How many steps have been played. */
+  get position(): number {
+    return this.#position;
+  }
+
+  /** The step just played, which at the start is empty. */
+  get step(): Step {
+    return this.battle.steps[this.#position - 1] ?? [];
+  }
+
+  get round(): number {
+    return this.step[0]?.round ?? 0;
+  }
+
+  get isAtEnd(): boolean {
+    return this.#position === this.battle.steps.length;
+  }
+
+  /** A position beyond either end stops at that end. */
+  seek(position: number): void {
+    const goal = Math.min(Math.max(position, 0), this.battle.steps.length);
+    if (goal < this.#position) {
+      this.#fleet = this.#launch();
+      this.#position = 0;
+    }
+    for (const step of this.battle.steps.slice(this.#position, goal)) this.#repeat(step);
+    this.#position = goal;
+  }
+
+  /** To the end of the round in progress, or of the next one. */
+  nextRound(): void {
+    const { steps } = this.battle;
+    this.seek(
+      steps.findIndex((step, at) => at >= this.#position && endsRound(step)) + 1 || Infinity,
+    );
+  }
+
+  /** To the end of the round before. */
+  previousRound(): void {
+    const { steps } = this.battle;
+    this.seek(steps.findLastIndex((step, at) => at < this.#position - 1 && endsRound(step)) + 1);
+  }
+
+  #launch(): Map<string, Ship> {
+    return new Map(launchFleet(this.battle.scenario).map((ship) => [ship.getName(), ship]));
+  }
+
+  #repeat(step: Step): void {
+    for (const event of step) {
+      const ship = this.#fleet.get(event.ship)!;
+      if (event.type === 'move') ship.move();
+      else if (event.type !== 'destroyed') ship.attack(this.#fleet.get(event.target)!);
+    }
+  }
+}
+
+function endsRound([first]: Step): boolean {
+  return first.type === 'move';
+}

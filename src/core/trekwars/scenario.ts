@@ -1,0 +1,24 @@
+import type { Alignment } from './alignment.js';
+import type { Ship } from './ship.js';
+
+export type ShipType = new (name: string, x: number, y: number, alignment: Alignment) => Ship;
+
+export interface Deployment {
+  /** No two ships of a scenario share one: events name their ships. */
+  readonly name: string;
+  readonly type: ShipType;
+  readonly alignment: Alignment;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How a battle begins, and the most rounds it may last. */
+export interface Scenario {
+  readonly name: string;
+  readonly rounds: number;
+  readonly ships: readonly Deployment[];
+}
+
+export function launchFleet({ ships }: Scenario): Ship[] {
+  return ships.map(({ type, name, x, y, alignment }) => new type(name, x, y, alignment));
+}

@@ -1,0 +1,168 @@
+import { ArgumentError } from '../errors.js';
+import { Point } from '../point.js';
+import { Alignment } from './alignment.js';
+
+/** Why the rules forbid an attack. */
+export type Refusal = 'self' | 'same-side' | 'other-side' | 'chaotic-target' | 'out-of-range';
+
+/** How far a ship travels in one move. */
+export interface Course {
+  readonly x: number;
+  readonly y: number;
+}
+
+const HEALING_PER_MOVE = 1;
+const OPPOSITE: Readonly<Record<Alignment, Alignment>> = {
+  [Alignment.Us]: Alignment.Them,
+  [Alignment.Them]: Alignment.Us,
+  [Alignment.Chaotic]: Alignment.Chaotic,
+};
+
+function requireInteger(argument: string, value: number): number {
+  if (!Number.isInteger(value)) throw new ArgumentError(argument, 'an integer');
+  return value;
+}
+
+function requireAtLeast(least: number, argument: string, value: number): number {
+  if (requireInteger(argument, value) < least) {
+    throw new ArgumentError(argument, `at least ${least}`);
+  }
+  return value;
+}
+
+/**
+ * What every ship has and does. A type of ship passes its figures to the constructor and overrides
+ * only what differs: `getType`, `getCourse`, `strike` or `checkSides`.
+ */
+export class Ship {
+  readonly #name: string;
+  readonly #maxHealth: number;
+  readonly #range: number;
+  readonly #attackPower: number;
+  #position: Point;
+  #alignment: Alignment;
+  #health: number;
+
+  /** @throws {ArgumentError} for an empty name, an unknown alignment or an unfit number. */
+  constructor(
+    name: string,
+    x: number,
+    y: number,
+    alignment: Alignment,
+    maxHealth: number,
+    range: number,
+    attackPower: number,
+  ) {
+    if (typeof name !== 'string' || name.trim() === '') {
+      throw new ArgumentError('name', 'text that is not empty');
+    }
+    if (!Object.values(Alignment).includes(alignment)) {
+      throw new ArgumentError('alignment', 'us, them or chaotic');
+    }
+    this.#name = name;
+    this.#position = new Point(requireInteger('x', x), requireInteger('y', y));
+    this.#alignment = alignment;
+    this.#maxHealth = requireAtLeast(1, 'maxHealth', maxHealth);
+    this.#range = requireAtLeast(0, 'range', range);
+    this.#attackPower = requireAtLeast(0, 'attackPower', attackPower);
+    this.#health = maxHealth;
+  }
+
+  getName(): string {
+    return this.#name;
+  }
+
+  getType(): string {
+    return 'Ship';
+  }
+
+  getX(): number {
+    return this.#position.x;
+  }
+
+  getY(): number {
+    return this.#position.y;
+  }
+
+  getAlignment(): Alignment {
+    return this.#alignment;
+  }
+
+  getHealth(): number {
+    return this.#health;
+  }
+
+  getMaxHealth(): number {
+    return this.#maxHealth;
+  }
+
+  getRange(): number {
+    return this.#range;
+  }
+
+  getAttackPower(): number {
+    return this.#attackPower;
+  }
+
+  /** Why an attack on this target would be refused, or undefined if it is allowed. */
+  checkAttack(target: Ship): Refusal | undefined {
+    if (!(target instanceof Ship)) throw new ArgumentError('target', 'a ship');
+    return this.checkSides(target) ?? this.#checkRange(target);
+  }
+
+  /** An attack that is refused changes nothing. */
+  attack(target: Ship): void {
+    if (this.checkAttack(target) === undefined) this.strike(target);
+  }
+
+  /** Follows the ship's course, and heals a little. */
+  move(): void {
+    const { x, y } = this.getCourse();
+    const step = new Point(requireInteger('course.x', x), requireInteger('course.y', y));
+    this.#position = this.#position.plus(step);
+    this.assessDamage(-HEALING_PER_MOVE);
+  }
+
+  /** Us becomes them and them becomes us. Chaotic stays. */
+  changeAlignment(): void {
+    this.#alignment = OPPOSITE[this.#alignment];
+  }
+
+  /** A positive amount harms and a negative one heals, within 0 and the maximum. */
+  assessDamage(amount: number): void {
+    const health = this.#health - requireInteger('amount', amount);
+    this.#health = Math.min(Math.max(health, 0), this.#maxHealth);
+  }
+
+  status(): string {
+    return [
+      this.#name,
+      `type: ${this.getType()}`,
+      `health: ${this.#health}`,
+      `location: ${this.#position.toString()}`,
+    ].join('\n');
+  }
+
+  /** A plain ship holds its position. */
+  protected getCourse(): Course {
+    return { x: 0, y: 0 };
+  }
+
+  /** Whom this ship may attack, distance aside. */
+  protected checkSides(target: Ship): Refusal | undefined {
+    if (target === this) return 'self';
+    if (this.#alignment === Alignment.Chaotic) return undefined;
+    if (target.#alignment === Alignment.Chaotic) return 'chaotic-target';
+    return target.#alignment === this.#alignment ? 'same-side' : undefined;
+  }
+
+  /** What an attack does, once it is allowed. */
+  protected strike(target: Ship): void {
+    target.assessDamage(this.#attackPower);
+  }
+
+  #checkRange(target: Ship): Refusal | undefined {
+    const isInRange = this.#position.squaredDistanceTo(target.#position) <= this.#range ** 2;
+    return isInRange ? undefined : 'out-of-range';
+  }
+}
