@@ -1,6 +1,52 @@
 import type { Command } from 'commander';
-import type { ContextSource } from './context.js';
+import { quote } from '../core/text.js';
+import type { Battle } from '../core/trekwars/battle.js';
+import type { Context, ContextSource } from './context.js';
+
+async function fight(path: string | undefined, { lifetime }: Context): Promise<Battle> {
+  const { Battle } = await import('../core/trekwars/battle.js');
+  const { builtInScenario, readScenario } = await import('../saves/scenario-file.js');
+  const battle = new Battle(path === undefined ? builtInScenario() : readScenario(path));
+  while (!battle.isOver) {
+    battle.fightRound();
+    await lifetime.breathe();
+  }
+  return battle;
+}
+
+async function watch(battle: Battle, { system, theme, lifetime }: Context): Promise<void> {
+  const { Terminal } = await import('../terminal/fullscreen/terminal.js');
+  const { show } = await import('../terminal/fullscreen/screen-prompt.js');
+  const { TrekWarsScreen } = await import('../terminal/fullscreen/trekwars-screen.js');
+  const terminal = new Terminal(system, theme, lifetime);
+  try {
+    await show(terminal, new TrekWarsScreen(theme, battle, false));
+  } finally {
+    terminal.close();
+  }
+}
+
+async function runDemo(path: string | undefined, asJson: boolean, context: Context): Promise<void> {
+  const battle = await fight(path, context);
+  if (context.isFullScreen && !asJson) return watch(battle, context);
+  const { battleAsData, battleInWords } = await import('../render/trekwars/report.js');
+  if (asJson) context.printJson(battleAsData(battle));
+  else context.print(battleInWords(battle, context.theme));
+}
 
 export function addTrekWarsCommand(program: Command, context: ContextSource): void {
-  program.command('trekwars').action(() => context().print([]));
+  const command = program
+    .command('trekwars')
+    .description('watch a Trek Wars battle')
+    .argument('[demo]', 'the word "demo", which may be left out')
+    .argument('[scenario]', 'a JSON file with a battle of your own')
+    .option('--json', 'print the events and the final state as JSON')
+    .action(() => {
+      const [first, ...rest] = command.args;
+      const [path, extra] = first?.toLowerCase() === 'demo' ? rest : command.args;
+      if (extra !== undefined) {
+        command.error(`error: expected "demo" before the scenario, not ${quote(path!)}`);
+      }
+      return runDemo(path, command.opts().json === true, context());
+    });
 }

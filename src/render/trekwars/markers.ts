@@ -1,0 +1,34 @@
+import { Alignment } from '../../core/trekwars/alignment.js';
+import type { Ship } from '../../core/trekwars/ship.js';
+import type { Style, Theme } from '../theme.js';
+
+const SIGNS: Readonly<Record<Alignment, string>> = {
+  [Alignment.Us]: '●',
+  [Alignment.Them]: '◆',
+  [Alignment.Chaotic]: '★',
+};
+
+/** A sign for the alignment and a letter for the type, so that neither needs colour. */
+export function markerOf(ship: Ship): string {
+  const type = ship.getType();
+  // Cruisers have the C.
+  return SIGNS[ship.getAlignment()] + (type === 'Corvette' ? 'V' : type.charAt(0));
+}
+
+export function styleOfSide(side: Alignment, theme: Theme): Style {
+  return { us: theme.cool, them: theme.bad, chaotic: theme.warm }[side];
+}
+
+export function paintedMarker(ship: Ship, theme: Theme): string {
+  return styleOfSide(ship.getAlignment(), theme)(markerOf(ship));
+}
+
+export function legend(theme: Theme): string {
+  const sides = Object.values(Alignment).map(
+    (side) => `${styleOfSide(side, theme)(SIGNS[side])} ${side}`,
+  );
+  const types = ['B battleship', 'C cruiser', 'V corvette', 'R repair'].map(
+    (entry) => theme.strong(entry.charAt(0)) + entry.slice(1),
+  );
+  return `${sides.join('  ')}    ${types.join('  ')}`;
+}
