@@ -1,3 +1,14 @@
+export { chooseShot } from './computer/choose-shot.js';
+export type { Level } from './computer/level.js';
+export { slugChances } from './computer/slug-chances.js';
+export {
+  ImpossibleHistoryError,
+  OutOfOrderError,
+  RepeatedShotError,
+  RuleError,
+  SquareError,
+} from './core/battleslugs/errors.js';
+export type { Shot, ShotResult } from './core/battleslugs/shot.js';
 export { ArgumentError, BattleslugsError } from './core/errors.js';
 export { Alignment } from './core/trekwars/alignment.js';
 export { Battleship } from './core/trekwars/battleship.js';

@@ -5,13 +5,17 @@ import { Square } from './square.js';
 
 export const SEGMENT_COUNT = SLUG_COUNT * SLUG_LENGTH;
 
+/** From 0 to 100, rounded to one decimal. */
+export function hitPercentage(hits: number, shots: number): number {
+  return shots === 0 ? 0 : Math.round((hits * 1000) / shots) / 10;
+}
+
 /** One player's shots and their answers, for reading only. */
 export interface ShotHistory {
   readonly count: number;
   /** Kills included. */
   readonly hits: number;
   readonly kills: number;
-  /** From 0 to 100, rounded to one decimal. */
   readonly hitPercentage: number;
   readonly last: Square | undefined;
   resultAt(square: Square): ShotResult | undefined;
@@ -39,7 +43,7 @@ export class ShotLog implements ShotHistory {
   }
 
   get hitPercentage(): number {
-    return this.count === 0 ? 0 : Math.round((this.#hits * 1000) / this.count) / 10;
+    return hitPercentage(this.#hits, this.count);
   }
 
   get last(): Square | undefined {
