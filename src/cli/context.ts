@@ -1,8 +1,10 @@
 import { WriteStream } from 'node:tty';
 import type { ColorSupportLevel } from 'chalk';
+import { printable } from '../core/text.js';
 import { Theme } from '../render/theme.js';
+import { GameStore, type OnBadFile } from '../saves/game-store.js';
 import type { Lifetime } from '../terminal/lifetime.js';
-import { canControlScreen, type System } from '../terminal/system.js';
+import { canControlScreen, complain, printLines, type System } from '../terminal/system.js';
 
 /** The flags that every command takes. */
 export interface GlobalOptions {
@@ -25,21 +27,27 @@ export class Context {
   readonly system: System;
   readonly lifetime: Lifetime;
   readonly theme: Theme;
+  readonly store: GameStore;
   readonly isFullScreen: boolean;
 
   constructor(system: System, lifetime: Lifetime, options: GlobalOptions) {
     this.system = system;
     this.lifetime = lifetime;
     this.theme = new Theme(options.color ? colourLevel(system) : 0, options.ascii === true);
+    this.store = new GameStore(system.env.BATTLESLUGS_HOME);
     this.isFullScreen = !options.plain && canControlScreen(system);
   }
 
+  readonly onBadFile: OnBadFile = (error) => complain(this.system, error.message);
+
   print(lines: readonly string[]): void {
-    this.system.stdout.write(lines.map((line) => `${this.theme.spell(line)}\n`).join(''));
+    printLines(this.system, this.theme, lines);
   }
 
   printJson(value: unknown): void {
-    this.system.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+    // JSON leaves some control characters unescaped, and a file's name could hold one.
+    const lines = JSON.stringify(value, undefined, 2).split('\n').map(printable);
+    this.system.stdout.write(`${lines.join('\n')}\n`);
   }
 }
 

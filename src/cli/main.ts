@@ -1,9 +1,8 @@
 import { CommanderError } from 'commander';
 import { BattleslugsError } from '../core/errors.js';
-import { printable } from '../core/text.js';
 import { Stop } from '../terminal/errors.js';
 import { Lifetime } from '../terminal/lifetime.js';
-import type { System } from '../terminal/system.js';
+import { complain, type System } from '../terminal/system.js';
 import { createProgram } from './program.js';
 
 /** Runs the command line and returns the exit status. Every error that gets this far ends here. */
@@ -16,7 +15,7 @@ export async function main(system: System): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode;
     const message =
       error instanceof BattleslugsError ? error.message : `Something went wrong: ${String(error)}`;
-    system.stderr.write(`battleslugs: ${printable(message)}\n`);
+    complain(system, message);
     return 1;
   }
 }

@@ -1,22 +1,65 @@
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { printable } from '../core/text.js';
+import { printable, quote } from '../core/text.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import type { System } from '../terminal/system.js';
 import { Context, type GlobalOptions } from './context.js';
+import { addGamesCommand } from './games.js';
+import { addHostCommand } from './host.js';
+import { addJoinCommand } from './join.js';
+import { addPlayCommand, play } from './play.js';
+import { addReplayCommand } from './replay.js';
+import { addResumeCommand } from './resume.js';
+import { addSimulateCommand } from './simulate.js';
+import { addStatsCommand } from './stats.js';
 import { addTrekWarsCommand } from './trekwars.js';
 
+const COMMANDS = [
+  addPlayCommand,
+  addResumeCommand,
+  addReplayCommand,
+  addGamesCommand,
+  addStatsCommand,
+  addSimulateCommand,
+  addHostCommand,
+  addJoinCommand,
+  addTrekWarsCommand,
+];
+
+function packageVersion(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+async function openMenu(context: Context): Promise<void> {
+  if (!context.isFullScreen) return play(context, { rules: 'classic' });
+  // Only the menu needs inquirer's built-in prompts, which are slow to load.
+  const { runMainMenu } = await import('./menu/main-menu.js');
+  return runMainMenu(context);
+}
+
 export function createProgram(system: System, lifetime: Lifetime): Command {
-  const program = new Command('battleslugs')
+  const program: Command = new Command('battleslugs')
+    .description('Battleships with slugs. With no command, it opens the menu.')
+    .version(packageVersion())
     .option('--plain', 'play in lines of text instead of full screen')
     .option('--ascii', 'draw with ASCII characters only')
     .option('--no-color', 'draw without colour')
+    .helpCommand(true)
     .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       writeOut: (text) => system.stdout.write(text),
       writeErr: (text) => system.stderr.write(text),
       outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`),
     });
   const context = (): Context => new Context(system, lifetime, program.opts<GlobalOptions>());
-  addTrekWarsCommand(program, context);
-  return program;
+  for (const addCommand of COMMANDS) addCommand(program, context);
+
+  // Last, because commands inherit this setting when they are added.
+  return program.allowExcessArguments().action(() => {
+    const [unknown] = program.args;
+    if (unknown === undefined) return openMenu(context());
+    return program.error(`error: unknown command ${quote(unknown)}; see battleslugs --help`);
+  });
 }

@@ -1,9 +1,15 @@
+import { printable } from '../core/text.js';
+import type { Theme } from '../render/theme.js';
+
 /** What the program needs of its process. Tests supply their own. */
 export type System = Pick<
   NodeJS.Process,
   'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'kill'
 > &
   Pick<NodeJS.EventEmitter, 'on' | 'off'>;
+
+/** Longer than the delay before a held key repeats, which is 660 ms at most by default. */
+export const DELIBERATE_PAUSE_MS = 750;
 
 export const CONTROL = {
   bell: '\u0007',
@@ -19,4 +25,12 @@ export function isInteractive({ stdin, stdout }: System): boolean {
 
 export function canControlScreen(system: System): boolean {
   return isInteractive(system) && system.env.TERM !== 'dumb';
+}
+
+export function printLines({ stdout }: System, theme: Theme, lines: readonly string[]): void {
+  if (lines.length > 0) stdout.write(`${theme.spell(lines.join('\n'))}\n`);
+}
+
+export function complain({ stderr }: System, message: string): void {
+  stderr.write(`battleslugs: ${printable(message)}\n`);
 }

@@ -1,9 +1,8 @@
 import { emitKeypressEvents, type Interface, type Key as ReadlineKey } from 'node:readline';
 import { Point } from '../../core/point.js';
 import { printable } from '../../core/text.js';
+import { DELIBERATE_PAUSE_MS } from '../system.js';
 
-/** Longer than the delay before a held key repeats, which is 660 ms at most by default. */
-export const DELIBERATE_PAUSE_MS = 750;
 const LONE_ESCAPE_MS = 40;
 const MOUSE_PREFIX = '\u001b[<';
 const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;

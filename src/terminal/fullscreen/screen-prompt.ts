@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createPrompt, useEffect, useKeypress, useState } from '@inquirer/core';
+import { ringAfterLongWait } from '../front-end.js';
 import type { Screen } from './screen.js';
 import type { Terminal } from './terminal.js';
+
+const SHORT_WAIT_MS = 120;
 
 interface ScreenConfig {
   readonly screen: Screen<unknown>;
@@ -36,4 +40,24 @@ export function show<T>(terminal: Terminal, screen: Screen<T>, signal?: AbortSig
   return terminal.prompt((context) => screenPrompt({ screen, terminal }, context) as Promise<T>, {
     signal,
   });
+}
+
+/** Shows a screen until some work is done. Keys typed during a short wait are kept for after it. */
+export async function showWhile<T>(
+  terminal: Terminal,
+  screen: Screen<unknown>,
+  work: Promise<T>,
+): Promise<T> {
+  const done = new AbortController();
+  const { signal } = done;
+  const shown = sleep(SHORT_WAIT_MS, undefined, { signal }).then(() =>
+    show(terminal, screen, signal),
+  );
+  try {
+    await ringAfterLongWait(Promise.race([work, shown]), () => terminal.ringBell());
+    return await work;
+  } finally {
+    done.abort();
+    await shown.catch(() => undefined);
+  }
 }

@@ -74,12 +74,16 @@ export abstract class Screen<T> {
     throw new Stop();
   }
 
+  protected clearRefusal(): void {
+    this.#refusal = undefined;
+  }
+
   protected finish(value: T): void {
     this.#outcome = { value };
   }
 
   #attempt(key: Key, area: Size): void {
-    if (!key.isRepeat) this.#refusal = undefined;
+    if (!key.isRepeat) this.clearRefusal();
     try {
       this.onKey(key, area);
     } catch (error) {

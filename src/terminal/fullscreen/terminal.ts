@@ -1,4 +1,5 @@
 import { PassThrough, Writable } from 'node:stream';
+import { printable } from '../../core/text.js';
 import { fit, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { Stop } from '../errors.js';
@@ -74,7 +75,7 @@ export class Terminal {
 
   /** Shown over the top line until the next key, or if `lasting` until the next notice. */
   notify(text: string, lasting = false): void {
-    this.#notice = { text, lasting };
+    this.#notice = { text: printable(text), lasting };
     this.paint(this.#frame);
   }
 

@@ -1,0 +1,44 @@
+import { printable } from '../../core/text.js';
+import { Outcome } from '../../play/outcome.js';
+import { Review } from '../../play/review.js';
+import type { GameSummary } from '../../play/summary.js';
+import { gameColumns } from '../../render/battleslugs/reports.js';
+import { NoSuchGameError } from '../../saves/errors.js';
+import type { Menu } from '../../terminal/fullscreen/menu.js';
+import type { Session } from '../session.js';
+
+/** Inquirer's list slows with its length. `battleslugs games` shows them all. */
+const MOST_LISTED = 200;
+
+async function openOrDelete(session: Session, menu: Menu, summary: GameSummary): Promise<void> {
+  const { store } = session.context;
+  const isOver = summary.winner !== null;
+  const [, players] = gameColumns(summary);
+  const action = await menu.choose(players, [
+    { name: isOver ? 'Replay' : 'Resume', value: 'open' },
+    { name: 'Delete', value: 'delete' },
+  ]);
+  if (action === 'open') {
+    const saved = store.open(summary.file);
+    return isOver
+      ? session.frontEnd.replay(new Review(new Outcome(saved.game)))
+      : session.resume(saved);
+  }
+  const isSure = await menu.choose('Delete it for good?', [
+    { name: 'No, keep it', value: false },
+    { name: 'Yes, delete it', value: true, description: 'It leaves the statistics too.' },
+  ]);
+  if (isSure) store.delete(summary.file);
+  return browseSavedGames(session, menu);
+}
+
+export async function browseSavedGames(session: Session, menu: Menu): Promise<void> {
+  const games = session.context.store.list(session.onBadFile).slice(0, MOST_LISTED);
+  if (games.length === 0) throw new NoSuchGameError('There are no saved games.');
+  const choices = games.map((game) => ({
+    name: gameColumns(game).join('  '),
+    value: game,
+    description: printable(game.file),
+  }));
+  return openOrDelete(session, menu, await menu.choose('Saved games', choices));
+}

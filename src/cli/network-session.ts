@@ -1,0 +1,73 @@
+import { networkInterfaces } from 'node:os';
+import { formatEndpoint, isLoopback, reachableAddress, type Endpoint } from '../network/address.js';
+import { Guest } from '../network/guest.js';
+import { Host, type HostOptions } from '../network/host.js';
+import type { Link } from '../network/link.js';
+import { agreeDeal, RemotePlayer } from '../network/remote-player.js';
+import type { Station, StationHooks } from '../network/station.js';
+import { playMatch } from '../play/match-loop.js';
+import type { SavedGame } from '../saves/game-store.js';
+import type { Session } from './session.js';
+
+function hooksOf(session: Session): StationHooks {
+  return {
+    adopt: (game) => session.keepSaved(game).save(),
+    notify: (text, lasting) => session.frontEnd.notify(text, lasting),
+  };
+}
+
+async function playAt(session: Session, station: Station, lobby: readonly string[]): Promise<void> {
+  const { frontEnd } = session;
+  let link: Link;
+  try {
+    const dealt = station.link.then((ready) => agreeDeal(ready).then(() => ready));
+    link = await frontEnd.lobby(lobby, dealt);
+    const { match } = link.game;
+    if (link.isConnected) frontEnd.notify(`Playing ${link.peerName}, by the ${match.rules} rules.`);
+    const view = frontEnd.view(link.game);
+    await playMatch(link.game, view, new RemotePlayer(link, view));
+  } finally {
+    await station.close();
+  }
+  await session.conclude(link.game);
+}
+
+export function invitation({ address, port }: Endpoint, code: string): string[] {
+  const endpoint = formatEndpoint({
+    address: reachableAddress(address, networkInterfaces()),
+    port,
+  });
+  return [
+    'Waiting for a friend, who should type:',
+    '',
+    `battleslugs join ${endpoint} ${code}`,
+    '',
+    isLoopback(address)
+      ? 'Listening on this machine only.'
+      : 'Listening on the local network. Traffic is not encrypted.',
+  ];
+}
+
+export async function hostGame(session: Session, options: HostOptions): Promise<void> {
+  const host = await Host.open(options, hooksOf(session));
+  await playAt(session, host, invitation(host.endpoint, host.code));
+}
+
+export function joinGame(
+  session: Session,
+  endpoint: Endpoint,
+  code: string,
+  name: string,
+): Promise<void> {
+  const guest = Guest.join(endpoint, code, name, hooksOf(session));
+  return playAt(session, guest, [`Calling ${formatEndpoint(endpoint)}.`]);
+}
+
+export async function resumeOverNetwork(session: Session, saved: SavedGame): Promise<void> {
+  const { game } = saved;
+  const { seat, terms } = game.pact!;
+  const hooks = hooksOf(session);
+  session.keepSaved(game, saved);
+  const station = seat === 0 ? await Host.resume(game, hooks) : Guest.resume(game, hooks);
+  await playAt(session, station, [`Resuming the game at ${formatEndpoint(terms)}.`]);
+}

@@ -1,0 +1,41 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { RULE_NAMES } from '../core/battleslugs/house-rules.js';
+
+/** An option that takes one of some words, in any letter case. */
+export function choiceOption(flags: string, description: string, words: readonly string[]): Option {
+  return new Option(flags, description).choices(words).argParser((text) => {
+    const word = text.trim().toLowerCase();
+    if (words.includes(word)) return word;
+    throw new InvalidArgumentError(`Choose from ${words.join(', ')}.`);
+  });
+}
+
+export function integerOption(
+  flags: string,
+  description: string,
+  least: number,
+  most: number,
+): Option {
+  return new Option(flags, description).argParser((text) => {
+    const value = Number(text);
+    if (/^\s*[+-]?\d+\s*$/.test(text) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  });
+}
+
+export function rulesOption(): Option {
+  return choiceOption('--rules <rules>', 'the house rules', RULE_NAMES).default('classic');
+}
+
+export function seedOption(): Option {
+  const most = Number.MAX_SAFE_INTEGER;
+  return integerOption('--seed <n>', 'repeat the same random choices', -most, most);
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON');
+}
+
+export interface JsonOptions {
+  readonly json?: boolean;
+}

@@ -1,0 +1,87 @@
+import { printable } from '../core/text.js';
+import type { Game } from '../play/game.js';
+import { playMatch } from '../play/match-loop.js';
+import { Outcome } from '../play/outcome.js';
+import { Review } from '../play/review.js';
+import { Autosave } from '../saves/autosave.js';
+import type { OnBadFile, SavedGame } from '../saves/game-store.js';
+import { GoBack } from '../terminal/errors.js';
+import type { FrontEnd, NextStep } from '../terminal/front-end.js';
+import { FullScreenFrontEnd } from '../terminal/fullscreen/full-screen-front-end.js';
+import { PlainFrontEnd } from '../terminal/plain/plain-front-end.js';
+import { isInteractive } from '../terminal/system.js';
+import type { Context } from './context.js';
+
+/** One sitting at a front end: any number of games, each saved as it goes. */
+export class Session {
+  readonly context: Context;
+  readonly frontEnd: FrontEnd;
+  #latest: { game: Game; autosave: Autosave; isNew: boolean } | undefined;
+
+  constructor(context: Context, frontEnd: FrontEnd = defaultFrontEnd(context)) {
+    this.context = context;
+    this.frontEnd = frontEnd;
+  }
+
+  readonly onBadFile: OnBadFile = (error) => this.frontEnd.warn(error.message);
+
+  /** However the work ends, the terminal is restored and the player is told how to come back. */
+  async run(work: (session: Session) => Promise<void>): Promise<void> {
+    try {
+      await work(this);
+    } catch (error) {
+      if (!(error instanceof GoBack)) throw error;
+    } finally {
+      this.frontEnd.close();
+      this.context.print(this.#farewell());
+    }
+  }
+
+  keepSaved(game: Game, from?: SavedGame): Autosave {
+    const warn = (message: string): void => this.frontEnd.warn(message);
+    const autosave = new Autosave(game, this.context.store, warn, from);
+    this.#latest = { game, autosave, isNew: !from && !game.pact };
+    return autosave;
+  }
+
+  /** Plays a game at this terminal, and then any rematches. */
+  async play(game: Game, from?: SavedGame): Promise<void> {
+    this.keepSaved(game, from);
+    await playMatch(game, this.frontEnd.view(game));
+    if ((await this.conclude(game)) === 'rematch') await this.play(game.rematch());
+  }
+
+  async resume(saved: SavedGame): Promise<void> {
+    if (!saved.game.pact) return this.play(saved.game, saved);
+    const { resumeOverNetwork } = await import('./network-session.js');
+    return resumeOverNetwork(this, saved);
+  }
+
+  async conclude(game: Game): Promise<NextStep> {
+    const review = new Review(new Outcome(game));
+    for (;;) {
+      const step = await this.frontEnd.conclude(review.outcome);
+      if (step !== 'replay') return step;
+      await this.frontEnd.replay(review);
+    }
+  }
+
+  #farewell(): string[] {
+    const reference = this.#latest?.autosave.reference;
+    if (!this.#latest || reference === undefined) return [];
+    const { game, isNew } = this.#latest;
+    const { system } = this.context;
+    // A game's id is random, and would make two runs of one seeded script differ.
+    const which = isNew && !isInteractive(system) ? '' : ` ${printable(reference)}`;
+    const program = system.env.npm_command === 'exec' ? 'npx battleslugs' : 'battleslugs';
+    return game.isFinished
+      ? [`To review the game: ${program} replay${which}`]
+      : [`The game is saved. To go on: ${program} resume${which}`];
+  }
+}
+
+function defaultFrontEnd({ system, theme, lifetime, isFullScreen }: Context): FrontEnd {
+  return isFullScreen
+    ? new FullScreenFrontEnd(system, theme, lifetime, false)
+    : new PlainFrontEnd(system, theme, lifetime);
+}

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { HABITS, type Habit } from '../computer/habit.js';
+import { LEVELS, type Level } from '../computer/level.js';
+import { Simulation } from '../computer/simulation.js';
+import { systemSeed } from '../core/random.js';
+import { drawSimulation } from '../render/battleslugs/reports.js';
+import { runWithProgress } from '../terminal/progress.js';
+import type { Context, ContextSource } from './context.js';
+import {
+  choiceOption,
+  integerOption,
+  jsonOption,
+  seedOption,
+  type JsonOptions,
+} from './options.js';
+
+const MOST_GAMES = 100_000;
+
+interface SimulateOptions extends JsonOptions {
+  readonly level: Level;
+  readonly habit: Habit;
+  readonly games: number;
+  readonly seed?: number;
+}
+
+async function simulate(context: Context, options: SimulateOptions): Promise<void> {
+  const { level, habit, games, seed = systemSeed(), json } = options;
+  const simulation = new Simulation(level, habit, seed, () => performance.now());
+  await runWithProgress(context, 'Playing', () => {
+    simulation.playOne();
+    return simulation.played / games;
+  });
+  if (json) context.printJson(simulation.summary());
+  else context.print(drawSimulation(context.theme, simulation.summary()));
+}
+
+export function addSimulateCommand(program: Command, context: ContextSource): void {
+  program
+    .command('simulate')
+    .description('measure how many shots the computer needs to clear a board')
+    .addOption(choiceOption('--level <level>', "the computer's level", LEVELS).default('hard'))
+    .addOption(
+      choiceOption('--habit <habit>', 'how the slugs are placed', HABITS).default('uniform'),
+    )
+    .addOption(integerOption('--games <n>', 'how many boards', 1, MOST_GAMES).default(100))
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action((options: SimulateOptions) => simulate(context(), options));
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { playerStatistics } from '../play/statistics.js';
+import { drawStatistics } from '../render/battleslugs/reports.js';
+import type { ContextSource } from './context.js';
+import { jsonOption, type JsonOptions } from './options.js';
+
+export function addStatsCommand(program: Command, getContext: ContextSource): void {
+  program
+    .command('stats')
+    .description("show each player's record")
+    .addOption(jsonOption())
+    .action(({ json }: JsonOptions) => {
+      const context = getContext();
+      const players = playerStatistics(context.store.list(context.onBadFile));
+      if (json) context.printJson({ players });
+      else context.print(drawStatistics(context.theme, players));
+    });
+}

@@ -1,0 +1,39 @@
+import type { Seat } from '../core/battleslugs/seat.js';
+import type { Game } from '../play/game.js';
+import type { Outcome } from '../play/outcome.js';
+import type { GameView } from '../play/player.js';
+import type { Review } from '../play/review.js';
+
+/** After a wait this long the player has probably looked away, so its end rings the bell. */
+export const LONG_WAIT_MS = 10_000;
+
+export type NextStep = 'rematch' | 'replay' | 'leave';
+
+/** A way for people to play: full screen, or in lines. */
+export interface FrontEnd {
+  view(game: Game): GameView;
+  /** Shows some lines, and lets the player leave, until the work is done. */
+  lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T>;
+  /** Shows the result, and asks what to do next. */
+  conclude(outcome: Outcome): Promise<NextStep>;
+  replay(review: Review): Promise<void>;
+  /** A lasting notice holds until the next one. */
+  notify(text: string, lasting?: boolean): void;
+  /** Reports a fault with a file, which play survives. */
+  warn(text: string): void;
+  /** Puts the terminal back as it was found. */
+  close(): void;
+}
+
+/** Runs some work, and calls `ring` if it took long. */
+export async function ringAfterLongWait<T>(work: Promise<T>, ring: () => void): Promise<T> {
+  const start = performance.now();
+  const result = await work;
+  if (performance.now() - start >= LONG_WAIT_MS) ring();
+  return result;
+}
+
+/** Whether the wrong person may be looking when this seat's board is about to be shown. */
+export function needsHandOver(game: Game, seat: Seat): boolean {
+  return game.sharesScreen && (seat === 1 || game.placementOf(seat)!.slugs.length > 0);
+}

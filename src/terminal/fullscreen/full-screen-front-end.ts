@@ -1,0 +1,64 @@
+import type { Game } from '../../play/game.js';
+import type { Outcome } from '../../play/outcome.js';
+import type { GameView } from '../../play/player.js';
+import type { Review } from '../../play/review.js';
+import { describeResult } from '../../render/battleslugs/phrases.js';
+import type { Theme } from '../../render/theme.js';
+import type { FrontEnd, NextStep } from '../front-end.js';
+import type { Lifetime } from '../lifetime.js';
+import { complain, printLines, type System } from '../system.js';
+import { FullScreenView } from './full-screen-view.js';
+import { PageScreen } from './page-screen.js';
+import { ReplayScreen } from './replay-screen.js';
+import { show, showWhile } from './screen-prompt.js';
+import { Terminal } from './terminal.js';
+import { WinScreen } from './win-screen.js';
+
+export class FullScreenFrontEnd implements FrontEnd {
+  readonly terminal: Terminal;
+  readonly #system: System;
+  readonly #theme: Theme;
+  readonly #hasMenu: boolean;
+  // The alternate screen takes everything with it, so these are printed again afterwards.
+  readonly #results = new Set<Outcome>();
+  readonly #warnings = new Set<string>();
+
+  constructor(system: System, theme: Theme, lifetime: Lifetime, hasMenu: boolean) {
+    this.terminal = new Terminal(system, theme, lifetime);
+    this.#system = system;
+    this.#theme = theme;
+    this.#hasMenu = hasMenu;
+  }
+
+  view(game: Game): GameView {
+    return new FullScreenView(this.terminal, this.#theme, game);
+  }
+
+  lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
+    return showWhile(this.terminal, new PageScreen(this.#theme, lines, false), work);
+  }
+
+  conclude(outcome: Outcome): Promise<NextStep> {
+    this.#results.add(outcome);
+    return show(this.terminal, new WinScreen(this.#theme, outcome, this.#hasMenu));
+  }
+
+  replay(review: Review): Promise<void> {
+    return show(this.terminal, new ReplayScreen(this.#theme, review));
+  }
+
+  notify(text: string, lasting?: boolean): void {
+    this.terminal.notify(text, lasting);
+  }
+
+  warn(text: string): void {
+    this.#warnings.add(text);
+    this.notify(text);
+  }
+
+  close(): void {
+    this.terminal.close();
+    for (const text of this.#warnings) complain(this.#system, text);
+    printLines(this.#system, this.#theme, [...this.#results].flatMap(describeResult));
+  }
+}
