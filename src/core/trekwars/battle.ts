@@ -1,19 +1,12 @@
 import { Alignment } from './alignment.js';
-import {
-  performAttack,
-  performMove,
-  type AttackEvent,
-  type BattleEvent,
-  type DestroyedEvent,
-  type MoveEvent,
-} from './events.js';
+import { performAttack, performMove, type BattleEvent } from './events.js';
 import { Field } from './field.js';
 import { isDestroyed } from './readings.js';
 import { launchFleet, type Scenario } from './scenario.js';
 import type { Ship } from './ship.js';
 
 /** One ship's attack, with the loss that it caused, or the move that all ships make together. */
-export type Step = readonly [AttackEvent, ...DestroyedEvent[]] | readonly MoveEvent[];
+export type Step = readonly BattleEvent[];
 
 /** In each round every ship attacks, in the scenario's order, and then all of them move. */
 export class Battle {

@@ -51,16 +51,20 @@ export class Playback {
 
   /** To the end of the round in progress, or of the next one. */
   nextRound(): void {
-    const { steps } = this.battle;
-    this.seek(
-      steps.findIndex((step, at) => at >= this.#position && endsRound(step)) + 1 || Infinity,
-    );
+    do this.seek(this.#position + 1);
+    while (this.#isMidRound(this.#position));
   }
 
   /** To the end of the round before. */
   previousRound(): void {
-    const { steps } = this.battle;
-    this.seek(steps.findLastIndex((step, at) => at < this.#position - 1 && endsRound(step)) + 1);
+    let position = this.#position - 1;
+    while (this.#isMidRound(position)) position -= 1;
+    this.seek(position);
+  }
+
+  /** Every round ends with its moves. */
+  #isMidRound(position: number): boolean {
+    return position > 0 && this.battle.steps[position - 1]![0]!.type !== 'move';
   }
 
   #launch(): Map<string, Ship> {
@@ -74,8 +78,4 @@ export class Playback {
       else if (event.type !== 'destroyed') ship.attack(this.#fleet.get(event.target)!);
     }
   }
-}
-
-function endsRound([first]: Step): boolean {
-  return first.type === 'move';
 }

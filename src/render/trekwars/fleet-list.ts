@@ -1,6 +1,6 @@
 import { isDestroyed, torpedoesOf } from '../../core/trekwars/readings.js';
 import type { Ship } from '../../core/trekwars/ship.js';
-import { bar, box, fit, type Size } from '../layout.js';
+import { box, fit, type Size } from '../layout.js';
 import type { Theme } from '../theme.js';
 import { markerOf, paintedMarker } from './markers.js';
 
@@ -15,8 +15,9 @@ function shipLine(ship: Ship, isChosen: boolean, width: number, theme: Theme): s
   if (isDestroyed(ship)) return pointer + theme.muted(`${markerOf(ship)} ${name} destroyed`);
   const fraction = ship.getHealth() / ship.getMaxHealth();
   const style = fraction > LOW_HEALTH ? theme.good : theme.bad;
-  // A ship with any health left never shows an empty bar.
-  const gauge = style(bar(Math.max(fraction, 1 / barWidth), barWidth));
+  // Full only when unhurt, and never empty. Low blocks keep the rows apart.
+  const filled = Math.max(1, Math.floor(fraction * barWidth));
+  const gauge = style('▆'.repeat(filled)) + theme.muted('▁'.repeat(barWidth - filled));
   const health = String(ship.getHealth()).padStart(3);
   const torpedoes = torpedoesOf(ship);
   const arms = torpedoes === undefined ? '' : ` ${theme.warm('✦')}${torpedoes}`;

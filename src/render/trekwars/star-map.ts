@@ -35,9 +35,9 @@ export class StarMap {
   readonly #axes: Axes;
   readonly #occupants: Grid<Ship[]>;
 
-  constructor(theme: Theme, fleet: readonly Ship[], [event]: Step, size: Size) {
+  constructor(theme: Theme, fleet: readonly Ship[], step: Step, size: Size) {
     this.#theme = theme;
-    this.#attack = event?.type === 'move' ? undefined : event;
+    this.#attack = step.find((event) => event.type !== 'move' && event.type !== 'destroyed');
     // A ship stays in view for the blow that destroys it.
     this.#ships = fleet.filter((ship) => !isDestroyed(ship) || this.#isTarget(ship));
     const { min, max } = new Bounds(this.#ships.map(positionOf));
