@@ -57,7 +57,12 @@ function wholeNumber(least: number, most: number): v.GenericSchema<unknown, numb
 /** One of some words, in any letter case and spacing. */
 function choice<T>(meanings: ReadonlyMap<string, T>, list: string): v.GenericSchema<string, T> {
   const meaningOf = (word: string): T | undefined =>
-    meanings.get(word.toLowerCase().replace(/[\s_-]/g, ''));
+    meanings.get(
+      word
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s_-]/g, ''),
+    );
   return v.pipe(
     v.string(mustBe(list)),
     v.check((word) => meaningOf(word) !== undefined, mustBe(list)),

@@ -24,14 +24,17 @@ describe('reading a scenario', () => {
     expect(readScenario(saved(`\ufeff${text}`))).toEqual(builtInScenario());
   });
 
-  test.each(['Repair', 'REPAIRSHIP', ' repair ship '])('the type %p is a repair ship', (type) => {
-    const ships = [{ Name: ' Ada \t II', TYPE: type, alignment: 'Them', x: ' -3', y: 4 }];
-    expect(parse({ ships })).toEqual({
-      name: 'my.json',
-      rounds: 30,
-      ships: [{ name: 'Ada II', type: Repair, alignment: 'them', x: -3, y: 4 }],
-    });
-  });
+  test.each(['Repair', 'REPAIRSHIP', ' repair ship ', 'Ｒｅｐａｉｒ'])(
+    'the type %p is a repair ship',
+    (type) => {
+      const ships = [{ Name: ' Ada \t II', TYPE: type, alignment: 'Them', x: ' -3', y: 4 }];
+      expect(parse({ ships })).toEqual({
+        name: 'my.json',
+        rounds: 30,
+        ships: [{ name: 'Ada II', type: Repair, alignment: 'them', x: -3, y: 4 }],
+      });
+    },
+  );
 
   test('a scenario at every limit is accepted', () => {
     expect(parse({ rounds: 200, ships: fleet(2000) }).ships).toHaveLength(2000);

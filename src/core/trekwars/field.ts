@@ -8,6 +8,28 @@ interface Contact {
   readonly position: Point;
 }
 
+/** Sorts ships by what the attacker's own rules say of them. */
+type Filter = (refusal: Refusal | undefined) => boolean;
+
+const isOther: Filter = (refusal) => refusal !== 'self';
+const isStranger: Filter = (refusal) => isOther(refusal) && refusal !== 'same-side';
+const isPrey: Filter = (refusal) => refusal === undefined || refusal === 'out-of-range';
+
+/** The rules are consulted only for a ship nearer than the best so far, which few are. */
+function nearest(attacker: Ship, contacts: readonly Contact[], accepts: Filter): Ship | undefined {
+  const origin = positionOf(attacker);
+  let found: Ship | undefined;
+  let shortest = Infinity;
+  for (const { ship, position } of contacts) {
+    const distance = origin.squaredDistanceTo(position);
+    if (distance < shortest && accepts(attacker.checkAttack(ship))) {
+      found = ship;
+      shortest = distance;
+    }
+  }
+  return found;
+}
+
 /** Where the ships stand during one round's attacks, and whom each of them aims at. */
 export class Field {
   #contacts: readonly Contact[];
@@ -25,28 +47,14 @@ export class Field {
    * friend, or else the nearest of all, so that the log can say what stood in the way.
    */
   targetFor(ship: Ship): Ship | undefined {
-    const prey = this.#nearest(ship, (refusal) => !refusal || refusal === 'out-of-range');
-    if (prey && !ship.checkAttack(prey)) return prey;
-    return (
-      this.#nearest(ship, (refusal) => refusal !== 'self' && refusal !== 'same-side') ??
-      this.#nearest(ship, (refusal) => refusal !== 'self')
-    );
+    const contacts = ship instanceof Repair ? this.#damaged() : this.#contacts;
+    const stranger = nearest(ship, contacts, isStranger);
+    if (!stranger) return nearest(ship, contacts, isOther);
+    const prey = isPrey(ship.checkAttack(stranger)) ? stranger : nearest(ship, contacts, isPrey);
+    return prey && ship.checkAttack(prey) === undefined ? prey : stranger;
   }
 
-  /** The rules are consulted only for a ship nearer than the best so far, which few are. */
-  #nearest(ship: Ship, accepts: (refusal: Refusal | undefined) => boolean): Ship | undefined {
-    const origin = positionOf(ship);
-    const seeksDamage = ship instanceof Repair;
-    let nearest: Ship | undefined;
-    let shortest = Infinity;
-    for (const { ship: other, position } of this.#contacts) {
-      const distance = origin.squaredDistanceTo(position);
-      if (distance >= shortest) continue;
-      if (seeksDamage && other.getHealth() === other.getMaxHealth()) continue;
-      if (!accepts(ship.checkAttack(other))) continue;
-      nearest = other;
-      shortest = distance;
-    }
-    return nearest;
+  #damaged(): Contact[] {
+    return this.#contacts.filter(({ ship }) => ship.getHealth() < ship.getMaxHealth());
   }
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/trekwars/battle.js';
 import type { Playback } from '../../core/trekwars/playback.js';
-import { clip } from '../layout.js';
 import type { Style, Theme } from '../theme.js';
+import { shortName } from './markers.js';
 import { narrate, styleOfEvent, verdict } from './narration.js';
 
 /** The longest sentence without its two names, and the round's number before it. */
@@ -26,7 +26,7 @@ function sentencesOf(step: Step, spell: Style, theme: Theme): string[] {
 export function battleLog(playback: Playback, width: number, room: number, theme: Theme): string[] {
   const { battle, position } = playback;
   if (position === 0) return [' The ships take up their positions.'];
-  const spell = (name: string): string => clip(name, Math.floor((width - WORDS_WIDTH) / 2));
+  const spell = (name: string): string => shortName(name, Math.floor((width - WORDS_WIDTH) / 2));
   const lines = battle.steps
     .slice(Math.max(0, position - room), position)
     .flatMap((step) =>

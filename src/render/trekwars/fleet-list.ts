@@ -2,7 +2,7 @@ import { isDestroyed, torpedoesOf } from '../../core/trekwars/readings.js';
 import type { Ship } from '../../core/trekwars/ship.js';
 import { box, fit, type Size } from '../layout.js';
 import type { Theme } from '../theme.js';
-import { markerOf, paintedMarker } from './markers.js';
+import { markerOf, paintedMarker, shortName } from './markers.js';
 
 /** The pointer, marker, health figure and torpedo count, with the gaps between them. */
 const FIXED_COLUMNS = 13;
@@ -11,7 +11,8 @@ const LOW_HEALTH = 0.3;
 function shipLine(ship: Ship, isChosen: boolean, width: number, theme: Theme): string {
   const barWidth = Math.floor((width - FIXED_COLUMNS) * 0.4);
   const pointer = isChosen ? '▶' : ' ';
-  const name = fit(ship.getName(), width - FIXED_COLUMNS - barWidth);
+  const nameWidth = width - FIXED_COLUMNS - barWidth;
+  const name = fit(shortName(ship.getName(), nameWidth), nameWidth);
   if (isDestroyed(ship)) return pointer + theme.muted(`${markerOf(ship)} ${name} destroyed`);
   const fraction = ship.getHealth() / ship.getMaxHealth();
   const style = fraction > LOW_HEALTH ? theme.good : theme.bad;

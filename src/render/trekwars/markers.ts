@@ -1,5 +1,6 @@
 import { Alignment } from '../../core/trekwars/alignment.js';
 import type { Ship } from '../../core/trekwars/ship.js';
+import { clip, widthOf } from '../layout.js';
 import type { Style, Theme } from '../theme.js';
 
 const SIGNS: Readonly<Record<Alignment, string>> = {
@@ -13,6 +14,14 @@ export function markerOf(ship: Ship): string {
   const type = ship.getType();
   // Cruisers have the C.
   return SIGNS[ship.getAlignment()] + (type === 'Corvette' ? 'V' : type.charAt(0));
+}
+
+/** Keeps a final number, which is often all that tells the ships of a fleet apart. */
+export function shortName(name: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  const head = name.replace(/\d{1,4}$/, '');
+  const number = name.slice(head.length);
+  return clip(head, width - number.length) + number;
 }
 
 export function styleOfSide(side: Alignment, theme: Theme): Style {

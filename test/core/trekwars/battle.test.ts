@@ -77,6 +77,7 @@ describe('the choice of target', () => {
 
   test('with nothing to attack a ship tries the nearest that is not a friend', () => {
     expect(aim(Cruiser, 'us 1', 'them 51', 'chaotic 60')).toBe('them 51');
+    expect(aim(Cruiser, 'us 1', 'chaotic 2')).toBe('chaotic 2');
     expect(aim(Cruiser, 'us 1', 'them 51', 'chaotic 2')).toBe('chaotic 2');
   });
 

@@ -147,7 +147,8 @@ describe('the ships and the log', () => {
     expect(screen.match(/×\+/g)).toHaveLength(2);
     for (const part of [
       '-60 of 60',
-      '…: out of range.',
+      '…59',
+      '…1: out of range.',
       'location: (1000000000, -10',
       'torpedoes: 10',
     ]) {
