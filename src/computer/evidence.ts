@@ -8,6 +8,8 @@ export type HitSet = number;
 
 /** What the answers so far say about where one slug can lie. */
 export class Evidence {
+  /** Oldest first. */
+  readonly fired: readonly Square[];
   /** Oldest first, kills included. */
   readonly hits: readonly Square[];
   readonly unfired: readonly Square[];
@@ -18,10 +20,8 @@ export class Evidence {
   readonly #bits = perSquare();
 
   constructor(history: ShotHistory) {
-    this.hits = history
-      .toShots()
-      .filter(({ result }) => result !== 'miss')
-      .map(({ cell }) => Square.parse(cell));
+    this.fired = history.toShots().map(({ cell }) => Square.parse(cell));
+    this.hits = this.fired.filter((square) => history.resultAt(square) !== 'miss');
     this.unfired = Square.all.filter((square) => !history.resultAt(square));
     let kills = 0;
     for (const [at, square] of this.hits.entries()) {

@@ -1,56 +1,72 @@
 import { SLUG_COUNT } from '../core/battleslugs/shape.js';
 import type { Random } from '../core/random.js';
 import type { Evidence } from './evidence.js';
-import { findFleet } from './fleet-search.js';
 import { Lottery } from './lottery.js';
 import { Odds } from './odds.js';
-import { SpotTable, type Spot } from './spots.js';
-import { theories } from './theories.js';
+import type { Spot } from './spots.js';
+import type { Theory } from './theories.js';
 
-const WARM_UP = 30;
+/** Five spots that give every answer, and the theory that they were laid by. */
+export interface Sample {
+  readonly fleet: readonly Spot[];
+  readonly odds: Odds;
+}
 
-/** Wanders among the fleets that give every answer, visiting each as often as it is likely. */
+const WARM_UP = 60;
+
+/**
+ * Wanders among the possible fleets, and the theories of how they were laid, staying at each for
+ * as long as it is likely (Metropolis-Hastings). It starts from a fleet that fits and only ever
+ * moves to another, so no history can leave it empty-handed.
+ */
 export class FleetSampler {
-  readonly #table = SpotTable.shared;
   readonly #evidence: Evidence;
   readonly #random: Random;
   readonly #allOdds: readonly Odds[];
   #odds: Odds;
   #fleet: readonly Spot[];
-  #steps = 0;
+  #liking: number;
 
-  constructor(evidence: Evidence, random: Random) {
+  constructor(
+    evidence: Evidence,
+    start: readonly Spot[],
+    theories: readonly Theory[],
+    random: Random,
+  ) {
     this.#evidence = evidence;
     this.#random = random;
-    this.#fleet = findFleet(evidence);
-    this.#allOdds = theories().map((theory) => new Odds(theory, evidence));
+    this.#allOdds = theories.map((theory) => new Odds(theory, evidence));
     this.#odds = this.#allOdds[0]!;
-    for (let step = 0; step < WARM_UP; step++) this.next();
+    this.#fleet = start;
+    this.#liking = this.#odds.theory.liking(this.#fleet);
   }
 
-  get odds(): Odds {
-    return this.#odds;
+  take(count: number): Sample[] {
+    const samples: Sample[] = [];
+    for (let step = 0; step < WARM_UP + count; step++) {
+      this.#redrawAll();
+      // In five steps each slug meets each of the others once.
+      const slug = step % SLUG_COUNT;
+      this.#redrawPair(slug, (slug + 1) % SLUG_COUNT);
+      this.#redrawPair((slug + 2) % SLUG_COUNT, (slug + 4) % SLUG_COUNT);
+      samples.push({ fleet: this.#fleet, odds: this.#odds });
+    }
+    return samples.slice(WARM_UP);
   }
 
-  next(): readonly Spot[] {
-    this.#redrawAll();
-    const gap = 1 + (this.#steps++ % 2);
-    for (let slug = 0; slug < SLUG_COUNT; slug++) this.#redrawPair(slug, (slug + gap) % SLUG_COUNT);
-    return this.#fleet;
-  }
-
+  /** Each slug keeps its hits, and takes a new spot under a theory drawn by how well they fit it. */
   #redrawAll(): void {
     const shares = this.#fleet.map((spot) => this.#evidence.hitsUnder(spot));
-    const weights = this.#allOdds.map((each) =>
-      shares.reduce((weight, share) => weight * each.chanceOf(share), each.theory.prior),
-    );
-    const odds = new Lottery(this.#allOdds, weights).draw(this.#random);
+    const fits = new Float64Array(this.#allOdds.length);
+    for (let at = 0; at < fits.length; at++) fits[at] = this.#allOdds[at]!.fit(shares);
+    const odds = this.#allOdds[new Lottery(fits).draw(this.#random)]!;
     this.#offer(
       shares.map((share) => odds.drawSpot(share, this.#random)),
       odds,
     );
   }
 
+  /** Two slugs share out their hits afresh, and take new spots. */
   #redrawPair(first: number, second: number): void {
     const fleet = this.#fleet.slice();
     const hits = this.#evidence.hitsUnder(fleet[first]!) | this.#evidence.hitsUnder(fleet[second]!);
@@ -60,9 +76,12 @@ export class FleetSampler {
     this.#offer(fleet, this.#odds);
   }
 
+  /** The draws have allowed for everything but how the slugs lie to each other. */
   #offer(fleet: readonly Spot[], odds: Odds): void {
-    if (this.#table.overlap(fleet)) return;
+    const liking = odds.theory.liking(fleet);
+    if (liking <= this.#liking * this.#random.fraction()) return;
     this.#fleet = fleet;
     this.#odds = odds;
+    this.#liking = liking;
   }
 }

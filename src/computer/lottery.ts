@@ -1,28 +1,27 @@
 import type { Random } from '../core/random.js';
 
-/** Draws items in proportion to their weights. */
-export class Lottery<T> {
-  readonly #items: readonly T[];
-  readonly #runningTotals: readonly number[];
+/** Draws positions in a list of weights, each in proportion to its weight. */
+export class Lottery {
+  readonly #runningTotals: Float64Array;
 
-  /** `weights` is taken over, to save a copy. */
-  constructor(items: readonly T[], weights: number[]) {
+  /** Overwrites `weights`, to save copying what may be 48,452 of them. */
+  constructor(weights: Float64Array) {
     for (let at = 1; at < weights.length; at++) weights[at]! += weights[at - 1]!;
-    this.#items = items;
     this.#runningTotals = weights;
   }
 
-  draw(random: Random): T {
-    const runningTotals = this.#runningTotals;
-    let low = 0;
-    let high = runningTotals.length - 1;
-    if (high === 0) return this.#items[0]!;
-    const ticket = random.fraction() * runningTotals[high]!;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (runningTotals[middle]! > ticket) high = middle;
-      else low = middle + 1;
+  get total(): number {
+    return this.#runningTotals[this.#runningTotals.length - 1]!;
+  }
+
+  draw(random: Random): number {
+    const totals = this.#runningTotals;
+    const ticket = random.fraction() * this.total;
+    let first = 0;
+    for (let count = totals.length; count > 1; count -= count >> 1) {
+      // Multiplied, not branched on: the processor would guess wrong half the time.
+      first += (count >> 1) * Number(totals[first + (count >> 1) - 1]! <= ticket);
     }
-    return this.#items[low]!;
+    return first;
   }
 }
