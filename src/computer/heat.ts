@@ -18,8 +18,8 @@ export function countedHeat(samples: readonly Sample[]): Float64Array {
  */
 export function smoothHeat(samples: readonly Sample[], evidence: Evidence): Float64Array {
   // Smearing would lose the point of a theory about how the slugs lie to each other.
-  const heat = countedHeat(samples.filter(({ odds }) => odds.theory.mindsCrowding));
-  const smeared = samples.filter(({ odds }) => !odds.theory.mindsCrowding);
+  const heat = countedHeat(samples.filter(({ odds }) => odds.theory.mindsSpacing));
+  const smeared = samples.filter(({ odds }) => !odds.theory.mindsSpacing);
   const table = SpotTable.shared;
   for (const [share, counts] of tally(smeared, evidence)) {
     const spots = evidence.spotsOn(share);

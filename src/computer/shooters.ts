@@ -11,7 +11,7 @@ import { theories } from './theories.js';
 /** Picks an unfired square. `guess` is one fleet that would give all the answers. */
 type Shooter = (evidence: Evidence, guess: readonly Spot[], random: Random) => Square;
 
-const EASY_MEMORY = 4;
+const EASY_MEMORY = 6;
 const HARD_SAMPLES = 500;
 
 /** The hits on slugs that are still alive, if the guess is right. */

@@ -4,8 +4,6 @@ import { BOARD_SIZE, Square } from '../core/battleslugs/square.js';
 /** A set of five squares that a slug can lie on, as its number in `SpotTable`. */
 export type Spot = number;
 
-const FAR_APART = 5;
-
 interface Outline {
   /** Square indexes, when pushed into the top left corner. */
   readonly corner: readonly number[];
@@ -37,9 +35,6 @@ export class SpotTable {
   readonly squares: Uint8Array;
   /** In proportion to how often a random shape at a random place lies on each spot. */
   readonly frequencies: Float64Array;
-  readonly #centreXs: Float32Array;
-  readonly #centreYs: Float32Array;
-  readonly #scratch = perSquare();
 
   private constructor() {
     const squares: number[] = [];
@@ -53,8 +48,6 @@ export class SpotTable {
     }
     this.squares = Uint8Array.from(squares);
     this.frequencies = Float64Array.from(frequencies);
-    this.#centreXs = this.#means(({ x }) => x);
-    this.#centreYs = this.#means(({ y }) => y);
   }
 
   /** Built on first use, so that a game without the computer never pays for it. */
@@ -68,29 +61,6 @@ export class SpotTable {
 
   squaresOf(spot: Spot): Uint8Array {
     return this.squares.subarray(spot * SLUG_LENGTH, (spot + 1) * SLUG_LENGTH);
-  }
-
-  /** Whether any two of these spots share a square. */
-  overlap(spots: readonly Spot[]): boolean {
-    const taken = this.#scratch.fill(0);
-    for (const spot of spots) {
-      if (this.sum(spot, taken) > 0) return true;
-      this.add(spot, taken, 1);
-    }
-    return false;
-  }
-
-  /** Each pair of spots adds up to 1, less the further apart their centres are. */
-  crowding(spots: readonly Spot[]): number {
-    let crowding = 0;
-    for (let a = 1; a < spots.length; a++) {
-      for (let b = 0; b < a; b++) {
-        const across = this.#centreXs[spots[a]!]! - this.#centreXs[spots[b]!]!;
-        const down = this.#centreYs[spots[a]!]! - this.#centreYs[spots[b]!]!;
-        crowding += Math.max(0, 1 - Math.sqrt(across * across + down * down) / FAR_APART);
-      }
-    }
-    return crowding;
   }
 
   /** The total of one value a square over a spot's squares. */
@@ -122,11 +92,6 @@ export class SpotTable {
     const { squares } = this;
     for (let at = spot * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++)
       heat[squares[at]!]! += amount;
-  }
-
-  #means(valueOf: (square: Square) => number): Float32Array {
-    const values = Int32Array.from(Square.all, valueOf);
-    return new Float32Array(this.count).map((_mean, spot) => this.sum(spot, values) / SLUG_LENGTH);
   }
 }
 

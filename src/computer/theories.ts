@@ -1,20 +1,10 @@
 import { SLUG_COUNT } from '../core/battleslugs/shape.js';
 import { Square } from '../core/battleslugs/square.js';
 import { Random } from '../core/random.js';
-import { FROM_SIDES, fromEdge, type Distance } from './distances.js';
+import { LEANINGS, type Leaning, type Liking } from './leanings.js';
 import { Lottery } from './lottery.js';
+import { Spacing } from './spacing.js';
 import { SpotTable, type Spot } from './spots.js';
-
-/** How a player places slugs: where each is drawn to, and how close together they end up. */
-export interface Leaning {
-  /** How likely it is before any shot. */
-  readonly prior: number;
-  readonly towards: Distance;
-  /** Each square that a segment lies further off multiplies a spot's chance by e to the -pull. */
-  readonly pull: number;
-  /** From 0 to 1, for a fleet with this `SpotTable.crowding`. */
-  readonly liking?: (crowding: number) => number;
-}
 
 const TRIAL_FLEETS = 2000;
 
@@ -24,11 +14,11 @@ export class Theory {
   readonly chances: Float64Array;
   /** The prior, raised to make up for the fleets that `liking` turns down. */
   readonly weight: number;
-  readonly #table = SpotTable.shared;
-  readonly #liking: Leaning['liking'];
+  readonly #spacing = new Spacing();
+  readonly #liking: Liking | undefined;
 
   constructor({ prior, towards, pull, liking }: Leaning) {
-    const table = this.#table;
+    const table = SpotTable.shared;
     const distances = Int32Array.from(Square.all, towards);
     const chances = new Float64Array(table.count);
     let total = 0;
@@ -42,14 +32,14 @@ export class Theory {
     this.weight = prior / this.#meanLiking();
   }
 
-  get mindsCrowding(): boolean {
+  get mindsSpacing(): boolean {
     return this.#liking !== undefined;
   }
 
   /** From 0, which any overlap gets, to 1. */
   liking(fleet: readonly Spot[]): number {
-    if (this.#table.overlap(fleet)) return 0;
-    return this.#liking?.(this.#table.crowding(fleet)) ?? 1;
+    if (this.#spacing.overlaps(fleet)) return 0;
+    return this.#liking?.(fleet, this.#spacing) ?? 1;
   }
 
   #meanLiking(): number {
@@ -64,24 +54,6 @@ export class Theory {
     return total / TRIAL_FLEETS;
   }
 }
-
-const LEANINGS: readonly Leaning[] = [
-  { prior: 0.75, towards: fromEdge, pull: 0 },
-  { prior: 0.04, towards: fromEdge, pull: 0.65 },
-  ...FROM_SIDES.map((towards) => ({ prior: 0.01, towards, pull: 0.18 })),
-  {
-    prior: 0.14,
-    towards: fromEdge,
-    pull: 0.2,
-    liking: (crowding) => Math.min(1, Math.exp(4 * (0.3 - crowding))),
-  },
-  {
-    prior: 0.03,
-    towards: fromEdge,
-    pull: 0,
-    liking: (crowding) => Math.min(1, Math.exp(2 * (crowding - 2.3))),
-  },
-];
 
 let built: readonly Theory[] | undefined;
 
