@@ -73,6 +73,7 @@ export class Evidence {
       if (group) group.push(spot);
       else if (this.#couldBeOneSlug(hits)) groups.set(hits, [spot]);
     }
+    if (unhurt.length === 0) groups.delete(0);
     return groups;
   }
 
