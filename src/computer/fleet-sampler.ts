@@ -13,6 +13,7 @@ export interface Sample {
 }
 
 const WARM_UP = 60;
+const STEPS_A_THEORY = 6;
 
 /**
  * Wanders among the possible fleets, and the theories of how they were laid, staying at each for
@@ -44,6 +45,7 @@ export class FleetSampler {
   take(count: number): Sample[] {
     const samples: Sample[] = [];
     for (let step = 0; step < WARM_UP + count; step++) {
+      if (step % STEPS_A_THEORY === 0) this.#redrawTheory();
       this.#redrawAll();
       // In five steps each slug meets each of the others once.
       const slug = step % SLUG_COUNT;
@@ -54,12 +56,16 @@ export class FleetSampler {
     return samples.slice(WARM_UP);
   }
 
+  /** The slugs stay put. On a cramped board, whole fleets overlap too often to change the theory. */
+  #redrawTheory(): void {
+    this.#odds = this.#drawOdds(({ theory }) => theory.fit(this.#fleet));
+    this.#liking = this.#odds.theory.liking(this.#fleet);
+  }
+
   /** Each slug keeps its hits, and takes a new spot under a theory drawn by how well they fit it. */
   #redrawAll(): void {
     const shares = this.#fleet.map((spot) => this.#evidence.hitsUnder(spot));
-    const fits = new Float64Array(this.#allOdds.length);
-    for (let at = 0; at < fits.length; at++) fits[at] = this.#allOdds[at]!.fit(shares);
-    const odds = this.#allOdds[new Lottery(fits).draw(this.#random)]!;
+    const odds = this.#drawOdds((each) => each.fit(shares));
     this.#offer(
       shares.map((share) => odds.drawSpot(share, this.#random)),
       odds,
@@ -74,6 +80,12 @@ export class FleetSampler {
     fleet[first] = this.#odds.drawSpot(share, this.#random);
     fleet[second] = this.#odds.drawSpot(hits ^ share, this.#random);
     this.#offer(fleet, this.#odds);
+  }
+
+  #drawOdds(weightOf: (odds: Odds) => number): Odds {
+    const weights = new Float64Array(this.#allOdds.length);
+    for (let at = 0; at < weights.length; at++) weights[at] = weightOf(this.#allOdds[at]!);
+    return this.#allOdds[new Lottery(weights).draw(this.#random)]!;
   }
 
   /** The draws have allowed for everything but how the slugs lie to each other. */

@@ -3,60 +3,83 @@ import type { Shape } from '../core/battleslugs/shape.js';
 import { Slug } from '../core/battleslugs/slug.js';
 import { Square } from '../core/battleslugs/square.js';
 import type { Random } from '../core/random.js';
-import { FROM_SIDES, fromEdge, stepsBetween, type Distance } from './distances.js';
+import { FROM_SIDES, fromEdge, neighboursOf, stepsBetween, type Distance } from './distances.js';
 
-export const HABITS = ['uniform', 'edge', 'huddle', 'spread', 'side', 'hard'] as const;
+export const HABITS = ['uniform', 'edge', 'huddle', 'spread', 'side', 'apart', 'hard'] as const;
 export type Habit = (typeof HABITS)[number];
 
-/** How much a player dislikes a place for a slug, given the slugs already down. */
-type Dislike = (slug: Slug, others: readonly Slug[]) => number;
-type Layer = (deal: readonly Shape[], random: Random) => Slug[];
+/** Picks one of some random free places for a slug, given the slugs already down. */
+type Taste = (places: readonly Slug[], others: readonly Slug[]) => Slug;
 
 const PLACES_CONSIDERED = 30;
+const HARD_ON_EDGE = 0.25;
+const HARD_CARELESS = 0.15;
 
-function randomFreePlace(shape: Shape, others: readonly Slug[], random: Random): Slug {
-  const turns = shape.rotations();
-  for (;;) {
-    const turned = random.pick(turns);
-    const head = random.pick(Square.all);
-    const slug = Slug.fits(turned, head) && new Slug(turned, head);
-    if (slug && !overlapOf(slug, others)) return slug;
-  }
+/** The place whose squares are nearest in total. */
+function nearest(places: readonly Slug[], distance: Distance): Slug {
+  const totals = places.map(({ squares }) =>
+    squares.reduce((sum, square) => sum + distance(square), 0),
+  );
+  return places[totals.indexOf(Math.min(...totals))]!;
 }
 
-/** Lays each slug on the least disliked of some random free places. */
-function bestOf(places: number, dislike: Dislike): Layer {
-  return (deal, random) => {
-    const slugs: Slug[] = [];
-    for (const shape of deal) {
-      const options = Array.from({ length: places }, () => randomFreePlace(shape, slugs, random));
-      const dislikes = options.map((slug) => dislike(slug, slugs));
-      slugs.push(options[dislikes.indexOf(Math.min(...dislikes))]!);
-    }
-    return slugs;
+function fromSlugs(slugs: readonly Slug[]): Distance {
+  const taken = slugs.flatMap(({ squares }) => squares);
+  return (square) =>
+    taken.length === 0 ? 0 : Math.min(...taken.map((other) => stepsBetween(square, other)));
+}
+
+/** The places that touch the fewest other slugs, which is usually none. */
+function loneliest(places: readonly Slug[], others: readonly Slug[]): Slug[] {
+  const contacts = places.map(({ squares }) => {
+    const around = squares.flatMap(neighboursOf);
+    return others.filter((other) => around.some((square) => other.covers(square))).length;
+  });
+  return places.filter((_place, at) => contacts[at] === Math.min(...contacts));
+}
+
+/**
+ * Slugs that touch give each other away, and the edge is searched last unless several are found
+ * there. Neither is made a rule, which an opponent could learn.
+ */
+function cunning(random: Random): Taste {
+  return (places, others) => {
+    const safe = random.fraction() < HARD_CARELESS ? places : loneliest(places, others);
+    return random.fraction() < HARD_ON_EDGE ? nearest(safe, fromEdge) : safe[0]!;
   };
 }
 
-function total(distance: Distance): (slug: Slug) => number {
-  return (slug) => slug.squares.reduce((sum, square) => sum + distance(square), 0);
-}
-
-function distanceFromOthers(slug: Slug, others: readonly Slug[]): number {
-  const taken = others.flatMap((other) => other.squares);
-  if (taken.length === 0) return 0;
-  return total((square) => Math.min(...taken.map((other) => stepsBetween(square, other))))(slug);
-}
-
-const LAYERS: Readonly<Record<Habit, Layer>> = {
-  uniform: bestOf(1, () => 0),
-  edge: bestOf(PLACES_CONSIDERED, total(fromEdge)),
-  huddle: bestOf(PLACES_CONSIDERED, distanceFromOthers),
-  spread: bestOf(PLACES_CONSIDERED, (slug, others) => -distanceFromOthers(slug, others)),
-  side: (deal, random) => bestOf(PLACES_CONSIDERED, total(random.pick(FROM_SIDES)))(deal, random),
-  hard: bestOf(2, total(fromEdge)),
+/** Each habit's taste for one board. */
+const TASTES: Readonly<Record<Habit, (random: Random) => Taste>> = {
+  uniform: () => (places) => places[0]!,
+  edge: () => (places) => nearest(places, fromEdge),
+  huddle: () => (places, others) => nearest(places, fromSlugs(others)),
+  spread: () => (places, others) => nearest(places, (square) => -fromSlugs(others)(square)),
+  side: (random) => {
+    const fromSide = random.pick(FROM_SIDES);
+    return (places) => nearest(places, fromSide);
+  },
+  apart: () => (places, others) => loneliest(places, others)[0]!,
+  hard: cunning,
 };
+
+function randomFreePlace(turns: readonly Shape[], others: readonly Slug[], random: Random): Slug {
+  const shape = random.pick(turns);
+  const head = random.pick(Square.all);
+  const slug = Slug.fits(shape, head) && new Slug(shape, head);
+  return slug && !overlapOf(slug, others) ? slug : randomFreePlace(turns, others, random);
+}
 
 /** The dealt shapes in order, each at some quarter turn, laid as a player with this habit would. */
 export function laySlugs(habit: Habit, deal: readonly Shape[], random: Random): Slug[] {
-  return LAYERS[habit](deal, random);
+  const choose = TASTES[habit](random);
+  const slugs: Slug[] = [];
+  for (const shape of deal) {
+    const turns = shape.rotations();
+    const places = Array.from({ length: PLACES_CONSIDERED }, () =>
+      randomFreePlace(turns, slugs, random),
+    );
+    slugs.push(choose(places, slugs));
+  }
+  return slugs;
 }

@@ -15,20 +15,23 @@ export interface Leaning {
   readonly liking?: Liking;
 }
 
+/** 1 up to a limit, and ever nearer 0 past it. */
+function fadeBeyond(limit: number, value: number, steepness: number): number {
+  return Math.min(1, Math.exp(steepness * (limit - value)));
+}
+
 const apart: Liking = (fleet, spacing) => Number(!spacing.touches(fleet));
 
-const spread: Liking = (fleet, spacing) =>
-  Math.min(1, Math.exp(4 * (0.3 - spacing.crowding(fleet))));
+const spread: Liking = (fleet, spacing) => fadeBeyond(0.3, spacing.crowding(fleet), 4);
 
-const huddled: Liking = (fleet, spacing) =>
-  Math.min(1, Math.exp(2 * (spacing.crowding(fleet) - 2.3)));
+const huddled: Liking = (fleet, spacing) => fadeBeyond(3, spacing.radius(fleet), 2);
 
 /** Plain chance comes first: it allows any fleet, so the sampler can always start from it. */
 export const LEANINGS: readonly Leaning[] = [
-  { prior: 0.7, towards: fromEdge, pull: 0 },
-  { prior: 0.04, towards: fromEdge, pull: 0.65 },
+  { prior: 0.72, towards: fromEdge, pull: 0 },
+  { prior: 0.03, towards: fromEdge, pull: 0.65 },
   ...FROM_SIDES.map((towards) => ({ prior: 0.01, towards, pull: 0.18 })),
-  { prior: 0.12, towards: fromEdge, pull: 0, liking: apart },
+  { prior: 0.1, towards: fromEdge, pull: 0, liking: apart },
   { prior: 0.08, towards: fromEdge, pull: 0.2, liking: spread },
-  { prior: 0.02, towards: fromEdge, pull: 0, liking: huddled },
+  { prior: 0.03, towards: fromEdge, pull: 0, liking: huddled },
 ];

@@ -12,7 +12,7 @@ import { theories } from './theories.js';
 type Shooter = (evidence: Evidence, guess: readonly Spot[], random: Random) => Square;
 
 const EASY_MEMORY = 6;
-const HARD_SAMPLES = 500;
+const HARD_SAMPLES = 750;
 
 /** The hits on slugs that are still alive, if the guess is right. */
 function wounds(evidence: Evidence, guess: readonly Spot[]): Square[] {

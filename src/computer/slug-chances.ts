@@ -8,7 +8,7 @@ import { countedHeat } from './heat.js';
 import { readShots } from './read-shots.js';
 import { theories } from './theories.js';
 
-const SAMPLES = 1500;
+const SAMPLES = 1200;
 
 /** The chance that a slug lies on each square, as `[row][column]`. A miss is 0 and a hit is 1. */
 export function slugChances(shots: readonly Shot[], seed: number = systemSeed()): number[][] {

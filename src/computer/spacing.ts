@@ -2,9 +2,15 @@ import { SLUG_LENGTH } from '../core/battleslugs/shape.js';
 import { Square } from '../core/battleslugs/square.js';
 import { neighboursOf } from './distances.js';
 import { SpotTable, perSquare, type Spot } from './spots.js';
+import { mean } from './statistics.js';
 
 /** In squares, from centre to centre. */
 const FAR_APART = 5;
+
+/** In squares, of an offset that was summed over a slug's segments. */
+function length(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down) / SLUG_LENGTH;
+}
 
 /** Measures how the slugs of a fleet lie to each other. */
 export class Spacing {
@@ -43,12 +49,19 @@ export class Spacing {
     let crowding = 0;
     for (let a = 1; a < fleet.length; a++) {
       for (let b = 0; b < a; b++) {
-        const across = xs[a]! - xs[b]!;
-        const down = ys[a]! - ys[b]!;
-        const apart = Math.sqrt(across * across + down * down) / SLUG_LENGTH;
+        const apart = length(xs[a]! - xs[b]!, ys[a]! - ys[b]!);
         crowding += Math.max(0, 1 - apart / FAR_APART);
       }
     }
     return crowding;
+  }
+
+  /** In squares, from the middle of the fleet to the centre of its furthest slug. */
+  radius(fleet: readonly Spot[]): number {
+    const xs = fleet.map((spot) => this.#table.sum(spot, this.#xs));
+    const ys = fleet.map((spot) => this.#table.sum(spot, this.#ys));
+    const middleX = mean(xs);
+    const middleY = mean(ys);
+    return Math.max(...xs.map((x, at) => length(x - middleX, ys[at]! - middleY)));
   }
 }

@@ -42,6 +42,11 @@ export class Theory {
     return this.#liking?.(fleet, this.#spacing) ?? 1;
   }
 
+  /** In proportion to the chance of this theory and this very fleet together. */
+  fit(fleet: readonly Spot[]): number {
+    return fleet.reduce((fit, spot) => fit * this.chances[spot]!, this.weight * this.liking(fleet));
+  }
+
   #meanLiking(): number {
     const random = new Random(0, 'trial fleets');
     const spots = new Lottery(this.chances.slice());
