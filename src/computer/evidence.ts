@@ -3,7 +3,10 @@ import type { ShotHistory } from '../core/battleslugs/shot-log.js';
 import { Square } from '../core/battleslugs/square.js';
 import { SpotTable, perSquare, type Spot } from './spots.js';
 
-/** Some of the hits, one bit each: the oldest hit is bit 0, and there are at most 25. */
+/**
+ * Some of the hits, one bit each: the oldest is bit 0, and there are at most 25.
+ * The hits that one slug covers are called its share.
+ */
 export type HitSet = number;
 
 /** What the answers so far say about where one slug can lie. */
