@@ -4,6 +4,7 @@ export default {
   ...createDefaultEsmPreset({ tsconfig: { rootDir: '.' } }),
   roots: ['<rootDir>/src', '<rootDir>/test'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  maxWorkers: '100%',
   testTimeout: 60_000,
   collectCoverageFrom: ['src/**/*.ts'],
   coverageReporters: ['text', 'html'],

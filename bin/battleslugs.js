@@ -1,9 +1,14 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
+import { isatty } from 'node:tty';
 
 const entry = new URL('../dist/cli/main.js', import.meta.url);
 // `npx battleslugs` in a fresh clone runs this file without installing anything first.
 if (!existsSync(entry)) await import('../scripts/prepare.js');
+
+// On exit Node aborts if it cannot reset a terminal that has hung up. It skips one that is closed.
+const terminals = [0, 1, 2].filter((fd) => isatty(fd));
+process.on('exit', () => terminals.filter((fd) => !isatty(fd)).forEach((fd) => closeSync(fd)));
 
 const { main } = await import(entry.href);
 process.exitCode = await main(process);

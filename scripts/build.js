@@ -5,10 +5,10 @@ import ts from 'typescript';
 import { fromRoot } from './paths.js';
 
 /** One bundle starts far sooner than hundreds of modules; what is rarely needed is split off. */
-export async function buildCommand(outdir) {
+async function buildCommand() {
   await build({
     entryPoints: [fromRoot('src/cli/main.ts')],
-    outdir,
+    outdir: fromRoot('dist/cli'),
     bundle: true,
     splitting: true,
     platform: 'node',
@@ -31,4 +31,4 @@ function buildLibrary() {
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
 buildLibrary();
-await buildCommand(fromRoot('dist/cli'));
+await buildCommand();

@@ -69,11 +69,13 @@ export class Session {
   #farewell(): string[] {
     const reference = this.#latest?.autosave.reference;
     if (!this.#latest || reference === undefined) return [];
-    const { game, isNew } = this.#latest;
+    const { game, autosave, isNew } = this.#latest;
     const { system } = this.context;
     // A game's id is random, and would make two runs of one seeded script differ.
     const which = isNew && !isInteractive(system) ? '' : ` ${printable(reference)}`;
     const program = system.env.npm_command === 'exec' ? 'npx battleslugs' : 'battleslugs';
+    if (autosave.isBehind)
+      return [`Only part of the game is saved. To go on from there: ${program} resume${which}`];
     return game.isFinished
       ? [`To review the game: ${program} replay${which}`]
       : [`The game is saved. To go on: ${program} resume${which}`];

@@ -81,7 +81,7 @@ export class Host implements Station {
     if (refusal) return refuse(refusal);
 
     const link = this.#link ?? this.#linkTo(this.#newGame(message));
-    link.pact.amend({ guestKey: message.key });
+    link.pact.admitGuest(message.key);
     const { names, rules } = link.game.match;
     connection.send({ type: 'welcome', names: [...names], rules });
     link.attach(connection);

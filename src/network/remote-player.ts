@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { ShotResult } from '../core/battleslugs/shot.js';
 import { Square } from '../core/battleslugs/square.js';
+import { agreedDeal } from '../play/pact.js';
 import type { GameView, Player } from '../play/player.js';
 import type { Link } from './link.js';
 import { TIMING } from './protocol.js';
@@ -8,9 +9,10 @@ import { TIMING } from './protocol.js';
 /** Swaps commitments, then nonces, and deals this side's slugs. Steps already taken are skipped. */
 export async function agreeDeal(link: Link): Promise<void> {
   const { game, pact } = link;
-  if (!pact.terms.theirDealHash) pact.amend({ theirDealHash: (await link.expect('deal')).hash });
-  if (!pact.terms.theirNonce) pact.amend({ theirNonce: (await link.expect('nonce')).nonce });
-  if (!game.placementOf(pact.seat)) game.deal(pact.seat, pact.deal!);
+  if (!pact.terms.theirDealHash) pact.accept('theirDealHash', (await link.expect('deal')).hash);
+  if (!pact.terms.theirNonce) pact.accept('theirNonce', (await link.expect('nonce')).nonce);
+  const { secret, theirNonce } = pact.terms;
+  if (!game.placementOf(pact.seat)) game.deal(pact.seat, agreedDeal(secret, theirNonce!));
 }
 
 /** A person at another terminal. It only listens: the link sends whatever the game comes to hold. */
@@ -27,7 +29,7 @@ export class RemotePlayer implements Player {
     const { pact } = this.#link;
     if (pact.terms.theirBoardHash) return;
     const { hash } = await this.#await(this.#link.expect('board'), 'place their slugs');
-    pact.amend({ theirBoardHash: hash });
+    pact.accept('theirBoardHash', hash);
   }
 
   async aim(): Promise<Square> {
@@ -41,7 +43,7 @@ export class RemotePlayer implements Player {
   }
 
   async answer(square: Square): Promise<ShotResult> {
-    this.#link.pact.amend({ aimed: square.name });
+    this.#link.pact.setAimed(square.name);
     const answer = this.#link.expect(
       'answer',
       ({ number, cell }) => number === this.#nextNumber && cell === square.name,
@@ -52,7 +54,7 @@ export class RemotePlayer implements Player {
   async reveal(): Promise<void> {
     const patience = setTimeout(TIMING.reveal, undefined, { ref: false });
     await this.#await(Promise.race([this.#swapBoards(), patience]), 'reveal their board');
-    this.#link.pact.amend({ closed: true });
+    this.#link.pact.close();
   }
 
   get #nextNumber(): number {
@@ -63,7 +65,7 @@ export class RemotePlayer implements Player {
     const { pact } = this.#link;
     if (!pact.terms.theirReveal) {
       const { secret, salt, slugs } = await this.#link.expect('reveal');
-      pact.amend({ theirReveal: { secret, salt, slugs } });
+      pact.accept('theirReveal', { secret, salt, slugs });
     }
     // Stay until they have saved ours, in case they were stopped and are coming back for it.
     await this.#link.expect('done');

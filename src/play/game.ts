@@ -2,7 +2,7 @@ import type { Level } from '../computer/level.js';
 import type { Board } from '../core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../core/battleslugs/errors.js';
 import type { RuleName } from '../core/battleslugs/house-rules.js';
-import { Match, type Move } from '../core/battleslugs/match.js';
+import { Match, type MatchRecord, type Move } from '../core/battleslugs/match.js';
 import { Placement } from '../core/battleslugs/placement.js';
 import { forBothSeats, opponentOf, SEATS, type Pair, type Seat } from '../core/battleslugs/seat.js';
 import { Shape } from '../core/battleslugs/shape.js';
@@ -27,10 +27,10 @@ export interface GameSetup {
 
 /** Everything this terminal knows about one game: the public record, and the secrets kept here. */
 export class Game {
-  readonly match: Match;
   readonly roles: Pair<Role>;
   readonly seed: number;
   readonly pact: Pact | undefined;
+  readonly #match: Match;
   readonly #placements: [Placement?, Placement?] = [];
   readonly #tips: [number, number];
   readonly #listeners: (() => void)[] = [];
@@ -38,7 +38,7 @@ export class Game {
 
   /** The game starts undealt. */
   constructor({ names, roles, rules, seed, tips = [0, 0], terms }: GameSetup) {
-    this.match = new Match(names, rules);
+    this.#match = new Match(names, rules);
     this.roles = roles;
     this.seed = seed;
     this.#tips = [...tips];
@@ -50,6 +50,11 @@ export class Game {
     const game = new Game(setup);
     for (const seat of SEATS) game.deal(seat, Shape.deal(game.randomFor('deal', seat)));
     return game;
+  }
+
+  /** Shots go in through `record`, so that none can pass the listeners by. */
+  get match(): MatchRecord {
+    return this.#match;
   }
 
   /** Two people look at one screen, so each board must be hidden from one of them. */
@@ -69,6 +74,11 @@ export class Game {
   /** The shot whose answer forfeited a remote player the game, if one did. */
   get impossibleAnswer(): Move | undefined {
     return this.#impossibleAnswer;
+  }
+
+  /** Every shot that was answered, even if the answer was impossible. */
+  get shots(): readonly Move[] {
+    return this.match.moves.concat(this.#impossibleAnswer ?? []);
   }
 
   /** Listeners are called in the order they were added, before the change is announced. */
@@ -103,7 +113,7 @@ export class Game {
   }
 
   /** The same position gives the same odds, in a tip and in the review. */
-  oddsFacing(seat: Seat, position: Match): Tip {
+  oddsFacing(seat: Seat, position: MatchRecord): Tip {
     const history = position.shotsBy(seat);
     return new Tip(history, this.randomFor('odds', seat, history.count).nextSeed());
   }
@@ -113,13 +123,13 @@ export class Game {
     const seat = this.match.turn;
     let move: Move | undefined;
     try {
-      move = this.match.record(square, result);
+      move = this.#match.record(square, result);
     } catch (error) {
       if (!(error instanceof ImpossibleHistoryError) || seat !== this.pact?.seat) throw error;
       this.#impossibleAnswer = { seat, square, result };
-      this.match.forfeit(opponentOf(seat));
+      this.#match.forfeit(opponentOf(seat));
     }
-    if (move && this.pact) this.pact.amend({ aimed: undefined });
+    if (move && this.pact) this.pact.setAimed(undefined);
     else this.#changed();
     return move;
   }

@@ -33,6 +33,8 @@ export interface PactTerms extends Venue {
   readonly closed?: boolean;
 }
 
+type TheirWord = 'theirDealHash' | 'theirNonce' | 'theirBoardHash' | 'theirReveal';
+
 export function randomToken(): string {
   return randomBytes(16).toString('hex');
 }
@@ -81,13 +83,24 @@ export class Pact {
     return this.#terms;
   }
 
-  /** This side's deal, once the other side's nonce is known. */
-  get deal(): Shape[] | undefined {
-    const { secret, theirNonce } = this.#terms;
-    return theirNonce === undefined ? undefined : agreedDeal(secret, theirNonce);
+  /** Records what the other side has said. Their first word on each point is the one that binds. */
+  accept<Term extends TheirWord>(term: Term, word: PactTerms[Term]): void {
+    this.#amend({ [term]: this.#terms[term] ?? word });
   }
 
-  amend(changes: Partial<PactTerms>): void {
+  admitGuest(guestKey: string): void {
+    this.#amend({ guestKey });
+  }
+
+  setAimed(aimed: string | undefined): void {
+    this.#amend({ aimed });
+  }
+
+  close(): void {
+    this.#amend({ closed: true });
+  }
+
+  #amend(changes: Partial<PactTerms>): void {
     this.#terms = { ...this.#terms, ...changes };
     this.#onChange();
   }

@@ -1,5 +1,5 @@
 import { ImpossibleHistoryError } from '../core/battleslugs/errors.js';
-import { Match, type Move } from '../core/battleslugs/match.js';
+import type { Move } from '../core/battleslugs/match.js';
 import type { Seat } from '../core/battleslugs/seat.js';
 import type { Outcome } from './outcome.js';
 import type { Tip } from './tip.js';
@@ -36,14 +36,11 @@ function chanceLost({ odds, chance }: Assessment): number {
 export class Review {
   readonly outcome: Outcome;
   readonly moves: readonly Move[];
-  readonly #position: Match;
   readonly #assessments: (Assessment | undefined)[] = [];
 
   constructor(outcome: Outcome) {
-    const { match } = outcome.game;
     this.outcome = outcome;
-    this.moves = match.moves;
-    this.#position = new Match(match.names, match.rules);
+    this.moves = outcome.game.shots;
   }
 
   /** From 0 to 1. */
@@ -56,9 +53,7 @@ export class Review {
   }
 
   analyseNext(): void {
-    const move = this.moves[this.#assessments.length]!;
-    this.#assessments.push(this.#assess(move));
-    this.#position.record(move.square, move.result);
+    this.#assessments.push(this.#assess(this.#assessments.length + 1));
   }
 
   /** Undefined until it is analysed, and after a cheat's answers that no board could give. */
@@ -86,10 +81,11 @@ export class Review {
     return this.moves.map((move) => (hits += Number(move.seat === seat && move.result !== 'miss')));
   }
 
-  #assess(move: Move): Assessment | undefined {
+  #assess(number: number): Assessment | undefined {
+    const { game } = this.outcome;
+    const move = this.moves[number - 1]!;
     try {
-      const odds = this.outcome.game.oddsFacing(move.seat, this.#position);
-      const number = this.#assessments.length + 1;
+      const odds = game.oddsFacing(move.seat, game.match.after(number - 1));
       return { ...move, number, odds, chance: odds.chanceAt(move.square) };
     } catch (error) {
       if (error instanceof ImpossibleHistoryError) return undefined;

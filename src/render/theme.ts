@@ -15,7 +15,7 @@ const ASCII_STAND_INS = new Map(
 );
 
 const SLUG_COLOURS = ['#7ed957', '#ffd23f', '#5cd0e6', '#ee8fee', '#ffa95c'];
-const HEAT_COLOURS = ['#3f7fd0', '#2fa39a', '#c9a012', '#f0662a'];
+const HEAT_COLOURS = ['#1478e0', '#12a08c', '#c9a012', '#f05a14'];
 const TITLE_COLOURS = ['#8fc31f', '#63b62f', '#3aa845', '#1f9a62', '#168c7c'];
 
 /** Colours are mid-tones, or set with their own background, so that they suit dark and light. */
@@ -40,14 +40,14 @@ export class Theme {
     this.#asciiOnly = asciiOnly;
     this.strong = chalk.bold;
     this.muted = chalk.dim;
-    this.good = chalk.hex('#2e9e3f').bold;
-    this.bad = chalk.hex('#e84040').bold;
-    this.cool = chalk.hex('#2f86e0');
-    this.warm = chalk.hex('#e0760d').bold;
+    this.good = chalk.hex('#12a03a').bold;
+    this.bad = chalk.hex('#f0183c').bold;
+    this.cool = chalk.hex('#1478e0');
+    this.warm = chalk.hex('#d96a00').bold;
     this.selected = chalk.inverse.bold;
     this.warning = chalk.bgHex('#ffd23f').hex('#000000');
-    this.hit = chalk.bgHex('#cc2020').hex('#ffffff').bold;
-    this.kill = chalk.bgHex('#8a18a8').hex('#ffe840').bold;
+    this.hit = chalk.bgHex('#cc1414').hex('#ffffff').bold;
+    this.kill = chalk.bgHex('#7c14a8').hex('#ffe840').bold;
   }
 
   slug(index: number): Style {

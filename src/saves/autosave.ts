@@ -34,6 +34,7 @@ export class Autosave {
   /** What the file held when this process last read or wrote it. */
   #text: string | undefined;
   #hasWarned = false;
+  #isBehind = false;
 
   constructor(game: Game, store: GameStore, warn: (message: string) => void, from?: SavedGame) {
     this.#game = game;
@@ -51,12 +52,19 @@ export class Autosave {
     return this.#text === undefined ? undefined : this.#store.referenceTo(this.#file);
   }
 
+  /** Whether the latest change failed to reach the disk. */
+  get isBehind(): boolean {
+    return this.#isBehind;
+  }
+
   save(): void {
     try {
       const text = encodeGame(this.#game, new Date());
       if (!this.#replaceFile(text)) this.#branchOff(text);
+      this.#isBehind = false;
       if (this.#game.isFinished) this.#shelve();
     } catch (error) {
+      this.#isBehind = true;
       discardDraft(this.#file);
       if (this.#hasWarned) return;
       this.#hasWarned = true;

@@ -60,6 +60,6 @@ export function restoreGame(data: SaveData): Game {
   for (const shot of data.shots) restoreShot(game, shot);
   for (const seat of SEATS) auditLocalBoard(game, seat);
   // Recording a shot clears the one in flight, which belongs after them all.
-  game.pact?.amend({ aimed: data.network!.aimed });
+  game.pact?.setAimed(data.network!.aimed);
   return game;
 }

@@ -60,8 +60,7 @@ function savedPlayer(game: Game, seat: Seat): SavedPlayer {
 }
 
 export function encodeGame(game: Game, savedAt: Date): string {
-  const { match, impossibleAnswer } = game;
-  const shots = match.moves.concat(impossibleAnswer ?? []);
+  const { match, shots } = game;
   const data = v.parse(saveSchema, {
     format: FORMAT,
     version: VERSION,

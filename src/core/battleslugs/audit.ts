@@ -1,10 +1,14 @@
 import type { Board } from './board.js';
-import type { Match } from './match.js';
+import type { MatchRecord } from './match.js';
 import type { Seat } from './seat.js';
 import { ShotLog } from './shot-log.js';
 
 /** Holds one player's answers against their board, and describes the first false one. */
-export function firstFalseAnswer(match: Match, owner: Seat, board: Board): string | undefined {
+export function firstFalseAnswer(
+  match: MatchRecord,
+  owner: Seat,
+  board: Board,
+): string | undefined {
   const earlier = new ShotLog();
   for (const [at, { seat, square, result }] of match.moves.entries()) {
     if (seat === owner) continue;

@@ -14,8 +14,27 @@ export interface Move {
   readonly result: ShotResult;
 }
 
-/** The public record. It holds no slug and no seed, so whoever is given it has nothing to leak. */
-export class Match {
+/** The public record, for reading only. It holds no slug and no seed, so it has nothing to leak. */
+export interface MatchRecord {
+  readonly names: Pair<string>;
+  readonly rules: RuleName;
+  readonly turn: Seat;
+  /** In the current turn. */
+  readonly shotsLeft: number;
+  readonly winner: Seat | undefined;
+  readonly isOver: boolean;
+  /** Both players' shots, oldest first. */
+  readonly moves: readonly Move[];
+  shotsBy(seat: Seat): ShotHistory;
+  livingSlugs(seat: Seat): number;
+  /** Throws unless the player whose turn it is may fire at this square. */
+  requireLegal(square: Square): void;
+  /** The match as it stood after its first `count` shots. */
+  after(count: number): MatchRecord;
+}
+
+/** Keeps the record, and applies the rules on whose turn it is and who has won. */
+export class Match implements MatchRecord {
   readonly names: Pair<string>;
   readonly rules: RuleName;
   readonly #logs: Pair<ShotLog> = forBothSeats(() => new ShotLog());
@@ -35,7 +54,6 @@ export class Match {
     return this.#turn;
   }
 
-  /** In the current turn. */
   get shotsLeft(): number {
     return this.#shotsLeft;
   }
@@ -48,7 +66,6 @@ export class Match {
     return this.#winner !== undefined;
   }
 
-  /** Both players' shots, oldest first. */
   get moves(): readonly Move[] {
     return [...this.#moves];
   }
@@ -61,7 +78,6 @@ export class Match {
     return SLUG_COUNT - this.#logs[opponentOf(seat)].kills;
   }
 
-  /** Throws unless the player whose turn it is may fire at this square. */
   requireLegal(square: Square): void {
     this.#requireInPlay();
     this.#logs[this.#turn].requireUnfired(square);
@@ -83,8 +99,7 @@ export class Match {
     this.#winner = opponentOf(seat);
   }
 
-  /** The match as it stood after its first `count` shots. */
-  after(count: number): Match {
+  after(count: number): MatchRecord {
     const earlier = new Match(this.names, this.rules);
     for (const { square, result } of this.#moves.slice(0, count)) earlier.record(square, result);
     return earlier;

@@ -1,4 +1,4 @@
-import type { Match } from '../../core/battleslugs/match.js';
+import type { MatchRecord } from '../../core/battleslugs/match.js';
 import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -15,7 +15,7 @@ import { drawSegments, drawSlugCount } from './slug-views.js';
 const TITLE_WORDS_WIDTH = 20;
 
 export interface TargetPanel {
-  readonly match: Match;
+  readonly match: MatchRecord;
   readonly shooter: Seat;
   readonly picture: BoardPicture;
   /** The slugs under fire, if the viewer may see them. */
@@ -45,7 +45,7 @@ export function drawTargetPanel(theme: Theme, layout: BoardLayout, panel: Target
 }
 
 /** The latest shots, newest first. Before there are any, the key to the marks. */
-export function drawLog(theme: Theme, match: Match, length: number): string[] {
+export function drawLog(theme: Theme, match: MatchRecord, length: number): string[] {
   const moves = match.moves.slice(-length).reverse();
   if (moves.length === 0) return ['', ` ${shotLegend(theme)}`];
   return moves.map((move, age) => {

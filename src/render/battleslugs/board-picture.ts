@@ -45,21 +45,22 @@ export class BoardPicture {
     this.grid = new Grid(BOARD_SIZE, BOARD_SIZE, () => ({ text: EMPTY, style: theme.muted }));
   }
 
-  /** Shades each square by its chance, as a share of the best one. */
+  /** Shades the squares from the least likely to the best. One with no chance stays bare. */
   heat(tip: Tip | undefined): this {
     if (!tip) return this;
-    for (const square of Square.all) {
-      const share = Math.min(tip.chanceAt(square) / tip.bestChance, 1);
-      const step = Math.round(share * HEAT_GLYPHS.length) - 1;
-      const fill = HEAT_GLYPHS[step];
-      if (fill)
-        this.grid.set(square, { text: fill.repeat(3), fill, style: this.#theme.heat(step) });
+    const possible = Square.all.filter((square) => tip.chanceAt(square) > 0);
+    const lowest = Math.min(...possible.map((square) => tip.chanceAt(square)));
+    for (const square of possible) {
+      const share = (tip.chanceAt(square) - lowest) / (tip.bestChance - lowest);
+      const step = share < 1 ? Math.floor(share * HEAT_GLYPHS.length) : HEAT_GLYPHS.length - 1;
+      const fill = HEAT_GLYPHS[step]!;
+      this.grid.set(square, { text: fill.repeat(3), fill, style: this.#theme.heat(step) });
     }
     return this.best(tip);
   }
 
   best(tip: Tip): this {
-    this.grid.set(tip.best, { text: ` ${BEST_GLYPH} `, style: this.#theme.warning });
+    this.grid.set(tip.best, { text: ` ${BEST_GLYPH} `, style: this.#theme.selected });
     return this;
   }
 
@@ -80,7 +81,7 @@ export class BoardPicture {
       for (const [at, square] of slug.squares.entries()) {
         const result = salt?.resultAt(square);
         this.grid.set(square, {
-          text: `${index + 1}${result ? SHOT_GLYPHS[result] : glyphs[at]!} `,
+          text: ` ${result ? SHOT_GLYPHS[result] : glyphs[at]!}${index + 1}`,
           style: result ? shotStyle(this.#theme, result) : this.#theme.slug(index),
         });
       }
@@ -116,8 +117,11 @@ export class BoardPicture {
     return square ? this.#bracket(square, '()', this.grid.get(square).style) : this;
   }
 
+  /** A hit keeps its colour, since the cursor rests on it at the very moment it is made. */
   cursor(square: Square): this {
-    return this.#bracket(square, '[]', this.#theme.selected);
+    const { hit, kill, selected } = this.#theme;
+    const { style } = this.grid.get(square);
+    return this.#bracket(square, '[]', style === hit || style === kill ? style : selected);
   }
 
   #bracket(square: Square, brackets: string, style: Style): this {

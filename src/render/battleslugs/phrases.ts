@@ -1,4 +1,4 @@
-import type { Match, Move } from '../../core/battleslugs/match.js';
+import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import { SEATS, type Seat } from '../../core/battleslugs/seat.js';
 import type { ShotResult } from '../../core/battleslugs/shot.js';
 import { percent, plural } from '../../core/text.js';
@@ -13,11 +13,11 @@ export const RESULT_WORDS: Readonly<Record<ShotResult, string>> = {
   kill: 'hit, slug killed',
 };
 
-export function describeMove({ names }: Match, { seat, square, result }: Move): string {
+export function describeMove({ names }: MatchRecord, { seat, square, result }: Move): string {
   return `${names[seat]} fires at ${square.name}: ${RESULT_WORDS[result]}.`;
 }
 
-export function describeScore(match: Match, seat: Seat): string {
+export function describeScore(match: MatchRecord, seat: Seat): string {
   const { count, hits, hitPercentage } = match.shotsBy(seat);
   return `${match.names[seat]}: ${count} shots, ${hits} hits, ${hitPercentage.toFixed(1)}%`;
 }
@@ -41,7 +41,7 @@ export function describeTip(tip: Tip): string {
 }
 
 /** Empty under the classic rules, where a turn is always one shot. */
-export function describeShotsLeft({ rules, shotsLeft }: Match): string {
+export function describeShotsLeft({ rules, shotsLeft }: MatchRecord): string {
   return rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
 }
 

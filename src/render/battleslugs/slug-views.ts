@@ -38,7 +38,7 @@ export function drawTray(
     const label = index === placed ? theme.selected(`▶ ${name} `) : name;
     const lines =
       index < placed
-        ? [theme.muted(`${name} down`), ...drawShape(theme, shape, theme.muted, cell)]
+        ? [theme.muted(`${index + 1}: placed`), ...drawShape(theme, shape, theme.muted, cell)]
         : [label, ...drawShape(theme, shape, theme.slug(index), cell)];
     return fitHeight(
       lines.map((line) => centre(line, slot.x)),

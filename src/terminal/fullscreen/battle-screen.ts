@@ -1,5 +1,5 @@
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
-import type { Match, Move } from '../../core/battleslugs/match.js';
+import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/seat.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -12,7 +12,7 @@ import { openBoard } from '../../render/battleslugs/board-picture.js';
 import { heatLegend, howToPlay } from '../../render/battleslugs/help-pages.js';
 import { describeShotsLeft, describeTip } from '../../render/battleslugs/phrases.js';
 import { drawSlugDetails } from '../../render/battleslugs/slug-views.js';
-import { fitHeight, type Size } from '../../render/layout.js';
+import type { Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { Aim } from './aim.js';
 import { BURST_FRAME_MS, Bursts } from './bursts.js';
@@ -20,12 +20,13 @@ import { button, hint, type KeyHint } from './key-bar.js';
 import type { Key } from './keys.js';
 import { Screen } from './screen.js';
 
+const SHORTEST_LOG = 3;
 const LONGEST_LOG = 10;
 
 /** Both target grids, player one's on the left. It finishes each time a square is chosen. */
 export class BattleScreen extends Screen<Square> {
   readonly #game: Game;
-  readonly #match: Match;
+  readonly #match: MatchRecord;
   readonly #aims: Pair<Aim> = forBothSeats(() => new Aim());
   readonly #bursts = new Bursts();
   #waitingFor: string | undefined;
@@ -66,7 +67,7 @@ export class BattleScreen extends Screen<Square> {
     return layout.compose(`${rules} rules, shot ${moves.length + 1}`, [
       ...layout.pair(this.#panel(layout, 0), this.#panel(layout, 1)),
       ` ${this.#status()}`,
-      ...fitHeight(this.#notes(layout), LONGEST_LOG),
+      ...this.#notes(layout).slice(0, Math.max(layout.linesBelow - 3, SHORTEST_LOG)),
     ]);
   }
 
@@ -140,7 +141,8 @@ export class BattleScreen extends Screen<Square> {
       `${this.#match.names[this.#viewer]} to fire${describeShotsLeft(this.#match)}.`,
     );
     if (aim.unfinished) return `${turn} Typing ${aim.unfinished}_`;
-    const chance = this.#showsTip ? `: ${percent(this.#tip!.chanceAt(aim.square))}` : '';
+    const isOpen = !this.#match.shotsBy(this.#viewer).resultAt(aim.square);
+    const chance = this.#showsTip && isOpen ? `: ${percent(this.#tip!.chanceAt(aim.square))}` : '';
     return `${turn} Aiming at ${aim.square.name}${chance}.`;
   }
 

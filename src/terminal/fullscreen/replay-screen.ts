@@ -1,4 +1,4 @@
-import type { Match } from '../../core/battleslugs/match.js';
+import type { MatchRecord } from '../../core/battleslugs/match.js';
 import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seat.js';
 import type { Review } from '../../play/review.js';
 import { BoardLayout } from '../../render/battleslugs/board-layout.js';
@@ -23,7 +23,7 @@ const PROGRESS_WIDTH = 20;
 /** Steps through a finished game. It analyses one shot a tick, so keys work from the start. */
 export class ReplayScreen extends Screen<undefined> {
   readonly #review: Review;
-  readonly #match: Match;
+  readonly #match: MatchRecord;
   /** The shot on show, from 1. */
   #number = 1;
   #isPlaying = false;
@@ -130,7 +130,7 @@ export class ReplayScreen extends Screen<undefined> {
     return this.#review.performanceOf(seat).worst.map((shot) => shot.number);
   }
 
-  #column(layout: BoardLayout, position: Match, shooter: Seat): string[] {
+  #column(layout: BoardLayout, position: MatchRecord, shooter: Seat): string[] {
     const { theme } = this;
     const review = this.#review;
     const move = review.moves[this.#number - 1]!;
@@ -138,7 +138,7 @@ export class ReplayScreen extends Screen<undefined> {
     const slugs = this.#showsSlugs ? review.outcome.slugs[opponentOf(shooter)] : [];
     const odds = isActive ? review.assessmentOf(this.#number)?.odds : undefined;
     const picture = openBoard(theme, slugs, position.shotsBy(shooter), odds);
-    if (odds) picture.best(odds);
+    if (odds && odds.best !== move.square) picture.best(odds);
     if (isActive) picture.lastShot(move.square);
     const panel = layout.boardPanel(picture, {
       title: `${this.#match.names[shooter]}'s shots`,

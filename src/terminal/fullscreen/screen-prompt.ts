@@ -26,7 +26,7 @@ const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, 
   useEffect(() => {
     if (delay === undefined) return undefined;
     const timer = setTimeout(() => {
-      screen.tick();
+      screen.tick?.();
       setTicks(ticks + 1);
     }, delay);
     return (): void => clearTimeout(timer);

@@ -22,9 +22,7 @@ export abstract class Screen<T> {
   }
 
   /** Moves an animation on by one step. */
-  tick(): void {
-    // A still screen has nothing to move.
-  }
+  tick?(): void;
 
   draw(stage: Size): string[] {
     const area = this.#areaOf(stage);

@@ -69,11 +69,15 @@ export class Terminal {
 
   paint(frame: readonly string[]): void {
     this.#frame = frame;
-    const banner = this.#notice && fit(` ${this.#notice.text}`, this.stage.width);
-    this.#display.paint(banner ? [this.#theme.warning(banner), ...frame.slice(1)] : frame);
+    const { width } = this.stage;
+    const lines = this.#notice?.text.match(
+      new RegExp(`.{1,${width - 2}}(?= |$)|.{${width - 2}}`, 'gu'),
+    );
+    const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
+    this.#display.paint([...banner, ...frame.slice(banner.length)]);
   }
 
-  /** Shown over the top line until the next key, or if `lasting` until the next notice. */
+  /** Shown over the top of the screen until the next key, or if `lasting` until the next notice. */
   notify(text: string, lasting = false): void {
     this.#notice = { text: printable(text), lasting };
     this.paint(this.#frame);
@@ -93,11 +97,9 @@ export class Terminal {
       translate = (key: Key): Key[] => [key],
     } = hooks;
     const failure = new AbortController();
-    const signal = AbortSignal.any([
-      this.#lifetime.signal,
-      hooks.signal ?? failure.signal,
-      failure.signal,
-    ]);
+    const signal = AbortSignal.any(
+      [this.#lifetime.signal, failure.signal].concat(hooks.signal ?? []),
+    );
     const input = new PassThrough();
     const press = (key: Key): void => {
       try {
@@ -141,7 +143,7 @@ export class Terminal {
     if (key.isHasty === false && !this.#notice?.lasting) this.dismissNotice();
     if (name === 'ctrl-c') this.#lifetime.end(new Stop(SIGNAL_STATUS.SIGINT));
     else if (name === 'ctrl-d') this.#lifetime.end(new Stop());
-    else if (name === 'ctrl-z' && this.#system.platform !== 'win32') this.#suspend();
+    else if (name === 'ctrl-z') this.#suspend();
     else if (name === 'ctrl-l') this.#refresh();
     else if (!this.#display.isTooSmall) {
       this.#queue.push({ ...key, at: key.at?.minus(this.#display.corner) });
@@ -150,11 +152,12 @@ export class Terminal {
 
   readonly #refresh = (): void => {
     this.#display.invalidate();
-    if (this.#redraw) this.#redraw();
-    else this.paint(this.#frame);
+    this.#redraw?.();
+    this.paint(this.#frame);
   };
 
   readonly #suspend = (): void => {
+    if (this.#system.platform === 'win32') return;
     this.#handBack();
     // The whole process group must stop, or a parent such as npx keeps the shell waiting.
     this.#system.kill(0, 'SIGTSTP');

@@ -26,7 +26,7 @@ export class WinScreen extends Screen<NextStep> {
     choices.set(button('W', 'watch the replay'), 'replay');
     if (hasMenu) choices.set(hint('M', 'menu'), 'leave');
     this.#choices = choices;
-    this.#bursts.add(outcome.game.match.moves.at(-1)!);
+    this.#bursts.add(outcome.game.shots.at(-1)!);
   }
 
   override tick(): void {

@@ -1,0 +1,52 @@
+// Installs the package outside the checkout, plays a whole game and compiles a program against it.
+// It installs the `npm pack` tarball, or with --git the last commit by a local git URL.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { fromRoot } from './paths.js';
+import { WHOLE_GAME } from './whole-game.js';
+
+const PROGRAM = `
+import { Alignment, Battleship, Cruiser, chooseShot, type Ship, type Shot } from 'battleslugs';
+
+const target: Ship = new Cruiser('Swift', 6, 8, Alignment.Them);
+new Battleship('Resolute', 0, 0, Alignment.Us).attack(target);
+const shots: Shot[] = [{ cell: 'B7', result: 'hit' }];
+console.log(target.status(), chooseShot('hard', shots, 1));
+`;
+
+const project = mkdtempSync(join(tmpdir(), 'battleslugs-package-'));
+const env = { ...process.env, BATTLESLUGS_HOME: join(project, 'home') };
+const run = (command, options) =>
+  execSync(command, { cwd: project, env, encoding: 'utf8', ...options });
+
+function source() {
+  if (process.argv.includes('--git')) return `git+${pathToFileURL(fromRoot('.'))}`;
+  run(`npm pack --silent --pack-destination "${project}"`, { cwd: fromRoot('.') });
+  return `./${readdirSync(project).find((name) => name.endsWith('.tgz'))}`;
+}
+
+try {
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  run(`npm install --engine-strict --no-audit --no-fund "${source()}"`);
+
+  const game = run('npx battleslugs play --computer hard --seed 1', { input: WHOLE_GAME });
+  assert.match(game, /^Computer wins!$/m);
+  assert.match(run('npx battleslugs trekwars demo'), /^type: Battleship$/m);
+
+  writeFileSync(join(project, 'program.ts'), PROGRAM);
+  run(
+    `node "${fromRoot('node_modules/typescript/bin/tsc')}" --strict --module nodenext program.ts`,
+    { stdio: 'inherit' },
+  );
+  assert.match(
+    run('node program.js'),
+    /^Swift\ntype: Cruiser\nhealth: 30\nlocation: \(6, 8\) [A-L]\d+\n$/,
+  );
+  console.log('The package installs, plays and imports.');
+} finally {
+  rmSync(project, { recursive: true, force: true });
+}

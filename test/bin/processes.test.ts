@@ -1,0 +1,147 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { KEY } from '../support/emulator.js';
+import { newFolder } from '../support/fake-system.js';
+import {
+  ALL_CELLS,
+  ANN_AND_BOB,
+  ANN_WINS,
+  BOTH_SCATTER,
+  savesIn,
+  shotLines,
+} from '../support/games.js';
+import { HOST, INVITATION, saveIn } from '../support/network.js';
+import { BIN, environment, OnPty, spawnPiped } from '../support/process.js';
+import { BOTH_PLACE, shoot } from '../support/screens.js';
+import { until } from '../support/until.js';
+
+const COMMAND = `"${process.execPath}" "${BIN}"`;
+const onPosix = process.platform === 'win32' ? describe.skip : describe;
+
+const onPty = (args, home = newFolder()) =>
+  new OnPty(process.execPath, [BIN, ...args], environment(home));
+
+test('a whole game runs from the menu to the win screen on a real pseudo-terminal', async () => {
+  const game = onPty([]);
+  await game.sees('Two players');
+  await game.type(KEY.down, KEY.enter, KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
+  await game.type(shoot(ALL_CELLS.flatMap((cell) => [cell, cell]))).sees(/Player \d wins!/);
+  expect(await game.type('q').exit).toBe(0);
+  expect(await game.sees('To review')).toMatch(
+    /^Player \d wins!\nPlayer 1: \d+ shots.*\nPlayer 2: /,
+  );
+});
+
+test.each([3, 20, 37])('SIGKILL after shot %i loses no announced shot', async (count) => {
+  const home = newFolder();
+  const game = spawnPiped(ANN_AND_BOB, home);
+  game.child.stdout.on(
+    'data',
+    () => shotLines(game.out).length >= count && game.child.kill('SIGKILL'),
+  );
+  game.send(...BOTH_SCATTER, ...ANN_WINS.slice(0, -1));
+  await game.exit;
+  const saved = JSON.parse(readFileSync(savesIn(home)[0], 'utf8')).shots.length;
+  expect(saved).toBeGreaterThanOrEqual(shotLines(game.out).length);
+  const resumed = spawnPiped(['resume'], home);
+  resumed.send(...ANN_WINS.slice(saved));
+  expect([await resumed.exit, resumed.err]).toEqual([0, '']);
+  expect(resumed.out).toContain('Ann: 25 shots, 25 hits, 100.0%');
+});
+
+test('two real processes finish a verified game though each is killed on the way', async () => {
+  const host = spawnPiped(HOST, newFolder());
+  const [, address, code] = INVITATION.exec(await host.says('Listening'));
+  const sides = [host, spawnPiped(['join', address, code], newFolder())];
+  for (const side of sides) side.send('scatter', 'ready', ...ALL_CELLS.slice(0, 60));
+  for (const [seat, cell] of [
+    [0, 'C1'],
+    [1, 'F3'],
+    [0, 'A5'],
+  ]) {
+    await until(
+      () => sides.some((side) => side.out.includes(`fires at ${cell}:`)),
+      () => sides[seat].out,
+    );
+    sides[seat].child.kill('SIGKILL');
+    await sides[seat].exit;
+    sides[seat] = spawnPiped(['resume'], sides[seat].home);
+    sides[seat].send(...ALL_CELLS.slice(0, 60));
+  }
+  for (const side of sides) side.send(...ALL_CELLS.slice(60));
+  expect(await Promise.all(sides.map((side) => side.exit))).toEqual([0, 0]);
+  const [hostShots, guestShots] = sides.map((side) => saveIn(side.home).shots);
+  expect(guestShots).toEqual(hostShots);
+  expect(hostShots.map((shot) => shot.split(' ')[0])).toEqual(
+    ALL_CELLS.flatMap((cell) => [cell, cell]).slice(0, hostShots.length),
+  );
+  for (const side of sides) expect(side.out).toContain('Verified: ');
+});
+
+onPosix('in a shell', () => {
+  async function shellWithGame(prefix = '') {
+    const shell = new OnPty('sh', ['-i'], { ...environment(newFolder()), PS1: 'shell> ' });
+    await shell.sees('shell>');
+    await shell.type(`${prefix}${COMMAND} ${ANN_AND_BOB.join(' ')}\n`).sees('hide your slugs');
+    return shell;
+  }
+
+  async function expectUsable(shell) {
+    await shell.sees(/shell>\s*$/);
+    expect(shell.xterm.buffer.active.type).toBe('normal');
+    expect(shell.xterm.modes.mouseTrackingMode).toBe('none');
+    expect(await shell.type('stty -a; echo done$?\n').sees('done0')).toMatch(
+      /\sicanon\s[^]*\secho\s/,
+    );
+  }
+
+  test('Ctrl-Z gives the shell back, and fg resumes the game at the new size', async () => {
+    const shell = await shellWithGame();
+    await shell.type('s').sees('All five are down');
+    await expectUsable(shell.type(KEY.ctrlZ));
+    shell.xterm.resize(100, 30);
+    shell.child.resize(100, 30);
+    await shell.type('fg\n').sees(/All five are down[^]*Q quit\s*$/);
+    await until(
+      () => shell.lines[29].includes('Q quit'),
+      () => shell.text,
+    );
+    await shell.type(KEY.enter).sees('Pass the keyboard');
+    await shell.type(KEY.ctrlC).sees(/resume.*\nshell>\s*$/);
+    await shell.type('echo status$?\n').sees('status130');
+    await shell.type('exit\n').exit;
+  });
+
+  test('a real SIGTERM leaves the shell usable', async () => {
+    const shell = await shellWithGame(`sh -c 'echo pid$$; exec "$@"' - `);
+    const before = shell.xterm.buffer.normal;
+    const lines = Array.from({ length: before.length }, (_, y) =>
+      before.getLine(y).translateToString(),
+    );
+    process.kill(Number(/pid(\d+)/.exec(lines.join())[1]), 'SIGTERM');
+    await expectUsable(shell);
+    await shell.type('exit\n').exit;
+  });
+
+  test.each([[[]], [['--plain']]])(
+    'closing the terminal ends the process without a crash %j',
+    async (flags) => {
+      const game = onPty([...ANN_AND_BOB, ...flags]);
+      await game.sees('hide your');
+      game.child.destroy();
+      // The hang-up and the end of input race, and either may be noticed first.
+      expect([129, 1, 'signal 1']).toContain(await game.exit);
+    },
+  );
+
+  test('| head -1 gives no stack trace', () => {
+    const input = [...BOTH_SCATTER, ...Array(2000).fill('map')].join('\n');
+    const { stdout, stderr } = spawnSync('sh', ['-c', `${COMMAND} | head -1`], {
+      input,
+      env: environment(newFolder()),
+      encoding: 'utf8',
+    });
+    expect([stdout, stderr]).toEqual(['Player 1, hide your five slugs.\n', '']);
+  });
+});

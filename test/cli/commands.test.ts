@@ -1,0 +1,195 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from '@jest/globals';
+import { newFolder } from '../support/fake-system.js';
+import {
+  ALL_CELLS,
+  ANN_AND_BOB,
+  ANN_WINS,
+  annAgainst,
+  BOBS_SLUGS,
+  BOTH_SCATTER,
+  savesIn,
+  shotLines,
+} from '../support/games.js';
+import { run, start } from '../support/run.js';
+
+const home = newFolder();
+const json = async (args, options = { home }) =>
+  JSON.parse((await run([...args, '--json'], options)).out);
+
+beforeAll(async () => {
+  await run(annAgainst('medium'), { home, input: ['scatter', 'ready', ...ALL_CELLS] });
+  const practice = newFolder();
+  await run(annAgainst('easy'), { home: practice, input: ['scatter', 'ready', 'quit'] });
+  const { slugs } = JSON.parse(readFileSync(savesIn(practice)[0], 'utf8')).players[1];
+  const cells = slugs.join(' ').split(' ');
+  const miss = ALL_CELLS.find((cell) => !cells.includes(cell));
+  await run(annAgainst('easy').with(2, 'ANN'), {
+    home,
+    input: ['scatter', 'ready', miss, ...cells],
+  });
+  await run(ANN_AND_BOB, { home, input: [...BOTH_SCATTER, 'tip', ...ANN_WINS] });
+  await run(ANN_AND_BOB, { home, input: [...BOTH_SCATTER, 'A1', 'A2', 'quit'] });
+});
+
+test.each([
+  ['plya', 'unknown command "plya"'],
+  ['play --colour', "unknown option '--colour'"],
+  ['play --\x1b[2J', "unknown option '--?[2J'"],
+  ['play now', 'too many arguments'],
+  ['play --computer expert', 'Choose from easy, medium, hard.'],
+  ['play --seed 1.5', 'Give a whole number'],
+  ['play --seed 9007199254740992', 'Give a whole number'],
+  ['play --player A --player B --player C', 'twice at most'],
+  ['play --player A --player a', 'they need different names'],
+  ['play --computer easy --player computer', 'they need different names'],
+  ['simulate --games 0', 'from 1 to 100000'],
+  ['simulate --games 100001', 'from 1 to 100000'],
+  ['host --port 65536', 'is not a port from 0 to 65535'],
+  ['host --bind=', 'is not an address'],
+  ['join 127.0.0.1:0 BCDFGH', 'is not an address'],
+  ['join 127.0.0.1 BCD', 'six letters and digits'],
+])('battleslugs %j fails with one line', async (line, cause) => {
+  const { status, out, err } = await run(line.split(' '));
+  expect([status, out]).toEqual([1, '']);
+  expect(err).toContain(cause);
+  expect(err).toMatch(/^\P{Cc}+\n$/u);
+});
+
+test('help lists every command, and the version is the package’s', async () => {
+  const { status, out } = await run(['--help']);
+  expect(status).toBe(0);
+  expect(out.match(/^ {2}[a-z]+/gm).join('')).toBe(
+    '  play  resume  replay  games  stats  simulate  host  join  trekwars  help',
+  );
+  expect((await run(['--version'])).out).toBe(
+    `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
+  );
+});
+
+test('FORCE_COLOR colours a pipe', async () => {
+  expect((await run(['games'], { home, env: { FORCE_COLOR: '1' } })).out).toContain('\x1b[1mGame');
+});
+
+test('games lists the saves newest first, says where they are and shows no board', async () => {
+  const { lines } = await run(['games'], { home });
+  expect(lines.slice(1, 5).map((line) => line.split(/ {2,}/).slice(2).join(': '))).toEqual([
+    'Ann v Bob: 2 shots in',
+    'Ann v Bob: Ann won',
+    'ANN v Computer (easy): ANN won',
+    'Ann v Computer (medium): Computer won',
+  ]);
+  expect(lines).toContain(`Games are saved in ${home}`);
+  const { folder, games } = await json(['games']);
+  expect(folder).toBe(home);
+  expect(games[0]).toEqual({
+    id: expect.any(String),
+    file: expect.stringContaining(games[0].id),
+    savedAt: expect.any(String),
+    rules: 'classic',
+    players: ['Ann', 'Bob'].map((name) => ({
+      name,
+      role: 'person',
+      shots: 1,
+      hits: expect.any(Number),
+      tips: 0,
+    })),
+    winner: null,
+    verdict: null,
+    networkId: null,
+  });
+});
+
+test('stats gives wins, hit rate, best game and the record against each level', async () => {
+  const { games } = await json(['games']);
+  const lost = games[3].players[0];
+  const { players } = await json(['stats']);
+  expect(players.map(({ name }) => name)).toEqual(['Ann', 'Bob']);
+  expect(players[0]).toEqual({
+    name: 'Ann',
+    games: 3,
+    wins: 2,
+    shots: 25 + 26 + lost.shots,
+    hits: 50 + lost.hits,
+    hitPercentage: Number(((100 * (50 + lost.hits)) / (51 + lost.shots)).toFixed(1)),
+    bestGame: { id: games[1].id, shots: 25 },
+    against: {
+      easy: { wins: 1, losses: 0 },
+      medium: { wins: 0, losses: 1 },
+      hard: { wins: 0, losses: 0 },
+    },
+  });
+  expect((await run(['stats'], { home })).out).toMatch(
+    /^Ann +3 +2 +[\d.]+% +25 shots +1-0 +0-1 +0-0\nBob +1 +0 +0\.0% +- /m,
+  );
+});
+
+test('games and stats are friendly when there is nothing to show', async () => {
+  expect((await run(['games'])).out).toContain('There are no saved games.');
+  expect((await run(['stats'])).out).toBe('No game has been finished yet.\n');
+});
+
+test('replay --json gives each chance, and accuracy, luck and worst shots that follow from them', async () => {
+  const review = await json(['replay']);
+  expect(review).toMatchObject({ rules: 'classic', winner: 'Ann', verdict: null });
+  expect(review.players[1].slugs.flat()).toEqual(BOBS_SLUGS);
+  expect(review.players[0].tips).toBe(1);
+  expect(review.shots.map((shot) => shot.cell)).toEqual(ANN_WINS);
+  for (const player of review.players) {
+    const shots = review.shots.filter((shot) => shot.player === player.name);
+    const sum = (valueOf) => shots.reduce((total, shot) => total + valueOf(shot), 0);
+    const lost = (shot) => shot.best.chance - shot.chance;
+    expect(shots.every((shot) => lost(shot) >= 0)).toBe(true);
+    expect(player.luck).toBeCloseTo(player.hits - sum((shot) => shot.chance), 1);
+    expect(player.accuracy).toBeCloseTo(
+      sum((shot) => shot.chance) / sum((shot) => shot.best.chance),
+      2,
+    );
+    expect(player.worstShots).toEqual(
+      shots
+        .toSorted((a, b) => lost(b) - lost(a))
+        .slice(0, 3)
+        .map((shot) => shot.number),
+    );
+  }
+});
+
+test('a plain replay tells every shot, both boards and the race', async () => {
+  const { status, out } = await run(['replay'], { home });
+  expect(status).toBe(0);
+  expect(shotLines(out)).toHaveLength(49 + 6);
+  expect(out).toMatch(
+    /Ann's board:[^]*Bob's board:[^]*^1\. Ann fires at \w+: hit\. Chance [\d.]+%/m,
+  );
+  expect(out).toMatch(/none was better\./);
+  expect(out).toMatch(/^Ann +▁.*█\nBob +▁+$/m);
+});
+
+test('an unfinished game is never replayed', async () => {
+  const [{ id }] = (await json(['games'])).games;
+  for (const flags of [[], ['--json']]) {
+    const { status, out, err } = await run(['replay', id, ...flags], { home });
+    expect([status, out]).toEqual([1, '']);
+    expect(err).toContain('its boards are still secret');
+  }
+});
+
+test('simulate prints the mean, the median, a histogram and the time per shot', async () => {
+  const args = ['simulate', '--level', 'medium', '--habit', 'edge', '--games', '6', '--seed', '1'];
+  const summary = await json(args);
+  const { out, err } = await run(args);
+  expect(summary).toMatchObject({ level: 'medium', habit: 'edge', games: 6, seed: 1 });
+  expect(out).toContain(
+    `mean ${summary.mean.toFixed(1)}, standard error ${summary.standardError.toFixed(2)}, median ${summary.median}`,
+  );
+  expect(out).toMatch(/^ *\d+-\d+ +█+ \d$[^]*Time per shot: mean [\d.]+ ms/m);
+  expect(err).toBe('');
+});
+
+test('simulate shows a progress bar on a terminal, and Ctrl-C clears it', async () => {
+  const { system, exit } = start(['simulate', '--level', 'easy', '--games', '300']);
+  system.stderr.isTTY = true;
+  system.stderr.on('text', (text) => text.includes('2%') && system.emit('SIGINT'));
+  expect(await exit).toBe(130);
+  expect(system.stderr.text).toMatch(/Playing █░+ 2%\r\r +\r$/);
+});

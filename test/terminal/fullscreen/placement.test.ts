@@ -1,0 +1,99 @@
+import { beforeEach, expect, test } from '@jest/globals';
+import { freezeTime, skipTime } from '../../support/clock.js';
+import { click, hover, KEY } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { ANN_AND_BOB, ANNS_SLUGS } from '../../support/games.js';
+import { launch } from '../../support/run.js';
+import { cellOn, SLUG_HEAD, spot } from '../../support/screens.js';
+
+const GHOST_SEGMENT = /\[[@←↑→↓↖↗↘↙]\]/g;
+
+beforeEach(freezeTime);
+
+async function placing(options) {
+  const game = launch(ANN_AND_BOB, options);
+  await game.sees('Ann, hide your slugs');
+  return game;
+}
+
+test('placement shows the deal, and a ghost that follows arrows, typing and the mouse', async () => {
+  const game = await placing();
+  expect(game.text).toMatch(/▶ Slug 1 .*Slug 2 .*Slug 3[^]*Slug 4 .*Slug 5/);
+  expect(cellOn(game, 0, 'F6')).toBe('[@]');
+  await game.type(KEY.right, KEY.down).sees('head on G7');
+  await game.type('e').sees('head on E7. Typing E_');
+  await game.type('5').sees(/head on E5\.$/m);
+  await game.type(hover(spot(0, 'H8'))).sees('head on H8');
+  await game.type(click(spot(1, 'A1')), click(spot(0, 'G6'))).sees('1 of 5 placed');
+  expect(cellOn(game, 0, 'G6')).toBe('!@!');
+  await game.quit();
+});
+
+test('an overlap shows before Enter, and is refused with the reason', async () => {
+  const game = await placing();
+  await game.type(KEY.enter).sees(/^ That would overlap slug 1 at F6\.$/m);
+  expect(await game.type(KEY.enter).sees('Refused. That would overlap slug 1 at F6.')).toContain(
+    '1 of 5 placed',
+  );
+  await game.quit();
+});
+
+test('the ghost stays on the board when moved or rotated in every corner', async () => {
+  const game = await placing();
+  for (const corner of ['A1', 'L1', 'A12', 'L12']) {
+    for (let turn = 0; turn < 4; turn++) {
+      await game.type(corner, 'r', KEY.up, KEY.left, KEY.right, KEY.down, 'z').sees('Typing Z_');
+      expect(game.text.match(GHOST_SEGMENT)).toHaveLength(5);
+      await game.type(KEY.backspace).loses('Typing');
+    }
+  }
+  await game.quit();
+});
+
+test('undo takes a slug back to where it lay, and scatter finishes the board', async () => {
+  const game = await placing();
+  await game.type('u').sees('There is no slug to take back.');
+  await game.type('g7 ', 'a1', 'U').sees(/0 of 5 placed[^]*head on G7/);
+  expect(await game.type('S').sees('All five are down')).toContain('[ Enter confirm ]');
+  await game.type(click(spot(0, 'A1')), KEY.left, 'r').sees('All five slugs are already down.');
+  await game.type(click(game.find('Enter confirm'))).sees('Pass the keyboard to Bob.');
+  await game.quit();
+});
+
+test('a pasted A1, Enter, Enter, B2, Enter exposes no board', async () => {
+  const game = await placing();
+  await game.type('s').sees(SLUG_HEAD);
+  expect(await game.type('A1\r\rB2\r').sees('Not so fast')).not.toMatch(SLUG_HEAD);
+  expect(game.system.stdout.text).not.toContain('Bob, hide');
+  await game.quit();
+  expect(game.text).not.toMatch(SLUG_HEAD);
+});
+
+test('a held Enter cannot skip the hand-over, but one after a pause passes', async () => {
+  const game = await placing();
+  await game.type('s', KEY.enter).sees('Pass the keyboard');
+  skipTime(749);
+  await game.type(KEY.enter.repeat(40), '?').sees('How to play');
+  await game.type(hover({ x: 1, y: 1 }), KEY.escape).sees('Not so fast');
+  skipTime(750);
+  await game.type(KEY.enter).sees('Bob, hide your slugs');
+  await game.quit();
+});
+
+test('a double Enter on the last slug does not confirm the board', async () => {
+  const game = await placing();
+  await game.type('su').sees('4 of 5 placed');
+  await game.type(KEY.enter, KEY.enter, 'uu').sees('3 of 5 placed');
+  await game.quit();
+});
+
+test('a game resumed during placement starts behind the hand-over', async () => {
+  const home = newFolder();
+  await (await placing({ home })).type('s').quit();
+  const game = launch(['resume'], { home });
+  expect(await game.sees('Pass the keyboard to Ann.')).not.toMatch(SLUG_HEAD);
+  await game.type('y').sees('5 of 5 placed');
+  expect(cellOn(game, 0, ANNS_SLUGS[0])).toBe(' @1');
+  await game.type('?').sees('How to play');
+  await game.quit();
+});
