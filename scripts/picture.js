@@ -11,16 +11,7 @@ const [INK, PAPER] = ['#d8dee6', '#14161a'];
 const TURNS = 27;
 
 async function playedScreen() {
-  const game = new LiveTerminal([
-    BIN,
-    'play',
-    '--player',
-    'You',
-    '--computer',
-    'hard',
-    '--seed',
-    '12',
-  ]);
+  const game = new LiveTerminal([BIN, 'play', '--computer', 'hard', '--seed', '12']);
   await game.exchange('', 'hide your slugs');
   await game.exchange('s\r', 'Aiming at');
   for (let turn = 1; turn <= TURNS; turn++) {
