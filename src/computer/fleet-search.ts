@@ -95,9 +95,10 @@ class FleetSearch {
       freedom(b) < freedom(a) ? b : a,
     );
     const fleet = this.#settle(tightest, slugs, hits, options);
-    if (!fleet) this.#failures[tightest.index]! += 1;
+    if (fleet) return fleet;
+    this.#failures[tightest.index]! += 1;
     if (this.#patience > 0) this.#deadEnds.add(position);
-    return fleet;
+    return undefined;
   }
 
   /** Tries each spot on a square and then, unless it is a hit, leaving the square empty. */

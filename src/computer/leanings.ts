@@ -28,10 +28,10 @@ const huddled: Liking = (fleet, spacing) => fadeBeyond(3, spacing.radius(fleet),
 
 /** Plain chance comes first: it allows any fleet, so the sampler can always start from it. */
 export const LEANINGS: readonly Leaning[] = [
-  { prior: 0.72, towards: fromEdge, pull: 0 },
-  { prior: 0.03, towards: fromEdge, pull: 0.65 },
+  { prior: 0.67, towards: fromEdge, pull: 0 },
+  { prior: 0.1, towards: fromEdge, pull: 0.9 },
   ...FROM_SIDES.map((towards) => ({ prior: 0.01, towards, pull: 0.18 })),
-  { prior: 0.1, towards: fromEdge, pull: 0, liking: apart },
-  { prior: 0.08, towards: fromEdge, pull: 0.2, liking: spread },
+  { prior: 0.09, towards: fromEdge, pull: 0, liking: apart },
+  { prior: 0.07, towards: fromEdge, pull: 0.2, liking: spread },
   { prior: 0.03, towards: fromEdge, pull: 0, liking: huddled },
 ];
