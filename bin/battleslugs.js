@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { closeSync, existsSync } from 'node:fs';
-import { isatty } from 'node:tty';
+// Quicker than importing them, which loads their lazy parts too.
+const { closeSync, existsSync } = process.getBuiltinModule('node:fs');
+const { isatty } = process.getBuiltinModule('node:tty');
 
 const entry = new URL('../dist/cli/main.js', import.meta.url);
 // `npx battleslugs` in a fresh clone runs this file without installing anything first.

@@ -4,6 +4,21 @@ import { build } from 'esbuild';
 import ts from 'typescript';
 import { fromRoot } from './paths.js';
 
+/** Swaps two kinds of import that would each delay the first frame by several milliseconds. */
+const quickStart = {
+  name: 'quick-start',
+  setup(bundler) {
+    const swap = (filter, namespace, contents) => {
+      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace }));
+      bundler.onLoad({ filter, namespace }, ({ path }) => ({ contents: contents(path) }));
+    };
+    // Importing a built-in module loads all its lazy parts too. Asking for it this way does not.
+    swap(/^node:/, 'builtin', (name) => `module.exports = process.getBuiltinModule('${name}');`);
+    // Inquirer's line wrapper loads locale data, and has no work: `Terminal` never lets it wrap.
+    swap(/^fast-wrap-ansi$/, 'unwrapped', () => 'export const wrapAnsi = (text) => text;');
+  },
+};
+
 /** One bundle starts far sooner than hundreds of modules; what is rarely needed is split off. */
 async function buildCommand() {
   await build({
@@ -15,9 +30,10 @@ async function buildCommand() {
     format: 'esm',
     target: 'node20',
     minifyWhitespace: true,
+    plugins: [quickStart],
     external: ['bufferutil', 'utf-8-validate'],
     banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+      js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
     },
   });
 }

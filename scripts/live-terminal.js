@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
+import { clearTimeout, setTimeout } from 'node:timers';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pty from '@lydell/node-pty';
 import { fromRoot } from './paths.js';
 
 export const BIN = fromRoot('bin/battleslugs.js');
+
+const PATIENCE_MS = 20_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'battleslugs-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -39,8 +42,18 @@ export class LiveTerminal {
   exchange(keys, text) {
     const from = this.output.length;
     return new Promise((resolve, reject) => {
-      this.#onOutput = () => this.output.includes(text, from) && resolve();
-      this.exit.then(() => reject(new Error(`The game ended before it wrote "${text}".`)));
+      const giveUp = () =>
+        reject(
+          new Error(
+            `The game did not write "${text}" in: ${JSON.stringify(this.output.slice(-300))}`,
+          ),
+        );
+      const patience = setTimeout(giveUp, PATIENCE_MS);
+      this.#onOutput = () => {
+        if (!this.output.includes(text, from)) return;
+        clearTimeout(patience);
+        resolve();
+      };
       if (keys) this.child.write(keys);
     });
   }

@@ -25,7 +25,7 @@ export async function measure() {
     () => firstFrame([]),
   );
 
-  const game = new LiveTerminal([BIN, 'play', '--seed', '1']);
+  const game = new LiveTerminal([BIN, 'play', '--seed', '3']);
   await game.exchange('', 'quit');
   await game.exchange('s\rys\ry', 'Aiming at');
   const battleStart = game.output.length;

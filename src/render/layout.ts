@@ -7,10 +7,15 @@ export interface Size {
 }
 
 const ESCAPE = '\u001b';
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
+
+/** Text beyond Latin letters and the game's own glyphs, on whose width terminals may disagree. */
+export const UNCERTAIN_WIDTH = /[^\0-\u02ff\u2190-\u2193\u2196-\u2199\u2500-\u25cf★✦…]+/g;
 
 /** In terminal columns, not counting colour codes. */
 export function widthOf(text: string): number {
-  return measure(text).width;
+  const bare = text.replace(COLOUR_CODE, '');
+  return bare.search(UNCERTAIN_WIDTH) < 0 ? bare.length : measure(bare).width;
 }
 
 export function spaces(count: number): string {

@@ -35,6 +35,9 @@ export class Square extends Point {
     (_square, index) => new Square(index),
   );
 
+  /** Listing a thousand saves reads a few hundred thousand squares, all written this one way. */
+  static readonly #byName = new Map(Square.all.map((square) => [square.name, square]));
+
   /** Its place in `Square.all`. */
   readonly index: number;
   readonly name: string;
@@ -61,6 +64,8 @@ export class Square extends Point {
 
   /** Reads a square as people type it: `B7`, `b 7`, `7b`, `b,7`, `B-7` or `B07`. */
   static parse(text: string): Square {
+    const written = Square.#byName.get(text);
+    if (written) return written;
     const match = LETTER_FIRST.exec(tidy(text).replace(NUMBER_FIRST, '$2$1'));
     if (!match) throw new SquareError(`${quote(text)} is not a square such as B7.`);
     return Square.at(new Point(parseColumn(match[1]!), parseRow(match[2]!)));

@@ -1,5 +1,12 @@
 import { Point } from '../../core/point.js';
-import { clip, fitHeight, spaces, widthOf, type Size } from '../../render/layout.js';
+import {
+  clip,
+  fitHeight,
+  spaces,
+  UNCERTAIN_WIDTH,
+  widthOf,
+  type Size,
+} from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { CONTROL } from '../system.js';
 
@@ -7,10 +14,7 @@ export const SMALLEST_STAGE: Size = { width: 80, height: 22 };
 const LARGEST_STAGE: Size = { width: 184, height: 54 };
 const CSI = '\u001b[';
 
-/** Text outside ASCII and the game's own glyphs, on whose width terminals disagree. */
-const UNCERTAIN_WIDTH = /[^\0-\u02ff\u2190-\u2193\u2196-\u2199\u2500-\u25cf★✦…]+/gu;
-
-/** Blanks the room for such text, then names the column after it, so the line cannot shift. */
+/** Blanks the room for text of uncertain width, then names the column after it. */
 function pinColumns(line: string): string {
   return line.replace(UNCERTAIN_WIDTH, (run, at: number) => {
     const end = widthOf(line.slice(0, at + run.length));
