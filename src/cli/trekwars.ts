@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
 import { quote } from '../core/text.js';
 import type { Battle } from '../core/trekwars/battle.js';
+import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
 
-async function fight(path: string | undefined, { lifetime }: Context): Promise<Battle> {
+async function fight(path: string | undefined, context: Context): Promise<Battle> {
   const { Battle } = await import('../core/trekwars/battle.js');
   const { builtInScenario, readScenario } = await import('../saves/scenario-file.js');
   const battle = new Battle(path === undefined ? builtInScenario() : readScenario(path));
-  while (!battle.isOver) {
+  await runWithProgress(context, 'Fighting', () => {
     battle.fightRound();
-    await lifetime.breathe();
-  }
+    return battle.isOver ? 1 : battle.round / battle.scenario.rounds;
+  });
   return battle;
 }
 

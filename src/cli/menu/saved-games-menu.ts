@@ -3,12 +3,14 @@ import { Outcome } from '../../play/outcome.js';
 import { Review } from '../../play/review.js';
 import type { GameSummary } from '../../play/summary.js';
 import { gameColumns } from '../../render/battleslugs/reports.js';
+import { clip, table } from '../../render/layout.js';
 import { NoSuchGameError } from '../../saves/errors.js';
 import type { Menu } from '../../terminal/fullscreen/menu.js';
 import type { Session } from '../session.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */
 const MOST_LISTED = 200;
+const WIDEST_COLUMN = 36;
 
 async function openOrDelete(session: Session, menu: Menu, summary: GameSummary): Promise<void> {
   const { store } = session.context;
@@ -35,8 +37,11 @@ async function openOrDelete(session: Session, menu: Menu, summary: GameSummary):
 export async function browseSavedGames(session: Session, menu: Menu): Promise<void> {
   const games = session.context.store.list(session.onBadFile).slice(0, MOST_LISTED);
   if (games.length === 0) throw new NoSuchGameError('There are no saved games.');
-  const choices = games.map((game) => ({
-    name: gameColumns(game).join('  '),
+  const lines = table(
+    games.map((game) => gameColumns(game).map((text) => clip(text, WIDEST_COLUMN))),
+  );
+  const choices = games.map((game, at) => ({
+    name: lines[at]!,
     value: game,
     description: printable(game.file),
   }));

@@ -44,6 +44,13 @@ export function drawTargetPanel(theme: Theme, layout: BoardLayout, panel: Target
   ];
 }
 
+/** The squares of a player's latest turn, which under house rules may be several. */
+export function latestVolley({ moves }: MatchRecord, shooter: Seat): Square[] {
+  const upToLatest = moves.slice(0, moves.findLastIndex(({ seat }) => seat === shooter) + 1);
+  const start = upToLatest.findLastIndex(({ seat }) => seat !== shooter) + 1;
+  return upToLatest.slice(start).map(({ square }) => square);
+}
+
 /** The latest shots, newest first. Before there are any, the key to the marks. */
 export function drawLog(theme: Theme, match: MatchRecord, length: number): string[] {
   const moves = match.moves.slice(-length).reverse();

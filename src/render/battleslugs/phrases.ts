@@ -40,9 +40,9 @@ export function describeTip(tip: Tip): string {
   return `Tip: the best square is ${tip.best.name}, with a ${percent(tip.bestChance)} chance of a hit.`;
 }
 
-/** Empty under the classic rules, where a turn is always one shot. */
-export function describeShotsLeft({ rules, shotsLeft }: MatchRecord): string {
-  return rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
+export function describeTurn({ names, turn, rules, shotsLeft }: MatchRecord): string {
+  const left = rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
+  return `${names[turn]} to fire${left}.`;
 }
 
 /** Such as "3 of 5 alive" or "dead". */

@@ -6,11 +6,11 @@ import type { Square } from '../../core/battleslugs/square.js';
 import { percent } from '../../core/text.js';
 import type { Game } from '../../play/game.js';
 import type { Tip } from '../../play/tip.js';
-import { drawLog, drawTargetPanel } from '../../render/battleslugs/battle-parts.js';
+import { drawLog, drawTargetPanel, latestVolley } from '../../render/battleslugs/battle-parts.js';
 import { BoardLayout } from '../../render/battleslugs/board-layout.js';
 import { openBoard } from '../../render/battleslugs/board-picture.js';
 import { heatLegend, howToPlay } from '../../render/battleslugs/help-pages.js';
-import { describeShotsLeft, describeTip } from '../../render/battleslugs/phrases.js';
+import { describeTip, describeTurn } from '../../render/battleslugs/phrases.js';
 import { drawSlugDetails } from '../../render/battleslugs/slug-views.js';
 import type { Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
@@ -124,7 +124,8 @@ export class BattleScreen extends Screen<Square> {
     const slugs = isOpen ? this.#mySlugs : [];
     const shots = match.shotsBy(shooter);
     const tip = isMine && this.#showsTip ? this.#tip : undefined;
-    const picture = openBoard(this.theme, slugs, shots, tip).lastShot(shots.last);
+    const picture = openBoard(this.theme, slugs, shots, tip);
+    for (const square of latestVolley(match, shooter)) picture.lastShot(square);
     this.#bursts.drawOn(picture, shooter);
     const focus = isMine ? this.#aims[shooter].square : undefined;
     if (focus) picture.cursor(focus);
@@ -137,9 +138,8 @@ export class BattleScreen extends Screen<Square> {
     const aim = this.#aims[this.#viewer];
     if (this.refusal) return theme.bad(this.refusal);
     if (this.#waitingFor) return theme.warm(this.#waitingFor);
-    const turn = theme.strong(
-      `${this.#match.names[this.#viewer]} to fire${describeShotsLeft(this.#match)}.`,
-    );
+    const turn = theme.strong(describeTurn(this.#match));
+    if (this.#match.turn !== this.#viewer) return turn;
     if (aim.unfinished) return `${turn} Typing ${aim.unfinished}_`;
     const isOpen = !this.#match.shotsBy(this.#viewer).resultAt(aim.square);
     const chance = this.#showsTip && isOpen ? `: ${percent(this.#tip!.chanceAt(aim.square))}` : '';

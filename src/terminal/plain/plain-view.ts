@@ -3,7 +3,7 @@ import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
 import { Square } from '../../core/battleslugs/square.js';
 import type { Game } from '../../play/game.js';
 import type { GameView } from '../../play/player.js';
-import { describeMove, describeShotsLeft } from '../../render/battleslugs/phrases.js';
+import { describeMove, describeTurn } from '../../render/battleslugs/phrases.js';
 import type { Theme } from '../../render/theme.js';
 import { needsHandOver } from '../front-end.js';
 import { lookingCommands, tipCommand } from './battle-commands.js';
@@ -73,7 +73,7 @@ export class PlainView implements GameView {
       ]);
     }
     this.#hasExplainedBattle = true;
-    this.#dialogue.say([`${match.names[match.turn]} to fire${describeShotsLeft(match)}.`]);
+    this.#dialogue.say([describeTurn(match)]);
     while (chosen.length === 0) {
       await this.#dialogue.obey(commands);
       await this.#dialogue.openCurtainOnNextLine();

@@ -124,6 +124,7 @@ test('salvo shows the shots left in a turn', async () => {
   expect(game.text).toContain('Ann to fire, 5 shots left.');
   await game.type(shoot(BOBS_SLUGS.slice(0, 5))).sees('Bob to fire, 4 shots left.');
   expect(shotLines(game.text)).toHaveLength(4);
+  expect(game.text.match(/\([X★]\)/g)).toHaveLength(5);
   await game.quit();
 });
 
