@@ -8,7 +8,10 @@ import { createProgram } from './program.js';
 /** Runs the command line and returns the exit status. Every error that gets this far ends here. */
 export async function main(system: System): Promise<number> {
   try {
-    await createProgram(system, new Lifetime(system)).parseAsync(system.argv);
+    const lifetime = new Lifetime(system);
+    await createProgram(system, lifetime).parseAsync(system.argv);
+    // A failure to write the last of the output is reported a moment later.
+    await lifetime.breathe();
     return 0;
   } catch (error) {
     if (error instanceof Stop) return error.exitStatus;

@@ -9,9 +9,13 @@ import { playMatch } from '../play/match-loop.js';
 import type { SavedGame } from '../saves/game-store.js';
 import type { Session } from './session.js';
 
-function hooksOf(session: Session): StationHooks {
+function hooksOf(session: Session, from?: SavedGame): StationHooks {
   return {
-    adopt: (game) => session.keepSaved(game).save(),
+    adopt: (game): void => {
+      const autosave = session.keepSaved(game, from);
+      if (!from) autosave.save();
+    },
+    fail: (error) => session.context.lifetime.end(error),
     notify: (text, lasting) => session.frontEnd.notify(text, lasting),
   };
 }
@@ -20,7 +24,7 @@ async function playAt(session: Session, station: Station, lobby: readonly string
   const { frontEnd } = session;
   let link: Link;
   try {
-    const dealt = station.link.then((ready) => agreeDeal(ready).then(() => ready));
+    const dealt = station.ready.then((ready) => agreeDeal(ready).then(() => ready));
     link = await frontEnd.lobby(lobby, dealt);
     const { match } = link.game;
     if (link.isConnected) frontEnd.notify(`Playing ${link.peerName}, by the ${match.rules} rules.`);
@@ -38,7 +42,7 @@ export function invitation({ address, port }: Endpoint, code: string): string[] 
     port,
   });
   return [
-    'Waiting for a friend, who should type:',
+    'Waiting for a friend, who should type this (in a clone, after npx):',
     '',
     `battleslugs join ${endpoint} ${code}`,
     '',
@@ -63,11 +67,23 @@ export function joinGame(
   return playAt(session, guest, [`Calling ${formatEndpoint(endpoint)}.`]);
 }
 
-export async function resumeOverNetwork(session: Session, saved: SavedGame): Promise<void> {
+async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame): Promise<Station> {
   const { game } = saved;
-  const { seat, terms } = game.pact!;
-  const hooks = hooksOf(session);
-  session.keepSaved(game, saved);
-  const station = seat === 0 ? await Host.resume(game, hooks) : Guest.resume(game, hooks);
-  await playAt(session, station, [`Resuming the game at ${formatEndpoint(terms)}.`]);
+  const hooks = hooksOf(session, saved);
+  if (game.pact!.seat === 1) return Guest.resume(game, hooks);
+  try {
+    return await Host.resume(game, hooks);
+  } catch (error) {
+    if (!guestSide) throw error;
+    return reopen(session, guestSide);
+  }
+}
+
+export async function resumeOverNetwork(
+  session: Session,
+  saved: SavedGame,
+  guestSide?: SavedGame,
+): Promise<void> {
+  const lobby = [`Resuming the game at ${formatEndpoint(saved.game.pact!.terms)}.`];
+  await playAt(session, await reopen(session, saved, guestSide), lobby);
 }

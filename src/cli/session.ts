@@ -51,10 +51,11 @@ export class Session {
     if ((await this.conclude(game)) === 'rematch') await this.play(game.rematch());
   }
 
-  async resume(saved: SavedGame): Promise<void> {
+  /** `guestSide` is taken instead if `saved` is being hosted already. */
+  async resume(saved: SavedGame, guestSide?: SavedGame): Promise<void> {
     if (!saved.game.pact) return this.play(saved.game, saved);
     const { resumeOverNetwork } = await import('./network-session.js');
-    return resumeOverNetwork(this, saved);
+    return resumeOverNetwork(this, saved, guestSide);
   }
 
   async conclude(game: Game): Promise<NextStep> {
@@ -72,14 +73,21 @@ export class Session {
     const { game, autosave, isNew } = this.#latest;
     const { system } = this.context;
     // A game's id is random, and would make two runs of one seeded script differ.
-    const which = isNew && !isInteractive(system) ? '' : ` ${printable(reference)}`;
+    const which = isNew && !isInteractive(system) ? '' : ` ${shellWord(printable(reference))}`;
     const program = system.env.npm_command === 'exec' ? 'npx battleslugs' : 'battleslugs';
     if (autosave.isBehind)
       return [`Only part of the game is saved. To go on from there: ${program} resume${which}`];
-    return game.isFinished
-      ? [`To review the game: ${program} replay${which}`]
-      : [`The game is saved. To go on: ${program} resume${which}`];
+    if (!game.isFinished) return [`The game is saved. To go on: ${program} resume${which}`];
+    const review = `To review the game: ${program} replay${which}`;
+    const isUnrevealed = game.pact && !game.pact.terms.theirReveal;
+    return isUnrevealed
+      ? [`If they were only cut off, both of you can resume: ${program} resume${which}`, review]
+      : [review];
   }
+}
+
+function shellWord(text: string): string {
+  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function defaultFrontEnd({ system, theme, lifetime, isFullScreen }: Context): FrontEnd {

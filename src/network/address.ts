@@ -37,6 +37,16 @@ export function parseEndpoint(text: string): Endpoint {
   throw new NetworkError(`${quote(text)} is not an address such as 192.168.1.20:${DEFAULT_PORT}.`);
 }
 
+/** Reads an address, an address and a code, or the whole command that the host printed. */
+export function parseInvitation(text: string): { endpoint: Endpoint; code?: string } {
+  const [address, ...rest] = text
+    .replace(/^.*\bjoin\s/, '')
+    .trim()
+    .split(/\s+/);
+  const endpoint = parseEndpoint(address!);
+  return rest.length > 0 ? { endpoint, code: parseCode(rest.join('')) } : { endpoint };
+}
+
 export function parsePort(text: string): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= HIGHEST_PORT) return Number(text);
   throw new NetworkError(`${quote(text)} is not a port from 0 to ${HIGHEST_PORT}.`);

@@ -1,9 +1,17 @@
 import type { WebSocket } from 'ws';
 import { decodeMessage, TIMING, type Message } from './protocol.js';
 
+/** Why a connection ended, for each WebSocket close code that says. */
+const CLOSE_CODES = { left: 1000, replaced: 4000 } as const;
+export type Ending = keyof typeof CLOSE_CODES | 'lost';
+
+export function endingOf(code: number): Ending {
+  return (['left', 'replaced'] as const).find((ending) => CLOSE_CODES[ending] === code) ?? 'lost';
+}
+
 /** One socket that carries checked messages. It ends itself on nonsense or on silence. */
 export class Connection {
-  readonly closed: Promise<void>;
+  readonly closed: Promise<Ending>;
   readonly #socket: WebSocket;
   #onMessage: (message: Message) => void;
 
@@ -21,10 +29,10 @@ export class Connection {
       else this.drop();
     });
     this.closed = new Promise((resolve) => {
-      socket.on('close', () => {
+      socket.on('close', (code) => {
         clearInterval(heartbeat);
         clearTimeout(silence);
-        resolve();
+        resolve(endingOf(code));
       });
     });
   }
@@ -42,8 +50,8 @@ export class Connection {
   }
 
   /** Lets what was sent arrive first. */
-  close(): Promise<void> {
-    this.#socket.close();
+  close(ending: keyof typeof CLOSE_CODES = 'left'): Promise<Ending> {
+    this.#socket.close(CLOSE_CODES[ending]);
     setTimeout(() => this.drop(), TIMING.goodbye).unref();
     return this.closed;
   }

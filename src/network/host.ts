@@ -6,10 +6,9 @@ import { Pact } from '../play/pact.js';
 import { newCode, type Endpoint } from './address.js';
 import type { Connection } from './connection.js';
 import { GuessLimiter } from './guess-limiter.js';
-import { Link } from './link.js';
 import { Listener } from './listener.js';
 import { PROTOCOL_VERSION, type Message, type MessageOf, type Refusal } from './protocol.js';
-import type { Station, StationHooks } from './station.js';
+import { Station, type StationHooks } from './station.js';
 
 export interface HostOptions extends Endpoint {
   readonly name: string;
@@ -26,21 +25,16 @@ function distinctFrom(taken: string, name: string): string {
 }
 
 /** Listens for the one guest, and lets only that guest back in. */
-export class Host implements Station {
-  readonly link: Promise<Link>;
+export class Host extends Station {
   readonly code: string;
-  readonly #hooks: StationHooks;
   readonly #listener = new Listener((...arrival) => this.#greet(...arrival));
   readonly #limiter = new GuessLimiter();
   #options: HostOptions;
-  #link: Link | undefined;
-  #announceLink!: (link: Link) => void;
 
   private constructor(options: HostOptions, code: string, hooks: StationHooks) {
+    super(hooks);
     this.#options = options;
     this.code = code;
-    this.#hooks = hooks;
-    this.link = new Promise((resolve) => (this.#announceLink = resolve));
   }
 
   static open(options: HostOptions, hooks: StationHooks): Promise<Host> {
@@ -51,7 +45,7 @@ export class Host implements Station {
     const { address, port, code } = game.pact!.terms;
     const { names, rules } = game.match;
     const host = await new Host({ address, port, name: names[0], rules }, code, hooks).#listen();
-    const link = host.#linkTo(game);
+    const link = host.linkTo(game);
     link.reportDown(`Waiting for ${link.peerName} to reconnect.`);
     return host;
   }
@@ -60,9 +54,9 @@ export class Host implements Station {
     return this.#options;
   }
 
-  async close(): Promise<void> {
+  override async close(): Promise<void> {
     this.#listener.close();
-    await this.#link?.close();
+    await super.close();
   }
 
   async #listen(): Promise<this> {
@@ -80,7 +74,7 @@ export class Host implements Station {
     const refusal = this.#refusalFor(message, from);
     if (refusal) return refuse(refusal);
 
-    const link = this.#link ?? this.#linkTo(this.#newGame(message));
+    const link = this.link ?? this.linkTo(this.#newGame(message));
     link.pact.admitGuest(message.key);
     const { names, rules } = link.game.match;
     connection.send({ type: 'welcome', names: [...names], rules });
@@ -89,7 +83,7 @@ export class Host implements Station {
   }
 
   #refusalFor({ code, key, name }: MessageOf<'hello'>, from: string): Refusal | undefined {
-    const link = this.#link;
+    const link = this.link;
     if (key === link?.pact.terms.guestKey) return undefined;
     if (!this.#limiter.allows(from, performance.now())) return 'busy';
     if (code.toUpperCase() !== this.code) {
@@ -106,20 +100,12 @@ export class Host implements Station {
 
   #newGame(hello: MessageOf<'hello'>): Game {
     const { address, port, name, rules } = this.#options;
-    const game = new Game({
+    return new Game({
       names: [name, distinctFrom(name, hello.name)],
       roles: ['person', 'remote'],
       rules,
       seed: systemSeed(),
       terms: Pact.freshTerms({ address, port, code: this.code, guestKey: hello.key }),
     });
-    this.#hooks.adopt(game);
-    return game;
-  }
-
-  #linkTo(game: Game): Link {
-    this.#link = new Link(game, this.#hooks.notify);
-    this.#announceLink(this.#link);
-    return this.#link;
   }
 }

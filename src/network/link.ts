@@ -1,7 +1,7 @@
 import { opponentOf } from '../core/battleslugs/seat.js';
 import type { Game } from '../play/game.js';
 import type { Pact } from '../play/pact.js';
-import type { Connection } from './connection.js';
+import type { Connection, Ending } from './connection.js';
 import type { Message, MessageOf } from './protocol.js';
 import { isOldNews, transcriptOf } from './transcript.js';
 
@@ -24,7 +24,6 @@ export class Link {
   #isDown = false;
   #hasWarnedOfFoul = false;
 
-  /** Make it after the game's autosave, so that nothing is sent before it is saved. */
   constructor(game: Game, notify: Notify) {
     this.game = game;
     this.pact = game.pact!;
@@ -38,12 +37,12 @@ export class Link {
   }
 
   attach(connection: Connection): void {
-    this.#connection?.drop();
+    void this.#connection?.close('replaced');
     this.#connection = connection;
     this.#sent = 0;
     this.#inbox = [];
     connection.handOverTo((message) => this.#receive(message, connection));
-    void connection.closed.then(() => this.#lose(connection));
+    void connection.closed.then((ending) => this.#lose(connection, ending));
     if (this.#isDown) this.#notify(`Connected to ${this.peerName} again.`);
     this.#isDown = false;
     this.#sendNews();
@@ -86,12 +85,13 @@ export class Link {
     this.#wake?.();
   }
 
-  #lose(connection: Connection): void {
+  #lose(connection: Connection, ending: Ending): void {
     if (connection !== this.#connection) return;
     this.#connection = undefined;
-    if (this.game.match.isOver) return;
+    if (this.game.match.isOver || ending === 'replaced') return;
     const remedy = this.pact.seat === 0 ? 'Waiting for them to return.' : 'Trying again.';
-    this.reportDown(`Lost the connection to ${this.peerName}. ${remedy}`);
+    const cause = ending === 'left' ? ', who left the game' : '';
+    this.reportDown(`Lost the connection to ${this.peerName}${cause}. ${remedy}`);
   }
 
   #reportFoul({ type }: Message): void {

@@ -53,7 +53,7 @@ export class RemotePlayer implements Player {
 
   async reveal(): Promise<void> {
     const patience = setTimeout(TIMING.reveal, undefined, { ref: false });
-    await this.#await(Promise.race([this.#swapBoards(), patience]), 'reveal their board');
+    await this.#await(Promise.race([this.#swapBoards(), patience]), 'swap boards with you');
     this.#link.pact.close();
   }
 

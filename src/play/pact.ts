@@ -83,6 +83,10 @@ export class Pact {
     return this.#terms;
   }
 
+  isCounterpartOf(other: Pact | undefined): boolean {
+    return other?.terms.guestKey === this.#terms.guestKey && other.seat !== this.seat;
+  }
+
   /** Records what the other side has said. Their first word on each point is the one that binds. */
   accept<Term extends TheirWord>(term: Term, word: PactTerms[Term]): void {
     this.#amend({ [term]: this.#terms[term] ?? word });

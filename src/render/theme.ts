@@ -5,7 +5,7 @@ export type Style = (text: string) => string;
 /** Every glyph the screens use, then its stand-in. Each pair is one column wide. */
 const ASCII_STAND_INS = new Map(
   [
-    '·. ○o ●@ ★* ✦+ ◆! ▶> …~ ×x ±~',
+    '·. ○o ●O ★* ✦+ ◆! ▶> …~ ×x ±~',
     '←< →> ↑^ ↓v ↖\\ ↘\\ ↗/ ↙/',
     '░: ▒+ ▓% █# ▁_ ▂. ▃, ▄- ▅= ▆+ ▇*',
     '─- │| ╭+ ╮+ ╰+ ╯+ ━= ┃| ┏+ ┓+ ┗+ ┛+',

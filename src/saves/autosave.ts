@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Game } from '../play/game.js';
+import { SaveConflictError } from './errors.js';
 import type { GameStore, SavedGame } from './game-store.js';
 import { causeOf, readTextFile } from './json-file.js';
 import { encodeGame, LARGEST_SAVE_BYTES } from './save-format.js';
@@ -64,6 +65,7 @@ export class Autosave {
       this.#isBehind = false;
       if (this.#game.isFinished) this.#shelve();
     } catch (error) {
+      if (error instanceof SaveConflictError) throw error;
       this.#isBehind = true;
       discardDraft(this.#file);
       if (this.#hasWarned) return;
@@ -95,6 +97,8 @@ export class Autosave {
   }
 
   #branchOff(text: string): void {
+    // The other player can follow only one branch.
+    if (this.#game.pact) throw new SaveConflictError(this.#file);
     this.#file = this.#store.newFile();
     this.#text = undefined;
     this.#replaceFile(text);

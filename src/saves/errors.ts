@@ -9,3 +9,9 @@ export class FileError extends BattleslugsError {
 
 /** No saved game is the one asked for. */
 export class NoSuchGameError extends BattleslugsError {}
+
+export class SaveConflictError extends FileError {
+  constructor(path: string) {
+    super(path, 'this game has moved on in another window, so this one stops.');
+  }
+}

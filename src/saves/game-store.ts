@@ -46,7 +46,7 @@ export class GameStore {
   /** What to type to name this file: its id if it is in the store. */
   referenceTo(file: string): string {
     const id = basename(file, EXTENSION);
-    return SHELVES.some((shelf) => this.#fileOn(shelf, id) === file) ? id : JSON.stringify(file);
+    return SHELVES.some((shelf) => this.#fileOn(shelf, id) === file) ? id : file;
   }
 
   open(idOrFile: string): SavedGame {
@@ -60,8 +60,16 @@ export class GameStore {
     );
   }
 
-  latestUnfinished(onBadFile: OnBadFile): SavedGame {
-    return this.#latest('unfinished', (game) => !game.isFinished, onBadFile);
+  /** If both sides of a network game were played from here: the host's save, then the guest's. */
+  latestUnfinished(onBadFile: OnBadFile): [SavedGame, SavedGame?] {
+    const latest = this.#latest('unfinished', (game) => !game.isFinished, onBadFile);
+    const { pact } = latest.game;
+    if (!pact) return [latest];
+    for (const other of this.#loadUnfinished()) {
+      if (pact.isCounterpartOf(other.game.pact))
+        return pact.seat === 0 ? [latest, other] : [other, latest];
+    }
+    return [latest];
   }
 
   latestFinished(onBadFile: OnBadFile): SavedGame {
@@ -71,9 +79,7 @@ export class GameStore {
   /** As quick with thousands of games as with one. */
   hasUnfinishedGame(): boolean {
     try {
-      for (const { game } of this.#loadEach(this.#files(['unfinished']), () => undefined)) {
-        if (!game.isFinished) return true;
-      }
+      for (const { game } of this.#loadUnfinished()) if (!game.isFinished) return true;
     } catch {
       // A folder that cannot be listed offers nothing to continue; `games` reports why.
     }
@@ -119,6 +125,10 @@ export class GameStore {
   #load(file: string): SavedGame {
     const text = readTextFile(file, LARGEST_SAVE_BYTES);
     return { ...decodeGame(file, text), id: basename(file, EXTENSION), file, text };
+  }
+
+  #loadUnfinished(): Iterable<SavedGame> {
+    return this.#loadEach(this.#files(['unfinished']), () => undefined);
   }
 
   *#loadEach(files: Iterable<string>, onBadFile: OnBadFile): Generator<SavedGame> {

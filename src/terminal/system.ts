@@ -34,3 +34,8 @@ export function printLines({ stdout }: System, theme: Theme, lines: readonly str
 export function complain({ stderr }: System, message: string): void {
   stderr.write(`battleslugs: ${printable(message)}\n`);
 }
+
+/** Returns on `fg`. The whole group must stop, or a parent such as npx keeps the shell waiting. */
+export function stopProcessGroup(system: System): void {
+  system.kill(0, 'SIGTSTP');
+}

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
-import { newFolder } from '../support/fake-system.js';
+import { main } from '../../src/cli/main.js';
+import { FakeSystem, newFolder } from '../support/fake-system.js';
 import {
   ALL_CELLS,
   ANN_AND_BOB,
@@ -65,6 +66,15 @@ test('help lists every command, and the version is the package’s', async () =>
   expect((await run(['--version'])).out).toBe(
     `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
   );
+});
+
+test('a report that cannot be written is a failure', async () => {
+  const system = new FakeSystem(['games', '--json']);
+  system.stdout._write = (_chunk, _encoding, done) => done(new Error('no space left'));
+  expect([await main(system), system.stderr.text]).toEqual([
+    1,
+    expect.stringContaining('no space left'),
+  ]);
 });
 
 test('FORCE_COLOR colours a pipe', async () => {

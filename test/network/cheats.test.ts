@@ -9,7 +9,10 @@ import { Random } from '../../src/core/random.js';
 import { TIMING } from '../../src/network/protocol.js';
 import { Game } from '../../src/play/game.js';
 import { agreedDeal, boardHash, dealHash } from '../../src/play/pact.js';
-import { ALL_CELLS, cellsOf, emptyCells, sq } from '../support/games.js';
+import { KEY } from '../support/emulator.js';
+import { newFolder } from '../support/fake-system.js';
+import { cellsOf, sq } from '../support/boards.js';
+import { ALL_CELLS, emptyCells } from '../support/games.js';
 import {
   hello,
   HOST,
@@ -226,7 +229,8 @@ test('a fault in the program is not taken for foul play', async () => {
 
 test('a peer that will not reveal is marked unverified', async () => {
   TIMING.reveal = 300;
-  const host = launch([...HOST, '--rules', 'streak']);
+  const home = newFolder();
+  const host = launch([...HOST, '--rules', 'streak'], { home });
   const [, address, code] = INVITATION.exec(await host.sees(INVITATION));
   const eve = await eveJoins({ address, code }, { reveal: () => eve.socket.close() });
   await host
@@ -234,6 +238,10 @@ test('a peer that will not reveal is marked unverified', async () => {
     .sees('Unverified: Eve did not reveal a board.');
   await host.type('w', 'w').sees('Shot');
   expect(await host.quit()).toBe(0);
+  expect(host.text).toContain('both of you can resume');
+  const menu = launch([], { home }).type(KEY.down.repeat(4), KEY.enter, KEY.enter);
+  await menu.sees(/Replay[^]*Resume[^]*Delete/);
+  await menu.quit();
 });
 
 test('a shot out of turn, repeated or misnumbered is ignored, and the game goes on', async () => {

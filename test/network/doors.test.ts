@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { connect, createServer as createTcpServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
 import { invitation } from '../../src/cli/network-session.js';
@@ -15,9 +16,10 @@ import {
 import { socketFailure } from '../../src/network/errors.js';
 import { GuessLimiter } from '../../src/network/guess-limiter.js';
 import { TIMING } from '../../src/network/protocol.js';
+import { KEY } from '../support/emulator.js';
 import { freezeTime, skipTime } from '../support/clock.js';
 import { hello, hosting, inPlay, joining, quitAll, rawPeer, saveIn } from '../support/network.js';
-import { run, start } from '../support/run.js';
+import { launch, run, start } from '../support/run.js';
 
 const WRONG = 'AAAAAA';
 const join = (address, code = WRONG) => run(['join', address, code]);
@@ -84,15 +86,16 @@ test('wrong codes are refused, then rate-limited, and the real guest still gets 
   const host = await hosting();
   expect(await join(host.address)).toMatchObject({
     status: 1,
-    err: 'battleslugs: That is the wrong code for this host.\n',
+    err: 'battleslugs: That is the wrong code for the game being hosted there.\n',
   });
   const reasons = [];
   for (let guess = 0; guess < 5; guess++) reasons.push(await refusalOf(host.address, hello(WRONG)));
   expect(reasons).toEqual(['code', 'code', 'code', 'code', 'busy']);
   const guest = joining(host);
   await guest.says('Waiting for another try.');
+  await sleep(10 * TIMING.redial);
   skipTime(2000);
-  await guest.says('Bob, hide your five slugs.');
+  expect((await guest.says('Bob, hide your five slugs.')).match(/another try/g)).toHaveLength(1);
   await quitAll(host, guest);
 });
 
@@ -231,11 +234,23 @@ test.each([
   expect([status, err]).toEqual([1, expect.stringContaining(cause)]);
 });
 
-test('a resumed guest that finds another game on the port says so once, and keeps trying', async () => {
+test('a guest that finds another game on its port stops, and uses up no more guesses', async () => {
   const { host, guest } = await inPlay();
   await quitAll(host);
   const other = await hosting(['--port', host.address.split(':')[1]]);
-  await guest.says('too many wrong codes');
-  expect(guest.out.match(/wrong code for this host/g)).toHaveLength(1);
-  await quitAll(other, guest);
+  expect([await guest.exit, guest.system.stderr.text]).toEqual([
+    1,
+    expect.stringContaining('wrong code'),
+  ]);
+  expect(guest.out).toContain('The game is saved.');
+  await quitAll(other);
+});
+
+test('the menu asks for the code, and survives an address where nobody is hosting', async () => {
+  const server = createServer();
+  const address = await listening(server);
+  await once(server.close(), 'close');
+  const game = launch([]).type(KEY.down.repeat(3), `\r${address}\r${WRONG}\r\r`);
+  await game.sees(/nobody is hosting there[^]*Join a game/);
+  expect(await game.quit()).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, utimesSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { freezeTime, skipTime } from '../support/clock.js';
 import { click, KEY } from '../support/emulator.js';
@@ -64,7 +64,7 @@ test('the guest can place first, and look while waiting; shots sent ahead wait t
   expect(host.out).toContain('Tips are off in network games.');
   guest.send('quit');
   expect(await guest.exit).toBe(0);
-  await host.says('Lost the connection to Bob. Waiting for them to return.');
+  await host.says('Lost the connection to Bob, who left the game. Waiting for them to return.');
   await quitAll(host);
 });
 
@@ -80,7 +80,9 @@ test('on a terminal, plain mode rings after a long wait and lets Ctrl-D or quit 
   host.send('scatter', 'ready');
   await guest.sees('Waiting for Ann to fire');
   expect(guest.system.stdout.text).toContain('\x07');
-  expect(await guest.type('B2\nquit\n').exit).toBe(0);
+  await guest.type('B2\n').sees('"B2" is kept for your turn.');
+  expect(await guest.type('exit\n').exit).toBe(0);
+  expect(guest.text.match(/is kept/g)).toHaveLength(1);
 
   const again = launch(['resume', '--plain'], { home });
   await again.sees('Waiting for Ann to fire');
@@ -104,7 +106,7 @@ test('the host can stop and resume while a shot is in flight, and the guest retr
   host.send('A1');
   await host.says('Ann fires at A1');
   await quitAll(host);
-  await guest.says('Lost the connection to Ann. Trying again.');
+  await guest.says('Lost the connection to Ann, who left the game. Trying again.');
   guest.send('B2');
   await guest.says('Waiting for Ann to answer B2.');
   await quitAll(guest);
@@ -157,7 +159,7 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   const guest = launch([], { home: guestHome });
   await guest.sees('Join a game');
   await guest
-    .type(click(guest.find('Join a game')), `${address}\r${code}\rBob\r`)
+    .type(click(guest.find('Join a game')), `npx battleslugs join ${address} ${code}\rBob\r`)
     .sees('Bob, hide your slugs');
   await guest.type('s\r').sees('Waiting for Player 1 to place their slugs.');
   expect(guest.text).toMatch(SLUG_HEAD);
@@ -171,6 +173,71 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   expect(await guest.sees("Verified: Player 1's")).not.toContain('rematch');
   expect(guest.system.stdout.text).toContain('\x07');
   await Promise.all([host.quit(), guest.quit()]);
+});
+
+test('with both saves in one folder, a bare resume takes whichever side is free', async () => {
+  const host = await hosting();
+  const { home } = host;
+  const guest = joining(host, 'Bob', home);
+  for (const side of [host, guest]) side.send('scatter', 'ready');
+  await Promise.all([host.says('Ann to fire'), guest.says('Waiting for Ann to fire')]);
+  await quitAll(host, guest);
+  expect((await run(['games'], { home })).out).toMatch(/Ann v Bob \(remote\)/);
+  for (const latest of savesIn(home)) {
+    utimesSync(
+      latest,
+      new Date(),
+      new Date(Date.now() + 60_000 * (1 + savesIn(home).indexOf(latest))),
+    );
+    const first = start(['resume'], { home });
+    await first.says('Ann to fire');
+    const second = start(['resume'], { home });
+    await second.says('Connected to Ann again.');
+    expect(await quitAll(first, second)).toEqual([130, 130]);
+  }
+});
+
+test('a host that is resumed twice is told that the port is in use', async () => {
+  const { host, guest } = await inPlay();
+  expect(await run(['resume'], { home: host.home })).toMatchObject({
+    status: 1,
+    out: '',
+    err: expect.stringContaining('the port is in use'),
+  });
+  await quitAll(host, guest);
+});
+
+test('a guest that is resumed twice plays on in the newer window alone', async () => {
+  const { host, guest } = await inPlay();
+  await host.says('Ann to fire');
+  const newer = launch([], { home: guest.home }).type(KEY.enter);
+  expect([await guest.exit, guest.system.stderr.text]).toEqual([
+    1,
+    'battleslugs: This game was resumed in another window.\n',
+  ]);
+  host.send('A1');
+  await newer.sees('Ann fires at A1');
+  const newest = start(['resume'], { home: guest.home });
+  expect(await newer.exit).toBe(1);
+  await quitAll(host, newest);
+  expect(savesIn(guest.home)).toHaveLength(1);
+});
+
+test('a network game never branches: a window that has fallen behind stops', async () => {
+  const { host, guest } = await inPlay();
+  host.send('A1');
+  await guest.says('Bob to fire');
+  await quitAll(host);
+  const other = start(['resume'], { home: guest.home });
+  other.send('C3');
+  await other.says('Waiting for Ann to answer C3');
+  guest.send('B2');
+  expect([await guest.exit, guest.system.stderr.text]).toEqual([
+    1,
+    expect.stringContaining('moved on in another window'),
+  ]);
+  expect([savesIn(guest.home).length, saveIn(guest.home).network.aimed]).toEqual([1, 'C3']);
+  await quitAll(other);
 });
 
 test('leaving the lobby frees the port', async () => {

@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { Autosave } from '../../src/saves/autosave.js';
 import { GameStore } from '../../src/saves/game-store.js';
 import { newFolder } from '../support/fake-system.js';
+import { sq } from '../support/boards.js';
 import {
   ALL_CELLS,
   ANN_AND_BOB,
@@ -13,7 +14,6 @@ import {
   newGame,
   savesIn,
   shotLines,
-  sq,
 } from '../support/games.js';
 import { launch, run, start } from '../support/run.js';
 
@@ -87,7 +87,7 @@ test('a game stopped while the computer was placing resumes', async () => {
 
 test('a game is resumed by id, by file or as the latest, and a file is saved in place', async () => {
   const { home, file } = await savedGame(ANN_WINS.slice(0, -1));
-  const copy = join(newFolder(), 'my game.json');
+  const copy = join(newFolder(), "Ann's $game.json");
   copyFileSync(file, copy);
   await savedGame(['L1'], home);
   expect((await run(['resume'], { home, input: ['quit'] })).out).toContain('Bob to fire.');
@@ -100,7 +100,7 @@ test('a game is resumed by id, by file or as the latest, and a file is saved in 
     env: { npm_command: 'exec' },
     input: ANN_WINS.slice(-1),
   });
-  expect(out).toContain(`npx battleslugs replay ${JSON.stringify(copy)}\n`);
+  expect(out).toContain(`npx battleslugs replay '${dirname(copy)}/Ann'\\''s $game.json'\n`);
   expect([shotsIn(copy).length, shotsIn(file).length]).toEqual([49, 48]);
 });
 

@@ -1,5 +1,6 @@
 import { KEY } from './emulator.js';
-import { ANN_AND_BOB, sq } from './games.js';
+import { sq } from './boards.js';
+import { ANN_AND_BOB } from './games.js';
 import { launch } from './run.js';
 
 /** Where a square of the left (0) or right (1) board is at 80×24. */

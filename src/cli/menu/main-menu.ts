@@ -40,6 +40,7 @@ class MainMenu {
         );
         await activity();
       } catch (error) {
+        this.#session.context.lifetime.signal.throwIfAborted();
         if (error instanceof Stop || !(error instanceof BattleslugsError)) throw error;
         if (error instanceof GoBack) this.#terminal.dismissNotice();
         else this.#terminal.notify(error.message);
@@ -56,7 +57,7 @@ class MainMenu {
       value,
     });
     const resume = entry('Continue', 'Go on with your latest unfinished game.', () =>
-      session.resume(store.latestUnfinished(session.onBadFile)),
+      session.resume(...store.latestUnfinished(session.onBadFile)),
     );
     return [
       ...(store.hasUnfinishedGame() ? [resume] : []),

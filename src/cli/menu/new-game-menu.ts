@@ -7,7 +7,7 @@ import {
   EVERY_INTERFACE,
   LOOPBACK,
   parseCode,
-  parseEndpoint,
+  parseInvitation,
   parsePort,
 } from '../../network/address.js';
 import { COMPUTER_NAME, defaultName } from '../../play/game.js';
@@ -100,8 +100,8 @@ export class NewGameMenu {
   }
 
   async join(): Promise<void> {
-    const endpoint = await this.#menu.input("Host's address:", parseEndpoint);
-    const code = await this.#menu.input('Code:', parseCode);
+    const { endpoint, code: pasted } = await this.#menu.input("Host's address:", parseInvitation);
+    const code = pasted ?? (await this.#menu.input('Code:', parseCode));
     this.#names[1] = await this.#menu.input('Your name:', parseName, this.#names[1]);
     const { joinGame } = await import('../network-session.js');
     await joinGame(this.#session, endpoint, code, this.#names[1]);

@@ -17,12 +17,13 @@ async function openOrDelete(session: Session, menu: Menu, summary: GameSummary):
   const isOver = summary.winner !== null;
   const [, players] = gameColumns(summary);
   const action = await menu.choose(players, [
-    { name: isOver ? 'Replay' : 'Resume', value: 'open' },
+    ...(isOver ? [{ name: 'Replay', value: 'replay' }] : []),
+    ...(!isOver || summary.verdict === 'unverified' ? [{ name: 'Resume', value: 'resume' }] : []),
     { name: 'Delete', value: 'delete' },
   ]);
-  if (action === 'open') {
+  if (action !== 'delete') {
     const saved = store.open(summary.file);
-    return isOver
+    return action === 'replay'
       ? session.frontEnd.replay(new Review(new Outcome(saved.game)))
       : session.resume(saved);
   }

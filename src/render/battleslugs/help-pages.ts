@@ -11,7 +11,7 @@ export const GAME_IN_BRIEF: readonly string[] = [
 type KeyTable = readonly (readonly [string, string])[];
 
 const PLACING_KEYS: KeyTable = [
-  ['Arrows, B7, mouse', 'move the slug; a typed square is where its head goes'],
+  ['Arrows, B7, mouse', 'move the slug by its head, as far as the edges allow'],
   ['Enter, Space, click', 'place it, and confirm once all five are down'],
   ['R  U  S', 'rotate, undo, scatter the rest at random'],
 ];

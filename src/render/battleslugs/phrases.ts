@@ -42,7 +42,7 @@ export function describeTip(tip: Tip): string {
 
 export function describeTurn({ names, turn, rules, shotsLeft }: MatchRecord): string {
   const left = rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
-  return `${names[turn]} to fire${left}.`;
+  return `${names[turn]} to fire${left}${rules === 'streak' ? ', and another if it hits' : ''}.`;
 }
 
 /** Such as "3 of 5 alive" or "dead". */

@@ -1,7 +1,6 @@
 import { LEVELS } from '../../computer/level.js';
 import type { SimulationSummary } from '../../computer/simulation.js';
 import { plural, printable } from '../../core/text.js';
-import { isComputer } from '../../play/game.js';
 import type { PlayerStatistics } from '../../play/statistics.js';
 import type { GameSummary } from '../../play/summary.js';
 import { bar, table } from '../layout.js';
@@ -30,7 +29,7 @@ function describeState({ players, winner, verdict }: GameSummary): string {
 /** When it was saved, who played by which rules, and how it stands. */
 export function gameColumns(game: GameSummary): [string, string, string] {
   const names = game.players.map(({ name, role }) =>
-    isComputer(role) ? `${name} (${role})` : name,
+    role === 'person' ? name : `${name} (${role})`,
   );
   const rules = game.rules === 'classic' ? '' : `, ${game.rules}`;
   return [localTime(game.savedAt), names.join(' v ') + rules, describeState(game)];

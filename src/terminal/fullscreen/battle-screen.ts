@@ -31,6 +31,8 @@ export class BattleScreen extends Screen<Square> {
   readonly #bursts = new Bursts();
   #waitingFor: string | undefined;
   #showsMySlugs = false;
+  /** The shot closed a board, and its owner may be about to press Tab to do the same. */
+  #justClosedMySlugs = false;
   #tip: Tip | undefined;
   #showsTip = false;
 
@@ -50,7 +52,9 @@ export class BattleScreen extends Screen<Square> {
     this.#bursts.add(move);
     this.#tip = undefined;
     this.#showsTip = false;
-    if (this.#game.sharesScreen && this.#match.turn !== move.seat) this.#showsMySlugs = false;
+    if (!this.#game.sharesScreen || this.#match.turn === move.seat) return;
+    this.#justClosedMySlugs = this.#showsMySlugs;
+    this.#showsMySlugs = false;
   }
 
   override tick(): void {
@@ -85,7 +89,7 @@ export class BattleScreen extends Screen<Square> {
   }
 
   protected onKey(key: Key, area: Size): void {
-    if (key.name === 'tab' || key.name === 'v') this.#showsMySlugs = !this.#showsMySlugs;
+    if (key.name === 'tab' || key.name === 'v') this.#toggleMySlugs();
     else if (key.name === 't') {
       this.#tip ??= this.#game.takeTip();
       this.#showsTip = !this.#showsTip;
@@ -102,10 +106,23 @@ export class BattleScreen extends Screen<Square> {
     return this.#game.boardOf(this.#viewer)!.slugs;
   }
 
-  /** A lone player may go straight from confirming their board to the first shot. */
+  #toggleMySlugs(): void {
+    if (this.#justClosedMySlugs) {
+      this.#justClosedMySlugs = false;
+      throw new OutOfOrderError(
+        `Already closed. Press it again for ${this.#match.names[this.#viewer]}'s slugs.`,
+      );
+    }
+    this.#showsMySlugs = !this.#showsMySlugs;
+  }
+
+  /**
+   * A lone player may go straight from confirming their board to the first shot. A second click
+   * needs no guard: the other player's grid is elsewhere.
+   */
   #isDoublePress(key: Key): boolean {
     const hasFired = this.#match.shotsBy(this.#viewer).count > 0;
-    return key.isRepeat === true && (this.#game.sharesScreen || hasFired);
+    return key.isRepeat === true && !key.at && (this.#game.sharesScreen || hasFired);
   }
 
   #steer(key: Key, area: Size): void {

@@ -40,6 +40,7 @@ export class FullScreenFrontEnd implements FrontEnd {
 
   conclude(outcome: Outcome): Promise<NextStep> {
     this.#results.add(outcome);
+    this.terminal.dismissNotice();
     return show(this.terminal, new WinScreen(this.#theme, outcome, this.#hasMenu));
   }
 

@@ -4,6 +4,7 @@ import { printable } from '../../core/text.js';
 import { DELIBERATE_PAUSE_MS } from '../system.js';
 
 const LONE_ESCAPE_MS = 40;
+const MOUSE_SLIP = 4;
 const MOUSE_PREFIX = '\u001b[<';
 const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;
 const MOUSE_EVENTS: Readonly<Record<string, string>> = { 0: 'click', 32: 'hover', 35: 'hover' };
@@ -23,6 +24,11 @@ export interface Key extends ReadlineKey {
 
 export function confirms({ name }: Key): boolean {
   return name === 'return' || name === 'space' || name === 'click';
+}
+
+/** A hand can slip between the two halves of a double click. Keys have no place, so all match. */
+function isNear(one: Point | undefined, other: Point | undefined): boolean {
+  return one && other ? one.squaredDistanceTo(other) <= MOUSE_SLIP ** 2 : one === other;
 }
 
 /** Turns a terminal's bytes into keys and mouse events, and notes their timing. */
@@ -69,7 +75,7 @@ export class KeyReader {
   #emit(key: Key): void {
     const now = performance.now();
     const isHasty = now - this.#previousTime < DELIBERATE_PAUSE_MS;
-    const samePlace = String(key.at) === String(this.#previous.at);
+    const samePlace = isNear(key.at, this.#previous.at);
     const isRepeat = isHasty && samePlace && confirms(key) && confirms(this.#previous);
     this.#previous = key;
     this.#previousTime = now;

@@ -4,7 +4,7 @@ import { fit, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { Stop } from '../errors.js';
 import { SIGNAL_STATUS, type Lifetime } from '../lifetime.js';
-import { CONTROL, type System } from '../system.js';
+import { CONTROL, stopProcessGroup, type System } from '../system.js';
 import { Display } from './display.js';
 import { KeyQueue } from './key-queue.js';
 import { KeyReader, type Key } from './keys.js';
@@ -159,8 +159,7 @@ export class Terminal {
   readonly #suspend = (): void => {
     if (this.#system.platform === 'win32') return;
     this.#handBack();
-    // The whole process group must stop, or a parent such as npx keeps the shell waiting.
-    this.#system.kill(0, 'SIGTSTP');
+    stopProcessGroup(this.#system);
     this.#takeOver();
     // Node notices a resize only by this signal, and a stopped process is not sent it.
     this.#system.kill(0, 'SIGWINCH');

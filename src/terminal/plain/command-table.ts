@@ -8,6 +8,7 @@ const WORD_AND_REST = /^([a-z]+|\?)(?:\s+(.*))?$/s;
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ['?', 'help'],
   ['q', 'quit'],
+  ['exit', 'quit'],
   ['col', 'column'],
 ]);
 

@@ -1,10 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RuleError } from '../../core/battleslugs/errors.js';
+import { quote } from '../../core/text.js';
 import type { Theme } from '../../render/theme.js';
 import { InputEndedError } from '../errors.js';
 import { ringAfterLongWait } from '../front-end.js';
 import type { Lifetime } from '../lifetime.js';
-import { canControlScreen, CONTROL, isInteractive, printLines, type System } from '../system.js';
+import {
+  canControlScreen,
+  CONTROL,
+  isInteractive,
+  printLines,
+  stopProcessGroup,
+  type System,
+} from '../system.js';
 import type { CommandTable } from './command-table.js';
 import { LineReader, type Line } from './line-reader.js';
 
@@ -16,6 +24,7 @@ export class Dialogue {
   readonly #system: System;
   readonly #theme: Theme;
   readonly #lifetime: Lifetime;
+  readonly #keptLines = new WeakSet<Line>();
   #lineReader: LineReader | undefined;
   #isCurtained = false;
 
@@ -79,12 +88,14 @@ export class Dialogue {
   /** What is printed from now on goes to the alternate screen, which keeps no scrollback. */
   drawCurtain(): void {
     this.#isCurtained = true;
+    this.#system.on('SIGTSTP', this.#suspend);
     this.#system.stdout.write(CONTROL.enterAlternateScreen + CONTROL.clearScreen);
   }
 
   openCurtain(): void {
     if (!this.#isCurtained) return;
     this.#isCurtained = false;
+    this.#system.off('SIGTSTP', this.#suspend);
     this.#system.stdout.write(CONTROL.clearScreen + CONTROL.leaveAlternateScreen);
   }
 
@@ -100,6 +111,13 @@ export class Dialogue {
     this.#lineReader?.close();
   }
 
+  readonly #suspend = (): void => {
+    this.openCurtain();
+    stopProcessGroup(this.#system);
+    this.drawCurtain();
+    this.say(['Your board was hidden. Type slugs to see it again.']);
+  };
+
   /** Made on first use: a replay reads nothing, and must leave its input alone. */
   get #reader(): LineReader {
     return (this.#lineReader ??= new LineReader(this.#system.stdin, this.#lifetime));
@@ -108,10 +126,14 @@ export class Dialogue {
   /** A script's lines run strictly in order. A person's `quit` need not queue behind their shot. */
   #runWaitingLines(commands: CommandTable): void {
     const isPerson = isInteractive(this.#system);
-    const canRunNow = ({ text }: Line): boolean => text === '' || commands.has(text);
     for (const line of [...this.#reader.waiting]) {
-      if (!canRunNow(line) && !isPerson) return;
-      if (canRunNow(line) && this.#reader.take(line)) this.#run(commands, line.text);
+      if (line.text === '') this.#reader.take(line);
+      else if (commands.has(line.text)) this.#run(commands, this.#reader.take(line));
+      else if (!isPerson) return;
+      else if (!this.#keptLines.has(line)) {
+        this.#keptLines.add(line);
+        this.say([`${quote(line.text)} is kept for your turn.`]);
+      }
     }
     if (isPerson && this.#reader.hasEnded) throw new InputEndedError();
   }

@@ -12,7 +12,7 @@ import { SEATS } from '../../../src/core/battleslugs/seat.js';
 import { hitPercentage, ShotLog } from '../../../src/core/battleslugs/shot-log.js';
 import { SHOT_RESULTS } from '../../../src/core/battleslugs/shot.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { cellsOf, sq, straightBoard } from '../../support/games.js';
+import { cellsOf, sq, straightBoard } from '../../support/boards.js';
 
 /** Both players have the straight board. */
 function played(rules, cells) {

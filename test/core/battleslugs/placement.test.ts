@@ -7,7 +7,7 @@ import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog } from '../../../src/core/battleslugs/shot-log.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Random } from '../../../src/core/random.js';
-import { cellsOf, sq, STRAIGHT, straightBoard } from '../../support/games.js';
+import { cellsOf, sq, STRAIGHT, straightBoard } from '../../support/boards.js';
 
 const straightDeal = () => Array(5).fill(Shape.parse('E E E E'));
 

@@ -3,7 +3,7 @@ import { SlugError } from '../../../src/core/battleslugs/errors.js';
 import { selfAvoidingWalks, Shape } from '../../../src/core/battleslugs/shape.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Random } from '../../../src/core/random.js';
-import { sq } from '../../support/games.js';
+import { sq } from '../../support/boards.js';
 
 const setOf = (points) => points.map(String).sort().join();
 

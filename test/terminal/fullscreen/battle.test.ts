@@ -75,6 +75,14 @@ test("a double Enter or double click never fires the other player's shot", async
   await game.quit();
 });
 
+test('a double click that slips along the key bar is still one shot', async () => {
+  const game = await inBattle();
+  const { x, y } = game.find('Enter fire');
+  await game.type(click({ x, y }), click({ x: x + 4, y }), 'z').sees('Bob to fire. Typing Z_');
+  expect(shotLines(game.text)).toHaveLength(1);
+  await game.quit();
+});
+
 test('a mistyped or repeated square is refused on screen and fires nothing', async () => {
   const game = await inBattle();
   await game.type('A13\r').sees('There is no row "13"');
@@ -104,6 +112,10 @@ test("My slugs shows each segment, and closes before the other player's turn", a
   await game.type(KEY.tab).loses(SLUG_HEAD);
   await game.type('v').sees(SLUG_HEAD);
   expect(await game.type(shoot([ANNS_MISSES[1]])).sees('Bob to fire')).not.toMatch(SLUG_HEAD);
+  expect(
+    await game.type(KEY.tab).sees("Already closed. Press it again for Bob's slugs."),
+  ).not.toMatch(SLUG_HEAD);
+  await game.type(KEY.tab).sees(SLUG_HEAD);
   await game.quit();
 });
 
@@ -131,6 +143,7 @@ test('salvo shows the shots left in a turn', async () => {
 test("against the computer the player's board is always in view, and the computer's never", async () => {
   const game = launch(annAgainst('hard'));
   await game.type('s\r\r\r').sees('Computer fires at');
+  expect(game.system.stdout.text).toContain('Computer to fire.');
   expect(shotLines(game.text)).toHaveLength(2);
   expect(game.lines.some((line) => SLUG_HEAD.test(line.slice(0, 40)))).toBe(false);
   expect(game.text).toContain("Ann's slugs");

@@ -48,6 +48,17 @@ test('quit works at the hand-over, however soon', async () => {
   expect(await (await atHandOver()).type('quit\n').exit).toBe(0);
 });
 
+test('in plain mode, Ctrl-Z takes the board off the screen before stopping', async () => {
+  const game = launch(PLAIN).type('scatter\n');
+  await game.sees(ANNS_SECRET);
+  let writtenByThen;
+  game.system.kill = () => (writtenByThen = game.system.stdout.text);
+  game.system.emit('SIGTSTP');
+  expect(writtenByThen.endsWith('\x1b[2J\x1b[?1049l')).toBe(true);
+  expect(await game.sees('Your board was hidden.')).not.toContain(ANNS_SECRET);
+  await game.type('quit\n').exit;
+});
+
 test('TERM=dumb implies plain mode, with no escape sequence', async () => {
   const game = launch(ANN_AND_BOB, { env: { TERM: 'dumb' } });
   expect(await game.type('scatter\nready\nscatter\nready\nslugs\nquit\n').exit).toBe(0);
