@@ -83,7 +83,7 @@ export class Guest extends Station {
             this.#hear(reply, connection);
             if (!connection.isOpen) resolve();
           } catch (error) {
-            reject(error);
+            reject(new NetworkError((error as Error).message));
           }
         });
         const { code, guestKey: key } = this.#venue;
