@@ -40,9 +40,8 @@ export class GridRenderer {
     const body = grid.rows.flatMap((row, y) =>
       Array.from({ length: this.#cell.height }, (_line, line) => {
         const label = (line === textLine && this.#axes?.rows[y]) || '';
-        const cells = row.map((cell) => this.#paint(cell, line === textLine ? cell.text : ''));
         const margin = spaces(this.#origin.x - label.length);
-        return margin + this.#label(label, y === focus?.y) + cells.join('');
+        return margin + this.#label(label, y === focus?.y) + this.#paint(row, line === textLine);
       }),
     );
     return this.#axes ? [this.#heading(this.#axes, focus), ...body] : body;
@@ -54,10 +53,23 @@ export class GridRenderer {
     return new Point(Math.floor(x / this.#cell.width), Math.floor(y / this.#cell.height));
   }
 
-  #paint({ style, fill = ' ' }: Cell, text: string): string {
+  /** Neighbours in one style share their colour codes, which makes a frame several times smaller. */
+  #paint(row: readonly Cell[], showsText: boolean): string {
+    let line = '';
+    let run = '';
+    for (const [x, { text, style, fill = ' ' }] of row.entries()) {
+      run += this.#padded(showsText ? text : '', fill);
+      if (row[x + 1]?.style === style) continue;
+      line += style(run);
+      run = '';
+    }
+    return line;
+  }
+
+  #padded(text: string, fill: string): string {
     const { width } = this.#cell;
     const before = Math.floor((width - text.length) / 2);
-    return style(text.padStart(text.length + before, fill).padEnd(width, fill));
+    return text.padStart(text.length + before, fill).padEnd(width, fill);
   }
 
   #heading({ columns }: Axes, focus: Point | undefined): string {
