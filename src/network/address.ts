@@ -9,7 +9,7 @@ export const EVERY_INTERFACE = '0.0.0.0';
 export const LOOPBACK = '127.0.0.1';
 
 /** No vowel, so no word, and nothing that looks like another character. */
-const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';
+const CODE_ALPHABET = '23456789CDFGHJKMNPQRTVWX';
 const CODE_LENGTH = 6;
 const ADDRESS = /^(?:\[([\da-f:.]+)\]|([\w.-]{1,253}))(?::(\d{1,5}))?$/i;
 

@@ -54,11 +54,11 @@ test('two real processes finish a verified game though each is killed on the way
   const host = spawnPiped(HOST, newFolder());
   const [, address, code] = INVITATION.exec(await host.says('Listening'));
   const sides = [host, spawnPiped(['join', address, code], newFolder())];
-  for (const side of sides) side.send('scatter', 'ready', ...ALL_CELLS.slice(0, 60));
+  for (const side of sides) side.send('scatter', 'ready', ...ALL_CELLS.slice(0, 36));
   for (const [seat, cell] of [
     [0, 'C1'],
-    [1, 'F3'],
-    [0, 'A5'],
+    [1, 'F2'],
+    [0, 'A3'],
   ]) {
     await until(
       () => sides.some((side) => side.out.includes(`fires at ${cell}:`)),
@@ -67,9 +67,9 @@ test('two real processes finish a verified game though each is killed on the way
     sides[seat].child.kill('SIGKILL');
     await sides[seat].exit;
     sides[seat] = spawnPiped(['resume'], sides[seat].home);
-    sides[seat].send(...ALL_CELLS.slice(0, 60));
+    sides[seat].send(...ALL_CELLS.slice(0, 36));
   }
-  for (const side of sides) side.send(...ALL_CELLS.slice(60));
+  for (const side of sides) side.send(...ALL_CELLS.slice(36));
   expect(await Promise.all(sides.map((side) => side.exit))).toEqual([0, 0]);
   const [hostShots, guestShots] = sides.map((side) => saveIn(side.home).shots);
   expect(guestShots).toEqual(hostShots);

@@ -54,7 +54,7 @@ test('addresses, ports and codes are read as people type them', () => {
   }
   expect(['0', ' 65535'].map(parsePort)).toEqual([0, 65_535]);
   expect(parseCode(' k7q-f3m ')).toBe('K7QF3M');
-  expect(newCode()).toMatch(/^[2-9B-DF-HJKMNP-TV-XZ]{6}$/);
+  expect(newCode()).toMatch(/^[2-9CDF-HJKMNP-RTV-X]{6}$/);
 });
 
 test('a host on every interface says so, and prints an address that a friend can dial', () => {

@@ -3,6 +3,7 @@ import type { Outcome } from '../../play/outcome.js';
 import type { GameView } from '../../play/player.js';
 import type { Review } from '../../play/review.js';
 import { describeResult } from '../../render/battleslugs/phrases.js';
+import { drawTitle } from '../../render/battleslugs/title.js';
 import type { Theme } from '../../render/theme.js';
 import type { FrontEnd, NextStep } from '../front-end.js';
 import type { Lifetime } from '../lifetime.js';
@@ -35,7 +36,17 @@ export class FullScreenFrontEnd implements FrontEnd {
   }
 
   lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
-    return showWhile(this.terminal, new PageScreen(this.#theme, lines, false), work);
+    const theme = this.#theme;
+    const copying = theme.muted('To copy text from this screen, hold Shift as you select it.');
+    const page = [
+      ...drawTitle(theme),
+      '',
+      '',
+      ...lines.map((line) => theme.strong(line)),
+      '',
+      copying,
+    ];
+    return showWhile(this.terminal, new PageScreen(theme, page, false), work);
   }
 
   conclude(outcome: Outcome): Promise<NextStep> {
