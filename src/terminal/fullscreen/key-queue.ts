@@ -15,8 +15,12 @@ export class KeyQueue {
     this.#onOverflow = onOverflow;
   }
 
+  /** True from an oversized paste until the next pause in typing. */
+  get isFlooded(): boolean {
+    return this.#overflowed;
+  }
+
   push(key: Key): void {
-    // The rest of an oversized paste is dropped too, up to the next pause in typing.
     this.#overflowed &&= key.isHasty !== false;
     if (this.#overflowed) return;
     if (key.name === 'hover' && this.#keys.at(-1)?.name === 'hover') this.#keys.pop();

@@ -1,9 +1,11 @@
 import { emitKeypressEvents, type Interface, type Key as ReadlineKey } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import { Point } from '../../core/point.js';
 import { printable } from '../../core/text.js';
 import { DELIBERATE_PAUSE_MS } from '../system.js';
 
 const LONE_ESCAPE_MS = 40;
+const LONGEST_KEYSTROKE = 32;
 const MOUSE_SLIP = 4;
 const MOUSE_PREFIX = '\u001b[<';
 const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;
@@ -38,10 +40,21 @@ export class KeyReader {
   #previous: Key = { name: '' };
   #previousTime = -Infinity;
 
-  constructor(input: NodeJS.ReadableStream, deliver: (key: Key) => void) {
+  constructor(input: NodeJS.ReadableStream, deliver: (key: Key) => void, isFlooded: () => boolean) {
     this.#deliver = deliver;
-    emitKeypressEvents(input, { escapeCodeTimeout: LONE_ESCAPE_MS } as unknown as Interface);
-    input.on('keypress', (_text: unknown, key: Required<ReadlineKey>) => this.#read(key));
+    const decoder = new PassThrough();
+    emitKeypressEvents(decoder, { escapeCodeTimeout: LONE_ESCAPE_MS } as unknown as Interface);
+    decoder.on('keypress', (_text: unknown, key: Required<ReadlineKey>) => this.#read(key));
+    input.on('data', (chunk: Buffer) => {
+      // Decoding a megabyte only to drop it would take seconds. A typed Ctrl-C still gets through.
+      if (isFlooded() && this.#isHasty && chunk.length > LONGEST_KEYSTROKE)
+        this.#previousTime = performance.now();
+      else decoder.write(chunk);
+    });
+  }
+
+  get #isHasty(): boolean {
+    return performance.now() - this.#previousTime < DELIBERATE_PAUSE_MS;
   }
 
   #read(key: Required<ReadlineKey>): void {
@@ -73,12 +86,11 @@ export class KeyReader {
   }
 
   #emit(key: Key): void {
-    const now = performance.now();
-    const isHasty = now - this.#previousTime < DELIBERATE_PAUSE_MS;
+    const isHasty = this.#isHasty;
     const samePlace = isNear(key.at, this.#previous.at);
     const isRepeat = isHasty && samePlace && confirms(key) && confirms(this.#previous);
     this.#previous = key;
-    this.#previousTime = now;
+    this.#previousTime = performance.now();
     this.#deliver({ ...key, isHasty, isRepeat });
   }
 }

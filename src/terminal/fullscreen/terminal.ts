@@ -52,7 +52,11 @@ export class Terminal {
     this.#lifetime = lifetime;
     this.#display = new Display(system.stdout, theme);
     this.#takeOver();
-    new KeyReader(system.stdin, (key) => this.#receive(key));
+    new KeyReader(
+      system.stdin,
+      (key) => this.#receive(key),
+      () => this.#queue.isFlooded,
+    );
     system.stdin.on('end', () => lifetime.end(new Stop(SIGNAL_STATUS.SIGHUP)));
     system.stdout.on('resize', this.#refresh);
   }
