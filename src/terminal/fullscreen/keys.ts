@@ -5,7 +5,7 @@ import { printable } from '../../core/text.js';
 import { DELIBERATE_PAUSE_MS } from '../system.js';
 
 const LONE_ESCAPE_MS = 40;
-const LONGEST_KEYSTROKE = 32;
+const CTRL_C = 3;
 const MOUSE_SLIP = 4;
 const MOUSE_PREFIX = '\u001b[<';
 const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;
@@ -46,8 +46,8 @@ export class KeyReader {
     emitKeypressEvents(decoder, { escapeCodeTimeout: LONE_ESCAPE_MS } as unknown as Interface);
     decoder.on('keypress', (_text: unknown, key: Required<ReadlineKey>) => this.#read(key));
     input.on('data', (chunk: Buffer) => {
-      // Decoding a megabyte only to drop it would take seconds. A typed Ctrl-C still gets through.
-      if (isFlooded() && this.#isHasty && chunk.length > LONGEST_KEYSTROKE)
+      // Decoding a megabyte only to drop it would take seconds. Ctrl-C still gets through.
+      if (isFlooded() && this.#isHasty && !chunk.includes(CTRL_C))
         this.#previousTime = performance.now();
       else decoder.write(chunk);
     });

@@ -128,6 +128,12 @@ test('an enormous paste is refused whole, and typing works after it', async () =
   await game.quit();
 });
 
+test('Ctrl-C gets through an enormous paste', async () => {
+  const game = await inBattle();
+  await game.type('A'.repeat(5000)).sees('That paste was too long');
+  expect(await game.type('A'.repeat(100), KEY.ctrlC).exit).toBe(130);
+});
+
 test('the wheel and the right button do nothing, even in a split report', async () => {
   const game = await inBattle();
   game.type('\x1b[<64;10;10M\x1b[<2;1');
