@@ -1,4 +1,9 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { Outcome } from '../../../src/play/outcome.js';
+import { Review } from '../../../src/play/review.js';
+import { Theme } from '../../../src/render/theme.js';
+import { GameStore } from '../../../src/saves/game-store.js';
+import { ReplayScreen } from '../../../src/terminal/fullscreen/replay-screen.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import {
@@ -63,4 +68,14 @@ test('the win screen offers the replay, and Esc comes back to it', async () => {
   await game.quit();
   expect(game.text.match(/Ann wins!/g)).toHaveLength(1);
   expect(game.text).toContain('To review the game: battleslugs replay');
+});
+
+test('before any analysis there is no worst shot to jump to, and no chance to show', () => {
+  const { game } = new GameStore(home).latestFinished(() => undefined);
+  const screen = new ReplayScreen(new Theme(0, false), new Review(new Outcome(game)));
+  const stage = { width: 80, height: 24 };
+  screen.press({ name: 'w' }, stage);
+  const text = screen.draw(stage).join('\n');
+  expect(text).toContain('Shot 1 of 49');
+  expect(text).not.toContain('Chance');
 });
