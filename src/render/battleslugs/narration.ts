@@ -1,4 +1,4 @@
-import { SLUG_LENGTH, type Direction, type Shape } from '../../core/battleslugs/shape.js';
+import type { Direction, Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
@@ -43,8 +43,7 @@ export function describeSlugState(slug: Slug, index: number, salt: ShotHistory):
   const segments = slug.squares.map(
     (square) => `${square.name} ${salt.resultAt(square) ? 'dead' : 'alive'}`,
   );
-  const alive = slug.squares.filter((square) => !salt.resultAt(square)).length;
-  return `Slug ${index + 1}, ${describeHealth(alive, SLUG_LENGTH)}: ${segments.join(', ')}.`;
+  return `Slug ${index + 1}, ${describeHealth(slug, salt)}: ${segments.join(', ')}.`;
 }
 
 /** One row or column of a target grid. */

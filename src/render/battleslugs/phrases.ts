@@ -1,6 +1,8 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import { SEATS, type Seat } from '../../core/battleslugs/seat.js';
+import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
 import type { ShotResult } from '../../core/battleslugs/shot.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
 import { percent, plural } from '../../core/text.js';
 import type { Outcome } from '../../play/outcome.js';
 import type { Tip } from '../../play/tip.js';
@@ -46,6 +48,7 @@ export function describeTurn({ names, turn, rules, shotsLeft }: MatchRecord): st
 }
 
 /** Such as "3 of 5 alive" or "dead". */
-export function describeHealth(alive: number, segments: number): string {
-  return alive === 0 ? 'dead' : `${alive} of ${segments} alive`;
+export function describeHealth({ squares }: Slug, salt: ShotHistory): string {
+  const alive = squares.filter((square) => !salt.resultAt(square)).length;
+  return alive === 0 ? 'dead' : `${alive} of ${squares.length} alive`;
 }

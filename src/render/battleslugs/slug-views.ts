@@ -71,8 +71,7 @@ export function drawSlugDetails(theme: Theme, slugs: readonly Slug[], salt: Shot
     const segments = slug.squares.map((square) =>
       salt.resultAt(square) ? theme.bad(`×${square.name}`.padEnd(4)) : ` ${square.name}`.padEnd(4),
     );
-    const alive = slug.squares.filter((square) => !salt.resultAt(square)).length;
     const number = theme.slug(index)(` ${index + 1} `);
-    return ` ${number} ${segments.join('')} ${describeHealth(alive, SLUG_LENGTH)}`;
+    return ` ${number} ${segments.join('')} ${describeHealth(slug, salt)}`;
   });
 }

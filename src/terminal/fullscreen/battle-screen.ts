@@ -9,7 +9,7 @@ import type { Tip } from '../../play/tip.js';
 import { drawLog, drawTargetPanel, latestVolley } from '../../render/battleslugs/battle-parts.js';
 import { BoardLayout } from '../../render/battleslugs/board-layout.js';
 import { openBoard } from '../../render/battleslugs/board-picture.js';
-import { heatLegend, howToPlay } from '../../render/battleslugs/help-pages.js';
+import { heatLegend } from '../../render/battleslugs/help-pages.js';
 import { describeTip, describeTurn } from '../../render/battleslugs/phrases.js';
 import { drawSlugDetails } from '../../render/battleslugs/slug-views.js';
 import type { Size } from '../../render/layout.js';
@@ -82,10 +82,6 @@ export class BattleScreen extends Screen<Square> {
       button('Tab', this.#showsMySlugs ? 'Close' : 'My slugs'),
       ...(this.#game.pact ? [] : [hint('T', this.#showsTip ? 'hide' : 'tip')]),
     ];
-  }
-
-  protected help(): string[] {
-    return howToPlay(this.theme);
   }
 
   protected onKey(key: Key, area: Size): void {

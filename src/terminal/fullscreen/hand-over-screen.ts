@@ -1,4 +1,3 @@
-import { howToPlay } from '../../render/battleslugs/help-pages.js';
 import { box, centre, centreBlock, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { button, hint, type KeyHint } from './key-bar.js';
@@ -43,10 +42,6 @@ export class HandOverScreen extends Screen<undefined> {
 
   protected hints(): KeyHint[] {
     return [button('Y', 'ready'), hint('Enter', 'ready')];
-  }
-
-  protected help(): string[] {
-    return howToPlay(this.theme);
   }
 
   /** A held or pasted Enter never has a pause before it. */

@@ -1,4 +1,3 @@
-import { howToPlay } from '../../render/battleslugs/help-pages.js';
 import { centreBlock, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { GoBack } from '../errors.js';
@@ -28,10 +27,6 @@ export class PageScreen extends Screen<never> {
 
   protected hints(): KeyHint[] {
     return [...(this.#hidden > 0 ? [{ keys: '↑↓', action: 'scroll' }] : []), hint('Esc', 'back')];
-  }
-
-  protected help(): string[] {
-    return howToPlay(this.theme);
   }
 
   protected onKey(key: Key): void {

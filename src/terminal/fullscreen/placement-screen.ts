@@ -5,7 +5,6 @@ import { Slug } from '../../core/battleslugs/slug.js';
 import type { Random } from '../../core/random.js';
 import { BoardLayout } from '../../render/battleslugs/board-layout.js';
 import { BoardPicture } from '../../render/battleslugs/board-picture.js';
-import { howToPlay } from '../../render/battleslugs/help-pages.js';
 import { drawTray } from '../../render/battleslugs/slug-views.js';
 import { box, fitHeight, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
@@ -59,10 +58,6 @@ export class PlacementScreen extends Screen<undefined> {
     if (!this.#placement.current) return [button('Enter', 'confirm'), ...undo];
     const move = { keys: '←↑↓→ B7', action: 'move' };
     return [move, hint('Enter', 'place'), hint('R', 'rotate'), ...undo, hint('S', 'scatter')];
-  }
-
-  protected help(): string[] {
-    return howToPlay(this.theme);
   }
 
   protected onKey(key: Key, area: Size): void {

@@ -68,7 +68,7 @@ export class ReplayScreen extends Screen<undefined> {
     ];
   }
 
-  protected help(): string[] {
+  protected override help(): string[] {
     return [
       this.theme.strong('Replay'),
       ...keyTable(this.theme, [

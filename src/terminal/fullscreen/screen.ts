@@ -1,4 +1,5 @@
 import { RuleError } from '../../core/battleslugs/errors.js';
+import { howToPlay } from '../../render/battleslugs/help-pages.js';
 import { centreBlock, fitHeight, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { Stop } from '../errors.js';
@@ -35,7 +36,7 @@ export abstract class Screen<T> {
     if (key.name === 'click' && key.at?.y === stage.height - 1) {
       const name = this.#keyBar(stage).keyAt(key.at.x);
       if (name && !key.isRepeat) this.press({ name }, stage);
-    } else if (key.name === 'q') this.quit();
+    } else if (key.name === 'q') throw new Stop();
     else if (this.#showsHelp) this.#showsHelp = key.name === 'hover';
     else if (key.name === '?') this.#showsHelp = true;
     else this.#attempt(key, this.#areaOf(stage));
@@ -59,17 +60,15 @@ export abstract class Screen<T> {
   /** The screen's own keys. Help and quit are added. */
   protected abstract hints(): KeyHint[];
 
-  protected abstract help(): string[];
-
   /** A `RuleError` thrown here becomes the refusal. */
   protected abstract onKey(key: Key, area: Size): void;
 
-  protected animationDelay(): number | undefined {
-    return undefined;
+  protected help(): string[] {
+    return howToPlay(this.theme);
   }
 
-  protected quit(): void {
-    throw new Stop();
+  protected animationDelay(): number | undefined {
+    return undefined;
   }
 
   protected clearRefusal(): void {

@@ -1,6 +1,7 @@
 import { Battle } from '../../core/trekwars/battle.js';
 import { Playback } from '../../core/trekwars/playback.js';
-import { table, type Size } from '../../render/layout.js';
+import { keyTable } from '../../render/battleslugs/help-pages.js';
+import type { Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
 import { battleView } from '../../render/trekwars/battle-view.js';
 import { builtInScenario } from '../../saves/scenario-file.js';
@@ -21,7 +22,7 @@ const KEYS = [
   ['Home End', 'the start or the end'],
   ['↑ ↓', 'choose a ship and see its status'],
   ['S, Enter', 'show or hide the status'],
-];
+] as const;
 const RULES = [
   'In each round every ship attacks the nearest ship that it may,',
   'then all move and heal by 1. Us and them fight each other.',
@@ -80,9 +81,8 @@ export class TrekWarsScreen extends Screen<undefined> {
     ];
   }
 
-  protected help(): string[] {
-    const keys = KEYS.map(([key, action]) => [this.theme.good(key!), action!]);
-    return [this.theme.strong('Trek Wars'), '', ...RULES, '', ...table(keys)];
+  protected override help(): string[] {
+    return [this.theme.strong('Trek Wars'), '', ...RULES, '', ...keyTable(this.theme, KEYS)];
   }
 
   protected onKey({ name }: Key): void {

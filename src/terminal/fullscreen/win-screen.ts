@@ -2,7 +2,6 @@ import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
 import type { Outcome } from '../../play/outcome.js';
 import { BoardLayout } from '../../render/battleslugs/board-layout.js';
 import { openBoard } from '../../render/battleslugs/board-picture.js';
-import { howToPlay } from '../../render/battleslugs/help-pages.js';
 import { describeResult } from '../../render/battleslugs/phrases.js';
 import { centre, type Size } from '../../render/layout.js';
 import type { Theme } from '../../render/theme.js';
@@ -57,10 +56,6 @@ export class WinScreen extends Screen<NextStep> {
 
   protected hints(): KeyHint[] {
     return [...this.#choices.keys()];
-  }
-
-  protected help(): string[] {
-    return howToPlay(this.theme);
   }
 
   protected onKey(key: Key): void {
