@@ -5,25 +5,41 @@ import typescript from 'typescript-eslint';
 const TERMINAL_LIBRARIES = ['chalk', 'commander', 'inquirer', '@inquirer/*'];
 const INPUT_AND_OUTPUT = ['node:*', '!node:crypto', 'ws'];
 
-/** Each folder may import only the folders listed before it. */
-const LAYERS = ['core', 'computer', 'play', 'saves', 'network', 'render', 'terminal', 'cli'];
-const PURE_LAYERS = ['core', 'computer', 'play'];
+const PURE = [...TERMINAL_LIBRARIES, ...INPUT_AND_OUTPUT];
+const NEITHER_GAME = ['battleslugs', 'trekwars'];
 
-const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          ...LAYERS.slice(index + 1).map((outer) => `**/${outer}/**`),
-          ...(PURE_LAYERS.includes(layer) ? [...TERMINAL_LIBRARIES, ...INPUT_AND_OUTPUT] : []),
-        ],
-      },
-    ],
-    'no-restricted-globals': ['error', 'process', 'console'],
-  },
-}));
+/** Within Battleslugs, a folder may import only those listed before it. */
+const SLUG_LAYERS = ['computer', 'play', 'network', 'saves', 'pictures', 'screens', 'plain'];
+
+/** Keeps the files that match from importing some folders, and some libraries. */
+function forbid(files, folders, libraries = []) {
+  const patterns = [...[...folders, 'cli'].map((folder) => `**/${folder}/**`), ...libraries];
+  return {
+    files: [`src/${files}`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', 'process', 'console'],
+    },
+  };
+}
+
+const layerRules = [
+  forbid('*.ts', ['terminal']),
+  forbid('core/*.ts', [...NEITHER_GAME, 'terminal'], PURE),
+  forbid('core/*/**', [...NEITHER_GAME, 'terminal'], PURE),
+  forbid('terminal/**', NEITHER_GAME),
+  forbid('trekwars/**', ['battleslugs']),
+  ...SLUG_LAYERS.map((layer, at) => {
+    const isPure = at <= SLUG_LAYERS.indexOf('play');
+    const drawsNothing = at < SLUG_LAYERS.indexOf('pictures');
+    const folders = [
+      'trekwars',
+      ...SLUG_LAYERS.slice(at + 1),
+      ...(drawsNothing ? ['terminal'] : []),
+    ];
+    return forbid(`battleslugs/${layer}/**`, folders, isPure ? PURE : []);
+  }),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp'] },
@@ -41,7 +57,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

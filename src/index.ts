@@ -1,15 +1,14 @@
-export { chooseShot } from './computer/choose-shot.js';
-export type { Level } from './computer/level.js';
-export { slugChances } from './computer/slug-chances.js';
+export { chooseShot } from './battleslugs/computer/choose-shot.js';
+export type { Level } from './battleslugs/computer/level.js';
+export { slugChances } from './battleslugs/computer/slug-chances.js';
 export {
   ImpossibleHistoryError,
   OutOfOrderError,
   RepeatedShotError,
-  RuleError,
   SquareError,
 } from './core/battleslugs/errors.js';
 export type { Shot, ShotResult } from './core/battleslugs/shot.js';
-export { ArgumentError, BattleslugsError } from './core/errors.js';
+export { ArgumentError, BattleslugsError, RuleError } from './core/errors.js';
 export { Alignment } from './core/trekwars/alignment.js';
 export { Battleship } from './core/trekwars/battleship.js';
 export { Corvette } from './core/trekwars/corvette.js';

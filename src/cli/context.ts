@@ -1,10 +1,10 @@
 import { WriteStream } from 'node:tty';
 import type { ColorSupportLevel } from 'chalk';
+import { GameStore, type OnBadFile } from '../battleslugs/saves/game-store.js';
 import { printable } from '../core/text.js';
-import { Theme } from '../render/theme.js';
-import { GameStore, type OnBadFile } from '../saves/game-store.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import { canControlScreen, complain, printLines, type System } from '../terminal/system.js';
+import { Theme } from '../terminal/theme.js';
 
 /** The flags that every command takes. */
 export interface GlobalOptions {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { drawGames } from '../battleslugs/pictures/reports.js';
 import { printable } from '../core/text.js';
-import { drawGames } from '../render/battleslugs/reports.js';
 import type { ContextSource } from './context.js';
 import { jsonOption, type JsonOptions } from './options.js';
 

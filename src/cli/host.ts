@@ -1,8 +1,13 @@
 import type { Command } from 'commander';
+import {
+  DEFAULT_PORT,
+  EVERY_INTERFACE,
+  parseBindAddress,
+  parsePort,
+} from '../battleslugs/network/address.js';
+import { defaultName } from '../battleslugs/play/game.js';
 import type { RuleName } from '../core/battleslugs/house-rules.js';
 import { parseName } from '../core/battleslugs/player-name.js';
-import { DEFAULT_PORT, EVERY_INTERFACE, parseBindAddress, parsePort } from '../network/address.js';
-import { defaultName } from '../play/game.js';
 import type { ContextSource } from './context.js';
 import { rulesOption } from './options.js';
 import { Session } from './session.js';

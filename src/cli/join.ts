@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { parseCode, parseEndpoint, type Endpoint } from '../battleslugs/network/address.js';
+import { defaultName } from '../battleslugs/play/game.js';
 import { parseName } from '../core/battleslugs/player-name.js';
-import { parseCode, parseEndpoint, type Endpoint } from '../network/address.js';
-import { defaultName } from '../play/game.js';
 import type { ContextSource } from './context.js';
 import { Session } from './session.js';
 

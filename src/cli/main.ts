@@ -1,14 +1,14 @@
 import { CommanderError } from 'commander';
 import { BattleslugsError } from '../core/errors.js';
 import { Stop } from '../terminal/errors.js';
-import { Lifetime } from '../terminal/lifetime.js';
+import { Lifetime, SYSTEM_CLOCK, type Clock } from '../terminal/lifetime.js';
 import { complain, type System } from '../terminal/system.js';
 import { createProgram } from './program.js';
 
 /** Runs the command line and returns the exit status. Every error that gets this far ends here. */
-export async function main(system: System): Promise<number> {
+export async function main(system: System, clock: Clock = SYSTEM_CLOCK): Promise<number> {
   try {
-    const lifetime = new Lifetime(system);
+    const lifetime = new Lifetime(system, clock);
     await createProgram(system, lifetime).parseAsync(system.argv);
     // A failure to write the last of the output is reported a moment later.
     await lifetime.breathe();

@@ -1,12 +1,17 @@
 import { networkInterfaces } from 'node:os';
-import { formatEndpoint, isLoopback, reachableAddress, type Endpoint } from '../network/address.js';
-import { Guest } from '../network/guest.js';
-import { Host, type HostOptions } from '../network/host.js';
-import type { Link } from '../network/link.js';
-import { agreeDeal, RemotePlayer } from '../network/remote-player.js';
-import type { Station, StationHooks } from '../network/station.js';
-import { playMatch } from '../play/match-loop.js';
-import type { SavedGame } from '../saves/game-store.js';
+import {
+  formatEndpoint,
+  isLoopback,
+  reachableAddress,
+  type Endpoint,
+} from '../battleslugs/network/address.js';
+import { Guest } from '../battleslugs/network/guest.js';
+import { Host, type HostOptions } from '../battleslugs/network/host.js';
+import type { Link } from '../battleslugs/network/link.js';
+import { agreeDeal, RemotePlayer } from '../battleslugs/network/remote-player.js';
+import type { Station, StationHooks } from '../battleslugs/network/station.js';
+import { playMatch } from '../battleslugs/play/match-loop.js';
+import type { SavedGame } from '../battleslugs/saves/game-store.js';
 import type { Session } from './session.js';
 
 function hooksOf(session: Session, from?: SavedGame): StationHooks {

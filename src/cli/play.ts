@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { LEVELS, type Level } from '../computer/level.js';
+import { LEVELS, type Level } from '../battleslugs/computer/level.js';
+import { Game, namesFor } from '../battleslugs/play/game.js';
 import type { RuleName } from '../core/battleslugs/house-rules.js';
 import { systemSeed } from '../core/random.js';
-import { Game, namesFor } from '../play/game.js';
 import type { Context, ContextSource } from './context.js';
 import { choiceOption, rulesOption, seedOption } from './options.js';
 import { Session } from './session.js';

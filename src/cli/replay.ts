@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { Outcome } from '../play/outcome.js';
-import { Review } from '../play/review.js';
-import { reviewAsData } from '../render/battleslugs/review-data.js';
-import { NoSuchGameError } from '../saves/errors.js';
+import { reviewAsData } from '../battleslugs/pictures/review-data.js';
+import { Outcome } from '../battleslugs/play/outcome.js';
+import { Review } from '../battleslugs/play/review.js';
+import { NoSuchGameError } from '../battleslugs/saves/errors.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
 import { jsonOption, type JsonOptions } from './options.js';

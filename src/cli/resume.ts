@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { NoSuchGameError } from '../saves/errors.js';
-import type { SavedGame } from '../saves/game-store.js';
+import { NoSuchGameError } from '../battleslugs/saves/errors.js';
+import type { SavedGame } from '../battleslugs/saves/game-store.js';
 import type { Context, ContextSource } from './context.js';
 import { Session } from './session.js';
 

@@ -1,14 +1,14 @@
+import { PlainFrontEnd } from '../battleslugs/plain/plain-front-end.js';
+import type { FrontEnd, NextStep } from '../battleslugs/play/front-end.js';
+import type { Game } from '../battleslugs/play/game.js';
+import { playMatch } from '../battleslugs/play/match-loop.js';
+import { Outcome } from '../battleslugs/play/outcome.js';
+import { Review } from '../battleslugs/play/review.js';
+import { Autosave } from '../battleslugs/saves/autosave.js';
+import type { OnBadFile, SavedGame } from '../battleslugs/saves/game-store.js';
+import { FullScreenFrontEnd } from '../battleslugs/screens/full-screen-front-end.js';
 import { printable } from '../core/text.js';
-import type { Game } from '../play/game.js';
-import { playMatch } from '../play/match-loop.js';
-import { Outcome } from '../play/outcome.js';
-import { Review } from '../play/review.js';
-import { Autosave } from '../saves/autosave.js';
-import type { OnBadFile, SavedGame } from '../saves/game-store.js';
 import { GoBack } from '../terminal/errors.js';
-import type { FrontEnd, NextStep } from '../terminal/front-end.js';
-import { FullScreenFrontEnd } from '../terminal/fullscreen/full-screen-front-end.js';
-import { PlainFrontEnd } from '../terminal/plain/plain-front-end.js';
 import { isInteractive } from '../terminal/system.js';
 import type { Context } from './context.js';
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { HABITS, type Habit } from '../computer/habit.js';
-import { LEVELS, type Level } from '../computer/level.js';
-import { Simulation } from '../computer/simulation.js';
+import { HABITS, type Habit } from '../battleslugs/computer/habit.js';
+import { LEVELS, type Level } from '../battleslugs/computer/level.js';
+import { Simulation } from '../battleslugs/computer/simulation.js';
+import { drawSimulation } from '../battleslugs/pictures/reports.js';
 import { systemSeed } from '../core/random.js';
-import { drawSimulation } from '../render/battleslugs/reports.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
 import {
@@ -25,7 +25,7 @@ interface SimulateOptions extends JsonOptions {
 
 async function simulate(context: Context, options: SimulateOptions): Promise<void> {
   const { level, habit, games, seed = systemSeed(), json } = options;
-  const simulation = new Simulation(level, habit, seed, () => performance.now());
+  const simulation = new Simulation(level, habit, seed, () => context.lifetime.clock.now());
   await runWithProgress(context, 'Playing', () => {
     simulation.playOne();
     return simulation.played / games;

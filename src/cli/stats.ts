@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { playerStatistics } from '../play/statistics.js';
-import { drawStatistics } from '../render/battleslugs/reports.js';
+import { drawStatistics } from '../battleslugs/pictures/reports.js';
+import { playerStatistics } from '../battleslugs/play/statistics.js';
 import type { ContextSource } from './context.js';
 import { jsonOption, type JsonOptions } from './options.js';
 

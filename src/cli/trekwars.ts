@@ -6,7 +6,7 @@ import type { Context, ContextSource } from './context.js';
 
 async function fight(path: string | undefined, context: Context): Promise<Battle> {
   const { Battle } = await import('../core/trekwars/battle.js');
-  const { builtInScenario, readScenario } = await import('../saves/scenario-file.js');
+  const { builtInScenario, readScenario } = await import('../trekwars/scenario-file.js');
   const battle = new Battle(path === undefined ? builtInScenario() : readScenario(path));
   await runWithProgress(context, 'Fighting', () => {
     battle.fightRound();
@@ -16,9 +16,9 @@ async function fight(path: string | undefined, context: Context): Promise<Battle
 }
 
 async function watch(battle: Battle, { system, theme, lifetime }: Context): Promise<void> {
-  const { Terminal } = await import('../terminal/fullscreen/terminal.js');
-  const { show } = await import('../terminal/fullscreen/screen-prompt.js');
-  const { TrekWarsScreen } = await import('../terminal/fullscreen/trekwars-screen.js');
+  const { Terminal } = await import('../terminal/terminal.js');
+  const { show } = await import('../terminal/screen-prompt.js');
+  const { TrekWarsScreen } = await import('../trekwars/trekwars-screen.js');
   const terminal = new Terminal(system, theme, lifetime);
   try {
     await show(terminal, new TrekWarsScreen(theme, battle, false));
@@ -30,7 +30,7 @@ async function watch(battle: Battle, { system, theme, lifetime }: Context): Prom
 async function runDemo(path: string | undefined, asJson: boolean, context: Context): Promise<void> {
   const battle = await fight(path, context);
   if (context.isFullScreen && !asJson) return watch(battle, context);
-  const { battleAsData, battleInWords } = await import('../render/trekwars/report.js');
+  const { battleAsData, battleInWords } = await import('../trekwars/pictures/report.js');
   if (asJson) context.printJson(battleAsData(battle));
   else context.print(battleInWords(battle, context.theme));
 }

@@ -15,3 +15,6 @@ export class ArgumentError extends BattleslugsError {
     this.argument = argument;
   }
 }
+
+/** A refused move. Whatever threw it is unchanged, so the player can simply try again. */
+export abstract class RuleError extends BattleslugsError {}

@@ -4,14 +4,41 @@ import type { System } from './system.js';
 /** 128 plus the signal's number, as shells report it. */
 export const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
+/** After a wait this long the player has probably looked away, so its end rings the bell. */
+const LONG_WAIT_MS = 10_000;
+
+/** The time, which tests supply for themselves. */
+export interface Clock {
+  /** Milliseconds from any start. It never goes back. */
+  now(): number;
+  /** The date and time of day, which can. */
+  date(): Date;
+}
+
+export const SYSTEM_CLOCK: Clock = { now: () => performance.now(), date: () => new Date() };
+
+/** Runs some work, and calls `ring` if it took long. */
+export async function ringAfterLongWait<T>(
+  clock: Clock,
+  work: Promise<T>,
+  ring: () => void,
+): Promise<T> {
+  const start = clock.now();
+  const result = await work;
+  if (clock.now() - start >= LONG_WAIT_MS) ring();
+  return result;
+}
+
 /**
  * Turns every way of being cut short into one abort signal. Whatever is waiting then throws the
  * reason, so the same `finally` blocks restore the terminal in every case.
  */
 export class Lifetime {
+  readonly clock: Clock;
   readonly #controller = new AbortController();
 
-  constructor(system: System) {
+  constructor(system: System, clock: Clock) {
+    this.clock = clock;
     for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
       system.on(signal, () => this.end(new Stop(status)));
     }

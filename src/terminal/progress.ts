@@ -1,7 +1,7 @@
-import { bar } from '../render/layout.js';
-import type { Theme } from '../render/theme.js';
+import { bar } from './layout.js';
 import type { Lifetime } from './lifetime.js';
 import type { System } from './system.js';
+import type { Theme } from './theme.js';
 
 const BAR_WIDTH = 30;
 

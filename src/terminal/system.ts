@@ -1,5 +1,5 @@
 import { printable } from '../core/text.js';
-import type { Theme } from '../render/theme.js';
+import type { Theme } from './theme.js';
 
 /** What the program needs of its process. Tests supply their own. */
 export type System = Pick<

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { Game } from '../../src/play/game.js';
+import { Game } from '../../src/battleslugs/play/game.js';
 import { freezeTime, skipTime } from '../support/clock.js';
 import { click, hover, KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';

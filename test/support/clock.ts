@@ -1,19 +1,30 @@
-import { afterEach, jest } from '@jest/globals';
+import { afterEach } from '@jest/globals';
 
-const realNow = performance.now.bind(performance);
+let frozenAt;
 let skipped = 0;
+let date;
 
 afterEach(() => {
-  jest.restoreAllMocks();
+  frozenAt = undefined;
   skipped = 0;
+  date = undefined;
 });
+
+/** The clock that every program started by a test is given. */
+export const clock = {
+  now: () => (frozenAt ?? performance.now()) + skipped,
+  date: () => new Date(date ?? Date.now()),
+};
 
 /** Stops the clock that times keys, so that a slow machine cannot turn haste into a pause. */
 export function freezeTime() {
-  const start = Math.ceil(realNow());
-  jest.spyOn(performance, 'now').mockImplementation(() => start + skipped);
+  frozenAt = Math.ceil(performance.now());
 }
 
 export function skipTime(ms) {
   skipped += ms;
+}
+
+export function setDate(text) {
+  date = text;
 }

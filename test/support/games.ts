@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { Game } from '../../src/battleslugs/play/game.js';
 import { Square } from '../../src/core/battleslugs/square.js';
-import { Game } from '../../src/play/game.js';
 import { cellsOf } from './boards.js';
 
 export const SEED = 7;

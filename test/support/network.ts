@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach } from '@jest/globals';
 import { WebSocket } from 'ws';
-import { TIMING } from '../../src/network/protocol.js';
+import { TIMING } from '../../src/battleslugs/network/protocol.js';
 import { newFolder } from './fake-system.js';
 import { savesIn } from './games.js';
 import { start } from './run.js';

@@ -1,5 +1,5 @@
-import { KEY } from './emulator.js';
 import { sq } from './boards.js';
+import { KEY } from './emulator.js';
 import { ANN_AND_BOB } from './games.js';
 import { launch } from './run.js';
 

@@ -1,14 +1,15 @@
+import { howToPlay } from '../../battleslugs/pictures/help-pages.js';
+import { drawStatistics } from '../../battleslugs/pictures/reports.js';
+import { drawMascot, drawTitle } from '../../battleslugs/pictures/title.js';
+import { playerStatistics } from '../../battleslugs/play/statistics.js';
+import { FullScreenFrontEnd } from '../../battleslugs/screens/full-screen-front-end.js';
 import { BattleslugsError } from '../../core/errors.js';
-import { playerStatistics } from '../../play/statistics.js';
-import { howToPlay } from '../../render/battleslugs/help-pages.js';
-import { drawStatistics } from '../../render/battleslugs/reports.js';
 import { GoBack, Stop } from '../../terminal/errors.js';
-import { FullScreenFrontEnd } from '../../terminal/fullscreen/full-screen-front-end.js';
-import { Menu, type Choice } from '../../terminal/fullscreen/menu.js';
-import { PageScreen } from '../../terminal/fullscreen/page-screen.js';
-import { show } from '../../terminal/fullscreen/screen-prompt.js';
-import type { Terminal } from '../../terminal/fullscreen/terminal.js';
-import { watchBattle } from '../../terminal/fullscreen/trekwars-screen.js';
+import { Menu, type Choice } from '../../terminal/menu.js';
+import { PageScreen } from '../../terminal/page-screen.js';
+import { show } from '../../terminal/screen-prompt.js';
+import type { Terminal } from '../../terminal/terminal.js';
+import { watchBattle } from '../../trekwars/trekwars-screen.js';
 import type { Context } from '../context.js';
 import { Session } from '../session.js';
 import { NewGameMenu } from './new-game-menu.js';
@@ -26,7 +27,10 @@ class MainMenu {
   constructor(session: Session, terminal: Terminal) {
     this.#session = session;
     this.#terminal = terminal;
-    this.#menu = new Menu(terminal, session.context.theme);
+    this.#menu = new Menu(terminal, session.context.theme, {
+      title: drawTitle,
+      mascot: drawMascot,
+    });
     this.#newGame = new NewGameMenu(session, this.#menu);
   }
 
@@ -91,7 +95,8 @@ class MainMenu {
   }
 
   #showPage(lines: readonly string[]): Promise<never> {
-    return show(this.#terminal, new PageScreen(this.#session.context.theme, lines, true));
+    const { theme } = this.#session.context;
+    return show(this.#terminal, new PageScreen(theme, lines, true, howToPlay(theme)));
   }
 }
 

@@ -1,7 +1,4 @@
-import { LEVELS, type Level } from '../../computer/level.js';
-import { HOUSE_RULES, RULE_NAMES, type RuleName } from '../../core/battleslugs/house-rules.js';
-import { parseName, requireDifferentNames } from '../../core/battleslugs/player-name.js';
-import type { Seat } from '../../core/battleslugs/seat.js';
+import { LEVELS, type Level } from '../../battleslugs/computer/level.js';
 import {
   DEFAULT_PORT,
   EVERY_INTERFACE,
@@ -9,10 +6,13 @@ import {
   parseCode,
   parseInvitation,
   parsePort,
-} from '../../network/address.js';
-import { COMPUTER_NAME, defaultName } from '../../play/game.js';
+} from '../../battleslugs/network/address.js';
+import { COMPUTER_NAME, defaultName } from '../../battleslugs/play/game.js';
+import { HOUSE_RULES, RULE_NAMES, type RuleName } from '../../core/battleslugs/house-rules.js';
+import { parseName, requireDifferentNames } from '../../core/battleslugs/player-name.js';
+import type { Seat } from '../../core/battleslugs/seat.js';
 import { GoBack } from '../../terminal/errors.js';
-import type { Choice, Menu } from '../../terminal/fullscreen/menu.js';
+import type { Choice, Menu } from '../../terminal/menu.js';
 import { newGame } from '../play.js';
 import type { Session } from '../session.js';
 

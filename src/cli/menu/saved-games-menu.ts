@@ -1,11 +1,11 @@
+import { gameColumns } from '../../battleslugs/pictures/reports.js';
+import { Outcome } from '../../battleslugs/play/outcome.js';
+import { Review } from '../../battleslugs/play/review.js';
+import type { GameSummary } from '../../battleslugs/play/summary.js';
+import { NoSuchGameError } from '../../battleslugs/saves/errors.js';
 import { printable } from '../../core/text.js';
-import { Outcome } from '../../play/outcome.js';
-import { Review } from '../../play/review.js';
-import type { GameSummary } from '../../play/summary.js';
-import { gameColumns } from '../../render/battleslugs/reports.js';
-import { clip, table } from '../../render/layout.js';
-import { NoSuchGameError } from '../../saves/errors.js';
-import type { Menu } from '../../terminal/fullscreen/menu.js';
+import { clip, table } from '../../terminal/layout.js';
+import type { Menu } from '../../terminal/menu.js';
 import type { Session } from '../session.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */

@@ -1,7 +1,4 @@
-import { BattleslugsError } from '../errors.js';
-
-/** A refused move. Whatever threw it is unchanged, so the player can simply try again. */
-export abstract class RuleError extends BattleslugsError {}
+import { BattleslugsError, RuleError } from '../errors.js';
 
 /** Text or a position that is not a square of the board. */
 export class SquareError extends RuleError {}

@@ -1,5 +1,5 @@
-import { plural } from '../text.js';
 import type { Random } from '../random.js';
+import { plural } from '../text.js';
 import { Board, overlapOf } from './board.js';
 import { OutOfOrderError, SlugError } from './errors.js';
 import { SLUG_COUNT, type Shape } from './shape.js';

@@ -1,6 +1,6 @@
 import { quote } from '../text.js';
 import { SlugError } from './errors.js';
-import { DIRECTIONS, STEPS, Shape } from './shape.js';
+import { DIRECTIONS, Shape, STEPS } from './shape.js';
 import { Square } from './square.js';
 
 /** A shape at a place on the board. Which segments are dead follows from the shots, not from here. */

@@ -1,0 +1,61 @@
+import type { Random } from '../../core/random.js';
+import type { Evidence, HitSet } from './evidence.js';
+import { Lottery } from './lottery.js';
+import { Memo } from './memo.js';
+import type { Spot } from './spots.js';
+import type { Theory } from './theories.js';
+
+interface Draw {
+  readonly items: readonly number[];
+  readonly lottery: Lottery;
+}
+
+/** Where single slugs lie under one theory, given the answers but not each other. */
+export class Odds {
+  readonly theory: Theory;
+  readonly #evidence: Evidence;
+  readonly #spots = new Memo((share: HitSet) => this.#weighSpots(share));
+  readonly #shares = new Memo((hits: HitSet) => this.#weighShares(hits));
+
+  constructor(theory: Theory, evidence: Evidence) {
+    this.theory = theory;
+    this.#evidence = evidence;
+  }
+
+  /** The chance that a slug is put where it has these hits, no others, and no miss. */
+  chanceOf(share: HitSet): number {
+    return this.#spots.get(share).lottery.total;
+  }
+
+  /** In proportion to the chance of this theory and these five shares together. */
+  fit(shares: readonly HitSet[]): number {
+    let fit = this.theory.weight;
+    for (const share of shares) fit *= this.chanceOf(share);
+    return fit;
+  }
+
+  drawSpot(share: HitSet, random: Random): Spot {
+    const { items, lottery } = this.#spots.get(share);
+    return items[lottery.draw(random)]!;
+  }
+
+  /** One slug's share of some hits, when a second slug has the rest. */
+  drawShare(hits: HitSet, random: Random): HitSet {
+    const { items, lottery } = this.#shares.get(hits);
+    return items[lottery.draw(random)]!;
+  }
+
+  #weighSpots(share: HitSet): Draw {
+    const { chances } = this.theory;
+    const items = this.#evidence.spotsOn(share);
+    const weights = new Float64Array(items.length);
+    for (let at = 0; at < items.length; at++) weights[at] = chances[items[at]!]!;
+    return { items, lottery: new Lottery(weights) };
+  }
+
+  #weighShares(hits: HitSet): Draw {
+    const items = this.#evidence.sharesOf(hits);
+    const weights = items.map((share) => this.chanceOf(share) * this.chanceOf(hits ^ share));
+    return { items, lottery: new Lottery(new Float64Array(weights)) };
+  }
+}

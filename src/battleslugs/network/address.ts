@@ -1,0 +1,77 @@
+import { randomInt } from 'node:crypto';
+import type { NetworkInterfaceInfo } from 'node:os';
+import { quote } from '../../core/text.js';
+import { NetworkError } from './errors.js';
+
+export const DEFAULT_PORT = 7584;
+const HIGHEST_PORT = 65_535;
+export const EVERY_INTERFACE = '0.0.0.0';
+export const LOOPBACK = '127.0.0.1';
+
+/** No vowel, so no word, and nothing that looks like another character. */
+const CODE_ALPHABET = '23456789CDFGHJKMNPQRTVWX';
+const CODE_LENGTH = 6;
+const ADDRESS = /^(?:\[([\da-f:.]+)\]|([\w.-]{1,253}))(?::(\d{1,5}))?$/i;
+
+export interface Endpoint {
+  readonly address: string;
+  readonly port: number;
+}
+
+export function newCode(): string {
+  const letter = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
+  return Array.from({ length: CODE_LENGTH }, letter).join('');
+}
+
+export function parseCode(text: string): string {
+  const code = text.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+  if (code.length === CODE_LENGTH && /^[0-9A-Z]+$/.test(code)) return code;
+  throw new NetworkError(`${quote(text)} is the wrong code: a code is six letters and digits.`);
+}
+
+/** Reads `host`, `host:port` or `[::1]:port`. */
+export function parseEndpoint(text: string): Endpoint {
+  const [, bracketed, plain, digits] = ADDRESS.exec(text.normalize('NFKC').trim()) ?? [];
+  const endpoint = { address: bracketed ?? plain ?? '', port: Number(digits ?? DEFAULT_PORT) };
+  if (endpoint.port > 0 && URL.canParse(`ws://${formatEndpoint(endpoint)}`)) return endpoint;
+  throw new NetworkError(`${quote(text)} is not an address such as 192.168.1.20:${DEFAULT_PORT}.`);
+}
+
+/** Reads an address, an address and a code, or the whole command that the host printed. */
+export function parseInvitation(text: string): { endpoint: Endpoint; code?: string } {
+  const [address, ...rest] = text
+    .replace(/^.*\bjoin\s/, '')
+    .trim()
+    .split(/\s+/);
+  const endpoint = parseEndpoint(address!);
+  return rest.length > 0 ? { endpoint, code: parseCode(rest.join('')) } : { endpoint };
+}
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new NetworkError(`${quote(text)} is not a port from 0 to ${HIGHEST_PORT}.`);
+}
+
+/** An empty address must not pass: Node would take it for every interface. */
+export function parseBindAddress(text: string): string {
+  if (/^[\w.:-]{1,253}$/.test(text.trim())) return text.trim();
+  throw new NetworkError(`${quote(text)} is not an address such as ${LOOPBACK}.`);
+}
+
+export function formatEndpoint({ address, port }: Endpoint): string {
+  return `${address.includes(':') ? `[${address}]` : address}:${port}`;
+}
+
+export function isLoopback(address: string): boolean {
+  return /^(?:127\.|::1$|localhost$)/.test(address);
+}
+
+/** The address that a friend can dial, for a host bound to `bind`. */
+export function reachableAddress(
+  bind: string,
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
+): string {
+  if (bind !== EVERY_INTERFACE && bind !== '::') return bind;
+  const all = Object.values(interfaces).flat() as NetworkInterfaceInfo[];
+  return all.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? LOOPBACK;
+}

@@ -1,0 +1,111 @@
+import type { RuleName } from '../../core/battleslugs/house-rules.js';
+import { LONGEST_NAME, nameKey } from '../../core/battleslugs/player-name.js';
+import { systemSeed } from '../../core/random.js';
+import { Game } from '../play/game.js';
+import { Pact } from '../play/pact.js';
+import { newCode, type Endpoint } from './address.js';
+import type { Connection } from './connection.js';
+import { GuessLimiter } from './guess-limiter.js';
+import { Listener } from './listener.js';
+import { PROTOCOL_VERSION, type Message, type MessageOf, type Refusal } from './protocol.js';
+import { Station, type StationHooks } from './station.js';
+
+export interface HostOptions extends Endpoint {
+  readonly name: string;
+  readonly rules: RuleName;
+}
+
+function distinctFrom(taken: string, name: string): string {
+  if (nameKey(name) !== nameKey(taken)) return name;
+  const stem = Array.from(name)
+    .slice(0, LONGEST_NAME - 2)
+    .join('')
+    .trim();
+  return `${stem} ${taken.endsWith(' 2') ? 3 : 2}`;
+}
+
+/** Listens for the one guest, and lets only that guest back in. */
+export class Host extends Station {
+  readonly code: string;
+  readonly #listener = new Listener((...arrival) => this.#greet(...arrival));
+  readonly #limiter = new GuessLimiter();
+  #options: HostOptions;
+
+  private constructor(options: HostOptions, code: string, hooks: StationHooks) {
+    super(hooks);
+    this.#options = options;
+    this.code = code;
+  }
+
+  static open(options: HostOptions, hooks: StationHooks): Promise<Host> {
+    return new Host(options, newCode(), hooks).#listen();
+  }
+
+  static async resume(game: Game, hooks: StationHooks): Promise<Host> {
+    const { address, port, code } = game.pact!.terms;
+    const { names, rules } = game.match;
+    const host = await new Host({ address, port, name: names[0], rules }, code, hooks).#listen();
+    const link = host.linkTo(game);
+    link.reportDown(`Waiting for ${link.peerName} to reconnect.`);
+    return host;
+  }
+
+  get endpoint(): Endpoint {
+    return this.#options;
+  }
+
+  override async close(): Promise<void> {
+    this.#listener.close();
+    await super.close();
+  }
+
+  async #listen(): Promise<this> {
+    this.#options = { ...this.#options, port: await this.#listener.listen(this.#options) };
+    return this;
+  }
+
+  #greet(message: Message, connection: Connection, from: string): boolean {
+    const refuse = (reason: Refusal): false => {
+      connection.send({ type: 'refused', reason, version: PROTOCOL_VERSION });
+      return false;
+    };
+    if (message.type === 'foreign-hello') return refuse('version');
+    if (message.type !== 'hello') return false;
+    const refusal = this.#refusalFor(message, from);
+    if (refusal) return refuse(refusal);
+
+    const link = this.link ?? this.linkTo(this.#newGame(message));
+    link.pact.admitGuest(message.key);
+    const { names, rules } = link.game.match;
+    connection.send({ type: 'welcome', names: [...names], rules });
+    link.attach(connection);
+    return true;
+  }
+
+  #refusalFor({ code, key, name }: MessageOf<'hello'>, from: string): Refusal | undefined {
+    const link = this.link;
+    if (key === link?.pact.terms.guestKey) return undefined;
+    if (!this.#limiter.allows(from, performance.now())) return 'busy';
+    if (code.toUpperCase() !== this.code) {
+      this.#limiter.countWrongGuess(from, performance.now());
+      return 'code';
+    }
+    if (!link) return undefined;
+    // A guest who was cut off before their first move may have no save, and so no key.
+    const neverSatDown = !link.isConnected && !link.pact.terms.theirDealHash;
+    return neverSatDown && distinctFrom(this.#options.name, name) === link.peerName
+      ? undefined
+      : 'taken';
+  }
+
+  #newGame(hello: MessageOf<'hello'>): Game {
+    const { address, port, name, rules } = this.#options;
+    return new Game({
+      names: [name, distinctFrom(name, hello.name)],
+      roles: ['person', 'remote'],
+      rules,
+      seed: systemSeed(),
+      terms: Pact.freshTerms({ address, port, code: this.code, guestKey: hello.key }),
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import type { Direction, Shape } from '../../core/battleslugs/shape.js';
+import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
+import { Slug } from '../../core/battleslugs/slug.js';
+import { Square } from '../../core/battleslugs/square.js';
+import type { Theme } from '../../terminal/theme.js';
+import { boardRenderer } from './board-layout.js';
+import type { BoardPicture } from './board-picture.js';
+import { describeHealth } from './phrases.js';
+
+// The board in sentences, for a player who cannot see a grid.
+
+const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
+  N: 'up',
+  NE: 'up-right',
+  E: 'right',
+  SE: 'down-right',
+  S: 'down',
+  SW: 'down-left',
+  W: 'left',
+  NW: 'up-left',
+};
+
+export function drawPlainBoard(theme: Theme, picture: BoardPicture): string[] {
+  return boardRenderer(theme)
+    .draw(picture.grid)
+    .map((line) => line.trimEnd());
+}
+
+export function describeShape(shape: Shape, index: number): string[] {
+  const steps = shape.steps.map((step) => DIRECTION_WORDS[step]).join(', ');
+  const heads = Square.all.filter((head) => Slug.fits(shape, head));
+  return [
+    `Slug ${index + 1} goes from its head ${steps}.`,
+    `Its head fits anywhere from ${heads[0]!.name} to ${heads.at(-1)!.name}.`,
+  ];
+}
+
+export function describePlace(slug: Slug, index: number): string {
+  return `Slug ${index + 1} lies on ${slug.squares.join(', ')}.`;
+}
+
+export function describeSlugState(slug: Slug, index: number, salt: ShotHistory): string {
+  const segments = slug.squares.map(
+    (square) => `${square.name} ${salt.resultAt(square) ? 'dead' : 'alive'}`,
+  );
+  return `Slug ${index + 1}, ${describeHealth(slug, salt)}: ${segments.join(', ')}.`;
+}
+
+/** One row or column of a target grid. */
+export function describeLine(
+  label: string,
+  squares: readonly Square[],
+  shots: ShotHistory,
+): string {
+  const groups = (['kill', 'hit', 'miss', undefined] as const).flatMap((result) => {
+    const found = squares.filter((square) => shots.resultAt(square) === result);
+    if (found.length === squares.length && !result) return ['nothing fired at yet'];
+    return found.length > 0 ? [`${result ?? 'not fired'} at ${found.join(', ')}`] : [];
+  });
+  return `${label}: ${groups.join('; ')}.`;
+}

@@ -1,0 +1,50 @@
+import { SEATS } from '../../core/battleslugs/seat.js';
+import type { Review } from '../play/review.js';
+
+/** Chances are estimates, so more digits would only be noise. */
+function rounded(value: number): number {
+  return Number(value.toFixed(4));
+}
+
+/** A complete review, as `replay --json` prints it. */
+export function reviewAsData(review: Review): object {
+  const { game, winner, slugs, verdict } = review.outcome;
+  const { match } = game;
+  const players = SEATS.map((seat) => {
+    const { count, hits, hitPercentage } = match.shotsBy(seat);
+    const { accuracy, expectedHits, luck, worst } = review.performanceOf(seat);
+    return {
+      name: match.names[seat],
+      role: game.roles[seat],
+      slugs: slugs[seat].map((slug) => slug.squares.map(String)),
+      shots: count,
+      hits,
+      hitPercentage,
+      tips: game.tips[seat],
+      accuracy: rounded(accuracy),
+      expectedHits: rounded(expectedHits),
+      luck: rounded(luck),
+      worstShots: worst.map((shot) => shot.number),
+    };
+  });
+  const shots = review.moves.map(({ seat, square, result }, at) => {
+    const assessment = review.assessmentOf(at + 1);
+    return {
+      number: at + 1,
+      player: match.names[seat],
+      cell: square.name,
+      result,
+      chance: assessment ? rounded(assessment.chance) : null,
+      best: assessment
+        ? { cell: assessment.odds.best.name, chance: rounded(assessment.odds.bestChance) }
+        : null,
+    };
+  });
+  return {
+    rules: match.rules,
+    winner: match.names[winner],
+    verdict: verdict?.kind ?? null,
+    players,
+    shots,
+  };
+}

@@ -1,0 +1,51 @@
+import type { RuleName } from '../../core/battleslugs/house-rules.js';
+import { forBothSeats, type Pair } from '../../core/battleslugs/seat.js';
+import type { Game, Role } from './game.js';
+import { Outcome, type Verdict } from './outcome.js';
+import { dealHash } from './pact.js';
+
+/** Where and when a game was saved. */
+export interface Whereabouts {
+  readonly id: string;
+  readonly file: string;
+  readonly savedAt: string;
+}
+
+export interface PlayerSummary {
+  readonly name: string;
+  readonly role: Role;
+  readonly shots: number;
+  readonly hits: number;
+  readonly tips: number;
+}
+
+/** The public facts of a saved game. It gives away no board. */
+export interface GameSummary extends Whereabouts {
+  readonly rules: RuleName;
+  readonly players: Pair<PlayerSummary>;
+  readonly winner: string | null;
+  readonly verdict: Verdict['kind'] | null;
+  /** The same in the host's save and the guest's. */
+  readonly networkId: string | null;
+}
+
+export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameSummary {
+  const { match, pact } = game;
+  const players = forBothSeats((seat) => {
+    const { count: shots, hits } = match.shotsBy(seat);
+    return { name: match.names[seat], role: game.roles[seat], shots, hits, tips: game.tips[seat] };
+  });
+  const outcome = match.isOver ? new Outcome(game) : undefined;
+  const hostDealHash =
+    pact?.seat === 0 ? dealHash(0, pact.terms.secret) : pact?.terms.theirDealHash;
+  return {
+    id,
+    file,
+    savedAt,
+    rules: match.rules,
+    players,
+    winner: outcome ? match.names[outcome.winner] : null,
+    verdict: outcome?.verdict?.kind ?? null,
+    networkId: hostDealHash ?? null,
+  };
+}

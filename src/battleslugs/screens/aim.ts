@@ -1,0 +1,87 @@
+import { STEPS } from '../../core/battleslugs/shape.js';
+import { COLUMN_NAMES, Square } from '../../core/battleslugs/square.js';
+import type { Point } from '../../core/point.js';
+import { confirms, type Key } from '../../terminal/keys.js';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  up: STEPS.N,
+  down: STEPS.S,
+  left: STEPS.W,
+  right: STEPS.E,
+};
+const LONGEST_TYPED = 8;
+const CENTRE = 'F6';
+
+function tryParse(text: string): Square | undefined {
+  try {
+    return Square.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A cursor on a board, steered by arrows, a typed square or the mouse. */
+export class Aim {
+  #square = Square.parse(CENTRE);
+  #typed = '';
+
+  get square(): Square {
+    return this.#square;
+  }
+
+  /** What is being typed, while it is not yet a square. */
+  get unfinished(): string {
+    return tryParse(this.#typed) ? '' : this.#typed;
+  }
+
+  moveTo(square: Square): void {
+    this.#square = square;
+    this.#typed = '';
+  }
+
+  /** Keeps what was typed, so that `B1` can still become `B10`. */
+  nudgeTo(square: Square): void {
+    this.#square = square;
+  }
+
+  /**
+   * Returns true if the key says to act on the square. `underMouse` is the square that the mouse
+   * is on. Acting on a mistyped square throws, so that `A13` never fires at A1.
+   */
+  steer(key: Key, underMouse: Square | undefined): boolean {
+    const step = ARROWS[key.name];
+    if (key.at) {
+      if (underMouse) this.moveTo(underMouse);
+      return underMouse !== undefined && confirms(key);
+    }
+    // The space in `B 7` is part of the square.
+    if (confirms(key) && !(key.name === 'space' && this.unfinished)) return this.#commit();
+    if (step) this.moveTo(Square.nearest(this.#square.plus(step)));
+    else if (key.name === 'escape') this.#typed = '';
+    else if (key.name === 'backspace') this.#retype(this.#typed.slice(0, -1));
+    else if (key.text) this.#type(key.text.toUpperCase());
+    return false;
+  }
+
+  #commit(): true {
+    const typed = this.#typed;
+    this.#typed = '';
+    if (typed) Square.parse(typed);
+    return true;
+  }
+
+  #type(character: string): void {
+    const startsAfresh = /[A-Z]/.test(character)
+      ? /[A-Z]/.test(this.#typed)
+      : /^\d.*[A-Z]/.test(this.#typed);
+    this.#retype(startsAfresh ? character : (this.#typed + character).slice(0, LONGEST_TYPED));
+  }
+
+  /** Half a square moves the cursor to that column or row. */
+  #retype(typed: string): void {
+    this.#typed = typed;
+    const { x, y } = this.#square;
+    const guesses = [typed, `${typed}${y + 1}`, `${COLUMN_NAMES[x]!}${typed}`];
+    this.#square = guesses.map(tryParse).find(Boolean) ?? this.#square;
+  }
+}

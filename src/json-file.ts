@@ -1,0 +1,40 @@
+import { readFileSync, statSync } from 'node:fs';
+import { BattleslugsError } from './core/errors.js';
+
+/** A file that cannot be used. The message names the file and the cause. */
+export class FileError extends BattleslugsError {
+  constructor(path: string, cause: string) {
+    super(`${path}: ${cause}`);
+  }
+}
+
+/** What the system said went wrong, without its code and path: "permission denied". */
+export function causeOf(error: unknown): string {
+  return (error as Error).message.replace(/^E[A-Z]+: ([^,]+),.*$/s, '$1');
+}
+
+export function readTextFile(path: string, maxBytes: number): string {
+  let refusal: string;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) refusal = 'it is not a file.';
+    else if (stats.size > maxBytes)
+      refusal = `it is larger than the limit of ${maxBytes / 1024} KB.`;
+    else return new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    refusal = `it cannot be read (${causeOf(error)}).`;
+  }
+  throw new FileError(path, refusal);
+}
+
+export function parseJson(path: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new FileError(path, `it is cut short or is not JSON (${causeOf(error)}).`);
+  }
+}
+
+export function readJsonFile(path: string, maxBytes: number): unknown {
+  return parseJson(path, readTextFile(path, maxBytes));
+}

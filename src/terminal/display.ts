@@ -1,0 +1,83 @@
+import { Point } from '../core/point.js';
+import { clip, fitHeight, spaces, UNCERTAIN_WIDTH, widthOf, type Size } from './layout.js';
+import { CONTROL } from './system.js';
+import type { Theme } from './theme.js';
+
+export const SMALLEST_STAGE: Size = { width: 80, height: 22 };
+const LARGEST_STAGE: Size = { width: 184, height: 54 };
+const CSI = '\u001b[';
+
+/** Blanks the room for text of uncertain width, then names the column after it. */
+function pinColumns(line: string): string {
+  return line.replace(UNCERTAIN_WIDTH, (run, at: number) => {
+    const end = widthOf(line.slice(0, at + run.length));
+    const room = end - widthOf(line.slice(0, at));
+    return `${CSI}${room}X${run}${CSI}${end + 1}G`;
+  });
+}
+
+/** Paints frames in the middle of the window, rewriting only the lines that changed. */
+export class Display {
+  readonly #output: NodeJS.WriteStream;
+  readonly #theme: Theme;
+  #painted: string[] = [];
+
+  constructor(output: NodeJS.WriteStream, theme: Theme) {
+    this.#output = output;
+    this.#theme = theme;
+  }
+
+  get isTooSmall(): boolean {
+    const { width, height } = this.#window;
+    return width < SMALLEST_STAGE.width || height < SMALLEST_STAGE.height;
+  }
+
+  /** The area that a screen draws on. */
+  get stage(): Size {
+    const hold = (side: keyof Size): number =>
+      Math.min(Math.max(this.#window[side], SMALLEST_STAGE[side]), LARGEST_STAGE[side]);
+    return { width: hold('width'), height: hold('height') };
+  }
+
+  /** The stage's top left corner in the window. */
+  get corner(): Point {
+    const margin = (side: keyof Size): number =>
+      Math.floor((this.#window[side] - this.stage[side]) / 2);
+    return new Point(margin('width'), margin('height'));
+  }
+
+  /** Makes the next frame start from a blank screen. */
+  invalidate(): void {
+    this.#painted = [];
+  }
+
+  paint(frame: readonly string[]): void {
+    const { width, height } = this.#window;
+    const lines = fitHeight(this.isTooSmall ? this.#pleaForRoom() : this.#placed(frame), height);
+    const changes = lines.map((line, y) => {
+      if (line === (this.#painted[y] ?? '')) return '';
+      const shown = clip(line, width);
+      // In the last column, erasing the rest of the line would erase the last character.
+      const erase = widthOf(shown) < width ? `${CSI}K` : '';
+      return `${CSI}${y + 1}H${pinColumns(this.#theme.spell(shown))}${erase}`;
+    });
+    const update = (this.#painted.length === 0 ? CONTROL.clearScreen : '') + changes.join('');
+    this.#painted = lines;
+    if (update) this.#output.write(`${CSI}?2026h${update}${CSI}?2026l`);
+  }
+
+  /** Some pseudo-terminals report no size at all. */
+  get #window(): Size {
+    return { width: this.#output.columns || 80, height: this.#output.rows || 24 };
+  }
+
+  #placed(frame: readonly string[]): string[] {
+    const { x, y } = this.corner;
+    return [...fitHeight([], y), ...frame.map((line) => line && spaces(x) + line)];
+  }
+
+  #pleaForRoom(): string[] {
+    const { width, height } = SMALLEST_STAGE;
+    return ['More room, please:', `${width}×${height} or larger.`, 'Q quits.'];
+  }
+}

@@ -1,0 +1,42 @@
+import { GoBack } from './errors.js';
+import { hint, type KeyHint } from './key-bar.js';
+import { confirms, type Key } from './keys.js';
+import { centreBlock, type Size } from './layout.js';
+import { Screen } from './screen.js';
+import type { Theme } from './theme.js';
+
+/** Some lines to read, which scroll if there are too many. Leaving it throws `GoBack`. */
+export class PageScreen extends Screen<never> {
+  readonly #lines: readonly string[];
+  readonly #closesOnEnter: boolean;
+  readonly #help: string[];
+  #top = 0;
+  #hidden = 0;
+
+  /** A lobby does not close on Enter, which would be too easy a way to stop hosting. */
+  constructor(theme: Theme, lines: readonly string[], closesOnEnter: boolean, help: string[]) {
+    super(theme);
+    this.#lines = lines;
+    this.#help = help;
+    this.#closesOnEnter = closesOnEnter;
+  }
+
+  protected body(area: Size): string[] {
+    this.#hidden = Math.max(0, this.#lines.length - area.height);
+    this.#top = Math.min(Math.max(this.#top, 0), this.#hidden);
+    return centreBlock(this.#lines, area).slice(this.#top);
+  }
+
+  protected hints(): KeyHint[] {
+    return [...(this.#hidden > 0 ? [{ keys: '↑↓', action: 'scroll' }] : []), hint('Esc', 'back')];
+  }
+
+  protected help(): string[] {
+    return this.#help;
+  }
+
+  protected onKey(key: Key): void {
+    if (key.name === 'escape' || (this.#closesOnEnter && confirms(key))) throw new GoBack();
+    this.#top += Number(key.name === 'down') - Number(key.name === 'up');
+  }
+}

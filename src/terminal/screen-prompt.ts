@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createPrompt, useEffect, useKeypress, useState } from '@inquirer/core';
+import { ringAfterLongWait } from './lifetime.js';
+import type { Screen } from './screen.js';
+import type { Terminal } from './terminal.js';
+
+const SHORT_WAIT_MS = 120;
+
+interface ScreenConfig {
+  readonly screen: Screen<unknown>;
+  readonly terminal: Terminal;
+}
+
+const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, done) => {
+  const [keys, setKeys] = useState(0);
+  const [ticks, setTicks] = useState(0);
+
+  useKeypress((key) => {
+    screen.press(key, terminal.stage);
+    const outcome = screen.takeOutcome();
+    if (outcome) done(outcome.value);
+    else setKeys(keys + 1);
+  });
+
+  const delay = screen.tickDelay;
+  useEffect(() => {
+    if (delay === undefined) return undefined;
+    const timer = setTimeout(() => {
+      screen.tick?.();
+      setTicks(ticks + 1);
+    }, delay);
+    return (): void => clearTimeout(timer);
+  }, [delay, ticks]);
+
+  return screen.draw(terminal.stage).join('\n');
+});
+
+/** Runs a screen as an inquirer prompt, until it finishes or `signal` closes it. */
+export function show<T>(terminal: Terminal, screen: Screen<T>, signal?: AbortSignal): Promise<T> {
+  return terminal.prompt((context) => screenPrompt({ screen, terminal }, context) as Promise<T>, {
+    signal,
+  });
+}
+
+/** Shows a screen until some work is done. Keys typed during a short wait are kept for after it. */
+export async function showWhile<T>(
+  terminal: Terminal,
+  screen: Screen<unknown>,
+  work: Promise<T>,
+): Promise<T> {
+  const done = new AbortController();
+  const { signal } = done;
+  const shown = sleep(SHORT_WAIT_MS, undefined, { signal }).then(() =>
+    show(terminal, screen, signal),
+  );
+  try {
+    await ringAfterLongWait(terminal.clock, Promise.race([work, shown]), () => terminal.ringBell());
+    return await work;
+  } finally {
+    done.abort();
+    await shown.catch(() => undefined);
+  }
+}

@@ -1,0 +1,189 @@
+import { PassThrough, Writable } from 'node:stream';
+import { printable } from '../core/text.js';
+import { Display } from './display.js';
+import { Stop } from './errors.js';
+import { KeyQueue } from './key-queue.js';
+import { KeyReader, type Key } from './keys.js';
+import { fit, type Size } from './layout.js';
+import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
+import { CONTROL, stopProcessGroup, type System } from './system.js';
+import type { Theme } from './theme.js';
+
+/** Hidden cursor, no line wrap and mouse reports, then the reverse. */
+const TAKE_OVER = `${CONTROL.enterAlternateScreen}\u001b[?25l\u001b[?7l\u001b[?1000h\u001b[?1003h\u001b[?1006h`;
+const HAND_BACK = `\u001b[?1006l\u001b[?1003l\u001b[?1000l\u001b[?7h\u001b[?25h${CONTROL.clearScreen}${CONTROL.leaveAlternateScreen}`;
+
+// eslint-disable-next-line no-control-regex -- every control sequence but colour, which ends in m
+const CURSOR_CONTROL = /\u001b\[[\d;?]*[A-Za-ln-z]/g;
+const NEVER_WRAP = 10_000;
+
+export interface PromptContext {
+  readonly input: NodeJS.ReadableStream;
+  readonly output: NodeJS.WritableStream;
+  readonly signal: AbortSignal;
+}
+
+export interface PromptHooks {
+  /** Sets the prompt's own lines in a whole frame. */
+  readonly surround?: (lines: string[]) => string[];
+  /** Swaps a key for others. What it throws closes the prompt. */
+  readonly translate?: (key: Key) => Key[];
+  /** Closes the prompt. */
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Owns the terminal, and lends inquirer prompts streams of their own. Left alone on stdin,
+ * inquirer drops keys between prompts, misreads the mouse and repaints the whole frame each key.
+ */
+export class Terminal {
+  readonly #system: System;
+  readonly #theme: Theme;
+  readonly #lifetime: Lifetime;
+  readonly #display: Display;
+  readonly #queue = new KeyQueue(() => this.notify('That paste was too long, so it was ignored.'));
+  #frame: readonly string[] = [];
+  #notice: { text: string; lasting: boolean } | undefined;
+  #redraw: (() => void) | undefined;
+
+  constructor(system: System, theme: Theme, lifetime: Lifetime) {
+    this.#system = system;
+    this.#theme = theme;
+    this.#lifetime = lifetime;
+    this.#display = new Display(system.stdout, theme);
+    this.#takeOver();
+    new KeyReader(
+      system.stdin,
+      lifetime.clock,
+      (key) => this.#receive(key),
+      () => this.#queue.isFlooded,
+    );
+    system.stdin.on('end', () => lifetime.end(new Stop(SIGNAL_STATUS.SIGHUP)));
+    system.stdout.on('resize', this.#refresh);
+  }
+
+  get clock(): Clock {
+    return this.#lifetime.clock;
+  }
+
+  get stage(): Size {
+    return this.#display.stage;
+  }
+
+  close(): void {
+    this.#system.stdout.off('resize', this.#refresh);
+    this.#handBack();
+    this.#system.stdin.pause();
+  }
+
+  paint(frame: readonly string[]): void {
+    this.#frame = frame;
+    const { width } = this.stage;
+    const lines = this.#notice?.text.match(
+      new RegExp(`.{1,${width - 2}}(?= |$)|.{${width - 2}}`, 'gu'),
+    );
+    const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
+    this.#display.paint([...banner, ...frame.slice(banner.length)]);
+  }
+
+  /** Shown over the top of the screen until the next key, or if `lasting` until the next notice. */
+  notify(text: string, lasting = false): void {
+    this.#notice = { text: printable(text), lasting };
+    this.paint(this.#frame);
+  }
+
+  dismissNotice(): void {
+    this.#notice = undefined;
+  }
+
+  ringBell(): void {
+    this.#system.stdout.write(CONTROL.bell);
+  }
+
+  async prompt<T>(open: (context: PromptContext) => Promise<T>, hooks: PromptHooks): Promise<T> {
+    const {
+      surround = (lines: string[]): string[] => lines,
+      translate = (key: Key): Key[] => [key],
+    } = hooks;
+    const failure = new AbortController();
+    const signal = AbortSignal.any(
+      [this.#lifetime.signal, failure.signal].concat(hooks.signal ?? []),
+    );
+    const input = new PassThrough();
+    const press = (key: Key): void => {
+      try {
+        for (const each of translate(key)) input.emit('keypress', each.text && each.sequence, each);
+      } catch (error) {
+        failure.abort(error);
+      }
+    };
+    let lines: string[] = [];
+    const output = this.#frameSink((drawn) => {
+      lines = drawn;
+      this.paint(surround(lines));
+      this.#queue.feed(press);
+    });
+    this.#redraw = (): void => {
+      press({ name: 'redraw' });
+      this.paint(surround(lines));
+    };
+    try {
+      return await open({ input, output, signal });
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      this.#queue.feed(undefined);
+      this.#redraw = undefined;
+    }
+  }
+
+  /** Inquirer writes each frame whole, between cursor movements that the display has no use for. */
+  #frameSink(onFrame: (lines: string[]) => void): Writable {
+    const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
+      const text = chunk.toString().replace(CURSOR_CONTROL, '');
+      if (text.trim()) onFrame(text.split('\n'));
+      done();
+    };
+    return Object.assign(new Writable({ write }), { columns: NEVER_WRAP });
+  }
+
+  #receive(key: Key): void {
+    const name = key.ctrl ? `ctrl-${key.name}` : key.name;
+    if (key.isHasty === false && !this.#notice?.lasting) this.dismissNotice();
+    if (name === 'ctrl-c') this.#lifetime.end(new Stop(SIGNAL_STATUS.SIGINT));
+    else if (name === 'ctrl-d') this.#lifetime.end(new Stop());
+    else if (name === 'ctrl-z') this.#suspend();
+    else if (name === 'ctrl-l') this.#refresh();
+    else if (!this.#display.isTooSmall) {
+      this.#queue.push({ ...key, at: key.at?.minus(this.#display.corner) });
+    } else if (name === 'q') this.#lifetime.end(new Stop());
+  }
+
+  readonly #refresh = (): void => {
+    this.#display.invalidate();
+    this.#redraw?.();
+    this.paint(this.#frame);
+  };
+
+  readonly #suspend = (): void => {
+    if (this.#system.platform === 'win32') return;
+    this.#handBack();
+    stopProcessGroup(this.#system);
+    this.#takeOver();
+    // Node notices a resize only by this signal, and a stopped process is not sent it.
+    this.#system.kill(0, 'SIGWINCH');
+    this.#refresh();
+  };
+
+  #takeOver(): void {
+    this.#system.stdin.setRawMode(true);
+    this.#system.stdout.write(TAKE_OVER);
+    this.#system.on('SIGTSTP', this.#suspend).on('exit', this.#handBack);
+  }
+
+  readonly #handBack = (): void => {
+    this.#system.off('SIGTSTP', this.#suspend).off('exit', this.#handBack);
+    this.#system.stdout.write(HAND_BACK);
+    this.#system.stdin.setRawMode(false);
+  };
+}

@@ -1,0 +1,75 @@
+import { expect, test } from '@jest/globals';
+import { fromEdge, stepsBetween } from '../../../src/battleslugs/computer/distances.js';
+import { HABITS, laySlugs } from '../../../src/battleslugs/computer/habit.js';
+import { hideSlugs } from '../../../src/battleslugs/computer/hide-slugs.js';
+import { LEVELS } from '../../../src/battleslugs/computer/level.js';
+import { mean } from '../../../src/battleslugs/computer/statistics.js';
+import { Board } from '../../../src/core/battleslugs/board.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { Random } from '../../../src/core/random.js';
+
+function boards(lay, count = 12) {
+  const random = new Random(1);
+  return Array.from({ length: count }, () => lay(Shape.deal(random), random));
+}
+
+const laid = (habit) => boards((deal, random) => laySlugs(habit, deal, random));
+const squaresOf = (slugs) => slugs.flatMap(({ squares }) => squares);
+
+/** From each slug to the nearest other. */
+function gaps(slugs) {
+  return slugs.map((slug) => {
+    const rest = squaresOf(slugs.filter((other) => other !== slug));
+    return Math.min(...slug.squares.flatMap((a) => rest.map((b) => stepsBetween(a, b))));
+  });
+}
+
+test('every habit and level lays the dealt shapes in order on a legal board', () => {
+  const random = new Random(1);
+  for (const deal of [Shape.deal(random), Array(5).fill(Shape.parse('SE SE SE SE'))]) {
+    const fleets = [
+      ...HABITS.map((habit) => laySlugs(habit, deal, random)),
+      ...LEVELS.map((level) => hideSlugs(level, deal, random)),
+    ];
+    for (const slugs of fleets) {
+      expect(new Board(slugs).slugs.every(({ shape }, at) => shape.isRotationOf(deal[at]))).toBe(
+        true,
+      );
+    }
+  }
+});
+
+test('the edge habit lies nearer the edge than chance does', () => {
+  const depth = (habit) => mean(squaresOf(laid(habit).flat()).map(fromEdge));
+  expect(depth('edge')).toBeLessThan(1);
+  expect(depth('uniform')).toBeGreaterThan(1.7);
+});
+
+test('huddled slugs touch, slugs laid apart seldom do, and spread ones are further off still', () => {
+  const [huddle, apart, spread] = ['huddle', 'apart', 'spread'].map((habit) =>
+    laid(habit).flatMap(gaps),
+  );
+  expect(mean(huddle)).toBeLessThan(1.1);
+  expect(mean(apart.map((gap) => Number(gap === 1)))).toBeLessThan(0.1);
+  expect(mean(spread)).toBeGreaterThan(mean(apart));
+});
+
+test('the side habit keeps to one side, but not the same one on every board', () => {
+  const sides = laid('side').map((slugs) => {
+    const [x, y] = ['x', 'y'].map((axis) => mean(squaresOf(slugs).map((square) => square[axis])));
+    return [y, 11 - x, 11 - y, x].findIndex((distance) => distance < 3);
+  });
+  expect(sides).not.toContain(-1);
+  expect(new Set(sides).size).toBeGreaterThan(2);
+});
+
+test('hard mostly hides its slugs apart, but follows no fixed pattern', () => {
+  const hidden = boards((deal, random) => hideSlugs('hard', deal, random), 60);
+  const touching = hidden.filter((slugs) => gaps(slugs).includes(1)).length;
+  expect(touching).toBeGreaterThan(3);
+  expect(touching).toBeLessThan(30);
+  const uses = new Map();
+  for (const square of squaresOf(hidden.flat())) uses.set(square, (uses.get(square) ?? 0) + 1);
+  expect(uses.size).toBe(144);
+  expect(Math.max(...uses.values())).toBeLessThan(24);
+});

@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import { simulatedBoard, Simulation } from '../../../src/battleslugs/computer/simulation.js';
+import {
+  histogram,
+  mean,
+  quantile,
+  standardError,
+} from '../../../src/battleslugs/computer/statistics.js';
+import { OutOfOrderError } from '../../../src/core/battleslugs/errors.js';
+
+function play(level, habit, games, now = () => 0) {
+  const simulation = new Simulation(level, habit, 1, now);
+  while (simulation.played < games) simulation.playOne();
+  return simulation.summary();
+}
+
+test('a simulation sums up its games, and times shots by the clock it is given', () => {
+  let clock = 0;
+  const summary = play('medium', 'uniform', 2, () => (clock += 3));
+  const { min, max } = summary;
+  expect(summary).toEqual({
+    level: 'medium',
+    habit: 'uniform',
+    seed: 1,
+    games: 2,
+    mean: (min + max) / 2,
+    standardError: (max - min) / 2,
+    median: (min + max) / 2,
+    min,
+    max,
+    histogram: histogram([min, max]),
+    msPerShot: { mean: 3, p99: 3 },
+  });
+  expect(clock).toBe((min + max) * 6);
+});
+
+test('hard clears a huddled board in fewer shots than easy', () => {
+  expect(play('hard', 'huddle', 1).mean).toBeLessThan(play('easy', 'huddle', 1).mean);
+});
+
+test('a simulated board depends only on the habit, the seed and the number of the game', () => {
+  const board = (...key) => simulatedBoard(...key).slugs.join();
+  expect(board('edge', 1, 3)).toBe(board('edge', 1, 3));
+  const others = [
+    board('edge', 1, 3),
+    board('side', 1, 3),
+    board('edge', 2, 3),
+    board('edge', 1, 4),
+  ];
+  expect(new Set(others).size).toBe(4);
+});
+
+test('there is no summary before the first game', () => {
+  expect(() => new Simulation('easy', 'uniform', 1, () => 0).summary()).toThrow(OutOfOrderError);
+});
+
+test('the statistics match figures worked by hand', () => {
+  const values = [100, 9, 20, 31];
+  expect(mean(values)).toBe(40);
+  expect(standardError(values)).toBeCloseTo(Math.sqrt(5042 / 3) / 2);
+  expect([0, 0.5, 1].map((fraction) => quantile(values, fraction))).toEqual([9, 25.5, 100]);
+  expect([standardError([7]), quantile([7], 0.99)]).toEqual([0, 7]);
+});
+
+test('the histogram has bars five shots wide, and keeps the empty ones between', () => {
+  expect(histogram([64, 60, 70])).toEqual([
+    { from: 60, to: 64, games: 2 },
+    { from: 65, to: 69, games: 0 },
+    { from: 70, to: 74, games: 1 },
+  ]);
+});

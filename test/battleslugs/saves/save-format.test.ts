@@ -1,0 +1,130 @@
+import { copyFileSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, jest, test } from '@jest/globals';
+import { Game } from '../../../src/battleslugs/play/game.js';
+import { decodeGame, encodeGame } from '../../../src/battleslugs/saves/save-format.js';
+import { readJsonFile } from '../../../src/json-file.js';
+import { newFolder } from '../../support/fake-system.js';
+import { run } from '../../support/run.js';
+
+const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
+const VERSION_1 = readFileSync(fixture('save-v1.json'), 'utf8');
+
+function edited(change) {
+  const data = JSON.parse(VERSION_1);
+  change(data);
+  return JSON.stringify(data);
+}
+
+async function resume(content) {
+  const file = join(newFolder(), 'game.json');
+  writeFileSync(file, content);
+  return { file, ...(await run(['resume', file], { input: ['quit'] })) };
+}
+
+test.each(['save-v1.json', 'save-v1-network.json'])('the version 1 file %s opens whole', (name) => {
+  const text = readFileSync(fixture(name), 'utf8');
+  const { game, savedAt } = decodeGame(name, text);
+  expect(game.match.moves).toHaveLength(JSON.parse(text).shots.length);
+  expect(JSON.parse(encodeGame(game, new Date(savedAt)))).toEqual(JSON.parse(text));
+});
+
+test('a version 1 game resumes on the very shot of its turn', async () => {
+  expect((await resume(VERSION_1)).out).toContain('Zoë to fire, 4 shots left.');
+});
+
+test('a save that an editor only reformatted still opens', async () => {
+  const reordered = JSON.stringify(
+    Object.fromEntries(Object.entries(JSON.parse(VERSION_1)).reverse()),
+  );
+  for (const content of [
+    `\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`,
+    reordered,
+    VERSION_1.padEnd(65_536 - 1),
+  ]) {
+    expect(await resume(content)).toMatchObject({ status: 0, err: '' });
+  }
+});
+
+test.each([
+  ['truncated', VERSION_1.slice(0, 300), 'it is cut short or is not JSON'],
+  ['empty', '', 'it is cut short or is not JSON'],
+  ['oversized', VERSION_1.padEnd(65_536), 'larger than the limit of 64 KB'],
+  ['foreign', '[1, 2]', 'it is not a saved game'],
+  ['newer', edited((save) => (save.version = 2)), 'version 2 save, from a newer Battleslugs'],
+  ['incomplete', edited((save) => delete save.players[1].deal), '"players.1.deal" is missing'],
+  ['renamed', edited((save) => (save.players[0].name = 'Eve')), 'it was edited after it was saved'],
+  [
+    'escape-laden',
+    edited((save) => (save.players[0].name = '\x1b[2J')),
+    'cannot hold control characters',
+  ],
+  [
+    'falsely answered',
+    edited(
+      (save) =>
+        (save.shots[0] = save.shots[0].replace(/\w+$/, (word) =>
+          word === 'miss' ? 'hit' : 'miss',
+        )),
+    ),
+    'at C3 (shot 1), but it was a',
+  ],
+  [
+    'impossibly answered',
+    edited((save) => (save.shots[0] = 'C3 kill')),
+    'No board could answer "kill" at C3',
+  ],
+  ['repeating', edited((save) => (save.shots[1] = save.shots[0])), 'Already fired at C3'],
+  ['garbled', edited((save) => (save.shots[1] = 'splat')), '"splat" is not a shot'],
+  [
+    'reshaped',
+    edited((save) => (save.players[0].slugs[0] = 'A1 A2 A3 A4 A5')),
+    'not the shape that was dealt',
+  ],
+  ['unready', edited((save) => (save.players[1].ready = false)), 'before both boards were ready'],
+  ['playerless', edited((save) => (save.players[0].role = 'hard')), 'roles of its players'],
+  ['half-networked', edited((save) => (save.players[1].role = 'remote')), 'roles of its players'],
+])(
+  'a save that is %s is named with the cause, and left untouched',
+  async (_kind, content, cause) => {
+    const { status, err, file } = await resume(content);
+    expect(status).toBe(1);
+    expect(err).toContain(`battleslugs: ${file}: `);
+    expect(err).toContain(cause);
+    expect(err).toMatch(/^\P{Cc}+\n$/u);
+    expect(readFileSync(file, 'utf8')).toBe(content);
+  },
+);
+
+test('a file that is missing is named with the cause', () => {
+  expect(() => readJsonFile('absent.json', 1024)).toThrow(
+    'absent.json: it cannot be read (no such file or directory).',
+  );
+});
+
+test('one bad file hides no other game', async () => {
+  const home = newFolder();
+  mkdirSync(join(home, 'unfinished'));
+  writeFileSync(join(home, 'unfinished', 'bad\x1b.json'), '{');
+  expect((await run(['resume'], { home })).err).toMatch(
+    /^battleslugs: .*bad\?\.json: it is cut short.*\n$/,
+  );
+  copyFileSync(fixture('save-v1.json'), join(home, 'unfinished', 'good.json'));
+  utimesSync(join(home, 'unfinished', 'good.json'), 1, 1);
+  for (const command of ['games', 'resume']) {
+    const { status, out, err } = await run([command], { home, input: ['quit'] });
+    expect([status, out.includes('Zoë'), err.includes('bad?.json')]).toEqual([0, true, true]);
+  }
+});
+
+test('a fault in the program is not blamed on a save', async () => {
+  const home = newFolder();
+  mkdirSync(join(home, 'finished'));
+  copyFileSync(fixture('save-v1.json'), join(home, 'finished', 'good.json'));
+  const fault = jest.spyOn(Game.prototype, 'record').mockImplementation(() => {
+    throw new TypeError('a bug');
+  });
+  const { err } = await run(['games'], { home });
+  fault.mockRestore();
+  expect(err).toBe('battleslugs: Something went wrong: TypeError: a bug\n');
+});
