@@ -1,5 +1,6 @@
 import type { Grid } from '../core/grid.js';
 import { Point } from '../core/point.js';
+import type { Canvas } from './canvas.js';
 import { spaces, type Size } from './layout.js';
 import type { Style, Theme } from './theme.js';
 
@@ -36,21 +37,39 @@ export class GridRenderer {
 
   /** `focus` picks out the labels of one position. */
   draw(grid: Grid<Cell>, focus?: Point): string[] {
-    const textLine = Math.floor((this.#cell.height - 1) / 2);
-    const body = grid.rows.flatMap((row, y) =>
-      Array.from({ length: this.#cell.height }, (_line, line) => {
-        const label = (line === textLine && this.#axes?.rows[y]) || '';
-        const margin = spaces(this.#origin.x - label.length);
-        return margin + this.#label(label, y === focus?.y) + this.#paint(row, line === textLine);
-      }),
+    const lines = grid.rows.flatMap((row) =>
+      Array.from({ length: this.#cell.height }, (_line, line) =>
+        this.#paint(row, line === this.#textLine),
+      ),
     );
-    return this.#axes ? [this.#heading(this.#axes, focus), ...body] : body;
+    return this.#labelled(lines, focus);
+  }
+
+  /** The same for a grid whose cells were drawn freehand, and may run into each other. */
+  drawCanvas(canvas: Canvas, focus?: Point): string[] {
+    return this.#labelled(canvas.lines(this.#theme), focus);
   }
 
   /** The grid position under a character of the drawing. It may lie outside the grid. */
   positionAt(character: Point): Point {
     const { x, y } = character.minus(this.#origin);
     return new Point(Math.floor(x / this.#cell.width), Math.floor(y / this.#cell.height));
+  }
+
+  get #textLine(): number {
+    return Math.floor((this.#cell.height - 1) / 2);
+  }
+
+  #labelled(lines: string[], focus: Point | undefined): string[] {
+    const axes = this.#axes;
+    if (!axes) return lines;
+    const { height } = this.#cell;
+    const body = lines.map((line, at) => {
+      const y = Math.floor(at / height);
+      const label = (at % height === this.#textLine && axes.rows[y]) || '';
+      return spaces(this.#origin.x - label.length) + this.#label(label, y === focus?.y) + line;
+    });
+    return [this.#heading(axes, focus), ...body];
   }
 
   /** Neighbours in one style share their colour codes, which makes a frame several times smaller. */

@@ -2,6 +2,9 @@ import { Chalk, type ChalkInstance, type ColorSupportLevel } from 'chalk';
 
 export type Style = (text: string) => string;
 
+/** One colour, chosen by eye for each depth, since the nearest of 256 or 16 is often a poor one. */
+export type Colour = readonly [rgb: number, of256: number, of16: number];
+
 /** Every glyph the screens use, then its stand-in. Each pair is one column wide. */
 const ASCII_STAND_INS = new Map(
   [
@@ -9,11 +12,15 @@ const ASCII_STAND_INS = new Map(
     '←< →> ↑^ ↓v ↖\\ ↘\\ ↗/ ↙/',
     '░: ▒+ ▓% █# ▁_ ▂. ▃, ▄- ▅= ▆+ ▇*',
     '▀" ▌| ▐| ○o ◇. ■# □. ▲^ ▼v ◀< ✓v ✗x •* ∙. ∘o –- —- ╱/ ╲\\ ╳X ┼+ ├+ ┤+ ┬+ ┴+ ┄- ┆|',
+    '›> ‹< ═=',
     '─- │| ╭+ ╮+ ╰+ ╯+ ━= ┃| ┏+ ┓+ ┗+ ┛+',
   ]
     .flatMap((row) => row.split(' '))
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
+
+/** The first of the terminal's codes for text and for background, and the step to their bright forms. */
+const [INK, PAPER, BRIGHT] = [30, 40, 60];
 
 const SLUG_COLOURS = ['#7ed957', '#ffd23f', '#5cd0e6', '#ee8fee', '#ffa95c'];
 const HEAT_COLOURS = ['#1478e0', '#12a08c', '#c9a012', '#f05a14'];
@@ -33,7 +40,7 @@ export class Theme {
   readonly hit: Style;
   readonly kill: Style;
   readonly #chalk: ChalkInstance;
-  readonly #asciiOnly: boolean;
+  #asciiOnly: boolean;
 
   constructor(colourLevel: ColorSupportLevel, asciiOnly: boolean) {
     const chalk = new Chalk({ level: colourLevel });
@@ -49,6 +56,37 @@ export class Theme {
     this.warning = chalk.bgHex('#ffd23f').hex('#000000');
     this.hit = chalk.bgHex('#cc1414').hex('#ffffff').bold;
     this.kill = chalk.bgHex('#7c14a8').hex('#ffe840').bold;
+  }
+
+  /** 0 for none, then 1, 2 and 3 for 16, 256 and millions of colours. */
+  get colourLevel(): ColorSupportLevel {
+    return this.#chalk.level;
+  }
+
+  get asciiOnly(): boolean {
+    return this.#asciiOnly;
+  }
+
+  /** Takes effect from the next line drawn, so a screen must then be painted afresh. */
+  setAsciiOnly(asciiOnly: boolean): void {
+    this.#asciiOnly = asciiOnly;
+  }
+
+  /** Text in one colour, on another or on the terminal's own background. */
+  colour(ink: Colour, paper?: Colour): Style {
+    const open = this.switchTo(ink, paper);
+    return (text) => open + text + this.resetColours;
+  }
+
+  /** The code that changes either colour or both. It stays in force until `resetColours`. */
+  switchTo(ink: Colour | undefined, paper: Colour | undefined): string {
+    if (this.colourLevel === 0 || !(ink ?? paper)) return '';
+    const codes = [ink && this.#code(ink, INK), paper && this.#code(paper, PAPER)];
+    return `\u001b[${codes.filter(Boolean).join(';')}m`;
+  }
+
+  get resetColours(): string {
+    return this.colourLevel === 0 ? '' : '\u001b[39;49m';
   }
 
   slug(index: number): Style {
@@ -67,5 +105,11 @@ export class Theme {
   spell(text: string): string {
     if (!this.#asciiOnly) return text;
     return text.replace(/[^ -~]/g, (glyph) => ASCII_STAND_INS.get(glyph) ?? glyph);
+  }
+
+  #code([rgb, of256, of16]: Colour, base: number): string {
+    if (this.colourLevel === 1) return String(base + (of16 < 8 ? of16 : of16 - 8 + BRIGHT));
+    if (this.colourLevel === 2) return `${base + 8};5;${of256}`;
+    return `${base + 8};2;${rgb >> 16};${(rgb >> 8) & 0xff};${rgb & 0xff}`;
   }
 }
