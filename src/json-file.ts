@@ -13,25 +13,35 @@ export function causeOf(error: unknown): string {
   return (error as Error).message.replace(/^E[A-Z]+: ([^,]+),.*$/s, '$1');
 }
 
-export function readTextFile(path: string, maxBytes: number): string {
+function readBytes(path: string, maxBytes: number): Buffer {
   let refusal: string;
   try {
     const stats = statSync(path);
     if (!stats.isFile()) refusal = 'it is not a file.';
     else if (stats.size > maxBytes)
       refusal = `it is larger than the limit of ${maxBytes / 1024} KB.`;
-    else return new TextDecoder().decode(readFileSync(path));
+    else return readFileSync(path);
   } catch (error) {
     refusal = `it cannot be read (${causeOf(error)}).`;
   }
   throw new FileError(path, refusal);
 }
 
+/** Drops a byte-order mark. Any other encoding is refused, since a guess could garble names. */
+export function readTextFile(path: string, maxBytes: number): string {
+  const bytes = readBytes(path, maxBytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError(path, 'it must be UTF-8 text. Save it again with that encoding.');
+  }
+}
+
 export function parseJson(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new FileError(path, `it is cut short or is not JSON (${causeOf(error)}).`);
+    throw new FileError(path, `it is cut short or is not JSON in UTF-8 (${causeOf(error)}).`);
   }
 }
 

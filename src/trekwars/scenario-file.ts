@@ -8,7 +8,8 @@ import { Corvette } from '../core/trekwars/corvette.js';
 import { Cruiser } from '../core/trekwars/cruiser.js';
 import { Repair } from '../core/trekwars/repair.js';
 import type { Deployment, Scenario, ShipType } from '../core/trekwars/scenario.js';
-import { FileError, readJsonFile } from '../json-file.js';
+import { FileError, parseJson, readTextFile } from '../json-file.js';
+import { choice, fields, findRepeatedField, mustBe, wholeNumber } from './schemas.js';
 
 export const SCENARIO_LIMITS = {
   bytes: 1024 * 1024,
@@ -29,66 +30,6 @@ const TYPES = new Map<string, ShipType>([
   ['repairship', Repair],
 ]);
 const ALIGNMENTS = new Map(Object.values(Alignment).map((side) => [side as string, side]));
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return 'a list';
-  return value && typeof value === 'object' ? 'an object' : String(value);
-}
-
-function mustBe(requirement: string): (issue: { input: unknown }) => string {
-  return ({ input }) => `must be ${requirement}, not ${describe(input)}`;
-}
-
-function wholeNumber(least: number, most: number): v.GenericSchema<unknown, number> {
-  const message = mustBe(`a whole number from ${least} to ${most}`);
-  const quoted = v.pipe(v.string(), v.regex(/^\s*[+-]?\d+\s*$/), v.transform(Number));
-  return v.pipe(
-    v.unknown(),
-    v.transform((value) => (v.is(quoted, value) ? Number(value) : value)),
-    v.number(message),
-    v.integer(message),
-    v.minValue(least, message),
-    v.maxValue(most, message),
-  );
-}
-
-/** One of some words, in any letter case and spacing. */
-function choice<T>(meanings: ReadonlyMap<string, T>, list: string): v.GenericSchema<string, T> {
-  const meaningOf = (word: string): T | undefined =>
-    meanings.get(
-      word
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[\s_-]/g, ''),
-    );
-  return v.pipe(
-    v.string(mustBe(list)),
-    v.check((word) => meaningOf(word) !== undefined, mustBe(list)),
-    v.transform((word) => meaningOf(word)!),
-  );
-}
-
-/** An object with these fields and no other, so that a misspelt one is not passed over. */
-function fields<T extends v.ObjectEntries>(
-  entries: T,
-): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<T, undefined>>> {
-  const known = Object.keys(entries).join(', ');
-  return v.pipe(
-    v.custom<object>(
-      (value) => describe(value) === 'an object',
-      mustBe(`an object with the fields ${known}`),
-    ),
-    v.transform((object) =>
-      Object.fromEntries(
-        Object.entries(object).map(([key, value]) => [key.trim().toLowerCase(), value as unknown]),
-      ),
-    ),
-    v.strictObject(entries, ({ expected }) =>
-      expected === 'never' ? `is not a field (the fields are ${known})` : 'is missing',
-    ),
-  );
-}
 
 const NAME = v.pipe(
   v.string(mustBe('text')),
@@ -155,7 +96,13 @@ export function parseScenario(path: string, data: unknown): Scenario {
 }
 
 export function readScenario(path: string): Scenario {
-  return parseScenario(path, readJsonFile(path, SCENARIO_LIMITS.bytes));
+  const text = readTextFile(path, SCENARIO_LIMITS.bytes);
+  const scenario = parseScenario(path, parseJson(path, text));
+  const repeated = findRepeatedField(text);
+  if (!repeated) return scenario;
+  // After the outermost, a scenario's only objects are its ships.
+  const place = repeated.object === 0 ? '' : `ship ${repeated.object}: `;
+  throw new FileError(path, `${place}${quote(repeated.key)} is given twice.`);
 }
 
 export function builtInScenario(): Scenario {

@@ -24,6 +24,36 @@ describe('reading a scenario', () => {
     expect(readScenario(saved(`\ufeff${text}`))).toEqual(builtInScenario());
   });
 
+  const accented = JSON.stringify(withShip({ name: 'Amélie' }));
+  test.each([
+    ['Latin-1', Buffer.from(accented, 'latin1')],
+    ['UTF-16', Buffer.from(`\ufeff${accented}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${accented}`, 'utf16le').swap16()],
+  ])('a scenario in %s is told that it must be UTF-8', (_encoding, bytes) => {
+    expect(() => readScenario(saved(bytes))).toThrow('fleet.json: it must be UTF-8 text.');
+    expect(readScenario(saved(accented)).ships[0].name).toBe('Amélie');
+  });
+
+  test('UTF-16 that passes for UTF-8 is still told which encoding to use', () => {
+    const bytes = Buffer.from(JSON.stringify(example), 'utf16le');
+    expect(() => readScenario(saved(bytes))).toThrow('is not JSON in UTF-8');
+  });
+
+  test.each([
+    ['"y":0}]', '"y":0,"X":50}]', 'ship 2: "X"'],
+    ['"y":0}]', '"y":0,"x" :50}]', 'ship 2: "x"'],
+    ['"y":0},', '"y":0," \\u0079":1},', 'ship 1: " y"'],
+    [']}', '],"Rounds":9}', 'fleet.json: "Rounds"'],
+  ])('a field given twice is a mistake: %s as %s', (once, twice, place) => {
+    const text = JSON.stringify({ rounds: 3, ships: fleet(2) }).replace(once, twice);
+    expect(() => readScenario(saved(text))).toThrow(`${place} is given twice.`);
+  });
+
+  test('a name that looks like JSON is not taken for a field', () => {
+    const name = '}"x":1,"x":{\\';
+    expect(readScenario(saved(JSON.stringify(withShip({ name })))).ships[0].name).toBe(name);
+  });
+
   test.each(['Repair', 'REPAIRSHIP', ' repair ship ', 'Ｒｅｐａｉｒ'])(
     'the type %p is a repair ship',
     (type) => {

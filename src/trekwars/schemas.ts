@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { quote } from '../core/text.js';
+
+/** A brace, or a string with the colon that makes it a field's name. */
+const JSON_TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
+
+function fieldNamed(key: string): string {
+  return key.trim().toLowerCase();
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (Array.isArray(value)) return 'a list';
+  return value && typeof value === 'object' ? 'an object' : String(value);
+}
+
+export function mustBe(requirement: string): (issue: { input: unknown }) => string {
+  return ({ input }) => `must be ${requirement}, not ${describe(input)}`;
+}
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<unknown, number> {
+  const message = mustBe(`a whole number from ${least} to ${most}`);
+  const quoted = v.pipe(v.string(), v.regex(/^\s*[+-]?\d+\s*$/), v.transform(Number));
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => (v.is(quoted, value) ? Number(value) : value)),
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+}
+
+/** One of some words, in any letter case and spacing. */
+export function choice<T>(
+  meanings: ReadonlyMap<string, T>,
+  list: string,
+): v.GenericSchema<string, T> {
+  const meaningOf = (word: string): T | undefined =>
+    meanings.get(
+      word
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\s_-]/g, ''),
+    );
+  return v.pipe(
+    v.string(mustBe(list)),
+    v.check((word) => meaningOf(word) !== undefined, mustBe(list)),
+    v.transform((word) => meaningOf(word)!),
+  );
+}
+
+/** An object with these fields and no other, so that a misspelt one is not passed over. */
+export function fields<T extends v.ObjectEntries>(
+  entries: T,
+): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<T, undefined>>> {
+  const known = Object.keys(entries).join(', ');
+  return v.pipe(
+    v.custom<object>(
+      (value) => describe(value) === 'an object',
+      mustBe(`an object with the fields ${known}`),
+    ),
+    v.transform((object) =>
+      Object.fromEntries(
+        Object.entries(object).map(([key, value]) => [fieldNamed(key), value as unknown]),
+      ),
+    ),
+    v.strictObject(entries, ({ expected }) =>
+      expected === 'never' ? `is not a field (the fields are ${known})` : 'is missing',
+    ),
+  );
+}
+
+/**
+ * The first field that one object of some valid JSON has twice, and how many objects open before
+ * that one. It reads the text, because parsing keeps the last of the two without a word.
+ */
+export function findRepeatedField(json: string): { key: string; object: number } | undefined {
+  const open: { object: number; seen: Set<string> }[] = [];
+  let count = 0;
+  for (const [token, text, colon] of json.matchAll(JSON_TOKEN)) {
+    if (token === '{') open.push({ object: count++, seen: new Set() });
+    else if (token === '}') open.pop();
+    else if (colon) {
+      const key = JSON.parse(text!) as string;
+      const { object, seen } = open.at(-1)!;
+      if (seen.has(fieldNamed(key))) return { key, object };
+      seen.add(fieldNamed(key));
+    }
+  }
+  return undefined;
+}
