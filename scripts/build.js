@@ -1,5 +1,5 @@
 // Builds dist/cli, the bundled command, and dist/lib, the library with its type declarations.
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { fromRoot } from './paths.js';
@@ -22,7 +22,9 @@ const quickStart = {
 /** One bundle starts far sooner than hundreds of modules; what is rarely needed is split off. */
 async function buildCommand() {
   await build({
-    entryPoints: [fromRoot('src/cli/main.ts')],
+    entryPoints: readdirSync(fromRoot('src/cli'))
+      .filter((name) => name === 'main.ts' || name.endsWith('-worker.ts'))
+      .map((name) => fromRoot(`src/cli/${name}`)),
     outdir: fromRoot('dist/cli'),
     bundle: true,
     splitting: true,

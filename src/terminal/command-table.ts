@@ -4,82 +4,93 @@ import { Stop } from './errors.js';
 import { table } from './layout.js';
 
 const LONGEST_LINE = 200;
-const WORD_AND_REST = /^([a-z]+|\?)(?:\s+(.*))?$/s;
-const ALIASES: ReadonlyMap<string, string> = new Map([
-  ['?', 'help'],
-  ['q', 'quit'],
-  ['exit', 'quit'],
-  ['col', 'column'],
-]);
+const WORD_AND_REST = /^(\S*)\s*(.*)$/s;
 
 export class CommandError extends RuleError {}
 
 export interface PlainCommand {
   readonly name: string;
+  /** Other words for it, in lower case. Help does not list them. */
+  readonly aliases?: readonly string[];
   /** An example of what follows the name, if anything does. */
   readonly example?: string;
+  /** What follows the name may be left out. */
+  readonly isOptional?: boolean;
   readonly help: string;
-  /** Returns the lines to print. */
-  readonly run: (argument: string) => readonly string[];
+  /** Whether a line that names no command is this command's argument. */
+  readonly claims?: (line: string) => boolean;
+  /** Returns the lines to print. After a name, `argument` is lower case; `asTyped` never changes. */
+  readonly run: (argument: string, asTyped: string) => readonly string[];
 }
 
-function split(line: string): { name: string; argument: string } {
-  const [, word = '', argument = ''] =
-    WORD_AND_REST.exec(line.normalize('NFKC').toLowerCase()) ?? [];
-  return { name: ALIASES.get(word) ?? word, argument };
+function fold(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
+
+function split(line: string): { word: string; rest: string } {
+  const [, word, rest] = WORD_AND_REST.exec(line)!;
+  return { word: fold(word!), rest: rest! };
+}
+
+function usage({ name, example, isOptional }: PlainCommand): string {
+  if (!example) return name;
+  return isOptional ? `${name} [${example}]` : `${name} ${example}`;
+}
+
+function quit(): never {
+  throw new Stop();
 }
 
 /** The commands of one phase, each with its help. `help` and `quit` are always there. */
 export class CommandTable {
   readonly #commands: readonly PlainCommand[];
-  readonly #forSquares: PlainCommand | undefined;
 
-  /** `forSquares` is the command that a bare square stands for. */
-  constructor(commands: readonly PlainCommand[], forSquares?: PlainCommand) {
-    this.#forSquares = forSquares;
-    const quit = (): never => {
-      throw new Stop();
-    };
+  constructor(commands: readonly PlainCommand[], quitHelp?: string | PlainCommand) {
+    // The older form, until its callers pass `quitHelp`.
+    if (typeof quitHelp !== 'string') {
+      commands = [
+        ...(quitHelp ? [{ ...quitHelp, claims: (line: string) => /\p{Nd}/u.test(line) }] : []),
+        ...commands.map((each) => (each.name === 'column' ? { ...each, aliases: ['col'] } : each)),
+      ];
+      quitHelp = 'leave; the game is saved';
+    }
     this.#commands = [
-      ...(forSquares ? [forSquares] : []),
       ...commands,
-      { name: 'help', help: 'list these commands', run: (): string[] => this.#help() },
-      { name: 'quit', help: 'leave; the game is saved', run: quit },
+      { name: 'help', aliases: ['?'], help: 'list these commands', run: () => this.#help() },
+      { name: 'quit', aliases: ['q', 'exit'], help: quitHelp, run: quit },
     ];
   }
 
+  /** Whether the line starts with the name of a command. */
   has(line: string): boolean {
-    return this.#find(line) !== undefined;
+    return this.#named(split(line).word) !== undefined;
   }
 
   run(line: string): readonly string[] {
     if (line.length > LONGEST_LINE)
       throw new CommandError('That line is too long to be a command.');
-    const command = this.#find(line);
-    if (command) return this.#call(command, split(line).argument);
-    if (this.#forSquares && /\p{Nd}/u.test(line)) return this.#forSquares.run(line);
+    const { word, rest } = split(line);
+    const command = this.#named(word);
+    if (command) {
+      const isComplete = command.isOptional === true || Boolean(command.example) === Boolean(rest);
+      if (isComplete) return command.run(fold(rest), rest);
+      throw new CommandError(`Type it like this: ${usage(command)}`);
+    }
+    const claimant = this.#commands.find(({ claims }) => claims?.(line));
+    if (claimant) return claimant.run(line, line);
     throw new CommandError(`${quote(line)} is not a command just now. Type help for the list.`);
   }
 
-  #find(line: string): PlainCommand | undefined {
-    const { name } = split(line);
-    return this.#commands.find((command) => command.name === name);
-  }
-
-  #call({ name, example, run }: PlainCommand, argument: string): readonly string[] {
-    if (Boolean(example) === Boolean(argument)) return run(argument);
-    throw new CommandError(`Type it like this: ${[name, example].join(' ').trim()}`);
+  #named(word: string): PlainCommand | undefined {
+    return this.#commands.find(({ name, aliases }) => name === word || aliases?.includes(word));
   }
 
   #help(): string[] {
     return table(
-      this.#commands.map((command) => {
-        const usage = [command.name, command.example].join(' ');
-        return [
-          command === this.#forSquares ? `${command.example!} or ${usage}` : usage,
-          command.help,
-        ];
-      }),
+      this.#commands.map((command) => [
+        command.claims ? `${command.example!} or ${usage(command)}` : usage(command),
+        command.help,
+      ]),
     );
   }
 }

@@ -21,6 +21,7 @@ export class Display {
   readonly #output: NodeJS.WriteStream;
   readonly #theme: Theme;
   #painted: string[] = [];
+  #cursor = '';
 
   constructor(output: NodeJS.WriteStream, theme: Theme) {
     this.#output = output;
@@ -51,9 +52,11 @@ export class Display {
     this.#painted = [];
   }
 
-  paint(frame: readonly string[]): void {
+  /** The terminal's cursor shows only if it is given a place on the stage. */
+  paint(frame: readonly string[], cursor?: Point): void {
     const { width, height } = this.#window;
-    const lines = fitHeight(this.isTooSmall ? this.#pleaForRoom() : this.#placed(frame), height);
+    const content = this.isTooSmall ? this.#pleaForRoom() : this.#placed(frame);
+    const lines = fitHeight(content, height).map((line) => this.#theme.spell(line));
     const changes = lines.map((line, y) => {
       if (line === (this.#painted[y] ?? '')) return '';
       const shown = clip(line, width);
@@ -62,8 +65,17 @@ export class Display {
       return `${CSI}${y + 1}H${pinColumns(this.#theme.spell(shown))}${erase}`;
     });
     const update = (this.#painted.length === 0 ? CONTROL.clearScreen : '') + changes.join('');
+    const before = this.#cursor;
     this.#painted = lines;
-    if (update) this.#output.write(`${CSI}?2026h${update}${CSI}?2026l`);
+    this.#cursor = cursor && !this.isTooSmall ? this.#cursorAt(cursor) : '';
+    if (!update && this.#cursor === before) return;
+    const hide = before && CONTROL.hideCursor;
+    this.#output.write(`${CSI}?2026h${hide}${update}${this.#cursor}${CSI}?2026l`);
+  }
+
+  #cursorAt(place: Point): string {
+    const { x, y } = this.corner.plus(place);
+    return `${CSI}${y + 1};${x + 1}H${CONTROL.showCursor}`;
   }
 
   /** Some pseudo-terminals report no size at all. */

@@ -9,15 +9,11 @@ export class KeyQueue {
   #keys: Key[] = [];
   #consumer: ((key: Key) => void) | undefined;
   #scheduled = false;
+  /** True from a flood of keys until the next pause in typing. */
   #overflowed = false;
 
   constructor(onOverflow: () => void) {
     this.#onOverflow = onOverflow;
-  }
-
-  /** True from an oversized paste until the next pause in typing. */
-  get isFlooded(): boolean {
-    return this.#overflowed;
   }
 
   push(key: Key): void {

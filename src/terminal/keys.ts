@@ -1,22 +1,21 @@
-import { emitKeypressEvents, type Interface, type Key as ReadlineKey } from 'node:readline';
-import { PassThrough } from 'node:stream';
 import { Point } from '../core/point.js';
 import { printable } from '../core/text.js';
-import type { Clock } from './lifetime.js';
-import { DELIBERATE_PAUSE_MS } from './system.js';
 
-const LONE_ESCAPE_MS = 40;
-const CTRL_C = 3;
-const MOUSE_SLIP = 4;
-const MOUSE_PREFIX = '\u001b[<';
-const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;
-const MOUSE_EVENTS: Readonly<Record<string, string>> = { 0: 'click', 32: 'hover', 35: 'hover' };
-
-export interface Key extends ReadlineKey {
-  /** A lower-case character, a name such as `return` or `up`, or `click`, `hover` or `redraw`. */
+export interface Key {
+  /**
+   * A lower-case character, a name such as `return` or `up`, or one of `click`, `right-click`,
+   * `hover`, `paste` and `redraw`.
+   */
   readonly name: string;
-  /** The character typed, if it was one. */
+  /** The character typed, if it was one, in its plainest form: `Ｂ` is `B`. */
   readonly text?: string;
+  /** The character exactly as it was typed. */
+  readonly sequence?: string;
+  /** All the text of a `paste`, as one printable line. */
+  readonly pasted?: string;
+  readonly ctrl?: boolean;
+  readonly meta?: boolean;
+  readonly shift?: boolean;
   /** Where the mouse is. */
   readonly at?: Point;
   /** It came too soon after the last key to be an answer to what that key put on screen. */
@@ -25,80 +24,84 @@ export interface Key extends ReadlineKey {
   readonly isRepeat?: boolean;
 }
 
+/** Each key's name, then what terminals send for it, less the Esc and any modifiers. */
+const SEQUENCES = {
+  up: '[A OA',
+  down: '[B OB',
+  right: '[C OC',
+  left: '[D OD',
+  home: '[H OH [1~ [7~',
+  end: '[F OF [4~ [8~',
+  delete: '[3~',
+  pageup: '[5~',
+  pagedown: '[6~',
+  return: 'OM',
+};
+const SEQUENCE_NAMES = new Map(
+  Object.entries(SEQUENCES).flatMap(([name, forms]) => forms.split(' ').map((it) => [it, name])),
+);
+const CONTROL_NAMES = new Map([
+  ['\r', 'return'],
+  ['\n', 'return'],
+  ['\t', 'tab'],
+  ['\b', 'backspace'],
+  ['\x7f', 'backspace'],
+  ['\x1b', 'escape'],
+]);
+/** By button code. Releases, the wheel and clicks with a modifier mean nothing here. */
+const MOUSE_NAMES = new Map([
+  [0, 'click'],
+  [2, 'right-click'],
+  [32, 'hover'],
+  [35, 'hover'],
+]);
+const MOUSE_REPORT = /^\[<(\d{1,3});(\d{1,5});(\d{1,5})M$/;
+const OLD_MOUSE_REPORT = /^\[M([^])([^])([^])$/;
+const OLD_MOUSE_OFFSET = 32;
+const WITH_MODIFIERS = /^\[(?:1;(\d\d?)([A-H])|(\d);(\d\d?)~)$/;
+
 export function confirms({ name }: Key): boolean {
   return name === 'return' || name === 'space' || name === 'click';
 }
 
-/** A hand can slip between the two halves of a double click. Keys have no place, so all match. */
-function isNear(one: Point | undefined, other: Point | undefined): boolean {
-  return one && other ? one.squaredDistanceTo(other) <= MOUSE_SLIP ** 2 : one === other;
+function mouseKey([button, column, row]: number[]): Key | undefined {
+  const name = MOUSE_NAMES.get(button!);
+  // The old form has no way to name a place beyond 223, and sends a zero byte for it.
+  if (!name || Math.min(column!, row!) < 1) return undefined;
+  return { name, at: new Point(column! - 1, row! - 1) };
 }
 
-/** Turns a terminal's bytes into keys and mouse events, and notes their timing. */
-export class KeyReader {
-  readonly #deliver: (key: Key) => void;
-  readonly #clock: Clock;
-  #mouseReport: string | undefined;
-  #previous: Key = { name: '' };
-  #previousTime = -Infinity;
+function characterKey(bytes: string): Key | undefined {
+  const sequence = Buffer.from(bytes, 'latin1').toString();
+  const name = CONTROL_NAMES.get(sequence);
+  if (name) return { name };
+  if (sequence >= '\x01' && sequence <= '\x1a')
+    return { name: String.fromCharCode(sequence.charCodeAt(0) + 0x60), ctrl: true };
+  if (printable(sequence) !== sequence || sequence.includes('\ufffd')) return undefined;
+  const text = sequence.normalize('NFKC');
+  return { name: text === ' ' ? 'space' : text.toLowerCase(), text, sequence };
+}
 
-  constructor(
-    input: NodeJS.ReadableStream,
-    clock: Clock,
-    deliver: (key: Key) => void,
-    isFlooded: () => boolean,
-  ) {
-    this.#deliver = deliver;
-    this.#clock = clock;
-    const decoder = new PassThrough();
-    emitKeypressEvents(decoder, { escapeCodeTimeout: LONE_ESCAPE_MS } as unknown as Interface);
-    decoder.on('keypress', (_text: unknown, key: Required<ReadlineKey>) => this.#read(key));
-    input.on('data', (chunk: Buffer) => {
-      // Decoding a megabyte only to drop it would take seconds. Ctrl-C still gets through.
-      if (isFlooded() && this.#isHasty && !chunk.includes(CTRL_C))
-        this.#previousTime = this.#clock.now();
-      else decoder.write(chunk);
-    });
-  }
+function sequenceKey(tail: string): Key | undefined {
+  const report = MOUSE_REPORT.exec(tail)?.slice(1);
+  if (report) return mouseKey(report.map(Number));
+  const oldReport = OLD_MOUSE_REPORT.exec(tail)?.slice(1);
+  if (oldReport) return mouseKey(oldReport.map((byte) => byte.charCodeAt(0) - OLD_MOUSE_OFFSET));
+  if (tail === '[Z') return { name: 'tab', shift: true };
+  // Text fields move and delete by words with these.
+  if (/^[bdf\x7f]$/.test(tail)) return { name: characterKey(tail)!.name, meta: true };
 
-  get #isHasty(): boolean {
-    return this.#clock.now() - this.#previousTime < DELIBERATE_PAUSE_MS;
-  }
+  const [, onLetter, letter, number, onNumber] = WITH_MODIFIERS.exec(tail) ?? [];
+  const modifiers = onLetter ?? onNumber;
+  const name = SEQUENCE_NAMES.get(modifiers ? `[${letter ?? `${number!}~`}` : tail);
+  if (!name) return undefined;
+  if (!modifiers) return { name };
+  const isHeld = (bit: number): boolean => ((Number(modifiers) - 1) & bit) !== 0;
+  return { name, shift: isHeld(1), meta: isHeld(2), ctrl: isHeld(4) };
+}
 
-  #read(key: Required<ReadlineKey>): void {
-    const { sequence } = key;
-    if (sequence === MOUSE_PREFIX) this.#mouseReport = '';
-    else if (this.#mouseReport !== undefined) this.#readMouse(this.#mouseReport, sequence);
-    else if (sequence === '\n') this.#readLineFeed(key);
-    else if (printable(sequence) !== sequence) this.#emit(key);
-    else {
-      const text = sequence.normalize('NFKC');
-      this.#emit({ ...key, text, name: text === ' ' ? 'space' : text.toLowerCase() });
-    }
-  }
-
-  /** A pasted CRLF is one Enter. */
-  #readLineFeed(key: ReadlineKey): void {
-    if (this.#previous.sequence !== '\r') this.#emit({ ...key, name: 'return' });
-    else this.#previous = { ...key, name: 'return' };
-  }
-
-  /** Readline splits a mouse report into characters, so they are put together again here. */
-  #readMouse(soFar: string, character: string): void {
-    this.#mouseReport = /^[\d;]$/.test(character) ? soFar + character : undefined;
-    const [, button = '', x, y] = MOUSE_REPORT.exec(soFar + character) ?? [];
-    const name = MOUSE_EVENTS[button];
-    const at = new Point(Number(x) - 1, Number(y) - 1);
-    if (name === 'hover') this.#deliver({ name, at });
-    else if (name) this.#emit({ name, at });
-  }
-
-  #emit(key: Key): void {
-    const isHasty = this.#isHasty;
-    const samePlace = isNear(key.at, this.#previous.at);
-    const isRepeat = isHasty && samePlace && confirms(key) && confirms(this.#previous);
-    this.#previous = key;
-    this.#previousTime = this.#clock.now();
-    this.#deliver({ ...key, isHasty, isRepeat });
-  }
+/** The key that a whole character or control sequence stands for, if it means anything here. */
+export function keyFor(bytes: string): Key | undefined {
+  const isSequence = bytes.length > 1 && bytes.startsWith('\x1b');
+  return isSequence ? sequenceKey(bytes.slice(1)) : characterKey(bytes);
 }

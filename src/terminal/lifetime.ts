@@ -13,9 +13,18 @@ export interface Clock {
   now(): number;
   /** The date and time of day, which can. */
   date(): Date;
+  /** Calls back once, after a wait. Returns a way to call that off. */
+  after(ms: number, callback: () => void): () => void;
 }
 
-export const SYSTEM_CLOCK: Clock = { now: () => performance.now(), date: () => new Date() };
+export const SYSTEM_CLOCK: Clock = {
+  now: () => performance.now(),
+  date: () => new Date(),
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+};
 
 /** Runs some work, and calls `ring` if it took long. */
 export async function ringAfterLongWait<T>(
@@ -38,7 +47,7 @@ export class Lifetime {
   readonly #controller = new AbortController();
 
   constructor(system: System, clock: Clock) {
-    this.clock = clock;
+    this.clock = { ...SYSTEM_CLOCK, ...clock };
     for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
       system.on(signal, () => this.end(new Stop(status)));
     }

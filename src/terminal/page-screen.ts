@@ -13,7 +13,6 @@ export class PageScreen extends Screen<never> {
   #top = 0;
   #hidden = 0;
 
-  /** A lobby does not close on Enter, which would be too easy a way to stop hosting. */
   constructor(theme: Theme, lines: readonly string[], closesOnEnter: boolean, help: string[]) {
     super(theme);
     this.#lines = lines;
@@ -38,5 +37,14 @@ export class PageScreen extends Screen<never> {
   protected onKey(key: Key): void {
     if (key.name === 'escape' || (this.#closesOnEnter && confirms(key))) throw new GoBack();
     this.#top += Number(key.name === 'down') - Number(key.name === 'up');
+  }
+}
+
+/** A page with something to copy. Enter would be too easy a way to stop waiting on it. */
+export class CopyablePageScreen extends PageScreen {
+  override readonly releasesMouse = true;
+
+  constructor(theme: Theme, lines: readonly string[], help: string[]) {
+    super(theme, lines, false, help);
   }
 }

@@ -39,6 +39,7 @@ const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, 
 export function show<T>(terminal: Terminal, screen: Screen<T>, signal?: AbortSignal): Promise<T> {
   return terminal.prompt((context) => screenPrompt({ screen, terminal }, context) as Promise<T>, {
     signal,
+    releasesMouse: screen.releasesMouse,
   });
 }
 

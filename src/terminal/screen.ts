@@ -7,6 +7,8 @@ import type { Theme } from './theme.js';
 
 /** One full-screen view that ends with a `T`. It supplies the key bar, help and quit. */
 export abstract class Screen<T> {
+  /** Leaves the mouse to the terminal while the screen is up, so that text can be selected. */
+  readonly releasesMouse: boolean = false;
   protected readonly theme: Theme;
   #outcome: { value: T } | undefined;
   #refusal: string | undefined;
@@ -31,14 +33,18 @@ export abstract class Screen<T> {
   }
 
   press(key: Key, stage: Size): void {
-    if (key.name === 'redraw' || key.ctrl) return;
-    if (key.name === 'click' && key.at?.y === stage.height - 1) {
+    if (key.name === 'redraw' || key.ctrl || key.meta) return;
+    if (key.pasted !== undefined) this.#paste(key.pasted);
+    else if (key.name === 'click' && key.at?.y === stage.height - 1) {
       const name = this.#keyBar(stage).keyAt(key.at.x);
       if (name && !key.isRepeat) this.press({ name }, stage);
     } else if (key.name === 'q') throw new Stop();
     else if (this.#showsHelp) this.#showsHelp = key.name === 'hover';
     else if (key.name === '?') this.#showsHelp = true;
-    else this.#attempt(key, this.#areaOf(stage));
+    else {
+      if (!key.isRepeat) this.clearRefusal();
+      this.#attempt(() => this.onKey(key, this.#areaOf(stage)));
+    }
   }
 
   /** What the screen ended with, once. It can then be shown again. */
@@ -62,6 +68,9 @@ export abstract class Screen<T> {
   /** A `RuleError` thrown here becomes the refusal. */
   protected abstract onKey(key: Key, area: Size): void;
 
+  /** A paste never reaches `onKey`, and cannot finish the screen. Without this it is ignored. */
+  protected onPaste?(text: string): void;
+
   /** The page that ? opens. */
   protected abstract help(): string[];
 
@@ -77,10 +86,16 @@ export abstract class Screen<T> {
     this.#outcome = { value };
   }
 
-  #attempt(key: Key, area: Size): void {
-    if (!key.isRepeat) this.clearRefusal();
+  #paste(text: string): void {
+    if (this.#showsHelp) return;
+    this.clearRefusal();
+    this.#attempt(() => this.onPaste?.(text));
+    this.#outcome = undefined;
+  }
+
+  #attempt(action: () => void): void {
     try {
-      this.onKey(key, area);
+      action();
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       this.#refusal = error.message;

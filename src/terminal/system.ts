@@ -16,6 +16,10 @@ export const CONTROL = {
   clearScreen: '\u001b[H\u001b[2J',
   enterAlternateScreen: '\u001b[?1049h',
   leaveAlternateScreen: '\u001b[?1049l',
+  hideCursor: '\u001b[?25l',
+  showCursor: '\u001b[?25h',
+  markPastes: '\u001b[?2004h',
+  unmarkPastes: '\u001b[?2004l',
 } as const;
 
 /** Whether a person is typing, and reading what comes out. */

@@ -1,21 +1,22 @@
 import { PassThrough, Writable } from 'node:stream';
+import type { Point } from '../core/point.js';
 import { printable } from '../core/text.js';
 import { Display } from './display.js';
 import { Stop } from './errors.js';
 import { KeyQueue } from './key-queue.js';
-import { KeyReader, type Key } from './keys.js';
+import { KeyReader } from './key-reader.js';
+import type { Key } from './keys.js';
 import { fit, type Size } from './layout.js';
 import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
+import { Modes } from './modes.js';
 import { CONTROL, stopProcessGroup, type System } from './system.js';
 import type { Theme } from './theme.js';
-
-/** Hidden cursor, no line wrap and mouse reports, then the reverse. */
-const TAKE_OVER = `${CONTROL.enterAlternateScreen}\u001b[?25l\u001b[?7l\u001b[?1000h\u001b[?1003h\u001b[?1006h`;
-const HAND_BACK = `\u001b[?1006l\u001b[?1003l\u001b[?1000l\u001b[?7h\u001b[?25h${CONTROL.clearScreen}${CONTROL.leaveAlternateScreen}`;
 
 // eslint-disable-next-line no-control-regex -- every control sequence but colour, which ends in m
 const CURSOR_CONTROL = /\u001b\[[\d;?]*[A-Za-ln-z]/g;
 const NEVER_WRAP = 10_000;
+const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
+const LAYOUT_HINT = 'The keys here are Latin letters. Switch your keyboard layout to use them.';
 
 export interface PromptContext {
   readonly input: NodeJS.ReadableStream;
@@ -28,6 +29,9 @@ export interface PromptHooks {
   readonly surround?: (lines: string[]) => string[];
   /** Swaps a key for others. What it throws closes the prompt. */
   readonly translate?: (key: Key) => Key[];
+  /** Where on the stage typing goes, for a prompt that takes any text. */
+  readonly cursor?: () => Point;
+  readonly releasesMouse?: boolean;
   /** Closes the prompt. */
   readonly signal?: AbortSignal;
 }
@@ -41,7 +45,11 @@ export class Terminal {
   readonly #theme: Theme;
   readonly #lifetime: Lifetime;
   readonly #display: Display;
-  readonly #queue = new KeyQueue(() => this.notify('That paste was too long, so it was ignored.'));
+  readonly #modes: Modes;
+  readonly #reader: KeyReader;
+  readonly #queue = new KeyQueue(() => this.#refusePaste());
+  #allowsMouse = true;
+  #hooks: PromptHooks = {};
   #frame: readonly string[] = [];
   #notice: { text: string; lasting: boolean } | undefined;
   #redraw: (() => void) | undefined;
@@ -51,13 +59,14 @@ export class Terminal {
     this.#theme = theme;
     this.#lifetime = lifetime;
     this.#display = new Display(system.stdout, theme);
-    this.#takeOver();
-    new KeyReader(
-      system.stdin,
+    this.#modes = new Modes(system);
+    this.#reader = new KeyReader(
       lifetime.clock,
       (key) => this.#receive(key),
-      () => this.#queue.isFlooded,
+      () => this.#refusePaste(),
     );
+    this.#takeOver();
+    system.stdin.on('data', (chunk: Buffer) => this.#reader.write(chunk));
     system.stdin.on('end', () => lifetime.end(new Stop(SIGNAL_STATUS.SIGHUP)));
     system.stdout.on('resize', this.#refresh);
   }
@@ -74,6 +83,13 @@ export class Terminal {
     this.#system.stdout.off('resize', this.#refresh);
     this.#handBack();
     this.#system.stdin.pause();
+    this.#reader.close();
+  }
+
+  /** Without the mouse, the terminal selects text as it usually does. */
+  allowMouse(isAllowed: boolean): void {
+    this.#allowsMouse = isAllowed;
+    this.#updateMouse();
   }
 
   paint(frame: readonly string[]): void {
@@ -83,7 +99,7 @@ export class Terminal {
       new RegExp(`.{1,${width - 2}}(?= |$)|.{${width - 2}}`, 'gu'),
     );
     const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
-    this.#display.paint([...banner, ...frame.slice(banner.length)]);
+    this.#display.paint([...banner, ...frame.slice(banner.length)], this.#hooks.cursor?.());
   }
 
   /** Shown over the top of the screen until the next key, or if `lasting` until the next notice. */
@@ -105,14 +121,17 @@ export class Terminal {
       surround = (lines: string[]): string[] => lines,
       translate = (key: Key): Key[] => [key],
     } = hooks;
+    this.#hooks = hooks;
+    this.#updateMouse();
     const failure = new AbortController();
     const signal = AbortSignal.any(
       [this.#lifetime.signal, failure.signal].concat(hooks.signal ?? []),
     );
     const input = new PassThrough();
     const press = (key: Key): void => {
+      if (!hooks.cursor && NON_LATIN_LETTER.test(key.text ?? '')) return this.notify(LAYOUT_HINT);
       try {
-        for (const each of translate(key)) input.emit('keypress', each.text && each.sequence, each);
+        for (const each of translate(key)) input.emit('keypress', each.sequence, each);
       } catch (error) {
         failure.abort(error);
       }
@@ -134,6 +153,7 @@ export class Terminal {
     } finally {
       this.#queue.feed(undefined);
       this.#redraw = undefined;
+      this.#hooks = {};
     }
   }
 
@@ -147,7 +167,16 @@ export class Terminal {
     return Object.assign(new Writable({ write }), { columns: NEVER_WRAP });
   }
 
+  #updateMouse(): void {
+    this.#modes.reportMouse(this.#allowsMouse && !this.#hooks.releasesMouse);
+  }
+
+  #refusePaste(): void {
+    this.notify('That paste was too long, so it was ignored.');
+  }
+
   #receive(key: Key): void {
+    if (key.at && !this.#modes.reportsMouse) return;
     const name = key.ctrl ? `ctrl-${key.name}` : key.name;
     if (key.isHasty === false && !this.#notice?.lasting) this.dismissNotice();
     if (name === 'ctrl-c') this.#lifetime.end(new Stop(SIGNAL_STATUS.SIGINT));
@@ -176,14 +205,12 @@ export class Terminal {
   };
 
   #takeOver(): void {
-    this.#system.stdin.setRawMode(true);
-    this.#system.stdout.write(TAKE_OVER);
+    this.#modes.takeOver();
     this.#system.on('SIGTSTP', this.#suspend).on('exit', this.#handBack);
   }
 
   readonly #handBack = (): void => {
     this.#system.off('SIGTSTP', this.#suspend).off('exit', this.#handBack);
-    this.#system.stdout.write(HAND_BACK);
-    this.#system.stdin.setRawMode(false);
+    this.#modes.handBack();
   };
 }

@@ -12,6 +12,7 @@ export const KEY = {
   left: '\x1b[D',
   home: '\x1b[H',
   end: '\x1b[F',
+  delete: '\x1b[3~',
   ctrlC: '\x03',
   ctrlD: '\x04',
   ctrlL: '\x0c',
@@ -19,6 +20,8 @@ export const KEY = {
 };
 
 export const click = ({ x, y }) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
+export const rightClick = ({ x, y }) => `\x1b[<2;${x + 1};${y + 1}M\x1b[<2;${x + 1};${y + 1}m`;
+export const paste = (text) => `\x1b[200~${text}\x1b[201~`;
 export const hover = ({ x, y }) => `\x1b[<35;${x + 1};${y + 1}M`;
 
 const matches = (text, wanted) =>

@@ -134,9 +134,9 @@ test('Ctrl-C gets through an enormous paste', async () => {
   expect(await game.type('A'.repeat(100), KEY.ctrlC).exit).toBe(130);
 });
 
-test('the wheel and the right button do nothing, even in a split report', async () => {
+test('the wheel and the middle button do nothing, even in a split report', async () => {
   const game = await inBattle();
-  game.type('\x1b[<64;10;10M\x1b[<2;1');
+  game.type('\x1b[<64;10;10M\x1b[<1;1');
   await game.type('0;10M', KEY.down).sees('Ann to fire. Aiming at F7.');
   await game.quit();
 });
