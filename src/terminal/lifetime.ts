@@ -1,8 +1,14 @@
 import { Stop } from './errors.js';
 import type { System } from './system.js';
 
-/** 128 plus the signal's number, as shells report it. */
-export const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+/** 128 plus the signal's number, as shells report it. Only Windows sends SIGBREAK. */
+export const SIGNAL_STATUS = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGQUIT: 131,
+  SIGTERM: 143,
+  SIGBREAK: 149,
+} as const;
 
 /** After a wait this long the player has probably looked away, so its end rings the bell. */
 const LONG_WAIT_MS = 10_000;

@@ -1,3 +1,4 @@
+import type { ColorSupportLevel } from 'chalk';
 import { printable } from '../core/text.js';
 import type { Theme } from './theme.js';
 
@@ -6,7 +7,10 @@ export type System = Pick<
   NodeJS.Process,
   'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'kill'
 > &
-  Pick<NodeJS.EventEmitter, 'on' | 'off'>;
+  Pick<NodeJS.EventEmitter, 'on' | 'off'> & {
+    /** In place of what chalk detects, which it can do only for the real process. */
+    readonly colourSupport?: { readonly level: ColorSupportLevel } | false;
+  };
 
 /** Longer than the delay before a held key repeats, which is 660 ms at most by default. */
 export const DELIBERATE_PAUSE_MS = 750;
@@ -37,6 +41,14 @@ export function printLines({ stdout }: System, theme: Theme, lines: readonly str
 
 export function complain({ stderr }: System, message: string): void {
   stderr.write(`battleslugs: ${printable(message)}\n`);
+}
+
+/** One argument, as it can be typed in a POSIX shell, or on Windows in cmd and PowerShell. */
+export function quoteForShell({ platform }: Pick<System, 'platform'>, word: string): string {
+  if (platform !== 'win32')
+    return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  // No Windows path holds a double quote.
+  return /^[\w./:\\-]+$/.test(word) ? word : `"${word}"`;
 }
 
 /** Returns on `fg`. The whole group must stop, or a parent such as npx keeps the shell waiting. */

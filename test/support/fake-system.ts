@@ -32,6 +32,7 @@ export class FakeSystem extends EventEmitter {
     super();
     this.argv = ['node', 'battleslugs', ...args];
     this.env = { BATTLESLUGS_HOME: home, TERM: 'xterm-256color', ...env };
+    this.colourSupport = { level: env.COLORTERM === 'truecolor' ? 3 : 2 };
   }
 
   becomeTerminal(columns, rows) {
