@@ -1,5 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import ts from 'typescript';
 import typescript from 'typescript-eslint';
 
 const TERMINAL_LIBRARIES = ['chalk', 'commander', 'inquirer', '@inquirer/*'];
@@ -41,6 +44,25 @@ const layerRules = [
   }),
 ];
 
+function importsOf(file) {
+  return ts
+    .preProcessFile(readFileSync(file, 'utf8'))
+    .importedFiles.map(({ fileName }) => resolve(dirname(file), fileName.replace(/\.js$/, '.ts')))
+    .filter((path) => path.endsWith('.ts') && existsSync(path));
+}
+
+/** Counts type-only and dynamic imports too, which the published rules pass over. */
+const noCycle = {
+  create: (context) => ({
+    Program(node) {
+      const reached = new Set(importsOf(context.filename));
+      for (const file of reached) for (const next of importsOf(file)) reached.add(next);
+      if (reached.has(context.filename))
+        context.report({ node, message: 'Part of an import cycle.' });
+    },
+  }),
+};
+
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'reports', '.stryker-tmp'] },
   js.configs.recommended,
@@ -60,7 +82,9 @@ export default defineConfig(
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { imports: { rules: { 'no-cycle': noCycle } } },
     rules: {
+      'imports/no-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

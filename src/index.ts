@@ -1,13 +1,12 @@
-export { chooseShot } from './battleslugs/computer/choose-shot.js';
-export type { Level } from './battleslugs/computer/level.js';
-export { slugChances } from './battleslugs/computer/slug-chances.js';
+export { chooseShot, slugChances } from './battleslugs/computer/library.js';
+export type { Level } from './battleslugs/computer/shooters.js';
 export {
   ImpossibleHistoryError,
   OutOfOrderError,
   RepeatedShotError,
   SquareError,
 } from './core/battleslugs/errors.js';
-export type { Shot, ShotResult } from './core/battleslugs/shot.js';
+export type { Shot, ShotResult } from './core/battleslugs/shots.js';
 export { ArgumentError, BattleslugsError, RuleError } from './core/errors.js';
 export { Alignment } from './core/trekwars/alignment.js';
 export { Battleship } from './core/trekwars/battleship.js';

@@ -1,5 +1,6 @@
 import { WriteStream } from 'node:tty';
 import type { ColorSupportLevel } from 'chalk';
+import type { Timing } from '../battleslugs/network/protocol.js';
 import { GameStore, type OnBadFile } from '../battleslugs/saves/game-store.js';
 import { printable } from '../core/text.js';
 import type { Lifetime } from '../terminal/lifetime.js';
@@ -26,13 +27,15 @@ function colourLevel({ env, stdout }: System): ColorSupportLevel {
 export class Context {
   readonly system: System;
   readonly lifetime: Lifetime;
+  readonly timing: Timing;
   readonly theme: Theme;
   readonly store: GameStore;
   readonly isFullScreen: boolean;
 
-  constructor(system: System, lifetime: Lifetime, options: GlobalOptions) {
+  constructor(system: System, lifetime: Lifetime, timing: Timing, options: GlobalOptions) {
     this.system = system;
     this.lifetime = lifetime;
+    this.timing = timing;
     this.theme = new Theme(options.color ? colourLevel(system) : 0, options.ascii === true);
     this.store = new GameStore(system.env.BATTLESLUGS_HOME);
     this.isFullScreen = !options.plain && canControlScreen(system);

@@ -1,4 +1,5 @@
 import { CommanderError } from 'commander';
+import { TIMING, type Timing } from '../battleslugs/network/protocol.js';
 import { BattleslugsError } from '../core/errors.js';
 import { Stop } from '../terminal/errors.js';
 import { Lifetime, SYSTEM_CLOCK, type Clock } from '../terminal/lifetime.js';
@@ -6,10 +7,14 @@ import { complain, type System } from '../terminal/system.js';
 import { createProgram } from './program.js';
 
 /** Runs the command line and returns the exit status. Every error that gets this far ends here. */
-export async function main(system: System, clock: Clock = SYSTEM_CLOCK): Promise<number> {
+export async function main(
+  system: System,
+  clock: Clock = SYSTEM_CLOCK,
+  timing: Timing = TIMING,
+): Promise<number> {
   try {
     const lifetime = new Lifetime(system, clock);
-    await createProgram(system, lifetime).parseAsync(system.argv);
+    await createProgram(system, lifetime, timing).parseAsync(system.argv);
     // A failure to write the last of the output is reported a moment later.
     await lifetime.breathe();
     return 0;

@@ -8,35 +8,41 @@ import {
 import { Guest } from '../battleslugs/network/guest.js';
 import { Host, type HostOptions } from '../battleslugs/network/host.js';
 import type { Link } from '../battleslugs/network/link.js';
-import { agreeDeal, RemotePlayer } from '../battleslugs/network/remote-player.js';
-import type { Station, StationHooks } from '../battleslugs/network/station.js';
-import { playMatch } from '../battleslugs/play/match-loop.js';
+import { commitmentsOf, type NetworkGame } from '../battleslugs/network/network-game.js';
+import type { Peer, PeerHooks } from '../battleslugs/network/peer.js';
+import { agreeDeal, playOverLink } from '../battleslugs/network/remote-player.js';
 import type { SavedGame } from '../battleslugs/saves/game-store.js';
 import type { Session } from './session.js';
 
-function hooksOf(session: Session, from?: SavedGame): StationHooks {
+function hooksOf(session: Session, from?: SavedGame): PeerHooks {
   return {
     adopt: (game): void => {
       const autosave = session.keepSaved(game, from);
       if (!from) autosave.save();
     },
+    timing: session.context.timing,
+    now: () => session.context.lifetime.clock.now(),
     fail: (error) => session.context.lifetime.end(error),
     notify: (text, lasting) => session.frontEnd.notify(text, lasting),
   };
 }
 
-async function playAt(session: Session, station: Station, lobby: readonly string[]): Promise<void> {
+async function playAt(session: Session, peer: Peer, lobby: readonly string[]): Promise<void> {
   const { frontEnd } = session;
   let link: Link;
   try {
-    const dealt = station.ready.then((ready) => agreeDeal(ready).then(() => ready));
+    const dealt = peer.ready.then((ready) => agreeDeal(ready).then(() => ready));
     link = await frontEnd.lobby(lobby, dealt);
     const { match } = link.game;
-    if (link.isConnected) frontEnd.notify(`Playing ${link.peerName}, by the ${match.rules} rules.`);
-    const view = frontEnd.view(link.game);
-    await playMatch(link.game, view, new RemotePlayer(link, view));
+    if (link.isConnected)
+      frontEnd.notify(`Playing ${link.peerName}, by the ${match.variant.rules} rules.`);
+    await playOverLink(
+      link,
+      frontEnd.view(() => link.game.view()),
+      session.context.timing,
+    );
   } finally {
-    await station.close();
+    await peer.close();
   }
   await session.conclude(link.game);
 }
@@ -72,10 +78,10 @@ export function joinGame(
   return playAt(session, guest, [`Calling ${formatEndpoint(endpoint)}.`]);
 }
 
-async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame): Promise<Station> {
-  const { game } = saved;
+async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame): Promise<Peer> {
+  const game = saved.game as NetworkGame;
   const hooks = hooksOf(session, saved);
-  if (game.pact!.seat === 1) return Guest.resume(game, hooks);
+  if (game.commitments.seat === 1) return Guest.resume(game, hooks);
   try {
     return await Host.resume(game, hooks);
   } catch (error) {
@@ -89,6 +95,6 @@ export async function resumeOverNetwork(
   saved: SavedGame,
   guestSide?: SavedGame,
 ): Promise<void> {
-  const lobby = [`Resuming the game at ${formatEndpoint(saved.game.pact!.terms)}.`];
+  const lobby = [`Resuming the game at ${formatEndpoint(commitmentsOf(saved.game)!.terms)}.`];
   await playAt(session, await reopen(session, saved, guestSide), lobby);
 }

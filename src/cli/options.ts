@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { RULE_NAMES } from '../core/battleslugs/house-rules.js';
+import { RULE_NAMES } from '../core/battleslugs/variant.js';
 
 /** An option that takes one of some words, in any letter case. */
 export function choiceOption(flags: string, description: string, words: readonly string[]): Option {

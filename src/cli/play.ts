@@ -1,7 +1,17 @@
 import type { Command } from 'commander';
-import { LEVELS, type Level } from '../battleslugs/computer/level.js';
-import { Game, namesFor } from '../battleslugs/play/game.js';
-import type { RuleName } from '../core/battleslugs/house-rules.js';
+import { LEVELS, type Level } from '../battleslugs/computer/shooters.js';
+import {
+  DEFAULT_PORT,
+  EVERY_INTERFACE,
+  parseBindAddress,
+  parseCode,
+  parseEndpoint,
+  parsePort,
+  type Endpoint,
+} from '../battleslugs/network/address.js';
+import { defaultName, Game, namesFor } from '../battleslugs/play/game.js';
+import { parseName } from '../core/battleslugs/players.js';
+import { Variant, type RuleName } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import type { Context, ContextSource } from './context.js';
 import { choiceOption, rulesOption, seedOption } from './options.js';
@@ -16,7 +26,12 @@ export interface PlayOptions {
 
 export function newGame({ player = [], computer, rules, seed = systemSeed() }: PlayOptions): Game {
   const roles = ['person', computer ?? 'person'] as const;
-  return Game.local({ names: namesFor(roles, player), roles, rules, seed });
+  return Game.local({
+    names: namesFor(roles, player),
+    roles,
+    variant: new Variant({ rules }),
+    seed,
+  });
 }
 
 export function play(context: Context, options: PlayOptions): Promise<void> {
@@ -42,4 +57,44 @@ export function addPlayCommand(program: Command, context: ContextSource): void {
     .addOption(rulesOption())
     .addOption(seedOption())
     .action((options: PlayOptions) => play(context(), options));
+}
+
+interface HostFlags {
+  readonly port: number;
+  readonly bind: string;
+  readonly player: string;
+  readonly rules: RuleName;
+}
+
+export function addHostCommand(program: Command, context: ContextSource): void {
+  program
+    .command('host')
+    .description('start a game for a friend at another terminal')
+    .option('--port <n>', 'the port; 0 takes a free one', parsePort, DEFAULT_PORT)
+    .option(
+      '--bind <address>',
+      'where to listen; 127.0.0.1 is this machine only',
+      parseBindAddress,
+      EVERY_INTERFACE,
+    )
+    .option('--player <name>', 'your name', parseName, defaultName(0))
+    .addOption(rulesOption())
+    .action(async ({ port, bind, player, rules }: HostFlags) => {
+      const { hostGame } = await import('./network-session.js');
+      const options = { address: bind, port, name: player, variant: new Variant({ rules }) };
+      await new Session(context()).run((session) => hostGame(session, options));
+    });
+}
+
+export function addJoinCommand(program: Command, context: ContextSource): void {
+  program
+    .command('join')
+    .description("join a friend's game")
+    .argument('<address>', 'as the host was shown it', parseEndpoint)
+    .argument('<code>', 'six letters and digits', parseCode)
+    .option('--player <name>', 'your name', parseName, defaultName(1))
+    .action(async (endpoint: Endpoint, code: string, { player }: { player: string }) => {
+      const { joinGame } = await import('./network-session.js');
+      await new Session(context()).run((session) => joinGame(session, endpoint, code, player));
+    });
 }

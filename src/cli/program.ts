@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import type { Timing } from '../battleslugs/network/protocol.js';
 import { printable, quote } from '../core/text.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import type { System } from '../terminal/system.js';
 import { Context, type GlobalOptions } from './context.js';
-import { addGamesCommand } from './games.js';
-import { addHostCommand } from './host.js';
-import { addJoinCommand } from './join.js';
-import { addPlayCommand, play } from './play.js';
-import { addReplayCommand } from './replay.js';
-import { addResumeCommand } from './resume.js';
+import { addHostCommand, addJoinCommand, addPlayCommand, play } from './play.js';
+import {
+  addGamesCommand,
+  addReplayCommand,
+  addResumeCommand,
+  addStatsCommand,
+} from './saved-games.js';
 import { addSimulateCommand } from './simulate.js';
-import { addStatsCommand } from './stats.js';
 import { addTrekWarsCommand } from './trekwars.js';
 
 const COMMANDS = [
@@ -38,7 +39,7 @@ async function openMenu(context: Context): Promise<void> {
   return runMainMenu(context);
 }
 
-export function createProgram(system: System, lifetime: Lifetime): Command {
+export function createProgram(system: System, lifetime: Lifetime, timing: Timing): Command {
   const program: Command = new Command('battleslugs')
     .description('Battleships with slugs. With no command, it opens the menu.')
     .version(packageVersion())
@@ -53,7 +54,8 @@ export function createProgram(system: System, lifetime: Lifetime): Command {
       writeErr: (text) => system.stderr.write(text),
       outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`),
     });
-  const context = (): Context => new Context(system, lifetime, program.opts<GlobalOptions>());
+  const context = (): Context =>
+    new Context(system, lifetime, timing, program.opts<GlobalOptions>());
   for (const addCommand of COMMANDS) addCommand(program, context);
 
   // Last, because commands inherit this setting when they are added.

@@ -1,8 +1,8 @@
+import { commitmentsOf, NetworkGame } from '../battleslugs/network/network-game.js';
 import { PlainFrontEnd } from '../battleslugs/plain/plain-front-end.js';
 import type { FrontEnd, NextStep } from '../battleslugs/play/front-end.js';
 import type { Game } from '../battleslugs/play/game.js';
-import { playMatch } from '../battleslugs/play/match-loop.js';
-import { Outcome } from '../battleslugs/play/outcome.js';
+import { localPlayers, playMatch } from '../battleslugs/play/players.js';
 import { Review } from '../battleslugs/play/review.js';
 import { Autosave } from '../battleslugs/saves/autosave.js';
 import type { OnBadFile, SavedGame } from '../battleslugs/saves/game-store.js';
@@ -40,26 +40,20 @@ export class Session {
   keepSaved(game: Game, from?: SavedGame): Autosave {
     const warn = (message: string): void => this.frontEnd.warn(message);
     const autosave = new Autosave(game, this.context.store, warn, from);
-    this.#latest = { game, autosave, isNew: !from && !game.pact };
+    this.#latest = { game, autosave, isNew: !from && !commitmentsOf(game) };
     return autosave;
   }
 
   /** Plays a game at this terminal, and then any rematches. */
   async play(game: Game, from?: SavedGame): Promise<void> {
     this.keepSaved(game, from);
-    await playMatch(game, this.frontEnd.view(game));
+    const view = this.frontEnd.view(() => game.view());
+    await playMatch(game, view, localPlayers(game, view));
     if ((await this.conclude(game)) === 'rematch') await this.play(game.rematch());
   }
 
-  /** `guestSide` is taken instead if `saved` is being hosted already. */
-  async resume(saved: SavedGame, guestSide?: SavedGame): Promise<void> {
-    if (!saved.game.pact) return this.play(saved.game, saved);
-    const { resumeOverNetwork } = await import('./network-session.js');
-    return resumeOverNetwork(this, saved, guestSide);
-  }
-
   async conclude(game: Game): Promise<NextStep> {
-    const review = new Review(new Outcome(game));
+    const review = new Review(game);
     for (;;) {
       const step = await this.frontEnd.conclude(review.outcome);
       if (step !== 'replay') return step;
@@ -79,7 +73,7 @@ export class Session {
       return [`Only part of the game is saved. To go on from there: ${program} resume${which}`];
     if (!game.isFinished) return [`The game is saved. To go on: ${program} resume${which}`];
     const review = `To review the game: ${program} replay${which}`;
-    const isUnrevealed = game.pact && !game.pact.terms.theirReveal;
+    const isUnrevealed = game instanceof NetworkGame && !game.commitments.terms.theirReveal;
     return isUnrevealed
       ? [`If they were only cut off, both of you can resume: ${program} resume${which}`, review]
       : [review];

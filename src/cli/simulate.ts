@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { HABITS, type Habit } from '../battleslugs/computer/habit.js';
-import { LEVELS, type Level } from '../battleslugs/computer/level.js';
+import { LEVELS, type Level } from '../battleslugs/computer/shooters.js';
 import { Simulation } from '../battleslugs/computer/simulation.js';
-import { drawSimulation } from '../battleslugs/pictures/reports.js';
+import { drawSimulation } from '../battleslugs/pictures/simulation.js';
 import { systemSeed } from '../core/random.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';

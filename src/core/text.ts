@@ -20,3 +20,8 @@ export function plural(count: number, noun: string): string {
 export function percent(fraction: number): string {
   return `${(fraction * 100).toFixed(1)}%`;
 }
+
+/** A small count as a word, such as "five". */
+export function inWords(count: number): string {
+  return 'no one two three four five six seven eight nine'.split(' ')[count] ?? String(count);
+}

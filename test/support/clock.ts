@@ -1,4 +1,10 @@
 import { afterEach } from '@jest/globals';
+import { TIMING } from '../../src/battleslugs/network/protocol.js';
+
+const BRISK = { ...TIMING, redial: 20 };
+
+/** The network waits that every program started by a test is given. */
+export const timing = { ...BRISK };
 
 let frozenAt;
 let skipped = 0;
@@ -8,6 +14,7 @@ afterEach(() => {
   frozenAt = undefined;
   skipped = 0;
   date = undefined;
+  Object.assign(timing, BRISK);
 });
 
 /** The clock that every program started by a test is given. */

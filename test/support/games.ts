@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../src/battleslugs/play/game.js';
 import { Square } from '../../src/core/battleslugs/square.js';
+import { STANDARD } from '../../src/core/battleslugs/variant.js';
 import { cellsOf } from './boards.js';
 
 export const SEED = 7;
@@ -21,7 +22,7 @@ export const newGame = (setup = {}) =>
   Game.local({
     names: ['Ann', 'Bob'],
     roles: ['person', 'person'],
-    rules: 'classic',
+    variant: STANDARD,
     seed: SEED,
     ...setup,
   });
@@ -36,7 +37,7 @@ function scatteredGame() {
   return game;
 }
 
-export const ALL_CELLS = Square.all.map(String);
+export const ALL_CELLS = Square.all(12).map(String);
 export const emptyCells = (cells) => ALL_CELLS.filter((cell) => !cells.includes(cell));
 
 export const ANNS_SLUGS = cellsOf(scatteredGame().boardOf(0));

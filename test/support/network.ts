@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach } from '@jest/globals';
 import { WebSocket } from 'ws';
-import { TIMING } from '../../src/battleslugs/network/protocol.js';
 import { newFolder } from './fake-system.js';
 import { savesIn } from './games.js';
 import { start } from './run.js';
@@ -10,10 +8,6 @@ import { until } from './until.js';
 
 export const HOST = ['host', '--bind', '127.0.0.1', '--port', '0', '--player', 'Ann'];
 export const INVITATION = /battleslugs join (127\.0\.0\.1:\d+) (\w+)/;
-
-const realTiming = { ...TIMING };
-beforeEach(() => void Object.assign(TIMING, realTiming, { redial: 20 }));
-afterEach(() => void Object.assign(TIMING, realTiming));
 
 export async function hosting(args = [], home = newFolder()) {
   const host = start([...HOST, ...args], { home });

@@ -1,5 +1,5 @@
 import { main } from '../../src/cli/main.js';
-import { clock } from './clock.js';
+import { clock, timing } from './clock.js';
 import { Emulator } from './emulator.js';
 import { FakeSystem } from './fake-system.js';
 import { until } from './until.js';
@@ -9,7 +9,7 @@ export function start(args, options) {
   const system = new FakeSystem(args, options);
   return {
     system,
-    exit: main(system, clock),
+    exit: main(system, clock, timing),
     send: (...lines) => system.stdin.write(lines.map((line) => `${line}\n`).join('')),
     get out() {
       return system.stdout.text;
@@ -40,7 +40,7 @@ export class Launched extends Emulator {
     this.system = new FakeSystem(args, options);
     this.system.becomeTerminal(columns, rows);
     this.system.stdout.on('text', (text) => this.write(text));
-    this.exit = main(this.system, clock).then((status) => this.flush().then(() => status));
+    this.exit = main(this.system, clock, timing).then((status) => this.flush().then(() => status));
   }
 
   type(...keys) {

@@ -1,6 +1,7 @@
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
-import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
-import { Square } from '../../core/battleslugs/square.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import { perSquare, SpotTable, type Spot } from './spots.js';
 
 /**
@@ -19,20 +20,25 @@ export class Evidence {
   /** The spots that agree with every answer, by the hits that they cover. */
   readonly spotsByHits: ReadonlyMap<HitSet, readonly Spot[]>;
   readonly kills: HitSet;
-  readonly #table = SpotTable.shared;
-  readonly #bits = perSquare();
+  readonly variant: Variant;
+  readonly table: SpotTable;
+  readonly #bits: Int32Array;
 
   constructor(history: ShotHistory) {
-    this.fired = history.toShots().map(({ cell }) => Square.parse(cell));
+    const { variant } = history;
+    this.variant = variant;
+    this.table = SpotTable.of(variant.size);
+    this.#bits = perSquare(variant);
+    this.fired = history.squares;
     this.hits = this.fired.filter((square) => history.resultAt(square) !== 'miss');
-    this.unfired = Square.all.filter((square) => !history.resultAt(square));
+    this.unfired = variant.squares.filter((square) => !history.resultAt(square));
     let kills = 0;
     for (const [at, square] of this.hits.entries()) {
       this.#bits[square.index] = 1 << at;
       if (history.resultAt(square) === 'kill') kills |= 1 << at;
     }
     this.kills = kills;
-    const misses = Int32Array.from(Square.all, (square) =>
+    const misses = Int32Array.from(variant.squares, (square) =>
       Number(history.resultAt(square) === 'miss'),
     );
     this.spotsByHits = this.#groupSpots(misses);
@@ -51,7 +57,7 @@ export class Evidence {
   }
 
   hitsUnder(spot: Spot): HitSet {
-    return this.#table.sum(spot, this.#bits);
+    return this.table.sum(spot, this.#bits);
   }
 
   /** Every part of some hits that one slug can have while a second has the rest. */
@@ -66,7 +72,7 @@ export class Evidence {
   }
 
   #groupSpots(misses: Int32Array): Map<HitSet, Spot[]> {
-    const table = this.#table;
+    const table = this.table;
     const unhurt: Spot[] = [];
     const groups = new Map<HitSet, Spot[]>([[0, unhurt]]);
     for (let spot = 0, count = table.count; spot < count; spot++) {

@@ -1,10 +1,9 @@
-import { SLUG_COUNT } from '../../core/battleslugs/shape.js';
 import type { Random } from '../../core/random.js';
 import type { Evidence } from './evidence.js';
-import { Lottery } from './lottery.js';
 import { Odds } from './odds.js';
 import type { Spot } from './spots.js';
 import type { Theory } from './theories.js';
+import { WeightedSampler } from './weighted-sampler.js';
 
 /** Five spots that give every answer, and the theory that they were laid by. */
 export interface Sample {
@@ -48,9 +47,11 @@ export class FleetSampler {
       if (step % STEPS_A_THEORY === 0) this.#redrawTheory();
       this.#redrawAll();
       // In five steps each slug meets each of the others once.
-      const slug = step % SLUG_COUNT;
-      this.#redrawPair(slug, (slug + 1) % SLUG_COUNT);
-      this.#redrawPair((slug + 2) % SLUG_COUNT, (slug + 4) % SLUG_COUNT);
+      const { slugCount } = this.#evidence.variant;
+      const slug = step % slugCount;
+      this.#redrawPair(slug, (slug + 1) % slugCount);
+      if (slugCount > 3)
+        this.#redrawPair((slug + 2) % slugCount, (slug + slugCount - 1) % slugCount);
       samples.push({ fleet: this.#fleet, odds: this.#odds });
     }
     return samples.slice(WARM_UP);
@@ -85,7 +86,7 @@ export class FleetSampler {
   #drawOdds(weightOf: (odds: Odds) => number): Odds {
     const weights = new Float64Array(this.#allOdds.length);
     for (let at = 0; at < weights.length; at++) weights[at] = weightOf(this.#allOdds[at]!);
-    return this.#allOdds[new Lottery(weights).draw(this.#random)]!;
+    return this.#allOdds[new WeightedSampler(weights).draw(this.#random)]!;
   }
 
   /** The draws have allowed for everything but how the slugs lie to each other. */

@@ -1,9 +1,10 @@
 import { overlapOf } from '../../core/battleslugs/board.js';
 import type { Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
-import { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
-import { FROM_SIDES, fromEdge, neighboursOf, stepsBetween, type Distance } from './distances.js';
+import type { Level } from './shooters.js';
+import { FROM_SIDES, fromEdge, stepsBetween, type Distance } from './spacing.js';
 
 export const HABITS = ['uniform', 'edge', 'huddle', 'spread', 'side', 'apart', 'hard'] as const;
 export type Habit = (typeof HABITS)[number];
@@ -32,7 +33,7 @@ function fromSlugs(slugs: readonly Slug[]): Distance {
 /** The places that touch the fewest other slugs, which is usually none. */
 function loneliest(places: readonly Slug[], others: readonly Slug[]): Slug[] {
   const contacts = places.map(({ squares }) => {
-    const around = squares.flatMap(neighboursOf);
+    const around = squares.flatMap(({ neighbours }) => neighbours);
     return others.filter((other) => around.some((square) => other.covers(square))).length;
   });
   return places.filter((_place, at) => contacts[at] === Math.min(...contacts));
@@ -63,23 +64,43 @@ const TASTES: Readonly<Record<Habit, (random: Random) => Taste>> = {
   hard: cunning,
 };
 
-function randomFreePlace(turns: readonly Shape[], others: readonly Slug[], random: Random): Slug {
+function randomFreePlace(
+  turns: readonly Shape[],
+  others: readonly Slug[],
+  variant: Variant,
+  random: Random,
+): Slug {
   const shape = random.pick(turns);
-  const head = random.pick(Square.all);
+  const head = random.pick(variant.squares);
   const slug = Slug.fits(shape, head) && new Slug(shape, head);
-  return slug && !overlapOf(slug, others) ? slug : randomFreePlace(turns, others, random);
+  return slug && !overlapOf(slug, others) ? slug : randomFreePlace(turns, others, variant, random);
 }
 
 /** The dealt shapes in order, each at some quarter turn, laid as a player with this habit would. */
-export function laySlugs(habit: Habit, deal: readonly Shape[], random: Random): Slug[] {
+export function laySlugs(
+  habit: Habit,
+  deal: readonly Shape[],
+  variant: Variant,
+  random: Random,
+): Slug[] {
   const choose = TASTES[habit](random);
   const slugs: Slug[] = [];
   for (const shape of deal) {
     const turns = shape.rotations();
     const places = Array.from({ length: PLACES_CONSIDERED }, () =>
-      randomFreePlace(turns, slugs, random),
+      randomFreePlace(turns, slugs, variant, random),
     );
     slugs.push(choose(places, slugs));
   }
   return slugs;
+}
+
+/** Where the computer lays its deal: the shapes in order, each at some quarter turn. */
+export function hideSlugs(
+  level: Level,
+  deal: readonly Shape[],
+  variant: Variant,
+  random: Random,
+): Slug[] {
+  return laySlugs(level === 'hard' ? 'hard' : 'uniform', deal, variant, random);
 }

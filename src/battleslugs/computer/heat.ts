@@ -1,13 +1,14 @@
-import { Square } from '../../core/battleslugs/square.js';
-import type { Evidence, HitSet } from './evidence.js';
-import type { Sample } from './fleet-sampler.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import { Random } from '../../core/random.js';
+import { Evidence, type HitSet } from './evidence.js';
+import { FleetSampler, type Sample } from './fleet-sampler.js';
+import { findFleet } from './fleet-search.js';
 import type { Odds } from './odds.js';
-import { SpotTable } from './spots.js';
+import { theories } from './theories.js';
 
 /** How many of the samples have a slug on each square, by its index. */
-export function countedHeat(samples: readonly Sample[]): Float64Array {
-  const table = SpotTable.shared;
-  const heat = new Float64Array(Square.all.length);
+export function countedHeat(samples: readonly Sample[], { table }: Evidence): Float64Array {
+  const heat = new Float64Array(table.size ** 2);
   for (const { fleet } of samples) for (const spot of fleet) table.warm(spot, heat, 1);
   return heat;
 }
@@ -18,9 +19,12 @@ export function countedHeat(samples: readonly Sample[]): Float64Array {
  */
 export function smoothHeat(samples: readonly Sample[], evidence: Evidence): Float64Array {
   // Smearing would lose the point of a theory about how the slugs lie to each other.
-  const heat = countedHeat(samples.filter(({ odds }) => odds.theory.mindsSpacing));
+  const heat = countedHeat(
+    samples.filter(({ odds }) => odds.theory.mindsSpacing),
+    evidence,
+  );
   const smeared = samples.filter(({ odds }) => !odds.theory.mindsSpacing);
-  const table = SpotTable.shared;
+  const { table } = evidence;
   for (const [share, counts] of tally(smeared, evidence)) {
     const spots = evidence.spotsOn(share);
     const weights = new Float64Array(spots.length);
@@ -45,4 +49,23 @@ function tally(samples: readonly Sample[], evidence: Evidence): Map<HitSet, Map<
     }
   }
   return tallies;
+}
+
+const SAMPLES = 1200;
+/** With this few squares left most moves end in an overlap, so the sampler needs longer. */
+const CRAMPED = 40;
+const CRAMPED_SAMPLES = 6000;
+
+/** The chance that a slug lies on each square, by its index. */
+export function chancesOf(history: ShotHistory, seed: number): number[] {
+  const random = new Random(seed, 'chances', history.count);
+  const evidence = new Evidence(history);
+  const wanted = evidence.unfired.length <= CRAMPED ? CRAMPED_SAMPLES : SAMPLES;
+  const samples = new FleetSampler(
+    evidence,
+    findFleet(evidence),
+    theories(history.variant),
+    random,
+  ).take(wanted);
+  return Array.from(countedHeat(samples, evidence), (count) => count / wanted);
 }

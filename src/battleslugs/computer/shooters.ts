@@ -1,12 +1,17 @@
+import { OutOfOrderError } from '../../core/battleslugs/errors.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import type { Random } from '../../core/random.js';
-import { neighboursOf } from './distances.js';
-import type { Evidence } from './evidence.js';
+import { Random } from '../../core/random.js';
+import { inWords } from '../../core/text.js';
+import { Evidence } from './evidence.js';
 import { FleetSampler } from './fleet-sampler.js';
+import { findFleet } from './fleet-search.js';
 import { countedHeat, smoothHeat } from './heat.js';
-import type { Level } from './level.js';
 import type { Spot } from './spots.js';
 import { theories } from './theories.js';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** Picks an unfired square. `guess` is one fleet that would give all the answers. */
 type Shooter = (evidence: Evidence, guess: readonly Spot[], random: Random) => Square;
@@ -24,7 +29,9 @@ function wounds(evidence: Evidence, guess: readonly Spot[]): Square[] {
 
 /** At random beside these hits, the likelier the more it touches. Failing that, anywhere. */
 function beside(hits: readonly Square[], evidence: Evidence, random: Random): Square {
-  const near = hits.flatMap(neighboursOf).filter((square) => evidence.unfired.includes(square));
+  const near = hits
+    .flatMap(({ neighbours }) => neighbours)
+    .filter((square) => evidence.unfired.includes(square));
   return random.pick(near.length > 0 ? near : evidence.unfired);
 }
 
@@ -41,12 +48,25 @@ const medium: Shooter = (evidence, guess, random) =>
 
 /** Fires at the likeliest square. */
 const hard: Shooter = (evidence, guess, random) => {
-  const samples = new FleetSampler(evidence, guess, theories(), random).take(HARD_SAMPLES);
-  const counts = countedHeat(samples);
+  const samples = new FleetSampler(evidence, guess, theories(evidence.variant), random).take(
+    HARD_SAMPLES,
+  );
+  const counts = countedHeat(samples, evidence);
   const heat = smoothHeat(samples, evidence);
   return evidence.unfired
     .filter(({ index }) => counts[index]! > 0) // Smoothing can warm a square that must be empty.
     .reduce((best, square) => (heat[square.index]! > heat[best.index]! ? square : best));
 };
 
-export const SHOOTERS: Readonly<Record<Level, Shooter>> = { easy, medium, hard };
+const SHOOTERS: Readonly<Record<Level, Shooter>> = { easy, medium, hard };
+
+/** It is given the shots, their answers and a one-way seed, so it has nothing to cheat with. */
+export function aimAt(level: Level, history: ShotHistory, seed: number): Square {
+  const random = new Random(seed, 'shot', history.count);
+  const evidence = new Evidence(history);
+  const guess = findFleet(evidence);
+  const { slugCount } = history.variant;
+  if (history.kills === slugCount)
+    throw new OutOfOrderError(`All ${inWords(slugCount)} slugs are already dead.`);
+  return SHOOTERS[level](evidence, guess, random);
+}

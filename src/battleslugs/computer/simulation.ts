@@ -1,12 +1,11 @@
 import { Board } from '../../core/battleslugs/board.js';
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
-import { Shape, SLUG_COUNT } from '../../core/battleslugs/shape.js';
-import { ShotLog } from '../../core/battleslugs/shot-log.js';
-import { Square } from '../../core/battleslugs/square.js';
+import { Shape } from '../../core/battleslugs/shape.js';
+import { ShotLog } from '../../core/battleslugs/shots.js';
+import { STANDARD, type Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
-import { chooseShot } from './choose-shot.js';
 import { laySlugs, type Habit } from './habit.js';
-import type { Level } from './level.js';
+import { aimAt, type Level } from './shooters.js';
 import { histogram, mean, quantile, standardError, type HistogramBar } from './statistics.js';
 
 /** Figures from `mean` to `histogram` count the shots taken to clear a board. */
@@ -25,9 +24,12 @@ export interface SimulationSummary {
 }
 
 /** The level plays no part in a board, so that levels are compared on the same ones. */
-export function simulatedBoard(habit: Habit, seed: number, game: number): Board {
+export function simulatedBoard(habit: Habit, seed: number, game: number, variant: Variant): Board {
   const random = new Random(seed, 'simulated board', game);
-  return new Board(laySlugs(habit, Shape.deal(random), random));
+  return new Board(
+    laySlugs(habit, Shape.deal(variant.slugCount, random), variant, random),
+    variant,
+  );
 }
 
 /** The computer clearing one board after another, a game at a time. */
@@ -52,12 +54,12 @@ export class Simulation {
   }
 
   playOne(): void {
-    const board = simulatedBoard(this.#habit, this.#seed, this.played);
+    const board = simulatedBoard(this.#habit, this.#seed, this.played, STANDARD);
     const shooterSeed = new Random(this.#seed, 'simulated shooter', this.played).nextSeed();
-    const log = new ShotLog();
-    while (log.kills < SLUG_COUNT) {
+    const log = new ShotLog(STANDARD);
+    while (log.kills < log.variant.slugCount) {
       const start = this.#now();
-      const square = Square.parse(chooseShot(this.#level, log.toShots(), shooterSeed));
+      const square = aimAt(this.#level, log, shooterSeed);
       this.#shotTimes.push(this.#now() - start);
       log.add(square, board.answer(square, log));
     }

@@ -1,8 +1,28 @@
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
-import { Square } from '../../core/battleslugs/square.js';
-import { neighboursOf } from './distances.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
+import type { Point } from '../../core/point.js';
 import { perSquare, SpotTable, type Spot } from './spots.js';
 import { mean } from './statistics.js';
+
+/** How far a square is from something, in squares. */
+export type Distance = (square: Square) => number;
+
+export const FROM_SIDES: readonly Distance[] = [
+  ({ y }): number => y,
+  ({ x, size }): number => size - 1 - x,
+  ({ y, size }): number => size - 1 - y,
+  ({ x }): number => x,
+];
+
+export function fromEdge({ x, y, size }: Square): number {
+  return Math.min(x, y, size - 1 - x, size - 1 - y);
+}
+
+/** A diagonal step counts as one, so touching squares are 1 apart. */
+export function stepsBetween(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
 
 /** In squares, from centre to centre. */
 const FAR_APART = 5;
@@ -14,11 +34,19 @@ function length(across: number, down: number): number {
 
 /** Measures how the slugs of a fleet lie to each other. */
 export class Spacing {
-  readonly #table = SpotTable.shared;
-  readonly #xs = Int32Array.from(Square.all, ({ x }) => x);
-  readonly #ys = Int32Array.from(Square.all, ({ y }) => y);
-  readonly #neighbours = Square.all.map((square) => neighboursOf(square).map(({ index }) => index));
-  readonly #marks = perSquare();
+  readonly #table: SpotTable;
+  readonly #xs: Int32Array;
+  readonly #ys: Int32Array;
+  readonly #neighbours: readonly (readonly number[])[];
+  readonly #marks: Int32Array;
+
+  constructor({ size, squares }: Variant) {
+    this.#table = SpotTable.of(size);
+    this.#xs = Int32Array.from(squares, ({ x }) => x);
+    this.#ys = Int32Array.from(squares, ({ y }) => y);
+    this.#neighbours = squares.map(({ neighbours }) => neighbours.map(({ index }) => index));
+    this.#marks = perSquare(this.#table);
+  }
 
   overlaps(fleet: readonly Spot[]): boolean {
     const taken = this.#marks.fill(0);

@@ -1,5 +1,5 @@
 import { Shape, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
-import { BOARD_SIZE, Square } from '../../core/battleslugs/square.js';
+import { Square } from '../../core/battleslugs/square.js';
 
 /** A set of five squares that a slug can lie on, as its number in `SpotTable`. */
 export type Spot = number;
@@ -13,13 +13,13 @@ interface Outline {
 }
 
 /** Shapes that cover the same squares answer shots alike, so they count as one outline. */
-function outlines(): Outline[] {
+function outlines(size: number): Outline[] {
   const found = new Map<string, Outline>();
   for (const { offsets, bounds } of Shape.all()) {
-    const corner = offsets.map((offset) => Square.at(offset.minus(bounds.min)).index);
+    const corner = offsets.map((offset) => Square.at(offset.minus(bounds.min), size).index);
     const key = corner.sort((a, b) => a - b).join();
-    const columns = BOARD_SIZE - bounds.width + 1;
-    const rows = BOARD_SIZE - bounds.height + 1;
+    const columns = size - bounds.width + 1;
+    const rows = size - bounds.height + 1;
     const outline = found.get(key) ?? { corner, columns, rows, shapes: 0 };
     outline.shapes += 1;
     found.set(key, outline);
@@ -29,18 +29,20 @@ function outlines(): Outline[] {
 
 /** Every spot on the board. Flat arrays, because each shot reads all 48,452 of them. */
 export class SpotTable {
-  static #shared: SpotTable | undefined;
+  static readonly #bySize: (SpotTable | undefined)[] = [];
 
+  readonly size: number;
   /** Spot `s` has the square indexes from `s * SLUG_LENGTH` on. */
   readonly squares: Uint8Array;
   /** In proportion to how often a random shape at a random place lies on each spot. */
   readonly frequencies: Float64Array;
 
-  private constructor() {
+  private constructor(size: number) {
+    this.size = size;
     const squares: number[] = [];
     const frequencies: number[] = [];
-    for (const { corner, columns, rows, shapes } of outlines()) {
-      for (const { x, y, index } of Square.all) {
+    for (const { corner, columns, rows, shapes } of outlines(size)) {
+      for (const { x, y, index } of Square.all(size)) {
         if (x >= columns || y >= rows) continue;
         for (const square of corner) squares.push(square + index);
         frequencies.push(shapes / (columns * rows));
@@ -51,8 +53,8 @@ export class SpotTable {
   }
 
   /** Built on first use, so that a game without the computer never pays for it. */
-  static get shared(): SpotTable {
-    return (SpotTable.#shared ??= new SpotTable());
+  static of(size: number): SpotTable {
+    return (SpotTable.#bySize[size] ??= new SpotTable(size));
   }
 
   get count(): number {
@@ -96,6 +98,6 @@ export class SpotTable {
 }
 
 /** A whole number for each square, all 0. */
-export function perSquare(): Int32Array {
-  return new Int32Array(Square.all.length);
+export function perSquare({ size }: { size: number }): Int32Array {
+  return new Int32Array(size * size);
 }

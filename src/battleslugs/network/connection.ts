@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { decodeMessage, TIMING, type Message } from './protocol.js';
+import { decodeMessage, type Message, type Timing } from './protocol.js';
 
 /** Why a connection ended, for each WebSocket close code that says. */
 const CLOSE_CODES = { left: 1000, replaced: 4000 } as const;
@@ -13,13 +13,15 @@ export function endingOf(code: number): Ending {
 export class Connection {
   readonly closed: Promise<Ending>;
   readonly #socket: WebSocket;
+  readonly #timing: Timing;
   #onMessage: (message: Message) => void;
 
-  constructor(socket: WebSocket, onMessage: (message: Message) => void) {
+  constructor(socket: WebSocket, timing: Timing, onMessage: (message: Message) => void) {
     this.#socket = socket;
+    this.#timing = timing;
     this.#onMessage = onMessage;
-    const heartbeat = setInterval(() => socket.ping(), TIMING.heartbeat);
-    const silence = setTimeout(() => this.drop(), TIMING.silence);
+    const heartbeat = setInterval(() => socket.ping(), timing.heartbeat);
+    const silence = setTimeout(() => this.drop(), timing.silence);
     socket.on('pong', () => silence.refresh());
     socket.on('error', () => this.drop());
     socket.on('message', (data: Buffer) => {
@@ -52,7 +54,7 @@ export class Connection {
   /** Lets what was sent arrive first. */
   close(ending: keyof typeof CLOSE_CODES = 'left'): Promise<Ending> {
     this.#socket.close(CLOSE_CODES[ending]);
-    setTimeout(() => this.drop(), TIMING.goodbye).unref();
+    setTimeout(() => this.drop(), this.#timing.goodbye).unref();
     return this.closed;
   }
 

@@ -1,19 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
+import { Variant } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
-import { Game } from '../play/game.js';
-import { Pact, randomToken, type Venue } from '../play/pact.js';
-import { formatEndpoint, type Endpoint } from './address.js';
+import { formatEndpoint, NetworkError, socketFailure, type Endpoint } from './address.js';
+import { Commitments, randomToken, type Venue } from './commitments.js';
 import { Connection, endingOf } from './connection.js';
-import { NetworkError, socketFailure } from './errors.js';
+import { NetworkGame } from './network-game.js';
+import { Peer, type PeerHooks } from './peer.js';
 import {
   LARGEST_MESSAGE_BYTES,
   PROTOCOL_VERSION,
-  TIMING,
   type Message,
   type MessageOf,
 } from './protocol.js';
-import { Station, type StationHooks } from './station.js';
 
 function explain({ reason, version }: MessageOf<'refused'>): string {
   return {
@@ -25,14 +24,14 @@ function explain({ reason, version }: MessageOf<'refused'>): string {
 }
 
 /** Dials the host, and dials again whenever the connection is lost. */
-export class Guest extends Station {
+export class Guest extends Peer {
   readonly #venue: Venue;
   readonly #name: string;
   readonly #leaving = new AbortController();
   #socket: WebSocket | undefined;
   #hasSaidBusy = false;
 
-  private constructor(venue: Venue, name: string, hooks: StationHooks) {
+  private constructor(venue: Venue, name: string, hooks: PeerHooks) {
     super(hooks);
     this.#venue = venue;
     this.#name = name;
@@ -41,12 +40,12 @@ export class Guest extends Station {
     });
   }
 
-  static join(endpoint: Endpoint, code: string, name: string, hooks: StationHooks): Guest {
+  static join(endpoint: Endpoint, code: string, name: string, hooks: PeerHooks): Guest {
     return new Guest({ ...endpoint, code, guestKey: randomToken() }, name, hooks);
   }
 
-  static resume(game: Game, hooks: StationHooks): Guest {
-    const guest = new Guest(game.pact!.terms, game.match.names[1], hooks);
+  static resume(game: NetworkGame, hooks: PeerHooks): Guest {
+    const guest = new Guest(game.commitments.terms, game.match.names[1], hooks);
     guest.linkTo(game).reportDown(`Reconnecting to ${game.match.names[0]}.`);
     return guest;
   }
@@ -60,7 +59,7 @@ export class Guest extends Station {
   async #keepDialling(): Promise<never> {
     for (;;) {
       await this.#dial();
-      await sleep(TIMING.redial, undefined, { signal: this.#leaving.signal });
+      await sleep(this.hooks.timing.redial, undefined, { signal: this.#leaving.signal });
     }
   }
 
@@ -68,7 +67,7 @@ export class Guest extends Station {
   #dial(): Promise<void> {
     const place = formatEndpoint(this.#venue);
     const socket = new WebSocket(`ws://${place}`, { maxPayload: LARGEST_MESSAGE_BYTES });
-    const impatience = setTimeout(() => socket.terminate(), TIMING.greeting);
+    const impatience = setTimeout(() => socket.terminate(), this.hooks.timing.greeting);
     let absence = new NetworkError(`No Battleslugs host answered at ${place}.`);
     this.#socket = socket;
 
@@ -77,13 +76,13 @@ export class Guest extends Station {
         if (error.code) absence = socketFailure(`Cannot reach ${place}`, error);
       });
       socket.on('open', () => {
-        const connection = new Connection(socket, (reply) => {
+        const connection = new Connection(socket, this.hooks.timing, (reply) => {
           clearTimeout(impatience);
           try {
             this.#hear(reply, connection);
             if (!connection.isOpen) resolve();
           } catch (error) {
-            reject(new NetworkError((error as Error).message));
+            reject(error as Error);
           }
         });
         const { code, guestKey: key } = this.#venue;
@@ -111,8 +110,11 @@ export class Guest extends Station {
     this.#hasSaidBusy = true;
   }
 
-  #newGame({ names, rules }: MessageOf<'welcome'>): Game {
-    const terms = Pact.freshTerms(this.#venue);
-    return new Game({ names, roles: ['remote', 'person'], rules, seed: systemSeed(), terms });
+  #newGame({ names, rules }: MessageOf<'welcome'>): NetworkGame {
+    const terms = Commitments.freshTerms(this.#venue);
+    return new NetworkGame(
+      { names, roles: ['remote', 'person'], variant: new Variant({ rules }), seed: systemSeed() },
+      terms,
+    );
   }
 }

@@ -1,7 +1,7 @@
-import { opponentOf } from '../../core/battleslugs/seat.js';
-import type { Game } from '../play/game.js';
-import type { Pact } from '../play/pact.js';
+import { opponentOf } from '../../core/battleslugs/players.js';
+import type { Commitments } from './commitments.js';
 import type { Connection, Ending } from './connection.js';
+import type { NetworkGame } from './network-game.js';
 import type { Message, MessageOf } from './protocol.js';
 import { isOldNews, transcriptOf } from './transcript.js';
 
@@ -13,8 +13,8 @@ export type Notify = (text: string, lasting?: boolean) => void;
 
 /** The conversation with the other side, which outlives any one connection. */
 export class Link {
-  readonly game: Game;
-  readonly pact: Pact;
+  readonly game: NetworkGame;
+  readonly commitments: Commitments;
   readonly peerName: string;
   readonly #notify: Notify;
   #connection: Connection | undefined;
@@ -24,10 +24,10 @@ export class Link {
   #isDown = false;
   #hasWarnedOfFoul = false;
 
-  constructor(game: Game, notify: Notify) {
+  constructor(game: NetworkGame, notify: Notify) {
     this.game = game;
-    this.pact = game.pact!;
-    this.peerName = game.match.names[opponentOf(this.pact.seat)];
+    this.commitments = game.commitments;
+    this.peerName = game.match.names[opponentOf(this.commitments.seat)];
     this.#notify = notify;
     game.onChange(() => this.#sendNews());
   }
@@ -73,13 +73,13 @@ export class Link {
   }
 
   #sendNews(): void {
-    const transcript = transcriptOf(this.game, this.pact);
+    const transcript = transcriptOf(this.game, this.commitments);
     for (const message of transcript.slice(this.#sent)) this.#connection?.send(message);
     this.#sent = transcript.length;
   }
 
   #receive(message: Message, from: Connection): void {
-    if (isOldNews(message, this.game, this.pact)) return;
+    if (isOldNews(message, this.game, this.commitments)) return;
     if (this.#inbox.length < MOST_MESSAGES_AHEAD) this.#inbox.push(message);
     else from.drop();
     this.#wake?.();
@@ -89,7 +89,7 @@ export class Link {
     if (connection !== this.#connection) return;
     this.#connection = undefined;
     if (this.game.match.isOver || ending === 'replaced') return;
-    const remedy = this.pact.seat === 0 ? 'Waiting for them to return.' : 'Trying again.';
+    const remedy = this.commitments.seat === 0 ? 'Waiting for them to return.' : 'Trying again.';
     const cause = ending === 'left' ? ', who left the game' : '';
     this.reportDown(`Lost the connection to ${this.peerName}${cause}. ${remedy}`);
   }

@@ -2,10 +2,9 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { formatEndpoint, type Endpoint } from './address.js';
+import { formatEndpoint, socketFailure, type Endpoint } from './address.js';
 import { Connection } from './connection.js';
-import { socketFailure } from './errors.js';
-import { LARGEST_MESSAGE_BYTES, TIMING, type Message } from './protocol.js';
+import { LARGEST_MESSAGE_BYTES, type Message, type Timing } from './protocol.js';
 
 const MOST_STRANGERS = 64;
 const UPGRADE_REQUIRED = 426;
@@ -16,10 +15,12 @@ export type Greeter = (message: Message, connection: Connection, from: string) =
 /** An open port. Whoever has not been let in is soon disconnected, and can hold nothing up. */
 export class Listener {
   readonly #server: Server;
+  readonly #timing: Timing;
   /** Oldest first, each with the timer that will disconnect it. */
   readonly #strangers = new Map<Socket, NodeJS.Timeout>();
 
-  constructor(greet: Greeter) {
+  constructor(timing: Timing, greet: Greeter) {
+    this.#timing = timing;
     const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
     this.#server = createServer((_request, response) => {
       response.writeHead(UPGRADE_REQUIRED, { connection: 'close' });
@@ -28,7 +29,7 @@ export class Listener {
     this.#server.on('connection', (socket) => this.#watch(socket));
     this.#server.on('upgrade', (request, socket: Socket, head) => {
       sockets.handleUpgrade(request, socket, head, (webSocket) => {
-        const connection = new Connection(webSocket, (message) => {
+        const connection = new Connection(webSocket, timing, (message) => {
           if (greet(message, connection, String(socket.remoteAddress))) this.#forget(socket);
           else void connection.close();
         });
@@ -54,7 +55,7 @@ export class Listener {
   #watch(socket: Socket): void {
     this.#strangers.set(
       socket,
-      setTimeout(() => this.#eject(socket), TIMING.greeting),
+      setTimeout(() => this.#eject(socket), this.#timing.greeting),
     );
     socket.on('close', () => this.#forget(socket));
     if (this.#strangers.size > MOST_STRANGERS) this.#eject(this.#strangers.keys().next().value!);
@@ -68,5 +69,27 @@ export class Listener {
   #eject(socket: Socket): void {
     this.#forget(socket);
     socket.destroy();
+  }
+}
+
+const FREE_GUESSES = 5;
+/** One more wrong code is allowed after each such interval. */
+const GUESS_MS = 2000;
+
+/** Allows each address a few wrong codes, and then one more at intervals. */
+export class GuessLimiter {
+  /** When each address will have served the time for its wrong codes. */
+  readonly #clearAt = new Map<string, number>();
+
+  allows(address: string, now: number): boolean {
+    return this.#debtOf(address, now) <= (FREE_GUESSES - 1) * GUESS_MS;
+  }
+
+  countWrongGuess(address: string, now: number): void {
+    this.#clearAt.set(address, now + this.#debtOf(address, now) + GUESS_MS);
+  }
+
+  #debtOf(address: string, now: number): number {
+    return Math.max(0, (this.#clearAt.get(address) ?? now) - now);
   }
 }

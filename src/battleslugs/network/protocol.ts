@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { RULE_NAMES } from '../../core/battleslugs/house-rules.js';
-import { parseName } from '../../core/battleslugs/player-name.js';
-import { SHOT_RESULTS } from '../../core/battleslugs/shot.js';
-import { cellSchema, hashSchema, revealSchema, tokenSchema } from '../saves/pact-schema.js';
+import { NameError } from '../../core/battleslugs/errors.js';
+import { parseName } from '../../core/battleslugs/players.js';
+import { SHOT_RESULTS } from '../../core/battleslugs/shots.js';
+import { RULE_NAMES } from '../../core/battleslugs/variant.js';
+import { cellSchema, hashSchema, revealSchema, tokenSchema } from './commitments.js';
 
 export const PROTOCOL_VERSION = 1;
 export const LARGEST_MESSAGE_BYTES = 1024;
@@ -10,7 +11,7 @@ export const LARGEST_MESSAGE_BYTES = 1024;
 export const REFUSALS = ['version', 'code', 'taken', 'busy'] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
-/** Milliseconds. An object, so that tests can shorten the waits. */
+/** In milliseconds. */
 export const TIMING = {
   /** For a new connection to say hello, and for the host to reply. */
   greeting: 5000,
@@ -18,13 +19,12 @@ export const TIMING = {
   /** Silence for this long is a lost connection. */
   silence: 10_000,
   redial: 500,
-  /** One more wrong code is allowed after each such interval. */
-  guess: 2000,
   /** For the other side's reveal, once the match is over. */
   reveal: 12_000,
   /** For the other side to agree to close. */
   goodbye: 500,
 };
+export type Timing = Readonly<typeof TIMING>;
 
 const name = v.pipe(v.string(), v.transform(parseName));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
@@ -70,7 +70,10 @@ export type MessageOf<Type extends Message['type']> = Extract<Message, { type: T
 export function decodeMessage(text: string): Message | undefined {
   try {
     return v.parse(messageSchema, JSON.parse(text));
-  } catch {
-    return undefined;
+  } catch (error) {
+    const isNonsense =
+      v.isValiError(error) || error instanceof SyntaxError || error instanceof NameError;
+    if (isNonsense) return undefined;
+    throw error;
   }
 }

@@ -1,22 +1,27 @@
 import { setTimeout } from 'node:timers/promises';
-import type { ShotResult } from '../../core/battleslugs/shot.js';
+import type { ShotResult } from '../../core/battleslugs/shots.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { agreedDeal } from '../play/pact.js';
-import type { GameView, Player } from '../play/player.js';
+import { PersonPlayer, playMatch, type Player } from '../play/players.js';
+import type { GameView } from '../play/views.js';
+import { agreedDeal } from './commitments.js';
 import type { Link } from './link.js';
-import { TIMING } from './protocol.js';
+import type { NetworkGame } from './network-game.js';
+import type { Timing } from './protocol.js';
 
 /** Swaps commitments, then nonces, and deals this side's slugs. Steps already taken are skipped. */
 export async function agreeDeal(link: Link): Promise<void> {
-  const { game, pact } = link;
-  if (!pact.terms.theirDealHash) pact.accept('theirDealHash', (await link.expect('deal')).hash);
-  if (!pact.terms.theirNonce) pact.accept('theirNonce', (await link.expect('nonce')).nonce);
-  const { secret, theirNonce } = pact.terms;
-  if (!game.placementOf(pact.seat)) game.deal(pact.seat, agreedDeal(secret, theirNonce!));
+  const { game, commitments } = link;
+  if (!commitments.terms.theirDealHash)
+    commitments.accept('theirDealHash', (await link.expect('deal')).hash);
+  if (!commitments.terms.theirNonce)
+    commitments.accept('theirNonce', (await link.expect('nonce')).nonce);
+  const { secret, theirNonce } = commitments.terms;
+  if (!game.placementOf(commitments.seat))
+    game.deal(commitments.seat, agreedDeal(secret, theirNonce!, game.match.variant.slugCount));
 }
 
 /** A person at another terminal. It only listens: the link sends whatever the game comes to hold. */
-export class RemotePlayer implements Player {
+class RemotePlayer implements Player {
   readonly #link: Link;
   readonly #view: GameView;
 
@@ -26,10 +31,10 @@ export class RemotePlayer implements Player {
   }
 
   async place(): Promise<void> {
-    const { pact } = this.#link;
-    if (pact.terms.theirBoardHash) return;
+    const { commitments } = this.#link;
+    if (commitments.terms.theirBoardHash) return;
     const { hash } = await this.#await(this.#link.expect('board'), 'place their slugs');
-    pact.accept('theirBoardHash', hash);
+    commitments.accept('theirBoardHash', hash);
   }
 
   async aim(): Promise<Square> {
@@ -37,13 +42,14 @@ export class RemotePlayer implements Player {
     const shot = this.#link.expect(
       'shot',
       ({ number, cell }) =>
-        number === this.#nextNumber && !match.shotsBy(match.turn).resultAt(Square.parse(cell)),
+        number === this.#nextNumber &&
+        !match.shotsBy(match.turn).resultAt(Square.parse(cell, match.variant.size)),
     );
-    return Square.parse((await this.#await(shot, 'fire')).cell);
+    return Square.parse((await this.#await(shot, 'fire')).cell, match.variant.size);
   }
 
   async answer(square: Square): Promise<ShotResult> {
-    this.#link.pact.setAimed(square.name);
+    this.#link.commitments.setAimed(square.name);
     const answer = this.#link.expect(
       'answer',
       ({ number, cell }) => number === this.#nextNumber && cell === square.name,
@@ -51,10 +57,10 @@ export class RemotePlayer implements Player {
     return (await this.#await(answer, `answer ${square.name}`)).result;
   }
 
-  async reveal(): Promise<void> {
-    const patience = setTimeout(TIMING.reveal, undefined, { ref: false });
+  async reveal(timing: Timing): Promise<void> {
+    const patience = setTimeout(timing.reveal, undefined, { ref: false });
     await this.#await(Promise.race([this.#swapBoards(), patience]), 'swap boards with you');
-    this.#link.pact.close();
+    this.#link.commitments.close();
   }
 
   get #nextNumber(): number {
@@ -62,10 +68,10 @@ export class RemotePlayer implements Player {
   }
 
   async #swapBoards(): Promise<void> {
-    const { pact } = this.#link;
-    if (!pact.terms.theirReveal) {
+    const { commitments } = this.#link;
+    if (!commitments.terms.theirReveal) {
       const { secret, salt, slugs } = await this.#link.expect('reveal');
-      pact.accept('theirReveal', { secret, salt, slugs });
+      commitments.accept('theirReveal', { secret, salt, slugs });
     }
     // Stay until they have saved ours, in case they were stopped and are coming back for it.
     await this.#link.expect('done');
@@ -74,4 +80,24 @@ export class RemotePlayer implements Player {
   #await<T>(work: Promise<T>, deed: string): Promise<T> {
     return this.#view.waitFor(work, `Waiting for ${this.#link.peerName} to ${deed}.`);
   }
+}
+
+/** The person here. A shot that was sent before a restart stands: it may have been answered. */
+class CommittedPlayer extends PersonPlayer {
+  override aim(): Promise<Square> {
+    const { commitments, match } = this.game as NetworkGame;
+    const { aimed } = commitments.terms;
+    return aimed ? Promise.resolve(Square.parse(aimed, match.variant.size)) : super.aim();
+  }
+}
+
+/** Plays the match, and then swaps boards. */
+export async function playOverLink(link: Link, view: GameView, timing: Timing): Promise<void> {
+  const { game, commitments } = link;
+  const [here, there] = [
+    new CommittedPlayer(game, commitments.seat, view),
+    new RemotePlayer(link, view),
+  ];
+  await playMatch(game, view, commitments.seat === 0 ? [here, there] : [there, here]);
+  await there.reveal(timing);
 }

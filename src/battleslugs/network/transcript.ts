@@ -1,12 +1,12 @@
-import type { Game } from '../play/game.js';
-import { boardHash, dealHash, type Pact } from '../play/pact.js';
+import { boardHash, dealHash, type Commitments } from './commitments.js';
+import type { NetworkGame } from './network-game.js';
 import type { Message } from './protocol.js';
 
 /**
  * Everything this side has to say, in order. It follows from the saved game and only ever grows,
  * so after a restart or a lost connection it is simply sent again from the top.
  */
-export function transcriptOf(game: Game, { seat, terms }: Pact): Message[] {
+export function transcriptOf(game: NetworkGame, { seat, terms }: Commitments): Message[] {
   const { secret, nonce, salt } = terms;
   const messages: Message[] = [{ type: 'deal', hash: dealHash(seat, secret) }];
   // The nonce waits until they are bound to their secret, or they could pick their shapes.
@@ -30,7 +30,7 @@ export function transcriptOf(game: Game, { seat, terms }: Pact): Message[] {
 }
 
 /** Whether a message from the other side's transcript is in the game already. */
-export function isOldNews(message: Message, game: Game, { terms }: Pact): boolean {
+export function isOldNews(message: Message, game: NetworkGame, { terms }: Commitments): boolean {
   if ('number' in message) {
     return game.match.isOver || message.number <= game.match.moves.length;
   }

@@ -1,5 +1,5 @@
 import type { MatchRecord } from '../../core/battleslugs/match.js';
-import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { plural } from '../../core/text.js';
@@ -40,7 +40,9 @@ export function drawTargetPanel(theme: Theme, layout: BoardLayout, panel: Target
       style: isActive ? theme.good : theme.muted,
       focus,
     }),
-    isOpen ? drawSegments(theme, slugs, shots) : drawSlugCount(theme, match.livingSlugs(owner)),
+    isOpen
+      ? drawSegments(theme, slugs, shots)
+      : drawSlugCount(theme, match.livingSlugs(owner), match.variant),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { BOARD_SIZE, COLUMN_NAMES, ROW_NAMES, Square } from '../../core/battleslugs/square.js';
+import { columnNames, rowNames, Square } from '../../core/battleslugs/square.js';
 import { Point } from '../../core/point.js';
 import { GridRenderer } from '../../terminal/grid-renderer.js';
 import { beside, box, indent, spread, type BoxOptions, type Size } from '../../terminal/layout.js';
@@ -23,14 +23,18 @@ const WIDEST_GAP = 4;
 export type Side = 0 | 1;
 export type PanelOptions = Omit<BoxOptions, 'width'> & { readonly focus?: Square };
 
-export function boardRenderer(theme: Theme, cell: Size = CELL_SIZES.at(-1)!): GridRenderer {
-  return new GridRenderer(theme, cell, { columns: COLUMN_NAMES, rows: ROW_NAMES });
+export function boardRenderer(
+  theme: Theme,
+  size: number,
+  cell: Size = CELL_SIZES.at(-1)!,
+): GridRenderer {
+  return new GridRenderer(theme, cell, { columns: columnNames(size), rows: rowNames(size) });
 }
 
-function panelFor(cell: Size): Size {
+function panelFor(cell: Size, size: number): Size {
   return {
-    width: cell.width * BOARD_SIZE + PANEL_TRIM.width,
-    height: cell.height * BOARD_SIZE + PANEL_TRIM.height,
+    width: cell.width * size + PANEL_TRIM.width,
+    height: cell.height * size + PANEL_TRIM.height,
   };
 }
 
@@ -43,16 +47,18 @@ export class BoardLayout {
   readonly linesBelow: number;
   readonly #theme: Theme;
   readonly #renderer: GridRenderer;
+  readonly #size: number;
   readonly #margin: number;
 
-  constructor(theme: Theme, area: Size) {
-    const cell = CELL_SIZES.find((size) => {
-      const { width, height } = panelFor(size);
+  constructor(theme: Theme, area: Size, size: number) {
+    this.#size = size;
+    const cell = CELL_SIZES.find((each) => {
+      const { width, height } = panelFor(each, size);
       return width * 2 <= area.width && height + LINES_AROUND_PANELS <= area.height;
     })!;
     this.#theme = theme;
-    this.#renderer = boardRenderer(theme, cell);
-    this.panel = panelFor(cell);
+    this.#renderer = boardRenderer(theme, size, cell);
+    this.panel = panelFor(cell, size);
     this.width = Math.min(area.width, this.panel.width * 2 + WIDEST_GAP);
     this.linesBelow = area.height - this.panel.height - 1;
     this.#margin = Math.floor((area.width - this.width) / 2);
@@ -78,6 +84,6 @@ export class BoardLayout {
   squareAt(side: Side, mouse: Point): Square | undefined {
     const inside = new Point(this.#margin + side * (this.width - this.panel.width) + 1, 2);
     const position = this.#renderer.positionAt(mouse.minus(inside));
-    return Square.exists(position) ? Square.at(position) : undefined;
+    return Square.exists(position, this.#size) ? Square.at(position, this.#size) : undefined;
   }
 }

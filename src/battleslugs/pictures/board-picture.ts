@@ -1,8 +1,8 @@
 import type { Direction, Shape } from '../../core/battleslugs/shape.js';
-import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
-import type { ShotResult } from '../../core/battleslugs/shot.js';
+import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
-import { BOARD_SIZE, Square } from '../../core/battleslugs/square.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import { Grid } from '../../core/grid.js';
 import type { Cell } from '../../terminal/grid-renderer.js';
 import type { Style, Theme } from '../../terminal/theme.js';
@@ -39,16 +39,18 @@ export function shotStyle(theme: Theme, result: ShotResult): Style {
 export class BoardPicture {
   readonly grid: Grid<Cell>;
   readonly #theme: Theme;
+  readonly #squares: readonly Square[];
 
-  constructor(theme: Theme) {
+  constructor(theme: Theme, { size, squares }: Variant) {
+    this.#squares = squares;
     this.#theme = theme;
-    this.grid = new Grid(BOARD_SIZE, BOARD_SIZE, () => ({ text: EMPTY, style: theme.muted }));
+    this.grid = new Grid(size, size, () => ({ text: EMPTY, style: theme.muted }));
   }
 
   /** Shades the squares from the least likely to the best. One with no chance stays bare. */
   heat(tip: Tip | undefined): this {
     if (!tip) return this;
-    const possible = Square.all.filter((square) => tip.chanceAt(square) > 0);
+    const possible = this.#squares.filter((square) => tip.chanceAt(square) > 0);
     const lowest = Math.min(...possible.map((square) => tip.chanceAt(square)));
     for (const square of possible) {
       const share = (tip.chanceAt(square) - lowest) / (tip.bestChance - lowest);
@@ -65,7 +67,7 @@ export class BoardPicture {
   }
 
   shots(history: ShotHistory): this {
-    for (const square of Square.all) {
+    for (const square of this.#squares) {
       const result = history.resultAt(square);
       if (!result) continue;
       const style = shotStyle(this.#theme, result);
@@ -75,11 +77,11 @@ export class BoardPicture {
   }
 
   /** Each segment carries its slug's number. A dead one keeps the look of the shot that killed it. */
-  slugs(slugs: readonly Slug[], salt?: ShotHistory): this {
+  slugs(slugs: readonly Slug[], incoming?: ShotHistory): this {
     for (const [index, slug] of slugs.entries()) {
       const glyphs = segmentGlyphs(slug.shape);
       for (const [at, square] of slug.squares.entries()) {
-        const result = salt?.resultAt(square);
+        const result = incoming?.resultAt(square);
         this.grid.set(square, {
           text: ` ${result ? SHOT_GLYPHS[result] : glyphs[at]!}${index + 1}`,
           style: result ? shotStyle(this.#theme, result) : this.#theme.slug(index),
@@ -104,7 +106,7 @@ export class BoardPicture {
 
   /** A ring of sparks that covers only empty squares. */
   sparks(centre: Square, radius: number): this {
-    for (const square of Square.all) {
+    for (const square of this.#squares) {
       const onRing = Math.round(Math.sqrt(square.squaredDistanceTo(centre))) === radius;
       if (onRing && this.grid.get(square).text === EMPTY) {
         this.grid.set(square, { text: ' ✦ ', style: this.#theme.warm });
@@ -135,8 +137,8 @@ export class BoardPicture {
 export function openBoard(
   theme: Theme,
   slugs: readonly Slug[],
-  salt: ShotHistory,
+  incoming: ShotHistory,
   tip?: Tip,
 ): BoardPicture {
-  return new BoardPicture(theme).heat(tip).shots(salt).slugs(slugs, salt);
+  return new BoardPicture(theme, incoming.variant).heat(tip).shots(incoming).slugs(slugs, incoming);
 }

@@ -1,7 +1,8 @@
 import type { Direction, Shape } from '../../core/battleslugs/shape.js';
-import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';
-import { Square } from '../../core/battleslugs/square.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Theme } from '../../terminal/theme.js';
 import { boardRenderer } from './board-layout.js';
 import type { BoardPicture } from './board-picture.js';
@@ -21,14 +22,14 @@ const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
 };
 
 export function drawPlainBoard(theme: Theme, picture: BoardPicture): string[] {
-  return boardRenderer(theme)
+  return boardRenderer(theme, picture.grid.width)
     .draw(picture.grid)
     .map((line) => line.trimEnd());
 }
 
-export function describeShape(shape: Shape, index: number): string[] {
+export function describeShape(shape: Shape, index: number, { squares }: Variant): string[] {
   const steps = shape.steps.map((step) => DIRECTION_WORDS[step]).join(', ');
-  const heads = Square.all.filter((head) => Slug.fits(shape, head));
+  const heads = squares.filter((head) => Slug.fits(shape, head));
   return [
     `Slug ${index + 1} goes from its head ${steps}.`,
     `Its head fits anywhere from ${heads[0]!.name} to ${heads.at(-1)!.name}.`,
@@ -39,11 +40,11 @@ export function describePlace(slug: Slug, index: number): string {
   return `Slug ${index + 1} lies on ${slug.squares.join(', ')}.`;
 }
 
-export function describeSlugState(slug: Slug, index: number, salt: ShotHistory): string {
+export function describeSlugState(slug: Slug, index: number, incoming: ShotHistory): string {
   const segments = slug.squares.map(
-    (square) => `${square.name} ${salt.resultAt(square) ? 'dead' : 'alive'}`,
+    (square) => `${square.name} ${incoming.resultAt(square) ? 'dead' : 'alive'}`,
   );
-  return `Slug ${index + 1}, ${describeHealth(slug, salt)}: ${segments.join(', ')}.`;
+  return `Slug ${index + 1}, ${describeHealth(slug, incoming)}: ${segments.join(', ')}.`;
 }
 
 /** One row or column of a target grid. */

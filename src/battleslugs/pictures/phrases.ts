@@ -1,11 +1,10 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
-import { SEATS, type Seat } from '../../core/battleslugs/seat.js';
-import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
-import type { ShotResult } from '../../core/battleslugs/shot.js';
+import { SEATS, type Seat } from '../../core/battleslugs/players.js';
+import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import { percent, plural } from '../../core/text.js';
-import type { Outcome } from '../play/outcome.js';
 import type { Tip } from '../play/tip.js';
+import type { Outcome } from '../play/views.js';
 
 // Scripts read the first three of these, so their wording is fixed, plurals included.
 
@@ -24,12 +23,12 @@ export function describeScore(match: MatchRecord, seat: Seat): string {
   return `${match.names[seat]}: ${count} shots, ${hits} hits, ${hitPercentage.toFixed(1)}%`;
 }
 
-export function describeWinner({ game, winner }: Outcome): string {
-  return `${game.match.names[winner]} wins!`;
+export function describeWinner({ match, winner }: Outcome): string {
+  return `${match.names[winner]} wins!`;
 }
 
 export function describeResult(outcome: Outcome): string[] {
-  const { match, tips } = outcome.game;
+  const { match, tips } = outcome;
   const tipsTaken = SEATS.map((seat) => `${match.names[seat]} ${tips[seat]}`).join(', ');
   return [
     describeWinner(outcome),
@@ -42,13 +41,13 @@ export function describeTip(tip: Tip): string {
   return `Tip: the best square is ${tip.best.name}, with a ${percent(tip.bestChance)} chance of a hit.`;
 }
 
-export function describeTurn({ names, turn, rules, shotsLeft }: MatchRecord): string {
+export function describeTurn({ names, turn, variant: { rules }, shotsLeft }: MatchRecord): string {
   const left = rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
   return `${names[turn]} to fire${left}${rules === 'streak' ? ', and another if it hits' : ''}.`;
 }
 
 /** Such as "3 of 5 alive" or "dead". */
-export function describeHealth({ squares }: Slug, salt: ShotHistory): string {
-  const alive = squares.filter((square) => !salt.resultAt(square)).length;
+export function describeHealth({ squares }: Slug, incoming: ShotHistory): string {
+  const alive = squares.filter((square) => !incoming.resultAt(square)).length;
   return alive === 0 ? 'dead' : `${alive} of ${squares.length} alive`;
 }

@@ -1,12 +1,10 @@
 import { plural, printable } from '../../core/text.js';
-import { bar, table } from '../../terminal/layout.js';
+import { table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { LEVELS } from '../computer/level.js';
-import type { SimulationSummary } from '../computer/simulation.js';
-import type { PlayerStatistics } from '../play/statistics.js';
-import type { GameSummary } from '../play/summary.js';
+import { LEVELS } from '../computer/shooters.js';
+import type { PlayerStatistics } from '../saves/statistics.js';
+import type { GameSummary } from '../saves/summary.js';
 
-const HISTOGRAM_WIDTH = 50;
 const MINUTE_MS = 60_000;
 
 function headedTable(theme: Theme, rows: readonly (readonly string[])[]): string[] {
@@ -54,21 +52,4 @@ export function drawStatistics(theme: Theme, people: readonly PlayerStatistics[]
   const heading = ['Player', 'Games', 'Wins', 'Hit rate', 'Best win', ...LEVELS];
   const note = theme.muted('Under each level of the computer: wins-losses.');
   return [...headedTable(theme, [heading, ...rows]), '', note];
-}
-
-export function drawSimulation(theme: Theme, summary: SimulationSummary): string[] {
-  const { level, habit, games, seed, mean, standardError, median, min, max, msPerShot } = summary;
-  const tallest = Math.max(...summary.histogram.map((bin) => bin.games));
-  const bins = summary.histogram.map((bin) => [
-    `${bin.from}-${bin.to}`.padStart(7),
-    theme.cool(bar(bin.games / tallest, HISTOGRAM_WIDTH).replaceAll('░', '')) + ` ${bin.games}`,
-  ]);
-  return [
-    theme.strong(`Level ${level}, ${plural(games, 'board')}, habit ${habit}, seed ${seed}`),
-    `Shots to clear a board: mean ${mean.toFixed(1)}, standard error ${standardError.toFixed(2)}, median ${median}, range ${min}-${max}`,
-    '',
-    ...table(bins),
-    '',
-    `Time per shot: mean ${msPerShot.mean.toFixed(2)} ms, p99 ${msPerShot.p99.toFixed(2)} ms`,
-  ];
 }

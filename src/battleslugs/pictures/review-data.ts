@@ -1,4 +1,4 @@
-import { SEATS } from '../../core/battleslugs/seat.js';
+import { SEATS } from '../../core/battleslugs/players.js';
 import type { Review } from '../play/review.js';
 
 /** Chances are estimates, so more digits would only be noise. */
@@ -8,19 +8,18 @@ function rounded(value: number): number {
 
 /** A complete review, as `replay --json` prints it. */
 export function reviewAsData(review: Review): object {
-  const { game, winner, slugs, verdict } = review.outcome;
-  const { match } = game;
+  const { match, roles, tips, winner, slugs, verdict } = review.outcome;
   const players = SEATS.map((seat) => {
     const { count, hits, hitPercentage } = match.shotsBy(seat);
     const { accuracy, expectedHits, luck, worst } = review.performanceOf(seat);
     return {
       name: match.names[seat],
-      role: game.roles[seat],
+      role: roles[seat],
       slugs: slugs[seat].map((slug) => slug.squares.map(String)),
       shots: count,
       hits,
       hitPercentage,
-      tips: game.tips[seat],
+      tips: tips[seat],
       accuracy: rounded(accuracy),
       expectedHits: rounded(expectedHits),
       luck: rounded(luck),
@@ -41,7 +40,7 @@ export function reviewAsData(review: Review): object {
     };
   });
   return {
-    rules: match.rules,
+    rules: match.variant.rules,
     winner: match.names[winner],
     verdict: verdict?.kind ?? null,
     players,

@@ -1,5 +1,4 @@
-import { SEATS, type Seat } from '../../core/battleslugs/seat.js';
-import { SEGMENT_COUNT } from '../../core/battleslugs/shot-log.js';
+import { SEATS, type Seat } from '../../core/battleslugs/players.js';
 import { percent } from '../../core/text.js';
 import { fit } from '../../terminal/layout.js';
 import type { Assessment, Review } from '../play/review.js';
@@ -24,18 +23,20 @@ export function drawRace(review: Review, seat: Seat, width: number): string {
   const hits = review.raceOf(seat);
   return Array.from({ length: width }, (_column, x) => {
     const soFar = hits[Math.ceil(((x + 1) * hits.length) / width) - 1]!;
-    return HEIGHTS.charAt(Math.floor((soFar / SEGMENT_COUNT) * (HEIGHTS.length - 1)));
+    return HEIGHTS.charAt(
+      Math.floor((soFar / review.outcome.match.variant.segmentCount) * (HEIGHTS.length - 1)),
+    );
   }).join('');
 }
 
 export function describeReviewedShot(review: Review, number: number): string {
-  const move = describeMove(review.outcome.game.match, review.moves[number - 1]!);
+  const move = describeMove(review.outcome.match, review.moves[number - 1]!);
   const assessment = review.assessmentOf(number);
   return `${number}. ${move}${assessment ? ` ${describeChoice(assessment)}` : ''}`;
 }
 
 export function describeReview(review: Review): string[] {
-  const { names } = review.outcome.game.match;
+  const { names, variant } = review.outcome.match;
   return [
     ...SEATS.flatMap((seat) => {
       const { expectedHits, worst } = review.performanceOf(seat);
@@ -46,7 +47,7 @@ export function describeReview(review: Review): string[] {
       ];
     }),
     '',
-    'The race to 25 hits:',
+    `The race to ${variant.segmentCount} hits:`,
     ...SEATS.map(
       (seat) => `${fit(names[seat], NAME_WIDTH)} ${drawRace(review, seat, PLAIN_CHART_WIDTH)}`,
     ),

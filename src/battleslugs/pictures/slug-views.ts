@@ -1,6 +1,7 @@
-import { SLUG_COUNT, SLUG_LENGTH, type Shape } from '../../core/battleslugs/shape.js';
-import type { ShotHistory } from '../../core/battleslugs/shot-log.js';
+import { SLUG_LENGTH, type Shape } from '../../core/battleslugs/shape.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import { Grid } from '../../core/grid.js';
 import { Point } from '../../core/point.js';
 import { GridRenderer, type Cell } from '../../terminal/grid-renderer.js';
@@ -51,27 +52,35 @@ export function drawTray(
 }
 
 /** What both players know: how many slugs are left. */
-export function drawSlugCount(theme: Theme, living: number): string {
-  const dead = theme.muted(' ____ '.repeat(SLUG_COUNT - living));
+export function drawSlugCount(theme: Theme, living: number, { slugCount }: Variant): string {
+  const dead = theme.muted(' ____ '.repeat(slugCount - living));
   return ` ${living} left ${theme.good(' ~~~@ '.repeat(living))}${dead}`;
 }
 
 /** What only the owner knows: every segment of every slug, head first, on one line. */
-export function drawSegments(theme: Theme, slugs: readonly Slug[], salt: ShotHistory): string {
+export function drawSegments(theme: Theme, slugs: readonly Slug[], incoming: ShotHistory): string {
   const states = slugs.map((slug, index) => {
-    const segments = slug.squares.map((square) => (salt.resultAt(square) ? theme.bad('X') : '●'));
+    const segments = slug.squares.map((square) =>
+      incoming.resultAt(square) ? theme.bad('X') : '●',
+    );
     return theme.slug(index)(String(index + 1)) + segments.join('');
   });
   return ` ${states.join('  ')}`;
 }
 
 /** A line a slug, naming each segment's square. */
-export function drawSlugDetails(theme: Theme, slugs: readonly Slug[], salt: ShotHistory): string[] {
+export function drawSlugDetails(
+  theme: Theme,
+  slugs: readonly Slug[],
+  incoming: ShotHistory,
+): string[] {
   return slugs.map((slug, index) => {
     const segments = slug.squares.map((square) =>
-      salt.resultAt(square) ? theme.bad(`×${square.name}`.padEnd(4)) : ` ${square.name}`.padEnd(4),
+      incoming.resultAt(square)
+        ? theme.bad(`×${square.name}`.padEnd(4))
+        : ` ${square.name}`.padEnd(4),
     );
     const number = theme.slug(index)(` ${index + 1} `);
-    return ` ${number} ${segments.join('')} ${describeHealth(slug, salt)}`;
+    return ` ${number} ${segments.join('')} ${describeHealth(slug, incoming)}`;
   });
 }

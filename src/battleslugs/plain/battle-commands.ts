@@ -1,5 +1,5 @@
-import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
-import { COLUMN_NAMES, parseColumn, parseRow, Square } from '../../core/battleslugs/square.js';
+import { opponentOf } from '../../core/battleslugs/players.js';
+import { columnNames, parseColumn, parseRow } from '../../core/battleslugs/square.js';
 import { plural } from '../../core/text.js';
 import type { PlainCommand } from '../../terminal/command-table.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -7,48 +7,46 @@ import { openBoard } from '../pictures/board-picture.js';
 import { heatLegend, shotLegend } from '../pictures/help-pages.js';
 import { describeLine, describeSlugState, drawPlainBoard } from '../pictures/narration.js';
 import { describeTip } from '../pictures/phrases.js';
-import type { Game } from '../play/game.js';
 import type { Tip } from '../play/tip.js';
+import type { SeatView } from '../play/views.js';
 
 /** The commands that only look. `keepPrivate` is given whatever the opponent must not see. */
 export function lookingCommands(
   theme: Theme,
-  game: Game,
-  seat: Seat,
+  { match, seat, slugs }: SeatView,
   keepPrivate: (lines: string[]) => string[],
 ): PlainCommand[] {
-  const { match } = game;
+  const { size, squares } = match.variant;
   const opponent = opponentOf(seat);
   const shots = match.shotsBy(seat);
   const map = (): string[] => [
-    ...drawPlainBoard(theme, openBoard(theme, [], shots).lastShot(shots.last)),
+    ...drawPlainBoard(theme, openBoard(theme, [], shots).lastShot(shots.squares.at(-1))),
     shotLegend(theme),
     `${match.names[opponent]} has ${plural(match.livingSlugs(opponent), 'slug')} left.`,
   ];
   const ownSlugs = (): string[] => {
-    const { slugs } = game.boardOf(seat)!;
-    const salt = match.shotsBy(opponent);
+    const incoming = match.shotsBy(opponent);
     return keepPrivate([
-      ...drawPlainBoard(theme, openBoard(theme, slugs, salt)),
-      ...slugs.map((slug, index) => describeSlugState(slug, index, salt)),
+      ...drawPlainBoard(theme, openBoard(theme, slugs, incoming)),
+      ...slugs.map((slug, index) => describeSlugState(slug, index, incoming)),
     ]);
   };
   const row = (text: string): string[] => {
-    const y = parseRow(text);
+    const y = parseRow(text, size);
     return [
       describeLine(
         `Row ${y + 1}`,
-        Square.all.filter((square) => square.y === y),
+        squares.filter((square) => square.y === y),
         shots,
       ),
     ];
   };
   const column = (text: string): string[] => {
-    const x = parseColumn(text);
+    const x = parseColumn(text, size);
     return [
       describeLine(
-        `Column ${COLUMN_NAMES[x]!}`,
-        Square.all.filter((square) => square.x === x),
+        `Column ${columnNames(size)[x]!}`,
+        squares.filter((square) => square.x === x),
         shots,
       ),
     ];
@@ -62,11 +60,11 @@ export function lookingCommands(
 }
 
 /** Made anew for each shot. Asking twice before a shot counts as one tip. */
-export function tipCommand(theme: Theme, game: Game): PlainCommand {
+export function tipCommand(theme: Theme, view: SeatView): PlainCommand {
   let tip: Tip | undefined;
   const run = (): string[] => {
-    tip ??= game.takeTip();
-    const picture = openBoard(theme, [], game.match.shotsBy(game.match.turn), tip);
+    tip ??= view.takeTip();
+    const picture = openBoard(theme, [], view.match.shotsBy(view.seat), tip);
     return [...drawPlainBoard(theme, picture), heatLegend(theme), describeTip(tip)];
   };
   return { name: 'tip', help: 'draw a heat map and name the best square', run };

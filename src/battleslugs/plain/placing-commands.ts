@@ -1,6 +1,7 @@
 import type { Placement } from '../../core/battleslugs/placement.js';
 import { Square } from '../../core/battleslugs/square.js';
 import type { Random } from '../../core/random.js';
+import { inWords } from '../../core/text.js';
 import { CommandTable, type PlainCommand } from '../../terminal/command-table.js';
 import { indent } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -11,11 +12,12 @@ import { drawShape } from '../pictures/slug-views.js';
 const SKETCH_CELL = { width: 2, height: 1 };
 
 /** What the player has to do next. */
-export function placingPrompt(theme: Theme, { current, slugs }: Placement): string[] {
-  if (!current) return ['All five are down. Type ready to confirm, map to look, or undo.'];
+export function placingPrompt(theme: Theme, { current, slugs, variant }: Placement): string[] {
+  if (!current)
+    return [`All ${inWords(slugs.length)} are down. Type ready to confirm, map to look, or undo.`];
   const sketch = drawShape(theme, current, theme.slug(slugs.length), SKETCH_CELL);
   return [
-    ...describeShape(current, slugs.length),
+    ...describeShape(current, slugs.length, variant),
     ...indent(sketch, 2).map((line) => line.trimEnd()),
   ];
 }
@@ -31,11 +33,12 @@ export function placingCommands(theme: Theme, placement: Placement, random: Rand
       if (placement.slugs.length < before) news.push(`Slug ${before} is taken back.`);
       return placement.board ? [] : [...news, ...placingPrompt(theme, placement)];
     };
-  const map = (): string[] => drawPlainBoard(theme, new BoardPicture(theme).slugs(placement.slugs));
+  const map = (): string[] =>
+    drawPlainBoard(theme, new BoardPicture(theme, placement.variant).slugs(placement.slugs));
   const deal = (): string[] =>
     placement.shapes.map((shape, index) => {
       const slug = placement.slugs[index];
-      return slug ? describePlace(slug, index) : describeShape(shape, index)[0]!;
+      return slug ? describePlace(slug, index) : describeShape(shape, index, placement.variant)[0]!;
     });
   return new CommandTable(
     [
@@ -48,17 +51,17 @@ export function placingCommands(theme: Theme, placement: Placement, random: Rand
       },
       {
         name: 'ready',
-        help: 'confirm, once all five are down',
+        help: 'confirm, once all are down',
         run: step(() => placement.confirm()),
       },
       { name: 'map', help: 'draw your board', run: map },
-      { name: 'slugs', help: 'describe all five slugs', run: deal },
+      { name: 'slugs', help: 'describe all your slugs', run: deal },
     ],
     {
       name: 'place',
       example: 'B3',
       help: 'place the slug with its head there',
-      run: step((square) => placement.place(Square.parse(square))),
+      run: step((square) => placement.place(Square.parse(square, placement.variant.size))),
     },
   );
 }

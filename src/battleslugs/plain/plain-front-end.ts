@@ -1,4 +1,4 @@
-import { opponentOf, SEATS } from '../../core/battleslugs/seat.js';
+import { opponentOf, SEATS } from '../../core/battleslugs/players.js';
 import { CommandTable } from '../../terminal/command-table.js';
 import { Dialogue } from '../../terminal/dialogue.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
@@ -9,10 +9,8 @@ import { drawPlainBoard } from '../pictures/narration.js';
 import { describeResult } from '../pictures/phrases.js';
 import { describeReview, describeReviewedShot } from '../pictures/review-text.js';
 import type { FrontEnd, NextStep } from '../play/front-end.js';
-import type { Game } from '../play/game.js';
-import type { Outcome } from '../play/outcome.js';
-import type { GameView } from '../play/player.js';
 import type { Review } from '../play/review.js';
+import type { GameView, Outcome, SeatView } from '../play/views.js';
 import { PlainView } from './plain-view.js';
 
 export class PlainFrontEnd implements FrontEnd {
@@ -28,8 +26,8 @@ export class PlainFrontEnd implements FrontEnd {
     this.#dialogue = new Dialogue(system, theme, lifetime);
   }
 
-  view(game: Game): GameView {
-    return new PlainView(this.#dialogue, this.#theme, game);
+  view(look: () => SeatView): GameView {
+    return new PlainView(this.#dialogue, this.#theme, look);
   }
 
   lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
@@ -65,7 +63,7 @@ export class PlainFrontEnd implements FrontEnd {
     this.#dialogue.close();
   }
 
-  #boards({ game: { match }, slugs }: Outcome): string[] {
+  #boards({ match, slugs }: Outcome): string[] {
     return SEATS.flatMap((seat) => [
       `${match.names[seat]}'s board:`,
       ...drawPlainBoard(

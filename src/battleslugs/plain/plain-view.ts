@@ -1,13 +1,12 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
+import { opponentOf } from '../../core/battleslugs/players.js';
 import { Square } from '../../core/battleslugs/square.js';
+import { inWords } from '../../core/text.js';
 import { CommandTable, type PlainCommand } from '../../terminal/command-table.js';
 import type { Dialogue } from '../../terminal/dialogue.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeMove, describeTurn } from '../pictures/phrases.js';
-import { needsHandOver } from '../play/front-end.js';
-import type { Game } from '../play/game.js';
-import type { GameView } from '../play/player.js';
+import type { GameView, PlacingView, SeatView } from '../play/views.js';
 import { lookingCommands, tipCommand } from './battle-commands.js';
 import { placingCommands, placingPrompt } from './placing-commands.js';
 
@@ -15,22 +14,20 @@ import { placingCommands, placingPrompt } from './placing-commands.js';
 export class PlainView implements GameView {
   readonly #dialogue: Dialogue;
   readonly #theme: Theme;
-  readonly #game: Game;
+  readonly #look: () => SeatView;
   readonly #hidesBoards: boolean;
   #hasExplainedBattle = false;
 
-  constructor(dialogue: Dialogue, theme: Theme, game: Game) {
+  constructor(dialogue: Dialogue, theme: Theme, look: () => SeatView) {
     this.#dialogue = dialogue;
     this.#theme = theme;
-    this.#game = game;
-    this.#hidesBoards = game.sharesScreen && dialogue.canHide;
+    this.#look = look;
+    this.#hidesBoards = look().sharesScreen && dialogue.canHide;
   }
 
-  async place(seat: Seat): Promise<void> {
+  async place({ seat, names, placement, random, needsHandOver }: PlacingView): Promise<void> {
     const dialogue = this.#dialogue;
-    const { names } = this.#game.match;
-    const placement = this.#game.placementOf(seat)!;
-    if (this.#hidesBoards && needsHandOver(this.#game, seat)) {
+    if (this.#hidesBoards && needsHandOver) {
       dialogue.say([
         `Pass the keyboard to ${names[seat]}. ${names[opponentOf(seat)]}, look away!`,
         'Press Enter when you are ready.',
@@ -39,34 +36,31 @@ export class PlainView implements GameView {
     }
     if (this.#hidesBoards) dialogue.drawCurtain();
     dialogue.say([
-      `${names[seat]}, hide your five slugs.`,
+      `${names[seat]}, hide your ${inWords(placement.variant.slugCount)} slugs.`,
       'Type a square such as B3 to put the head there, or rotate, undo, scatter, help.',
       ...placingPrompt(this.#theme, placement),
     ]);
-    const commands = placingCommands(this.#theme, placement, this.#game.randomFor('scatter', seat));
+    const commands = placingCommands(this.#theme, placement, random);
     while (!placement.board) await dialogue.obey(commands);
     dialogue.openCurtain();
     dialogue.say([`${names[seat]} is ready.`]);
   }
 
   async aim(): Promise<Square> {
-    const { match } = this.#game;
+    const { match } = this.#look();
     const chosen: Square[] = [];
     const fire = (text: string): string[] => {
-      const square = Square.parse(text);
+      const square = Square.parse(text, match.variant.size);
       match.requireLegal(square);
       chosen.push(square);
       return [];
     };
-    const commands = new CommandTable(
-      [...this.#looking(match.turn), tipCommand(this.#theme, this.#game)],
-      {
-        name: 'fire',
-        example: 'B7',
-        help: 'fire salt at that square',
-        run: fire,
-      },
-    );
+    const commands = new CommandTable([...this.#looking(), tipCommand(this.#theme, this.#look())], {
+      name: 'fire',
+      example: 'B7',
+      help: 'fire salt at that square',
+      run: fire,
+    });
     if (!this.#hasExplainedBattle) {
       this.#dialogue.say([
         'Type a square such as B7 to fire, or map, slugs, row 7, column B, help.',
@@ -82,16 +76,16 @@ export class PlainView implements GameView {
   }
 
   announce(move: Move): void {
-    this.#dialogue.say([describeMove(this.#game.match, move)]);
+    this.#dialogue.say([describeMove(this.#look().match, move)]);
   }
 
   waitFor<T>(work: Promise<T>, reason: string): Promise<T> {
-    const commands = new CommandTable(this.#looking(this.#game.pact!.seat));
+    const commands = new CommandTable(this.#looking());
     return this.#dialogue.obeyWhile(work, commands, [reason]);
   }
 
-  #looking(seat: Seat): PlainCommand[] {
-    return lookingCommands(this.#theme, this.#game, seat, (lines) => {
+  #looking(): PlainCommand[] {
+    return lookingCommands(this.#theme, this.#look(), (lines) => {
       if (!this.#hidesBoards) return lines;
       this.#dialogue.drawCurtain();
       return [...lines, 'Press Enter to hide your board.'];

@@ -1,14 +1,12 @@
-import type { Seat } from '../../core/battleslugs/seat.js';
-import type { Game } from './game.js';
-import type { Outcome } from './outcome.js';
-import type { GameView } from './player.js';
 import type { Review } from './review.js';
+import type { GameView, Outcome, SeatView } from './views.js';
 
 export type NextStep = 'rematch' | 'replay' | 'leave';
 
 /** A way for people to play: full screen, or in lines. */
 export interface FrontEnd {
-  view(game: Game): GameView;
+  /** `look` gives what the person at the keyboard may see at that moment. */
+  view(look: () => SeatView): GameView;
   /** Shows some lines, and lets the player leave, until the work is done. */
   lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T>;
   /** Shows the result, and asks what to do next. */
@@ -20,9 +18,4 @@ export interface FrontEnd {
   warn(text: string): void;
   /** Puts the terminal back as it was found. */
   close(): void;
-}
-
-/** Whether the wrong person may be looking when this seat's board is about to be shown. */
-export function needsHandOver(game: Game, seat: Seat): boolean {
-  return game.sharesScreen && (seat === 1 || game.placementOf(seat)!.slugs.length > 0);
 }

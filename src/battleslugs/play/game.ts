@@ -1,6 +1,5 @@
 import type { Board } from '../../core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
-import type { RuleName } from '../../core/battleslugs/house-rules.js';
 import { Match, type MatchRecord, type Move } from '../../core/battleslugs/match.js';
 import { Placement } from '../../core/battleslugs/placement.js';
 import {
@@ -9,33 +8,28 @@ import {
   SEATS,
   type Pair,
   type Seat,
-} from '../../core/battleslugs/seat.js';
+} from '../../core/battleslugs/players.js';
 import { Shape } from '../../core/battleslugs/shape.js';
-import type { ShotResult } from '../../core/battleslugs/shot.js';
+import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
-import type { Level } from '../computer/level.js';
-import { Pact, type PactTerms } from './pact.js';
-import { Tip, TipsOffError } from './tip.js';
-
-/** Who sits in a seat: a person here, a person at another terminal, or the computer at a level. */
-export type Role = 'person' | 'remote' | Level;
+import type { Level } from '../computer/shooters.js';
+import { Tip } from './tip.js';
+import type { Outcome, Role, SeatView } from './views.js';
 
 export interface GameSetup {
   readonly names: Pair<string>;
   readonly roles: Pair<Role>;
-  readonly rules: RuleName;
+  readonly variant: Variant;
   readonly seed: number;
   readonly tips?: Pair<number>;
-  /** Present exactly when one role is `remote`. */
-  readonly terms?: PactTerms;
 }
 
 /** Everything this terminal knows about one game: the public record, and the secrets kept here. */
 export class Game {
   readonly roles: Pair<Role>;
   readonly seed: number;
-  readonly pact: Pact | undefined;
   readonly #match: Match;
   readonly #placements: [Placement?, Placement?] = [];
   readonly #tips: [number, number];
@@ -43,18 +37,18 @@ export class Game {
   #impossibleAnswer: Move | undefined;
 
   /** The game starts undealt. */
-  constructor({ names, roles, rules, seed, tips = [0, 0], terms }: GameSetup) {
-    this.#match = new Match(names, rules);
+  constructor({ names, roles, variant, seed, tips = [0, 0] }: GameSetup) {
+    this.#match = new Match(names, variant);
     this.roles = roles;
     this.seed = seed;
     this.#tips = [...tips];
-    this.pact = terms && new Pact(roles[0] === 'remote' ? 1 : 0, terms, this.#changed);
   }
 
   /** A game at this terminal alone, dealt from its seed. */
   static local(setup: GameSetup): Game {
     const game = new Game(setup);
-    for (const seat of SEATS) game.deal(seat, Shape.deal(game.randomFor('deal', seat)));
+    for (const seat of SEATS)
+      game.deal(seat, Shape.deal(setup.variant.slugCount, game.randomFor('deal', seat)));
     return game;
   }
 
@@ -68,16 +62,16 @@ export class Game {
     return this.roles.every((role) => role === 'person');
   }
 
-  /** Nothing is left to do: the match is over, and so is any wait for a reveal. */
+  /** Nothing is left to do. */
   get isFinished(): boolean {
-    return this.match.isOver && (!this.pact || this.pact.terms.closed === true);
+    return this.match.isOver;
   }
 
   get tips(): Pair<number> {
     return [...this.#tips];
   }
 
-  /** The shot whose answer forfeited a remote player the game, if one did. */
+  /** The shot whose answer forfeited a player the game, if one did. */
   get impossibleAnswer(): Move | undefined {
     return this.#impossibleAnswer;
   }
@@ -97,10 +91,12 @@ export class Game {
   }
 
   deal(seat: Seat, shapes: readonly Shape[]): Placement {
-    return (this.#placements[seat] = new Placement(shapes, this.#changed));
+    return (this.#placements[seat] = new Placement(shapes, this.match.variant, () =>
+      this.changed(),
+    ));
   }
 
-  /** Undefined for a remote player, and before the deal. */
+  /** Undefined for a board that is not kept here, and before the deal. */
   placementOf(seat: Seat): Placement | undefined {
     return this.#placements[seat];
   }
@@ -109,13 +105,19 @@ export class Game {
     return this.#placements[seat]?.board;
   }
 
-  takeTip(): Tip {
-    if (this.pact) throw new TipsOffError();
-    const seat = this.match.turn;
-    const tip = this.oddsFacing(seat, this.match);
-    this.#tips[seat] += 1;
-    this.#changed();
-    return tip;
+  /** What the person at the keyboard may see just now. */
+  view(): SeatView {
+    const { match, sharesScreen } = this;
+    const seat = sharesScreen ? match.turn : (this.roles.indexOf('person') as Seat);
+    const slugs = this.boardOf(seat)?.slugs ?? [];
+    return {
+      seat,
+      match,
+      slugs,
+      sharesScreen,
+      allowsTips: true,
+      takeTip: () => this.#takeTip(seat),
+    };
   }
 
   /** The same position gives the same odds, in a tip and in the review. */
@@ -124,32 +126,45 @@ export class Game {
     return new Tip(history, this.randomFor('odds', seat, history.count).nextSeed());
   }
 
-  /** Records a shot. If a remote player's answer is impossible they forfeit, and there is no move. */
+  /** An impossible answer, from a board that is not kept here, is a forfeit and no move. */
   record(square: Square, result: ShotResult): Move | undefined {
     const seat = this.match.turn;
     let move: Move | undefined;
     try {
       move = this.#match.record(square, result);
     } catch (error) {
-      if (!(error instanceof ImpossibleHistoryError) || seat !== this.pact?.seat) throw error;
+      if (!(error instanceof ImpossibleHistoryError) || this.boardOf(opponentOf(seat))) throw error;
       this.#impossibleAnswer = { seat, square, result };
       this.#match.forfeit(opponentOf(seat));
     }
-    if (move && this.pact) this.pact.setAimed(undefined);
-    else this.#changed();
+    this.changed();
     return move;
+  }
+
+  /** For a match that is over. */
+  outcome(): Outcome {
+    const { match, roles, tips, shots } = this;
+    const slugs = forBothSeats((seat) => this.boardOf(seat)?.slugs ?? []);
+    return { match, roles, tips, shots, slugs, winner: match.winner! };
   }
 
   /** The same players and rules, with a new deal. */
   rematch(): Game {
-    const { names, rules } = this.match;
+    const { names, variant } = this.match;
     const seed = this.randomFor('rematch').nextSeed();
-    return Game.local({ names, rules, roles: this.roles, seed });
+    return Game.local({ names, variant, roles: this.roles, seed });
   }
 
-  readonly #changed = (): void => {
+  protected changed(): void {
     for (const listener of this.#listeners) listener();
-  };
+  }
+
+  #takeTip(seat: Seat): Tip {
+    const tip = this.oddsFacing(seat, this.match);
+    this.#tips[seat] += 1;
+    this.changed();
+    return tip;
+  }
 }
 
 export const COMPUTER_NAME = 'Computer';

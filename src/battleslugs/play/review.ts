@@ -1,8 +1,9 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import type { Move } from '../../core/battleslugs/match.js';
-import type { Seat } from '../../core/battleslugs/seat.js';
-import type { Outcome } from './outcome.js';
+import type { Seat } from '../../core/battleslugs/players.js';
+import type { Game } from './game.js';
 import type { Tip } from './tip.js';
+import type { Outcome } from './views.js';
 
 const WORST_COUNT = 3;
 
@@ -36,11 +37,13 @@ function chanceLost({ odds, chance }: Assessment): number {
 export class Review {
   readonly outcome: Outcome;
   readonly moves: readonly Move[];
+  readonly #game: Game;
   readonly #assessments: (Assessment | undefined)[] = [];
 
-  constructor(outcome: Outcome) {
-    this.outcome = outcome;
-    this.moves = outcome.game.shots;
+  constructor(game: Game) {
+    this.#game = game;
+    this.outcome = game.outcome();
+    this.moves = game.shots;
   }
 
   /** From 0 to 1. */
@@ -82,7 +85,7 @@ export class Review {
   }
 
   #assess(number: number): Assessment | undefined {
-    const { game } = this.outcome;
+    const game = this.#game;
     const move = this.moves[number - 1]!;
     try {
       const odds = game.oddsFacing(move.seat, game.match.after(number - 1));

@@ -1,13 +1,17 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { causeOf, readTextFile } from '../../json-file.js';
+import { BattleslugsError } from '../../core/errors.js';
+import { causeOf, FileError, readTextFile } from '../../json-file.js';
+import { NetworkGame } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
-import { SaveConflictError } from './errors.js';
 import type { GameStore, SavedGame } from './game-store.js';
-import { encodeGame, LARGEST_SAVE_BYTES } from './save-format.js';
+import { encodeGame } from './save-format.js';
+import { LARGEST_SAVE_BYTES } from './save-schema.js';
 
 const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
+
+export class SaveConflictError extends BattleslugsError {}
 
 /** The next version is written here first. Only one process can create it, so it is also a lock. */
 function draftOf(file: string): string {
@@ -65,7 +69,8 @@ export class Autosave {
       this.#isBehind = false;
       if (this.#game.isFinished) this.#shelve();
     } catch (error) {
-      if (error instanceof SaveConflictError) throw error;
+      const isDiskFault = error instanceof FileError || 'syscall' in (error as Error);
+      if (!isDiskFault) throw error;
       this.#isBehind = true;
       discardDraft(this.#file);
       if (this.#hasWarned) return;
@@ -98,7 +103,10 @@ export class Autosave {
 
   #branchOff(text: string): void {
     // The other player can follow only one branch.
-    if (this.#game.pact) throw new SaveConflictError(this.#file);
+    if (this.#game instanceof NetworkGame)
+      throw new SaveConflictError(
+        `${this.#file}: this game has moved on in another window, so this one stops.`,
+      );
     this.#file = this.#store.newFile();
     this.#text = undefined;
     this.#replaceFile(text);

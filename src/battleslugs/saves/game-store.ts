@@ -2,12 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, lstatSync, opendirSync, rmSync, type Dir } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { causeOf, FileError, readTextFile } from '../../json-file.js';
+import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
-import { summarise, type GameSummary, type Whereabouts } from '../play/summary.js';
-import { NoSuchGameError } from './errors.js';
-import { decodeGame, LARGEST_SAVE_BYTES } from './save-format.js';
+import { decodeGame } from './save-format.js';
+import { LARGEST_SAVE_BYTES } from './save-schema.js';
+import { summarise, type GameSummary, type Whereabouts } from './summary.js';
 
 const EXTENSION = '.json';
 
@@ -20,6 +22,9 @@ export interface SavedGame extends Whereabouts {
   /** The file as it was read, to notice when another process changes it. */
   readonly text: string;
 }
+
+/** No saved game is the one asked for. */
+export class NoSuchGameError extends BattleslugsError {}
 
 /** Told of each file that is passed over, so that one bad file hides no other. */
 export type OnBadFile = (error: FileError) => void;
@@ -63,11 +68,11 @@ export class GameStore {
   /** If both sides of a network game were played from here: the host's save, then the guest's. */
   latestUnfinished(onBadFile: OnBadFile): [SavedGame, SavedGame?] {
     const latest = this.#latest('unfinished', (game) => !game.isFinished, onBadFile);
-    const { pact } = latest.game;
-    if (!pact) return [latest];
+    const commitments = commitmentsOf(latest.game);
+    if (!commitments) return [latest];
     for (const other of this.#loadUnfinished()) {
-      if (pact.isCounterpartOf(other.game.pact))
-        return pact.seat === 0 ? [latest, other] : [other, latest];
+      if (commitments.isCounterpartOf(commitmentsOf(other.game)))
+        return commitments.seat === 0 ? [latest, other] : [other, latest];
     }
     return [latest];
   }

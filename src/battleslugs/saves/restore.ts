@@ -1,13 +1,15 @@
-import { firstFalseAnswer } from '../../core/battleslugs/audit.js';
+import { firstFalseAnswer } from '../../core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
-import { forBothSeats, SEATS, type Seat } from '../../core/battleslugs/seat.js';
+import { forBothSeats, SEATS, type Seat } from '../../core/battleslugs/players.js';
 import { Shape } from '../../core/battleslugs/shape.js';
-import { SHOT_RESULTS } from '../../core/battleslugs/shot.js';
+import { SHOT_RESULTS } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
+import { Variant } from '../../core/battleslugs/variant.js';
 import { quote } from '../../core/text.js';
-import { Game } from '../play/game.js';
-import type { SaveData, SavedPlayer } from './save-format.js';
+import { commitmentsOf, NetworkGame } from '../network/network-game.js';
+import { Game, type GameSetup } from '../play/game.js';
+import type { SaveData, SavedPlayer } from './save-schema.js';
 
 function requireSensibleRoles({ players, network }: SaveData): void {
   const roles = players.map((player) => player.role);
@@ -17,13 +19,14 @@ function requireSensibleRoles({ players, network }: SaveData): void {
 }
 
 function restorePlacement(game: Game, seat: Seat, { deal, slugs, ready }: SavedPlayer): void {
-  const isDealt = game.pact ? seat === game.pact.seat && deal.length > 0 : true;
+  const isDealt =
+    game instanceof NetworkGame ? seat === game.commitments.seat && deal.length > 0 : true;
   if (!isDealt) return;
   const placement = game.deal(
     seat,
     deal.map((shape) => Shape.parse(shape)),
   );
-  for (const slug of slugs) placement.lay(Slug.parse(slug));
+  for (const slug of slugs) placement.lay(Slug.parse(slug, placement.variant.size));
   if (ready) placement.confirm();
 }
 
@@ -31,7 +34,7 @@ function restoreShot(game: Game, shot: string): void {
   const gap = shot.indexOf(' ');
   const result = SHOT_RESULTS.find((known) => known === shot.slice(gap + 1));
   if (!result) throw new ImpossibleHistoryError(`${quote(shot)} is not a shot.`);
-  game.record(Square.parse(shot.slice(0, gap)), result);
+  game.record(Square.parse(shot.slice(0, gap), game.match.variant.size), result);
 }
 
 /** A remote player's answers are judged at the end instead, when their board is known. */
@@ -48,18 +51,18 @@ function auditLocalBoard(game: Game, seat: Seat): void {
 export function restoreGame(data: SaveData): Game {
   requireSensibleRoles(data);
   const { players } = data;
-  const game = new Game({
+  const setup: GameSetup = {
     names: forBothSeats((seat) => players[seat].name),
     roles: forBothSeats((seat) => players[seat].role),
     tips: forBothSeats((seat) => players[seat].tips),
-    rules: data.rules,
+    variant: new Variant(data),
     seed: data.seed,
-    terms: data.network,
-  });
+  };
+  const game = data.network ? new NetworkGame(setup, data.network) : new Game(setup);
   for (const seat of SEATS) restorePlacement(game, seat, players[seat]);
   for (const shot of data.shots) restoreShot(game, shot);
   for (const seat of SEATS) auditLocalBoard(game, seat);
   // Recording a shot clears the one in flight, which belongs after them all.
-  game.pact?.setAimed(data.network!.aimed);
+  commitmentsOf(game)?.setAimed(data.network!.aimed);
   return game;
 }

@@ -1,44 +1,20 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { RULE_NAMES } from '../../core/battleslugs/house-rules.js';
-import { forBothSeats, type Seat } from '../../core/battleslugs/seat.js';
+import { forBothSeats, type Seat } from '../../core/battleslugs/players.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { FileError, parseJson } from '../../json-file.js';
-import { LEVELS } from '../computer/level.js';
+import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
-import { termsSchema } from './pact-schema.js';
 import { restoreGame } from './restore.js';
-
-const FORMAT = 'battleslugs';
-const VERSION = 1;
-export const LARGEST_SAVE_BYTES = 64 * 1024;
-
-const playerSchema = v.strictObject({
-  name: v.string(),
-  role: v.picklist(['person', 'remote', ...LEVELS]),
-  tips: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  deal: v.array(v.string()),
-  slugs: v.array(v.string()),
-  ready: v.boolean(),
-});
-
-const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
-
-const saveSchema = v.strictObject({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
-  savedAt: v.pipe(v.string(), v.isoTimestamp()),
-  rules: v.picklist(RULE_NAMES),
-  seed: v.pipe(v.number(), v.safeInteger()),
-  players: v.strictTuple([playerSchema, playerSchema]),
-  shots: v.array(v.string()),
-  network: v.optional(termsSchema),
-  checksum: v.string(),
-});
-
-export type SaveData = v.InferOutput<typeof saveSchema>;
-export type SavedPlayer = v.InferOutput<typeof playerSchema>;
+import {
+  FORMAT,
+  headerSchema,
+  saveSchema,
+  VERSION,
+  type SaveData,
+  type SavedPlayer,
+} from './save-schema.js';
 
 /** Parsing puts the keys in the schema's order, so only a change of content changes this. */
 function checksumOf(data: SaveData): string {
@@ -64,11 +40,11 @@ export function encodeGame(game: Game, savedAt: Date): string {
     format: FORMAT,
     version: VERSION,
     savedAt: savedAt.toISOString(),
-    rules: match.rules,
+    rules: match.variant.rules,
     seed: game.seed,
     players: forBothSeats((seat) => savedPlayer(game, seat)),
     shots: shots.map(({ square, result }) => `${square.name} ${result}`),
-    network: game.pact?.terms,
+    network: commitmentsOf(game)?.terms,
     checksum: '',
   });
   return `${JSON.stringify({ ...data, checksum: checksumOf(data) }, undefined, 2)}\n`;

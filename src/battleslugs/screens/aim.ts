@@ -1,6 +1,8 @@
+import { SquareError } from '../../core/battleslugs/errors.js';
 import { STEPS } from '../../core/battleslugs/shape.js';
-import { COLUMN_NAMES, Square } from '../../core/battleslugs/square.js';
-import type { Point } from '../../core/point.js';
+import { columnNames, Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
+import { Point } from '../../core/point.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -10,20 +12,25 @@ const ARROWS: Readonly<Record<string, Point>> = {
   right: STEPS.E,
 };
 const LONGEST_TYPED = 8;
-const CENTRE = 'F6';
 
-function tryParse(text: string): Square | undefined {
+function tryParse(text: string, size: number): Square | undefined {
   try {
-    return Square.parse(text);
-  } catch {
-    return undefined;
+    return Square.parse(text, size);
+  } catch (error) {
+    if (error instanceof SquareError) return undefined;
+    throw error;
   }
 }
 
 /** A cursor on a board, steered by arrows, a typed square or the mouse. */
 export class Aim {
-  #square = Square.parse(CENTRE);
+  #square: Square;
   #typed = '';
+
+  constructor({ size }: Variant) {
+    const middle = Math.floor((size - 1) / 2);
+    this.#square = Square.at(new Point(middle, middle), size);
+  }
 
   get square(): Square {
     return this.#square;
@@ -31,7 +38,7 @@ export class Aim {
 
   /** What is being typed, while it is not yet a square. */
   get unfinished(): string {
-    return tryParse(this.#typed) ? '' : this.#typed;
+    return tryParse(this.#typed, this.#square.size) ? '' : this.#typed;
   }
 
   moveTo(square: Square): void {
@@ -56,7 +63,7 @@ export class Aim {
     }
     // The space in `B 7` is part of the square.
     if (confirms(key) && !(key.name === 'space' && this.unfinished)) return this.#commit();
-    if (step) this.moveTo(Square.nearest(this.#square.plus(step)));
+    if (step) this.moveTo(Square.nearest(this.#square.plus(step), this.#square.size));
     else if (key.name === 'escape') this.#typed = '';
     else if (key.name === 'backspace') this.#retype(this.#typed.slice(0, -1));
     else if (key.text) this.#type(key.text.toUpperCase());
@@ -66,7 +73,7 @@ export class Aim {
   #commit(): true {
     const typed = this.#typed;
     this.#typed = '';
-    if (typed) Square.parse(typed);
+    if (typed) Square.parse(typed, this.#square.size);
     return true;
   }
 
@@ -80,8 +87,8 @@ export class Aim {
   /** Half a square moves the cursor to that column or row. */
   #retype(typed: string): void {
     this.#typed = typed;
-    const { x, y } = this.#square;
-    const guesses = [typed, `${typed}${y + 1}`, `${COLUMN_NAMES[x]!}${typed}`];
-    this.#square = guesses.map(tryParse).find(Boolean) ?? this.#square;
+    const { x, y, size } = this.#square;
+    const guesses = [typed, `${typed}${y + 1}`, `${columnNames(size)[x]!}${typed}`];
+    this.#square = guesses.map((guess) => tryParse(guess, size)).find(Boolean) ?? this.#square;
   }
 }

@@ -1,6 +1,6 @@
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/seat.js';
+import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/players.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { percent } from '../../core/text.js';
@@ -15,8 +15,8 @@ import { openBoard } from '../pictures/board-picture.js';
 import { heatLegend, howToPlay } from '../pictures/help-pages.js';
 import { describeTip, describeTurn } from '../pictures/phrases.js';
 import { drawSlugDetails } from '../pictures/slug-views.js';
-import type { Game } from '../play/game.js';
 import type { Tip } from '../play/tip.js';
+import type { SeatView } from '../play/views.js';
 import { Aim } from './aim.js';
 import { BURST_FRAME_MS, Bursts } from './bursts.js';
 
@@ -25,9 +25,9 @@ const LONGEST_LOG = 10;
 
 /** Both target grids, player one's on the left. It finishes each time a square is chosen. */
 export class BattleScreen extends Screen<Square> {
-  readonly #game: Game;
+  readonly #look: () => SeatView;
   readonly #match: MatchRecord;
-  readonly #aims: Pair<Aim> = forBothSeats(() => new Aim());
+  readonly #aims: Pair<Aim>;
   readonly #bursts = new Bursts();
   #waitingFor: string | undefined;
   #showsMySlugs = false;
@@ -36,10 +36,11 @@ export class BattleScreen extends Screen<Square> {
   #tip: Tip | undefined;
   #showsTip = false;
 
-  constructor(theme: Theme, game: Game) {
+  constructor(theme: Theme, look: () => SeatView) {
     super(theme);
-    this.#game = game;
-    this.#match = game.match;
+    this.#look = look;
+    this.#match = look().match;
+    this.#aims = forBothSeats(() => new Aim(this.#match.variant));
   }
 
   /** While there is a reason to wait, the player can look and aim but not fire. */
@@ -52,7 +53,7 @@ export class BattleScreen extends Screen<Square> {
     this.#bursts.add(move);
     this.#tip = undefined;
     this.#showsTip = false;
-    if (!this.#game.sharesScreen || this.#match.turn === move.seat) return;
+    if (!this.#look().sharesScreen || this.#match.turn === move.seat) return;
     this.#justClosedMySlugs = this.#showsMySlugs;
     this.#showsMySlugs = false;
   }
@@ -66,9 +67,9 @@ export class BattleScreen extends Screen<Square> {
   }
 
   protected body(area: Size): string[] {
-    const layout = new BoardLayout(this.theme, area);
-    const { rules, moves } = this.#match;
-    return layout.compose(`${rules} rules, shot ${moves.length + 1}`, [
+    const layout = new BoardLayout(this.theme, area, this.#match.variant.size);
+    const { variant, moves } = this.#match;
+    return layout.compose(`${variant.rules} rules, shot ${moves.length + 1}`, [
       ...layout.pair(this.#panel(layout, 0), this.#panel(layout, 1)),
       ` ${this.#status()}`,
       ...this.#notes(layout).slice(0, Math.max(layout.linesBelow - 3, SHORTEST_LOG)),
@@ -80,7 +81,7 @@ export class BattleScreen extends Screen<Square> {
       { keys: '←↑↓→ B7', action: 'aim' },
       ...(this.#waitingFor ? [] : [hint('Enter', 'fire')]),
       button('Tab', this.#showsMySlugs ? 'Close' : 'My slugs'),
-      ...(this.#game.pact ? [] : [hint('T', this.#showsTip ? 'hide' : 'tip')]),
+      ...(!this.#look().allowsTips ? [] : [hint('T', this.#showsTip ? 'hide' : 'tip')]),
     ];
   }
 
@@ -91,19 +92,18 @@ export class BattleScreen extends Screen<Square> {
   protected onKey(key: Key, area: Size): void {
     if (key.name === 'tab' || key.name === 'v') this.#toggleMySlugs();
     else if (key.name === 't') {
-      this.#tip ??= this.#game.takeTip();
+      this.#tip ??= this.#look().takeTip();
       this.#showsTip = !this.#showsTip;
     } else if (!this.#isDoublePress(key)) this.#steer(key, area);
   }
 
   /** The person who is at the keyboard. */
   get #viewer(): Seat {
-    if (this.#game.sharesScreen) return this.#match.turn;
-    return this.#game.roles[0] === 'person' ? 0 : 1;
+    return this.#look().seat;
   }
 
   get #mySlugs(): readonly Slug[] {
-    return this.#game.boardOf(this.#viewer)!.slugs;
+    return this.#look().slugs;
   }
 
   #toggleMySlugs(): void {
@@ -122,12 +122,14 @@ export class BattleScreen extends Screen<Square> {
    */
   #isDoublePress(key: Key): boolean {
     const hasFired = this.#match.shotsBy(this.#viewer).count > 0;
-    return key.isRepeat === true && !key.at && (this.#game.sharesScreen || hasFired);
+    return key.isRepeat === true && !key.at && (this.#look().sharesScreen || hasFired);
   }
 
   #steer(key: Key, area: Size): void {
     const aim = this.#aims[this.#viewer];
-    const underMouse = key.at && new BoardLayout(this.theme, area).squareAt(this.#viewer, key.at);
+    const underMouse =
+      key.at &&
+      new BoardLayout(this.theme, area, this.#match.variant.size).squareAt(this.#viewer, key.at);
     if (!aim.steer(key, underMouse)) return;
     if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
     this.#match.requireLegal(aim.square);
@@ -137,7 +139,7 @@ export class BattleScreen extends Screen<Square> {
   #panel(layout: BoardLayout, shooter: Seat): string[] {
     const match = this.#match;
     const isMine = shooter === this.#viewer;
-    const isOpen = !isMine && (this.#showsMySlugs || !this.#game.sharesScreen);
+    const isOpen = !isMine && (this.#showsMySlugs || !this.#look().sharesScreen);
     const slugs = isOpen ? this.#mySlugs : [];
     const shots = match.shotsBy(shooter);
     const tip = isMine && this.#showsTip ? this.#tip : undefined;
@@ -166,8 +168,8 @@ export class BattleScreen extends Screen<Square> {
   #notes(layout: BoardLayout): string[] {
     const { theme } = this;
     if (this.#showsMySlugs) {
-      const salt = this.#match.shotsBy(opponentOf(this.#viewer));
-      const details = drawSlugDetails(theme, this.#mySlugs, salt);
+      const incoming = this.#match.shotsBy(opponentOf(this.#viewer));
+      const details = drawSlugDetails(theme, this.#mySlugs, incoming);
       return layout.pair(details.slice(0, 3), details.slice(3));
     }
     const log = drawLog(theme, this.#match, LONGEST_LOG);

@@ -1,6 +1,6 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import type { Seat } from '../../core/battleslugs/seat.js';
-import type { ShotResult } from '../../core/battleslugs/shot.js';
+import type { Seat } from '../../core/battleslugs/players.js';
+import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { BoardPicture } from '../pictures/board-picture.js';
 
 export const BURST_FRAME_MS = 70;

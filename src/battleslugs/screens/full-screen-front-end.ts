@@ -1,3 +1,6 @@
+import type { Move } from '../../core/battleslugs/match.js';
+import { opponentOf } from '../../core/battleslugs/players.js';
+import type { Square } from '../../core/battleslugs/square.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
 import { PageScreen } from '../../terminal/page-screen.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
@@ -8,13 +11,64 @@ import { howToPlay } from '../pictures/help-pages.js';
 import { describeResult } from '../pictures/phrases.js';
 import { drawTitle } from '../pictures/title.js';
 import type { FrontEnd, NextStep } from '../play/front-end.js';
-import type { Game } from '../play/game.js';
-import type { Outcome } from '../play/outcome.js';
-import type { GameView } from '../play/player.js';
 import type { Review } from '../play/review.js';
-import { FullScreenView } from './full-screen-view.js';
+import type { GameView, Outcome, PlacingView, SeatView } from '../play/views.js';
+import { BattleScreen } from './battle-screen.js';
+import { HandOverScreen } from './hand-over-screen.js';
+import { PlacementScreen } from './placement-screen.js';
 import { ReplayScreen } from './replay-screen.js';
 import { WinScreen } from './win-screen.js';
+
+/** One game, as a sequence of screens. */
+class FullScreenView implements GameView {
+  readonly #terminal: Terminal;
+  readonly #theme: Theme;
+  readonly #battle: BattleScreen;
+
+  constructor(terminal: Terminal, theme: Theme, look: () => SeatView) {
+    this.#terminal = terminal;
+    this.#theme = theme;
+    this.#battle = new BattleScreen(theme, look);
+  }
+
+  async place(view: PlacingView): Promise<void> {
+    const { seat, names, placement, random } = view;
+    if (view.needsHandOver) {
+      await this.#handOver(
+        `Pass the keyboard to ${names[seat]}.`,
+        `${names[opponentOf(seat)]}, look away!`,
+      );
+    }
+    await show(this.#terminal, new PlacementScreen(this.#theme, names[seat], placement, random));
+    if (view.sharesScreen && seat === 1) {
+      await this.#handOver(
+        'Both boards are hidden. You can both look now.',
+        `${names[0]} fires first.`,
+      );
+    }
+  }
+
+  aim(): Promise<Square> {
+    this.#battle.setWaiting(undefined);
+    return show(this.#terminal, this.#battle);
+  }
+
+  /** Paints at once, so that a shot shows before the computer starts to think about its own. */
+  announce(move: Move): void {
+    this.#battle.setWaiting(undefined);
+    this.#battle.announce(move);
+    this.#terminal.paint(this.#battle.draw(this.#terminal.stage));
+  }
+
+  waitFor<T>(work: Promise<T>, reason: string): Promise<T> {
+    this.#battle.setWaiting(reason);
+    return showWhile(this.#terminal, this.#battle, work);
+  }
+
+  #handOver(headline: string, detail: string): Promise<void> {
+    return show(this.#terminal, new HandOverScreen(this.#theme, headline, detail));
+  }
+}
 
 export class FullScreenFrontEnd implements FrontEnd {
   readonly terminal: Terminal;
@@ -32,8 +86,8 @@ export class FullScreenFrontEnd implements FrontEnd {
     this.#hasMenu = hasMenu;
   }
 
-  view(game: Game): GameView {
-    return new FullScreenView(this.terminal, this.#theme, game);
+  view(look: () => SeatView): GameView {
+    return new FullScreenView(this.terminal, this.#theme, look);
   }
 
   lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {

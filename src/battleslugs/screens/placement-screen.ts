@@ -1,8 +1,8 @@
 import { overlapOf } from '../../core/battleslugs/board.js';
 import type { Placement } from '../../core/battleslugs/placement.js';
-import { SLUG_COUNT } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import type { Random } from '../../core/random.js';
+import { inWords } from '../../core/text.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import { box, fitHeight, type Size } from '../../terminal/layout.js';
@@ -19,25 +19,26 @@ export class PlacementScreen extends Screen<undefined> {
   readonly #name: string;
   readonly #placement: Placement;
   readonly #random: Random;
-  readonly #aim = new Aim();
+  readonly #aim: Aim;
 
   constructor(theme: Theme, name: string, placement: Placement, random: Random) {
     super(theme);
     this.#name = name;
     this.#placement = placement;
     this.#random = random;
+    this.#aim = new Aim(placement.variant);
   }
 
   protected body(area: Size): string[] {
     const { theme } = this;
-    const { slugs, shapes } = this.#placement;
-    const layout = new BoardLayout(theme, area);
+    const { slugs, shapes, variant } = this.#placement;
+    const layout = new BoardLayout(theme, area, variant.size);
     const ghost = this.#ghost;
-    const picture = new BoardPicture(theme).slugs(slugs);
+    const picture = new BoardPicture(theme, variant).slugs(slugs);
     if (ghost) picture.ghost(ghost, slugs);
     const board = layout.boardPanel(picture, {
       title: theme.strong(`${this.#name}, hide your slugs`),
-      footer: `${slugs.length} of ${SLUG_COUNT} placed`,
+      footer: `${slugs.length} of ${variant.slugCount} placed`,
       heavy: true,
       style: theme.good,
       focus: ghost?.head,
@@ -83,7 +84,8 @@ export class PlacementScreen extends Screen<undefined> {
   }
 
   #steer(key: Key, area: Size): void {
-    const underMouse = key.at && new BoardLayout(this.theme, area).squareAt(0, key.at);
+    const underMouse =
+      key.at && new BoardLayout(this.theme, area, this.#placement.variant.size).squareAt(0, key.at);
     // An arrow starts from where the ghost is, which an edge may have pushed off the aim.
     this.#aim.nudgeTo(this.#ghost!.head);
     if (this.#aim.steer(key, underMouse)) this.#placement.lay(this.#ghost!);
@@ -95,7 +97,7 @@ export class PlacementScreen extends Screen<undefined> {
     const problem = this.refusal ? `Refused. ${this.refusal}` : overlap?.message;
     const status = ghost
       ? `Slug ${this.#placement.slugs.length + 1}: head on ${ghost.head.name}.`
-      : 'All five are down. Press Enter to confirm, or U to take one back.';
+      : `All ${inWords(this.#placement.slugs.length)} are down. Press Enter to confirm, or U to take one back.`;
     const typing = this.#aim.unfinished && ` Typing ${this.#aim.unfinished}_`;
     return [
       ` ${problem ? theme.bad(problem) : theme.strong(status)}${typing}`,

@@ -1,5 +1,5 @@
 import type { MatchRecord } from '../../core/battleslugs/match.js';
-import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seat.js';
+import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/players.js';
 import { hint, keyTable, type KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
 import { bar, type Size } from '../../terminal/layout.js';
@@ -28,7 +28,7 @@ export class ReplayScreen extends Screen<undefined> {
   constructor(theme: Theme, review: Review) {
     super(theme);
     this.#review = review;
-    this.#match = review.outcome.game.match;
+    this.#match = review.outcome.match;
   }
 
   override tick(): void {
@@ -43,7 +43,7 @@ export class ReplayScreen extends Screen<undefined> {
 
   protected body(area: Size): string[] {
     const review = this.#review;
-    const layout = new BoardLayout(this.theme, area);
+    const layout = new BoardLayout(this.theme, area, this.#match.variant.size);
     const position = this.#match.after(this.#number);
     const state = review.isComplete
       ? describeWinner(review.outcome)
@@ -81,7 +81,7 @@ export class ReplayScreen extends Screen<undefined> {
       '',
       'Accuracy is the chances taken, as a share of the best chances on offer.',
       'Luck is the hits made, less the hits that those chances should give.',
-      "The rising bars are each player's race to 25 hits.",
+      `The rising bars are each player's race to ${this.#match.variant.segmentCount} hits.`,
     ];
   }
 

@@ -1,4 +1,4 @@
-import { opponentOf, type Seat } from '../../core/battleslugs/seat.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
 import { centre, type Size } from '../../terminal/layout.js';
@@ -9,7 +9,7 @@ import { openBoard } from '../pictures/board-picture.js';
 import { howToPlay } from '../pictures/help-pages.js';
 import { describeResult } from '../pictures/phrases.js';
 import type { NextStep } from '../play/front-end.js';
-import type { Outcome } from '../play/outcome.js';
+import type { Outcome } from '../play/views.js';
 import { BURST_FRAME_MS, Bursts } from './bursts.js';
 
 /** The result, over both boards. Enter does nothing here: the winning shot may have been doubled. */
@@ -22,11 +22,11 @@ export class WinScreen extends Screen<NextStep> {
     super(theme);
     this.#outcome = outcome;
     const choices = new Map<KeyHint, NextStep>();
-    if (!outcome.game.pact) choices.set(button('R', 'rematch'), 'rematch');
+    if (!outcome.verdict) choices.set(button('R', 'rematch'), 'rematch');
     choices.set(button('W', 'watch the replay'), 'replay');
     if (hasMenu) choices.set(hint('M', 'menu'), 'leave');
     this.#choices = choices;
-    this.#bursts.add(outcome.game.shots.at(-1)!);
+    this.#bursts.add(outcome.shots.at(-1)!);
   }
 
   override tick(): void {
@@ -39,7 +39,7 @@ export class WinScreen extends Screen<NextStep> {
 
   protected body(area: Size): string[] {
     const { theme } = this;
-    const layout = new BoardLayout(theme, area);
+    const layout = new BoardLayout(theme, area, this.#outcome.match.variant.size);
     const [winner, first, second, remark] = describeResult(this.#outcome);
     const isSuspect = (this.#outcome.verdict?.kind ?? 'verified') !== 'verified';
     const result = [
@@ -69,13 +69,13 @@ export class WinScreen extends Screen<NextStep> {
 
   #panel(layout: BoardLayout, shooter: Seat): string[] {
     const { theme } = this;
-    const { game, slugs, winner } = this.#outcome;
+    const { match, slugs, winner } = this.#outcome;
     const owner = opponentOf(shooter);
-    const picture = openBoard(theme, slugs[owner], game.match.shotsBy(shooter));
+    const picture = openBoard(theme, slugs[owner], match.shotsBy(shooter));
     this.#bursts.drawOn(picture, shooter);
     return layout.boardPanel(picture, {
-      title: `${game.match.names[owner]}'s slugs`,
-      footer: `${game.match.livingSlugs(owner)} left`,
+      title: `${match.names[owner]}'s slugs`,
+      footer: `${match.livingSlugs(owner)} left`,
       style: owner === winner ? theme.good : theme.muted,
     });
   }

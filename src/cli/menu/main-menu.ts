@@ -1,7 +1,7 @@
 import { howToPlay } from '../../battleslugs/pictures/help-pages.js';
 import { drawStatistics } from '../../battleslugs/pictures/reports.js';
 import { drawMascot, drawTitle } from '../../battleslugs/pictures/title.js';
-import { playerStatistics } from '../../battleslugs/play/statistics.js';
+import { playerStatistics } from '../../battleslugs/saves/statistics.js';
 import { FullScreenFrontEnd } from '../../battleslugs/screens/full-screen-front-end.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { GoBack, Stop } from '../../terminal/errors.js';
@@ -11,6 +11,7 @@ import { show } from '../../terminal/screen-prompt.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { watchBattle } from '../../trekwars/trekwars-screen.js';
 import type { Context } from '../context.js';
+import { resume } from '../saved-games.js';
 import { Session } from '../session.js';
 import { NewGameMenu } from './new-game-menu.js';
 import { browseSavedGames } from './saved-games-menu.js';
@@ -60,11 +61,11 @@ class MainMenu {
       description,
       value,
     });
-    const resume = entry('Continue', 'Go on with your latest unfinished game.', () =>
-      session.resume(...store.latestUnfinished(session.onBadFile)),
+    const goOn = entry('Continue', 'Go on with your latest unfinished game.', () =>
+      resume(session, ...store.latestUnfinished(session.onBadFile)),
     );
     return [
-      ...(store.hasUnfinishedGame() ? [resume] : []),
+      ...(store.hasUnfinishedGame() ? [goOn] : []),
       entry('Play the computer', 'Easy, medium or hard. It sees only what you would.', () =>
         this.#newGame.againstComputer(),
       ),

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../../battleslugs/computer/level.js';
+import { LEVELS, type Level } from '../../battleslugs/computer/shooters.js';
 import {
   DEFAULT_PORT,
   EVERY_INTERFACE,
@@ -8,9 +8,8 @@ import {
   parsePort,
 } from '../../battleslugs/network/address.js';
 import { COMPUTER_NAME, defaultName } from '../../battleslugs/play/game.js';
-import { HOUSE_RULES, RULE_NAMES, type RuleName } from '../../core/battleslugs/house-rules.js';
-import { parseName, requireDifferentNames } from '../../core/battleslugs/player-name.js';
-import type { Seat } from '../../core/battleslugs/seat.js';
+import { parseName, requireDifferentNames, type Seat } from '../../core/battleslugs/players.js';
+import { HOUSE_RULES, RULE_NAMES, Variant, type RuleName } from '../../core/battleslugs/variant.js';
 import { GoBack } from '../../terminal/errors.js';
 import type { Choice, Menu } from '../../terminal/menu.js';
 import { newGame } from '../play.js';
@@ -95,7 +94,7 @@ export class NewGameMenu {
       address,
       port: this.#port,
       name: this.#names[0],
-      rules: this.#rules,
+      variant: new Variant({ rules: this.#rules }),
     });
   }
 

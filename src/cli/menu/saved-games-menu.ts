@@ -1,11 +1,11 @@
 import { gameColumns } from '../../battleslugs/pictures/reports.js';
-import { Outcome } from '../../battleslugs/play/outcome.js';
 import { Review } from '../../battleslugs/play/review.js';
-import type { GameSummary } from '../../battleslugs/play/summary.js';
-import { NoSuchGameError } from '../../battleslugs/saves/errors.js';
+import { NoSuchGameError } from '../../battleslugs/saves/game-store.js';
+import type { GameSummary } from '../../battleslugs/saves/summary.js';
 import { printable } from '../../core/text.js';
 import { clip, table } from '../../terminal/layout.js';
 import type { Menu } from '../../terminal/menu.js';
+import { resume } from '../saved-games.js';
 import type { Session } from '../session.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */
@@ -24,8 +24,8 @@ async function openOrDelete(session: Session, menu: Menu, summary: GameSummary):
   if (action !== 'delete') {
     const saved = store.open(summary.file);
     return action === 'replay'
-      ? session.frontEnd.replay(new Review(new Outcome(saved.game)))
-      : session.resume(saved);
+      ? session.frontEnd.replay(new Review(saved.game))
+      : resume(session, saved);
   }
   const isSure = await menu.choose('Delete it for good?', [
     { name: 'No, keep it', value: false },

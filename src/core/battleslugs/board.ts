@@ -1,9 +1,10 @@
 import { OverlapError, SlugError } from './errors.js';
-import { SLUG_COUNT } from './shape.js';
-import type { ShotHistory } from './shot-log.js';
-import type { ShotResult } from './shot.js';
+import type { MatchRecord } from './match.js';
+import type { Seat } from './players.js';
+import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Slug } from './slug.js';
 import type { Square } from './square.js';
+import type { Variant } from './variant.js';
 
 /** Why a slug cannot join others, if it cannot. */
 export function overlapOf(slug: Slug, others: readonly Slug[]): OverlapError | undefined {
@@ -14,13 +15,13 @@ export function overlapOf(slug: Slug, others: readonly Slug[]): OverlapError | u
   return undefined;
 }
 
-/** One player's secret: five slugs that answer shots. The salt on it is in the public record. */
+/** One player's secret: slugs that answer shots. The shots are in the public record. */
 export class Board {
   readonly #slugs: readonly Slug[];
 
-  constructor(slugs: readonly Slug[]) {
-    if (slugs.length !== SLUG_COUNT) {
-      throw new SlugError(`A board has ${SLUG_COUNT} slugs, not ${slugs.length}.`);
+  constructor(slugs: readonly Slug[], { slugCount }: Variant) {
+    if (slugs.length !== slugCount) {
+      throw new SlugError(`A board has ${slugCount} slugs, not ${slugs.length}.`);
     }
     for (const [at, slug] of slugs.entries()) {
       const overlap = overlapOf(slug, slugs.slice(0, at));
@@ -39,4 +40,22 @@ export class Board {
     if (!slug) return 'miss';
     return slug.squares.every((part) => part === square || earlier.resultAt(part)) ? 'kill' : 'hit';
   }
+}
+
+/** Holds one player's answers against their board, and describes the first false one. */
+export function firstFalseAnswer(
+  match: MatchRecord,
+  owner: Seat,
+  board: Board,
+): string | undefined {
+  const earlier = new ShotLog(match.variant);
+  for (const [at, { seat, square, result }] of match.moves.entries()) {
+    if (seat === owner) continue;
+    const truth = board.answer(square, earlier);
+    if (truth !== result) {
+      return `${match.names[owner]} answered "${result}" at ${square.name} (shot ${at + 1}), but it was a ${truth}.`;
+    }
+    earlier.add(square, result);
+  }
+  return undefined;
 }

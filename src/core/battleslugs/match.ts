@@ -1,11 +1,15 @@
 import { OutOfOrderError } from './errors.js';
-import { HOUSE_RULES, type RuleName } from './house-rules.js';
-import { parseName, requireDifferentNames } from './player-name.js';
-import { forBothSeats, opponentOf, type Pair, type Seat } from './seat.js';
-import { SLUG_COUNT } from './shape.js';
-import { ShotLog, type ShotHistory } from './shot-log.js';
-import type { ShotResult } from './shot.js';
+import {
+  forBothSeats,
+  opponentOf,
+  parseName,
+  requireDifferentNames,
+  type Pair,
+  type Seat,
+} from './players.js';
+import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Square } from './square.js';
+import { HOUSE_RULES, type HouseRules, type Variant } from './variant.js';
 
 /** A shot in the record, with who fired it. */
 export interface Move {
@@ -17,7 +21,7 @@ export interface Move {
 /** The public record, for reading only. It holds no slug and no seed, so it has nothing to leak. */
 export interface MatchRecord {
   readonly names: Pair<string>;
-  readonly rules: RuleName;
+  readonly variant: Variant;
   readonly turn: Seat;
   /** In the current turn. */
   readonly shotsLeft: number;
@@ -36,17 +40,18 @@ export interface MatchRecord {
 /** Keeps the record, and applies the rules on whose turn it is and who has won. */
 export class Match implements MatchRecord {
   readonly names: Pair<string>;
-  readonly rules: RuleName;
-  readonly #logs: Pair<ShotLog> = forBothSeats(() => new ShotLog());
+  readonly variant: Variant;
+  readonly #logs: Pair<ShotLog>;
   readonly #moves: Move[] = [];
   #turn: Seat = 0;
   #shotsLeft: number;
   #winner: Seat | undefined;
 
-  constructor(names: Pair<string>, rules: RuleName) {
+  constructor(names: Pair<string>, variant: Variant) {
     this.names = forBothSeats((seat) => parseName(names[seat]));
     requireDifferentNames(...this.names);
-    this.rules = rules;
+    this.variant = variant;
+    this.#logs = forBothSeats(() => new ShotLog(variant));
     this.#shotsLeft = this.#shotsPerTurn();
   }
 
@@ -75,7 +80,7 @@ export class Match implements MatchRecord {
   }
 
   livingSlugs(seat: Seat): number {
-    return SLUG_COUNT - this.#logs[opponentOf(seat)].kills;
+    return this.variant.slugCount - this.#logs[opponentOf(seat)].kills;
   }
 
   requireLegal(square: Square): void {
@@ -89,7 +94,7 @@ export class Match implements MatchRecord {
     this.#logs[move.seat].add(square, result);
     this.#moves.push(move);
     if (this.livingSlugs(opponentOf(move.seat)) === 0) this.#winner = move.seat;
-    else if (!HOUSE_RULES[this.rules].earnsAnother(result)) this.#spendShot();
+    else if (!this.#rules.earnsAnother(result !== 'miss')) this.#spendShot();
     return move;
   }
 
@@ -100,9 +105,13 @@ export class Match implements MatchRecord {
   }
 
   after(count: number): MatchRecord {
-    const earlier = new Match(this.names, this.rules);
+    const earlier = new Match(this.names, this.variant);
     for (const { square, result } of this.#moves.slice(0, count)) earlier.record(square, result);
     return earlier;
+  }
+
+  get #rules(): HouseRules {
+    return HOUSE_RULES[this.variant.rules];
   }
 
   #spendShot(): void {
@@ -113,7 +122,7 @@ export class Match implements MatchRecord {
   }
 
   #shotsPerTurn(): number {
-    return HOUSE_RULES[this.rules].shotsPerTurn(this.livingSlugs(this.#turn));
+    return this.#rules.shotsPerTurn(this.livingSlugs(this.#turn));
   }
 
   #requireInPlay(): void {

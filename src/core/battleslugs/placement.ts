@@ -1,23 +1,30 @@
 import type { Random } from '../random.js';
-import { plural } from '../text.js';
+import { inWords, plural } from '../text.js';
 import { Board, overlapOf } from './board.js';
 import { OutOfOrderError, SlugError } from './errors.js';
-import { SLUG_COUNT, type Shape } from './shape.js';
+import type { Shape } from './shape.js';
 import { Slug } from './slug.js';
 import type { Square } from './square.js';
+import type { Variant } from './variant.js';
 
 /** One player laying out their deal, a slug at a time, until they confirm the board. */
 export class Placement {
+  readonly variant: Variant;
   readonly #shapes: Shape[];
   readonly #slugs: Slug[] = [];
   readonly #onChange: () => void;
   #board: Board | undefined;
 
   /** `onChange` is called once after each action that succeeds. */
-  constructor(deal: readonly Shape[], onChange: () => void = (): void => undefined) {
-    if (deal.length !== SLUG_COUNT) {
-      throw new SlugError(`A deal has ${SLUG_COUNT} slugs, not ${deal.length}.`);
+  constructor(
+    deal: readonly Shape[],
+    variant: Variant,
+    onChange: () => void = (): void => undefined,
+  ) {
+    if (deal.length !== variant.slugCount) {
+      throw new SlugError(`A deal has ${variant.slugCount} slugs, not ${deal.length}.`);
     }
+    this.variant = variant;
     this.#shapes = [...deal];
     this.#onChange = onChange;
   }
@@ -64,7 +71,9 @@ export class Placement {
   scatter(random: Random): void {
     this.#requireCurrent();
     for (const shape of this.#shapes.slice(this.#slugs.length)) {
-      const spots = shape.rotations().flatMap((turned) => Slug.freeSpots(turned, this.#slugs));
+      const spots = shape
+        .rotations()
+        .flatMap((turned) => Slug.freeSpots(turned, this.#slugs, this.variant.size));
       this.#put(random.pick(spots));
     }
     this.#onChange();
@@ -81,9 +90,9 @@ export class Placement {
 
   confirm(): void {
     this.#requireOpen();
-    const unplaced = SLUG_COUNT - this.#slugs.length;
+    const unplaced = this.variant.slugCount - this.#slugs.length;
     if (unplaced > 0) throw new OutOfOrderError(`Not yet: ${plural(unplaced, 'slug')} to place.`);
-    this.#board = new Board(this.#slugs);
+    this.#board = new Board(this.#slugs, this.variant);
     this.#onChange();
   }
 
@@ -98,7 +107,8 @@ export class Placement {
 
   #requireCurrent(): Shape {
     const shape = this.current;
-    if (!shape) throw new OutOfOrderError('All five slugs are already down.');
+    if (!shape)
+      throw new OutOfOrderError(`All ${inWords(this.variant.slugCount)} slugs are already down.`);
     return shape;
   }
 }

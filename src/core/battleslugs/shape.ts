@@ -5,7 +5,6 @@ import { quote } from '../text.js';
 import { SlugError } from './errors.js';
 
 export const SLUG_LENGTH = 5;
-export const SLUG_COUNT = 5;
 
 /** Clockwise from the top of the board. */
 export const DIRECTIONS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
@@ -76,8 +75,8 @@ export class Shape {
     return Shape.from(steps) ?? Shape.random(random);
   }
 
-  static deal(random: Random): Shape[] {
-    return Array.from({ length: SLUG_COUNT }, () => Shape.random(random));
+  static deal(count: number, random: Random): Shape[] {
+    return Array.from({ length: count }, () => Shape.random(random));
   }
 
   get bounds(): Bounds {

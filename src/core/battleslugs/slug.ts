@@ -1,6 +1,6 @@
 import { quote } from '../text.js';
 import { SlugError } from './errors.js';
-import { DIRECTIONS, Shape, STEPS } from './shape.js';
+import { DIRECTIONS, Shape, SLUG_LENGTH, STEPS } from './shape.js';
 import { Square } from './square.js';
 
 /** A shape at a place on the board. Which segments are dead follows from the shots, not from here. */
@@ -14,36 +14,38 @@ export class Slug {
       throw new SlugError(`With its head on ${head.name} the slug would hang off the board.`);
     }
     this.shape = shape;
-    this.squares = shape.offsets.map((offset) => Square.at(head.plus(offset)));
+    this.squares = shape.offsets.map((offset) => Square.at(head.plus(offset), head.size));
   }
 
   static fits(shape: Shape, head: Square): boolean {
-    return shape.offsets.every((offset) => Square.exists(head.plus(offset)));
+    return shape.offsets.every((offset) => Square.exists(head.plus(offset), head.size));
   }
 
   /** The slug whose head is as near to `wanted` as the edges allow. */
   static near(shape: Shape, wanted: Square): Slug {
     const { min, max } = shape.bounds;
-    const pulledIn = Square.nearest(wanted.plus(min)).minus(min);
-    return new Slug(shape, Square.at(Square.nearest(pulledIn.plus(max)).minus(max)));
+    const { size } = wanted;
+    const pulledIn = Square.nearest(wanted.plus(min), size).minus(min);
+    return new Slug(shape, Square.at(Square.nearest(pulledIn.plus(max), size).minus(max), size));
   }
 
   /** Every way to lay a shape, as it is turned, clear of some other slugs. */
-  static freeSpots(shape: Shape, others: readonly Slug[]): Slug[] {
-    return Square.all
+  static freeSpots(shape: Shape, others: readonly Slug[], size: number): Slug[] {
+    return Square.all(size)
       .filter((head) => Slug.fits(shape, head))
       .map((head) => new Slug(shape, head))
       .filter((slug) => !others.some((other) => slug.sharedWith(other)));
   }
 
   /** Reads what `toString` writes, such as `A1 B2 C2 C3 D4`. */
-  static parse(text: string): Slug {
-    const squares = text.split(' ').map((name) => Square.parse(name));
+  static parse(text: string, size: number): Slug {
+    const squares = text.split(' ').map((name) => Square.parse(name, size));
     const steps = squares
       .slice(1)
       .map((square, at) => DIRECTIONS.find((way) => squares[at]!.plus(STEPS[way]).equals(square)));
     const shape = steps.every((step) => step !== undefined) && Shape.from(steps);
-    if (!shape) throw new SlugError(`${quote(text)} is not a chain of five different squares.`);
+    if (!shape)
+      throw new SlugError(`${quote(text)} is not a chain of ${SLUG_LENGTH} different squares.`);
     return new Slug(shape, squares[0]!);
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { chooseShot } from '../../../src/battleslugs/computer/choose-shot.js';
-import { stepsBetween } from '../../../src/battleslugs/computer/distances.js';
-import { LEVELS } from '../../../src/battleslugs/computer/level.js';
+import { chooseShot } from '../../../src/battleslugs/computer/library.js';
+import { LEVELS } from '../../../src/battleslugs/computer/shooters.js';
+import { stepsBetween } from '../../../src/battleslugs/computer/spacing.js';
 import {
   ImpossibleHistoryError,
   OutOfOrderError,
@@ -16,7 +16,8 @@ const SEEDS = [1, 2, 3, 4, 5, 6];
 const DEAD_ROW = ['xxxxK', ''];
 const FOUR_DEAD = [...DEAD_ROW, ...DEAD_ROW, ...DEAD_ROW, ...DEAD_ROW];
 
-const isBeside = (a: string, b: string) => stepsBetween(Square.parse(a), Square.parse(b)) === 1;
+const isBeside = (a: string, b: string) =>
+  stepsBetween(Square.parse(a, 12), Square.parse(b, 12)) === 1;
 
 test('a seed always gives the same shot', () => {
   const shots = written('F6 C3:hit D4');

@@ -1,5 +1,5 @@
 import { Shape } from '../../../src/core/battleslugs/shape.js';
-import type { Shot } from '../../../src/core/battleslugs/shot.js';
+import type { Shot } from '../../../src/core/battleslugs/shots.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 
 export interface Place {
@@ -15,19 +15,19 @@ const shapes = Shape.all().map(({ offsets, bounds }) => ({
 
 /** Straight from the rules, sharing no code with the computer. */
 function places(shots: readonly Shot[]): Place[] {
-  const timeOf = new Map(shots.map(({ cell }, at) => [Square.parse(cell), at]));
+  const timeOf = new Map(shots.map(({ cell }, at) => [Square.parse(cell, 12), at]));
   const open = new Set(
-    Square.all.filter((square) => shots[timeOf.get(square)!]?.result !== 'miss'),
+    Square.all(12).filter((square) => shots[timeOf.get(square)!]?.result !== 'miss'),
   );
   const found = new Map<string, Place>();
   for (const head of open) {
     for (const { offsets, weight } of shapes) {
       const fits = offsets.every((offset) => {
         const point = head.plus(offset);
-        return Square.exists(point) && open.has(Square.at(point));
+        return Square.exists(point, 12) && open.has(Square.at(point, 12));
       });
       if (!fits) continue;
-      const body = offsets.map((offset) => Square.at(head.plus(offset)));
+      const body = offsets.map((offset) => Square.at(head.plus(offset), 12));
       const times = body.flatMap((square) => timeOf.get(square) ?? []).sort((a, b) => a - b);
       if (times.some((time, at) => shots[time]!.result !== (at === 4 ? 'kill' : 'hit'))) continue;
       const squares = body.map(({ index }) => index).sort((a, b) => a - b);
@@ -43,7 +43,7 @@ function places(shots: readonly Shot[]): Place[] {
 export function everyFleet(shots: readonly Shot[]): Place[][] {
   const hits = shots
     .filter(({ result }) => result !== 'miss')
-    .map(({ cell }) => Square.parse(cell).index);
+    .map(({ cell }) => Square.parse(cell, 12).index);
   const extend = (fleet: Place[], rest: Place[]): Place[][] => {
     if (fleet.length === 5) {
       return hits.every((hit) => fleet.some(({ squares }) => squares.includes(hit))) ? [fleet] : [];

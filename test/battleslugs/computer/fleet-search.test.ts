@@ -1,22 +1,22 @@
 import { expect, test } from '@jest/globals';
 import { Evidence } from '../../../src/battleslugs/computer/evidence.js';
 import { findFleet } from '../../../src/battleslugs/computer/fleet-search.js';
-import { readShots } from '../../../src/battleslugs/computer/read-shots.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
 import { SpotTable } from '../../../src/battleslugs/computer/spots.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { everyFleet } from './enumeration.js';
-import { answered, pictured, shuffled, written } from './histories.js';
+import { answered, historyOf, pictured, shuffled, written } from './histories.js';
 
 const OPEN_ROW = '.'.repeat(12);
 
 function isPossible(shots) {
   try {
-    expectToExplain(findFleet(new Evidence(readShots(shots))), shots);
+    expectToExplain(findFleet(new Evidence(historyOf(shots))), shots);
     return true;
   } catch (error) {
     if (error instanceof ImpossibleHistoryError) return false;
@@ -25,11 +25,11 @@ function isPossible(shots) {
 }
 
 function expectToExplain(fleet, shots) {
-  const slugs = fleet.map((spot) => [...SpotTable.shared.squaresOf(spot)]);
+  const slugs = fleet.map((spot) => [...SpotTable.of(12).squaresOf(spot)]);
   expect(new Set(slugs.flat()).size).toBe(25);
   const fired = new Set();
   const answers = shots.map(({ cell }) => {
-    const { index } = Square.parse(cell);
+    const { index } = Square.parse(cell, 12);
     fired.add(index);
     const slug = slugs.find((squares) => squares.includes(index));
     if (!slug) return { cell, result: 'miss' };
@@ -39,18 +39,21 @@ function expectToExplain(fleet, shots) {
 }
 
 test('there are 48,452 different spots on an empty board', () => {
-  const table = SpotTable.shared;
+  const table = SpotTable.of(12);
   const spots = Array.from({ length: table.count }, (_, spot) => table.squaresOf(spot).join());
   expect([table.count, new Set(spots).size]).toEqual([48_452, 48_452]);
 });
 
 test('a fleet is found for five touching slugs shot in any order', () => {
   const rows = [1, 2, 3, 4, 5].map((row) => [...'ABCDE'].map((column) => column + row).join(' '));
-  const block = new Board(rows.map((row) => Slug.parse(row)));
+  const block = new Board(
+    rows.map((row) => Slug.parse(row, 12)),
+    STANDARD,
+  );
   for (let game = 0; game < 8; game++) {
     const random = new Random(game);
-    const board = game % 2 ? block : simulatedBoard('huddle', 1, game);
-    const shots = answered(board, shuffled(Square.all, random));
+    const board = game % 2 ? block : simulatedBoard('huddle', 1, game, STANDARD);
+    const shots = answered(board, shuffled(Square.all(12), random));
     for (const count of [60, 100, 125, 144]) expect(isPossible(shots.slice(0, count))).toBe(true);
   }
 });

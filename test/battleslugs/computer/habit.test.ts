@@ -1,19 +1,19 @@
 import { expect, test } from '@jest/globals';
-import { fromEdge, stepsBetween } from '../../../src/battleslugs/computer/distances.js';
-import { HABITS, laySlugs } from '../../../src/battleslugs/computer/habit.js';
-import { hideSlugs } from '../../../src/battleslugs/computer/hide-slugs.js';
-import { LEVELS } from '../../../src/battleslugs/computer/level.js';
+import { HABITS, hideSlugs, laySlugs } from '../../../src/battleslugs/computer/habit.js';
+import { LEVELS } from '../../../src/battleslugs/computer/shooters.js';
+import { fromEdge, stepsBetween } from '../../../src/battleslugs/computer/spacing.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 
 function boards(lay, count = 12) {
   const random = new Random(1);
-  return Array.from({ length: count }, () => lay(Shape.deal(random), random));
+  return Array.from({ length: count }, () => lay(Shape.deal(5, random), random));
 }
 
-const laid = (habit) => boards((deal, random) => laySlugs(habit, deal, random));
+const laid = (habit) => boards((deal, random) => laySlugs(habit, deal, STANDARD, random));
 const squaresOf = (slugs) => slugs.flatMap(({ squares }) => squares);
 
 /** From each slug to the nearest other. */
@@ -26,15 +26,15 @@ function gaps(slugs) {
 
 test('every habit and level lays the dealt shapes in order on a legal board', () => {
   const random = new Random(1);
-  for (const deal of [Shape.deal(random), Array(5).fill(Shape.parse('SE SE SE SE'))]) {
+  for (const deal of [Shape.deal(5, random), Array(5).fill(Shape.parse('SE SE SE SE'))]) {
     const fleets = [
-      ...HABITS.map((habit) => laySlugs(habit, deal, random)),
-      ...LEVELS.map((level) => hideSlugs(level, deal, random)),
+      ...HABITS.map((habit) => laySlugs(habit, deal, STANDARD, random)),
+      ...LEVELS.map((level) => hideSlugs(level, deal, STANDARD, random)),
     ];
     for (const slugs of fleets) {
-      expect(new Board(slugs).slugs.every(({ shape }, at) => shape.isRotationOf(deal[at]))).toBe(
-        true,
-      );
+      expect(
+        new Board(slugs, STANDARD).slugs.every(({ shape }, at) => shape.isRotationOf(deal[at])),
+      ).toBe(true);
     }
   }
 });
@@ -64,7 +64,7 @@ test('the side habit keeps to one side, but not the same one on every board', ()
 });
 
 test('hard mostly hides its slugs apart, but follows no fixed pattern', () => {
-  const hidden = boards((deal, random) => hideSlugs('hard', deal, random), 60);
+  const hidden = boards((deal, random) => hideSlugs('hard', deal, STANDARD, random), 60);
   const touching = hidden.filter((slugs) => gaps(slugs).includes(1)).length;
   expect(touching).toBeGreaterThan(3);
   expect(touching).toBeLessThan(30);

@@ -1,7 +1,7 @@
 import type { Board } from '../../../src/core/battleslugs/board.js';
-import { ShotLog } from '../../../src/core/battleslugs/shot-log.js';
-import type { Shot } from '../../../src/core/battleslugs/shot.js';
+import { ShotLog, type Shot } from '../../../src/core/battleslugs/shots.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import type { Random } from '../../../src/core/random.js';
 
 /**
@@ -11,7 +11,7 @@ import type { Random } from '../../../src/core/random.js';
  */
 export function pictured(...rows: string[]): Shot[] {
   const marked = (marks: RegExp, result: Shot['result']) =>
-    Square.all
+    Square.all(12)
       .filter(({ x, y }) => marks.test(rows[y]?.[x] ?? '#'))
       .map(({ name }) => ({ cell: name, result }));
   return [...marked(/[^.xK]/, 'miss'), ...marked(/x/, 'hit'), ...marked(/K/, 'kill')];
@@ -26,7 +26,7 @@ export function written(text: string): Shot[] {
 }
 
 export function answered(board: Board, squares: readonly Square[]): Shot[] {
-  const log = new ShotLog();
+  const log = new ShotLog(STANDARD);
   for (const square of squares) log.add(square, board.answer(square, log));
   return log.toShots();
 }
@@ -36,4 +36,10 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
     .map((item) => ({ item, order: random.fraction() }))
     .sort((a, b) => a.order - b.order)
     .map(({ item }) => item);
+}
+
+export function historyOf(shots: readonly Shot[]): ShotLog {
+  const log = new ShotLog(STANDARD);
+  for (const { cell, result } of shots) log.add(Square.parse(cell, 12), result);
+  return log;
 }

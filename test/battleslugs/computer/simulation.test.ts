@@ -7,6 +7,7 @@ import {
   standardError,
 } from '../../../src/battleslugs/computer/statistics.js';
 import { OutOfOrderError } from '../../../src/core/battleslugs/errors.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 
 function play(level, habit, games, now = () => 0) {
   const simulation = new Simulation(level, habit, 1, now);
@@ -39,7 +40,7 @@ test('hard clears a huddled board in fewer shots than easy', () => {
 });
 
 test('a simulated board depends only on the habit, the seed and the number of the game', () => {
-  const board = (...key) => simulatedBoard(...key).slugs.join();
+  const board = (...key) => simulatedBoard(...key, STANDARD).slugs.join();
   expect(board('edge', 1, 3)).toBe(board('edge', 1, 3));
   const others = [
     board('edge', 1, 3),

@@ -1,23 +1,23 @@
 import { expect, test } from '@jest/globals';
-import { fromEdge } from '../../../src/battleslugs/computer/distances.js';
 import { Evidence } from '../../../src/battleslugs/computer/evidence.js';
 import { FleetSampler } from '../../../src/battleslugs/computer/fleet-sampler.js';
 import { findFleet } from '../../../src/battleslugs/computer/fleet-search.js';
 import { countedHeat } from '../../../src/battleslugs/computer/heat.js';
-import { readShots } from '../../../src/battleslugs/computer/read-shots.js';
+import { slugChances } from '../../../src/battleslugs/computer/library.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
-import { slugChances } from '../../../src/battleslugs/computer/slug-chances.js';
+import { fromEdge } from '../../../src/battleslugs/computer/spacing.js';
 import { SpotTable } from '../../../src/battleslugs/computer/spots.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
 import { theories } from '../../../src/battleslugs/computer/theories.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { ArgumentError } from '../../../src/core/errors.js';
 import { Random } from '../../../src/core/random.js';
 import { everyFleet, type Place } from './enumeration.js';
-import { answered, pictured, shuffled, written } from './histories.js';
+import { answered, historyOf, pictured, shuffled, written } from './histories.js';
 
-const table = SpotTable.shared;
+const table = SpotTable.of(12);
 const spotAt = new Map(
   Array.from({ length: table.count }, (_, spot) => [table.squaresOf(spot).join(), spot]),
 );
@@ -32,11 +32,11 @@ const SMALL_CASES = [
 
 /** Adds up every possible fleet under every theory. */
 function exactChances(shots) {
-  const sums = Square.all.map(() => 0);
+  const sums = Square.all(12).map(() => 0);
   let total = 0;
   for (const places of everyFleet(shots)) {
     const fleet = places.map(spotOf);
-    for (const theory of theories()) {
+    for (const theory of theories(STANDARD)) {
       const weight = fleet.reduce(
         (product, spot) => product * theory.chances[spot],
         theory.weight * theory.liking(fleet),
@@ -51,21 +51,21 @@ function exactChances(shots) {
 function meanChance(shots, where: (square: Square) => boolean) {
   const chances = slugChances(shots, 1).flat();
   const fired = new Set(shots.map(({ cell }) => cell));
-  const squares = Square.all.filter((square) => where(square) && !fired.has(square.name));
+  const squares = Square.all(12).filter((square) => where(square) && !fired.has(square.name));
   return mean(squares.map(({ index }) => chances[index]));
 }
 
 /** The chances around a square, as a multiple of what they would be if people had no habits. */
 function gainOverPlain(shots, name: string) {
-  const evidence = new Evidence(readShots(shots));
+  const evidence = new Evidence(historyOf(shots));
   const sampler = new FleetSampler(
     evidence,
     findFleet(evidence),
-    theories().slice(0, 1),
+    theories(STANDARD).slice(0, 1),
     new Random(1),
   );
-  const plain = countedHeat(sampler.take(1000)).map((count) => count / 1000);
-  const isNear = (square) => square.squaredDistanceTo(Square.parse(name)) <= 2;
+  const plain = countedHeat(sampler.take(1000), { table }).map((count) => count / 1000);
+  const isNear = (square) => square.squaredDistanceTo(Square.parse(name, 12)) <= 2;
   return (
     meanChance(shots, isNear) /
     mean(evidence.unfired.filter(isNear).map(({ index }) => plain[index]))
@@ -90,9 +90,9 @@ test('a seed always gives the same chances', () => {
 });
 
 test('a won game gives the map of the slugs', () => {
-  const board = simulatedBoard('huddle', 1, 0);
+  const board = simulatedBoard('huddle', 1, 0, STANDARD);
   const squares = board.slugs.flatMap((slug) => slug.squares);
-  const map = Square.all.map((square) => Number(squares.includes(square)));
+  const map = Square.all(12).map((square) => Number(squares.includes(square)));
   expect(slugChances(answered(board, squares), 1).flat()).toEqual(map);
 });
 
@@ -109,7 +109,7 @@ test('the chances refuse bad arguments and impossible histories', () => {
 });
 
 test('the plain theory weighs each spot as a random shape put down at random would', () => {
-  const [plain] = theories();
+  const [plain] = theories(STANDARD);
   for (const place of new Set(everyFleet(SMALL_CASES[0]).flat())) {
     expect(plain.chances[spotOf(place)] / (place.weight / 2336)).toBeCloseTo(1, 5);
   }
@@ -128,8 +128,8 @@ test('the chances match exact enumeration on small cases', () => {
 test('over many games, squares given a chance hold a slug about that often', () => {
   const bands = [0.1, 0.2, 0.4, 1].map((upTo) => ({ upTo, said: [], found: [] }));
   for (let game = 0; game < 30; game++) {
-    const board = simulatedBoard('uniform', 1, game);
-    const order = shuffled(Square.all, new Random(game));
+    const board = simulatedBoard('uniform', 1, game, STANDARD);
+    const order = shuffled(Square.all(12), new Random(game));
     const unfired = order.splice(20 + 2 * game);
     const chances = slugChances(answered(board, order), game).flat();
     for (const square of unfired) {

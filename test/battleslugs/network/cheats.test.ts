@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { expect, jest, test } from '@jest/globals';
-import { TIMING } from '../../../src/battleslugs/network/protocol.js';
+import { agreedDeal, boardHash, dealHash } from '../../../src/battleslugs/network/commitments.js';
 import { Game } from '../../../src/battleslugs/play/game.js';
-import { agreedDeal, boardHash, dealHash } from '../../../src/battleslugs/play/pact.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
-import { ShotLog } from '../../../src/core/battleslugs/shot-log.js';
+import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { cellsOf, sq } from '../../support/boards.js';
+import { timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ALL_CELLS, emptyCells } from '../../support/games.js';
@@ -27,9 +28,9 @@ import { launch, run } from '../../support/run.js';
 const [SECRET, NONCE, SALT] = ['1', '2', '3'].map((digit) => digit.repeat(32));
 
 function scattered(deal, seed = 1) {
-  const placement = new Placement(deal);
+  const placement = new Placement(deal, STANDARD);
   placement.scatter(new Random(seed));
-  return new Board(placement.slugs);
+  return new Board(placement.slugs, STANDARD);
 }
 
 /** Joins as Eve, who plays honestly except where `tricks` says otherwise. */
@@ -43,11 +44,11 @@ async function eveJoins({ address, code }, tricks = {}) {
   eve.send(hello(code));
   eve.send({ type: 'deal', hash: dealHash(1, SECRET) });
   eve.send({ type: 'nonce', nonce: NONCE });
-  const shapes = agreedDeal(SECRET, (await eve.hears('nonce')).nonce);
+  const shapes = agreedDeal(SECRET, (await eve.hears('nonce')).nonce, 5);
   const board = scattered(deal(shapes));
   const slugs = tricks.slugs ?? board.slugs.map(String);
   eve.send({ type: 'board', hash: boardHash(1, SALT, slugs) });
-  const log = new ShotLog();
+  const log = new ShotLog(STANDARD);
   eve.socket.on('message', (data) => {
     const { type, number, cell } = JSON.parse(data);
     if (type === 'shot') {
@@ -115,7 +116,7 @@ test('the hashes and the deal are as the protocol page says', () => {
       (byte) => 'N NE E SE S SW W NW'.split(' ')[byte % 8],
     ),
   );
-  expect(agreedDeal(SECRET, NONCE).map(String)).toEqual(
+  expect(agreedDeal(SECRET, NONCE, 5).map(String)).toEqual(
     walks
       .filter(Shape.from)
       .slice(0, 5)
@@ -185,7 +186,7 @@ test('a peer that never admits its loss forfeits', async () => {
 });
 
 test('a game with answers that fit no board can still be reviewed', async () => {
-  TIMING.reveal = 50;
+  timing.reveal = 50;
   const answer = (_truth, log) => (log.count <= 4 ? 'hit' : 'kill');
   const { home } = await annPlaysEve({ answer, reveal: () => undefined }, () => [
     'A1',
@@ -216,7 +217,9 @@ test('a fault in the program is not taken for foul play', async () => {
   let calls = 0;
   const faults = [
     () =>
-      jest.spyOn(Slug, 'parse').mockImplementation((text) => (++calls > 5 ? fail() : parse(text))),
+      jest
+        .spyOn(Slug, 'parse')
+        .mockImplementation((text) => (++calls > 5 ? fail() : parse(text, 12))),
     () => jest.spyOn(Game.prototype, 'oddsFacing').mockImplementation(fail),
   ];
   for (const inject of faults) {
@@ -228,7 +231,7 @@ test('a fault in the program is not taken for foul play', async () => {
 });
 
 test('a peer that will not reveal is marked unverified', async () => {
-  TIMING.reveal = 300;
+  timing.reveal = 300;
   const home = newFolder();
   const host = launch([...HOST, '--rules', 'streak'], { home });
   const [, address, code] = INVITATION.exec(await host.sees(INVITATION));

@@ -11,12 +11,11 @@ import {
   parseEndpoint,
   parsePort,
   reachableAddress,
+  socketFailure,
 } from '../../../src/battleslugs/network/address.js';
-import { socketFailure } from '../../../src/battleslugs/network/errors.js';
-import { GuessLimiter } from '../../../src/battleslugs/network/guess-limiter.js';
-import { TIMING } from '../../../src/battleslugs/network/protocol.js';
+import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
 import { invitation } from '../../../src/cli/network-session.js';
-import { freezeTime, skipTime } from '../../support/clock.js';
+import { freezeTime, skipTime, timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import {
   hello,
@@ -101,7 +100,7 @@ test('wrong codes are refused, then rate-limited, and the real guest still gets 
   expect(reasons).toEqual(['code', 'code', 'code', 'code', 'busy']);
   const guest = joining(host);
   await guest.says('Waiting for another try.');
-  await sleep(10 * TIMING.redial);
+  await sleep(10 * timing.redial);
   skipTime(2000);
   expect((await guest.says('Bob, hide your five slugs.')).match(/another try/g)).toHaveLength(1);
   await quitAll(host, guest);
@@ -140,7 +139,7 @@ test("strangers of every kind neither end nor block the host's game", async () =
 });
 
 test('a connection that says nothing is closed', async () => {
-  TIMING.greeting = 30;
+  timing.greeting = 30;
   const host = await hosting();
   expect(await closing(idleSocket(host))).toBe(false);
   await quitAll(host);
@@ -162,7 +161,7 @@ test('a guest cut off before its first move can come back with the code alone', 
 test.each([
   [
     'is silent',
-    async () => Object.assign(TIMING, { heartbeat: 20, silence: 150 }),
+    async () => Object.assign(timing, { heartbeat: 20, silence: 150 }),
     () => undefined,
   ],
   ['sends nonsense', async () => undefined, (peer) => peer.send({ type: 'shot', cell: 'Z9' })],
@@ -180,7 +179,7 @@ test.each([
   await peer.hears('board');
   misbehave(peer);
   await peer.closed;
-  TIMING.silence = 10_000;
+  timing.silence = 10_000;
   const again = start(['resume'], { home: guest.home });
   host.send('A1');
   expect(await again.says('Ann fires at A1')).toContain('Connected to Ann again.');
@@ -188,8 +187,8 @@ test.each([
 });
 
 test('a quiet guest that answers pings stays connected, and a newer connection replaces it', async () => {
-  TIMING.heartbeat = 10;
-  TIMING.goodbye = 10;
+  timing.heartbeat = 10;
+  timing.goodbye = 10;
   const host = await hosting();
   const [old, newer] = [await rawPeer(host.address), await rawPeer(host.address)];
   old.send(hello(host.code));
@@ -204,7 +203,7 @@ test('a quiet guest that answers pings stays connected, and a newer connection r
 });
 
 test('an unreachable address, or one that is no Battleslugs host, gets a clear message', async () => {
-  TIMING.greeting = 200;
+  timing.greeting = 200;
   const [web, mute] = [
     createServer((_request, response) => response.end()),
     createTcpServer((socket) => socket.on('error', () => undefined).resume()),

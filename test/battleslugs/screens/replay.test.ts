@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { Outcome } from '../../../src/battleslugs/play/outcome.js';
 import { Review } from '../../../src/battleslugs/play/review.js';
 import { GameStore } from '../../../src/battleslugs/saves/game-store.js';
 import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
@@ -72,7 +71,7 @@ test('the win screen offers the replay, and Esc comes back to it', async () => {
 
 test('before any analysis there is no worst shot to jump to, and no chance to show', () => {
   const { game } = new GameStore(home).latestFinished(() => undefined);
-  const screen = new ReplayScreen(new Theme(0, false), new Review(new Outcome(game)));
+  const screen = new ReplayScreen(new Theme(0, false), new Review(game));
   const stage = { width: 80, height: 24 };
   screen.press({ name: 'w' }, stage);
   const text = screen.draw(stage).join('\n');

@@ -1,22 +1,25 @@
 import { expect, test } from '@jest/globals';
-import { firstFalseAnswer } from '../../../src/core/battleslugs/audit.js';
+import { firstFalseAnswer } from '../../../src/core/battleslugs/board.js';
 import {
   ImpossibleHistoryError,
   NameError,
   RepeatedShotError,
 } from '../../../src/core/battleslugs/errors.js';
-import { HOUSE_RULES, RULE_NAMES } from '../../../src/core/battleslugs/house-rules.js';
 import { Match } from '../../../src/core/battleslugs/match.js';
-import { nameKey, parseName } from '../../../src/core/battleslugs/player-name.js';
-import { SEATS } from '../../../src/core/battleslugs/seat.js';
-import { hitPercentage, ShotLog } from '../../../src/core/battleslugs/shot-log.js';
-import { SHOT_RESULTS } from '../../../src/core/battleslugs/shot.js';
+import { nameKey, parseName, SEATS } from '../../../src/core/battleslugs/players.js';
+import { hitPercentage, SHOT_RESULTS, ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
+import {
+  HOUSE_RULES,
+  RULE_NAMES,
+  STANDARD,
+  Variant,
+} from '../../../src/core/battleslugs/variant.js';
 import { cellsOf, sq, straightBoard } from '../../support/boards.js';
 
 /** Both players have the straight board. */
 function played(rules, cells) {
-  const match = new Match(['Ann', 'Bob'], rules);
+  const match = new Match(['Ann', 'Bob'], new Variant({ rules }));
   for (const square of cells.split(' ').filter(Boolean).map(sq)) {
     match.record(square, straightBoard().answer(square, match.shotsBy(match.turn)));
   }
@@ -26,10 +29,10 @@ function played(rules, cells) {
 const shooters = (match) => match.moves.map((move) => move.seat).join('');
 
 function logOf(results) {
-  const log = new ShotLog();
+  const log = new ShotLog(STANDARD);
   [...results].forEach((letter, at) =>
     log.add(
-      Square.all[at],
+      Square.all(12)[at],
       SHOT_RESULTS.find((result) => result[0] === letter),
     ),
   );
@@ -48,7 +51,7 @@ test('classic: one shot a turn, player one first, hit or miss', () => {
     { cell: 'L1', result: 'miss' },
     { cell: 'A1', result: 'hit' },
   ]);
-  expect(match.shotsBy(1).last.name).toBe('A1');
+  expect(match.shotsBy(1).squares.at(-1).name).toBe('A1');
 });
 
 test('salvo: a shot for each living slug', () => {
@@ -159,8 +162,8 @@ test('an empty, very long, escape-laden or duplicate name is refused', () => {
   for (const name of ['\x1b[31mAnn', 'A\x9b', 'A\u202e']) {
     expect(() => parseName(name)).toThrow('A name cannot hold control characters.');
   }
-  expect(() => new Match(['Ann', ' ANN '], 'classic')).toThrow(NameError);
-  expect(() => new Match(['Ann', 'ann'], 'classic')).toThrow(
+  expect(() => new Match(['Ann', ' ANN '], STANDARD)).toThrow(NameError);
+  expect(() => new Match(['Ann', 'ann'], STANDARD)).toThrow(
     'Both players are called "Ann": they need different names.',
   );
 });

@@ -18,7 +18,7 @@ test('the shapes have 541 outlines and 48,452 places on an empty board', () => {
       shape,
     ]),
   );
-  const spots = [...outlines.values()].flatMap((shape) => Slug.freeSpots(shape, []));
+  const spots = [...outlines.values()].flatMap((shape) => Slug.freeSpots(shape, [], 12));
   expect(outlines.size).toBe(541);
   expect(new Set(spots.map((slug) => setOf(slug.squares))).size).toBe(48_452);
 });
@@ -42,7 +42,7 @@ test('the generator gives every shape, none but those, and favours none', () => 
 });
 
 test('a deal is five shapes, the same for the same seed', () => {
-  expect(Shape.deal(new Random(1)).map(String)).toEqual([
+  expect(Shape.deal(5, new Random(1)).map(String)).toEqual([
     'S SE N NE',
     'NE N N N',
     'N SE NE W',
@@ -65,7 +65,7 @@ test('a shape of the wrong length, or that doubles back, is refused', () => {
 });
 
 test('a slug prints and parses both ways, and its diagonals may cross', () => {
-  const slug = Slug.parse('A1 B2 B1 A2 A3');
+  const slug = Slug.parse('A1 B2 B1 A2 A3', 12);
   expect([String(slug), String(slug.shape), slug.head.name]).toEqual([
     'A1 B2 B1 A2 A3',
     'SE N SW S',
@@ -75,7 +75,7 @@ test('a slug prints and parses both ways, and its diagonals may cross', () => {
 
 test('a slug with a gap, a repeat or the wrong length is refused', () => {
   for (const text of ['A1 A2 A3 A4 A6', 'A1 A2 A1 B1 C1', 'A1 A2 A3 A4', 'A1 A2 A3 A4 A5 A6']) {
-    expect(() => Slug.parse(text)).toThrow(`"${text}" is not a chain of five different squares.`);
+    expect(() => Slug.parse(text, 12)).toThrow(`"${text}" is not a chain of 5 different squares.`);
   }
 });
 
@@ -96,6 +96,6 @@ test('a slug aimed past an edge is pushed back on to the board', () => {
 });
 
 test('free spots avoid every other slug', () => {
-  const others = [Slug.parse('A1 B1 C1 D1 E1'), Slug.parse('H12 I12 J12 K12 L12')];
-  expect(Slug.freeSpots(Shape.parse('E E E E'), others)).toHaveLength(96 - 5 - 5);
+  const others = [Slug.parse('A1 B1 C1 D1 E1', 12), Slug.parse('H12 I12 J12 K12 L12', 12)];
+  expect(Slug.freeSpots(Shape.parse('E E E E'), others, 12)).toHaveLength(96 - 5 - 5);
 });

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.js';
 
 /** Draws positions in a list of weights, each in proportion to its weight. */
-export class Lottery {
+export class WeightedSampler {
   readonly #runningTotals: Float64Array;
 
   /** Overwrites `weights`, to save copying what may be 48,452 of them. */

@@ -1,8 +1,7 @@
-import { nameKey } from '../../core/battleslugs/player-name.js';
-import { opponentOf, SEATS } from '../../core/battleslugs/seat.js';
-import { hitPercentage } from '../../core/battleslugs/shot-log.js';
-import { LEVELS, type Level } from '../computer/level.js';
-import { isComputer } from './game.js';
+import { nameKey, opponentOf, SEATS } from '../../core/battleslugs/players.js';
+import { hitPercentage } from '../../core/battleslugs/shots.js';
+import { LEVELS, type Level } from '../computer/shooters.js';
+import { isComputer } from '../play/game.js';
 import type { GameSummary } from './summary.js';
 
 export interface LevelRecord {

@@ -1,9 +1,13 @@
 import { ImpossibleHistoryError, RepeatedShotError } from './errors.js';
-import { SLUG_COUNT, SLUG_LENGTH } from './shape.js';
-import type { Shot, ShotResult } from './shot.js';
-import { Square } from './square.js';
+import { SLUG_LENGTH } from './shape.js';
+import type { Square } from './square.js';
+import type { Variant } from './variant.js';
 
-export const SEGMENT_COUNT = SLUG_COUNT * SLUG_LENGTH;
+export const SHOT_RESULTS = ['miss', 'hit', 'kill'] as const;
+export type ShotResult = (typeof SHOT_RESULTS)[number];
+
+/** One shot and its answer, such as `{ cell: 'B7', result: 'miss' }`. */
+export type Shot = { cell: string; result: ShotResult };
 
 /** From 0 to 100, rounded to one decimal. */
 export function hitPercentage(hits: number, shots: number): number {
@@ -12,12 +16,14 @@ export function hitPercentage(hits: number, shots: number): number {
 
 /** One player's shots and their answers, for reading only. */
 export interface ShotHistory {
+  readonly variant: Variant;
+  /** Those fired at, oldest first. */
+  readonly squares: readonly Square[];
   readonly count: number;
   /** Kills included. */
   readonly hits: number;
   readonly kills: number;
   readonly hitPercentage: number;
-  readonly last: Square | undefined;
   resultAt(square: Square): ShotResult | undefined;
   requireUnfired(square: Square): void;
   toShots(): Shot[];
@@ -25,10 +31,18 @@ export interface ShotHistory {
 
 /** Keeps one player's shots, and refuses answers whose totals no board could give. */
 export class ShotLog implements ShotHistory {
+  readonly variant: Variant;
   readonly #results = new Map<Square, ShotResult>();
   #hits = 0;
   #kills = 0;
-  #last: Square | undefined;
+
+  constructor(variant: Variant) {
+    this.variant = variant;
+  }
+
+  get squares(): readonly Square[] {
+    return [...this.#results.keys()];
+  }
 
   get count(): number {
     return this.#results.size;
@@ -44,10 +58,6 @@ export class ShotLog implements ShotHistory {
 
   get hitPercentage(): number {
     return hitPercentage(this.#hits, this.count);
-  }
-
-  get last(): Square | undefined {
-    return this.#last;
   }
 
   resultAt(square: Square): ShotResult | undefined {
@@ -67,15 +77,15 @@ export class ShotLog implements ShotHistory {
     this.requireUnfired(square);
     const hits = this.#hits + Number(result !== 'miss');
     const kills = this.#kills + Number(result === 'kill');
-    const unfired = Square.all.length - this.count - 1;
+    const { squares, segmentCount, slugCount } = this.variant;
+    const unfired = squares.length - this.count - 1;
     const tooFewHits = hits < kills * SLUG_LENGTH;
-    const tooFewKills = hits > SEGMENT_COUNT - (SLUG_COUNT - kills);
-    if (tooFewHits || tooFewKills || hits + unfired < SEGMENT_COUNT) {
+    const tooFewKills = hits > segmentCount - (slugCount - kills);
+    if (tooFewHits || tooFewKills || hits + unfired < segmentCount) {
       throw new ImpossibleHistoryError(`No board could answer "${result}" at ${square.name}.`);
     }
     this.#results.set(square, result);
     this.#hits = hits;
     this.#kills = kills;
-    this.#last = square;
   }
 }

@@ -1,8 +1,9 @@
-import type { RuleName } from '../../core/battleslugs/house-rules.js';
-import { forBothSeats, type Pair } from '../../core/battleslugs/seat.js';
-import type { Game, Role } from './game.js';
-import { Outcome, type Verdict } from './outcome.js';
-import { dealHash } from './pact.js';
+import { forBothSeats, type Pair } from '../../core/battleslugs/players.js';
+import type { RuleName } from '../../core/battleslugs/variant.js';
+import { dealHash } from '../network/commitments.js';
+import { commitmentsOf } from '../network/network-game.js';
+import type { Game } from '../play/game.js';
+import type { Role, Verdict } from '../play/views.js';
 
 /** Where and when a game was saved. */
 export interface Whereabouts {
@@ -30,19 +31,22 @@ export interface GameSummary extends Whereabouts {
 }
 
 export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameSummary {
-  const { match, pact } = game;
+  const { match } = game;
+  const commitments = commitmentsOf(game);
   const players = forBothSeats((seat) => {
     const { count: shots, hits } = match.shotsBy(seat);
     return { name: match.names[seat], role: game.roles[seat], shots, hits, tips: game.tips[seat] };
   });
-  const outcome = match.isOver ? new Outcome(game) : undefined;
+  const outcome = match.isOver ? game.outcome() : undefined;
   const hostDealHash =
-    pact?.seat === 0 ? dealHash(0, pact.terms.secret) : pact?.terms.theirDealHash;
+    commitments?.seat === 0
+      ? dealHash(0, commitments.terms.secret)
+      : commitments?.terms.theirDealHash;
   return {
     id,
     file,
     savedAt,
-    rules: match.rules,
+    rules: match.variant.rules,
     players,
     winner: outcome ? match.names[outcome.winner] : null,
     verdict: outcome?.verdict?.kind ?? null,

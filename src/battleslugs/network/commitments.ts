@@ -1,13 +1,19 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Seat } from '../../core/battleslugs/seat.js';
-import { DIRECTIONS, Shape, SLUG_COUNT, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
+import * as v from 'valibot';
+import type { Seat } from '../../core/battleslugs/players.js';
+import { DIRECTIONS, Shape, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
+
+export const tokenSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+export const hashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const cellSchema = v.pipe(v.string(), v.regex(/^[A-L](?:[1-9]|1[0-2])$/));
 
 /** What a player shows at the end, so that the other can check their promises. */
-export interface Reveal {
-  readonly secret: string;
-  readonly salt: string;
-  readonly slugs: string[];
-}
+export const revealSchema = v.object({
+  secret: tokenSchema,
+  salt: tokenSchema,
+  slugs: v.array(v.pipe(v.string(), v.maxLength(20))),
+});
+export type Reveal = v.InferOutput<typeof revealSchema>;
 
 /** How to find and recognise the other terminal. */
 export interface Venue {
@@ -19,19 +25,25 @@ export interface Venue {
   readonly guestKey: string;
 }
 
-export interface PactTerms extends Venue {
-  readonly secret: string;
-  readonly nonce: string;
-  readonly salt: string;
-  readonly theirDealHash?: string;
-  readonly theirNonce?: string;
-  readonly theirBoardHash?: string;
-  readonly theirReveal?: Reveal;
+/** As they are saved. */
+export const termsSchema = v.strictObject({
+  address: v.pipe(v.string(), v.regex(/^[!-~]{1,255}$/)),
+  port: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65_535)),
+  code: v.pipe(v.string(), v.regex(/^[0-9A-Z]+$/)),
+  guestKey: tokenSchema,
+  secret: tokenSchema,
+  nonce: tokenSchema,
+  salt: tokenSchema,
+  theirDealHash: v.optional(hashSchema),
+  theirNonce: v.optional(tokenSchema),
+  theirBoardHash: v.optional(hashSchema),
+  theirReveal: v.optional(revealSchema),
   /** A shot that is sent but not yet answered. */
-  readonly aimed?: string;
+  aimed: v.optional(cellSchema),
   /** The wait for their reveal is over, whether or not it came. */
-  readonly closed?: boolean;
-}
+  closed: v.optional(v.boolean()),
+});
+export type Terms = Readonly<v.InferOutput<typeof termsSchema>>;
 
 type TheirWord = 'theirDealHash' | 'theirNonce' | 'theirBoardHash' | 'theirReveal';
 
@@ -52,9 +64,9 @@ export function boardHash(seat: Seat, salt: string, slugs: readonly string[]): s
 }
 
 /** A deal that its owner cannot choose, for the nonce, and the opponent cannot learn, for the secret. */
-export function agreedDeal(secret: string, opponentNonce: string): Shape[] {
+export function agreedDeal(secret: string, opponentNonce: string, count: number): Shape[] {
   const deal: Shape[] = [];
-  for (let draw = 0; deal.length < SLUG_COUNT; draw++) {
+  for (let draw = 0; deal.length < count; draw++) {
     const bytes = sha256('shape', secret, opponentNonce, draw).subarray(0, SLUG_LENGTH - 1);
     const shape = Shape.from(Array.from(bytes, (byte) => DIRECTIONS[byte % DIRECTIONS.length]!));
     if (shape) deal.push(shape);
@@ -63,32 +75,32 @@ export function agreedDeal(secret: string, opponentNonce: string): Shape[] {
 }
 
 /** This side's secrets in a network game, and the promises that the other side has made. */
-export class Pact {
+export class Commitments {
   /** The seat at this terminal. The host has the first. */
   readonly seat: Seat;
   readonly #onChange: () => void;
-  #terms: PactTerms;
+  #terms: Terms;
 
-  constructor(seat: Seat, terms: PactTerms, onChange: () => void) {
+  constructor(seat: Seat, terms: Terms, onChange: () => void) {
     this.seat = seat;
     this.#terms = terms;
     this.#onChange = onChange;
   }
 
-  static freshTerms(venue: Venue): PactTerms {
+  static freshTerms(venue: Venue): Terms {
     return { ...venue, secret: randomToken(), nonce: randomToken(), salt: randomToken() };
   }
 
-  get terms(): PactTerms {
+  get terms(): Terms {
     return this.#terms;
   }
 
-  isCounterpartOf(other: Pact | undefined): boolean {
+  isCounterpartOf(other: Commitments | undefined): boolean {
     return other?.terms.guestKey === this.#terms.guestKey && other.seat !== this.seat;
   }
 
   /** Records what the other side has said. Their first word on each point is the one that binds. */
-  accept<Term extends TheirWord>(term: Term, word: PactTerms[Term]): void {
+  accept<Term extends TheirWord>(term: Term, word: Terms[Term]): void {
     this.#amend({ [term]: this.#terms[term] ?? word });
   }
 
@@ -100,11 +112,16 @@ export class Pact {
     this.#amend({ aimed });
   }
 
+  /** Tells no listener: the answer that is being recorded does, so that both are saved at once. */
+  forgetAimed(): void {
+    this.#terms = { ...this.#terms, aimed: undefined };
+  }
+
   close(): void {
     this.#amend({ closed: true });
   }
 
-  #amend(changes: Partial<PactTerms>): void {
+  #amend(changes: Partial<Terms>): void {
     this.#terms = { ...this.#terms, ...changes };
     this.#onChange();
   }

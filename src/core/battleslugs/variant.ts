@@ -1,0 +1,74 @@
+import { SLUG_LENGTH } from './shape.js';
+import { Square } from './square.js';
+
+/** The slugs that each size of board holds, and about how long a game on it lasts. */
+export const SIZES = {
+  8: { slugs: 3, minutes: 4 },
+  10: { slugs: 4, minutes: 7 },
+  12: { slugs: 5, minutes: 10 },
+} as const;
+export type BoardSize = keyof typeof SIZES;
+export const BOARD_SIZES = Object.keys(SIZES).map(Number) as readonly BoardSize[];
+
+/** Whether each player is shown the shapes that the other was dealt. */
+export const SHAPE_MODES = ['hidden', 'open'] as const;
+export type ShapeMode = (typeof SHAPE_MODES)[number];
+
+/** How long a turn lasts. */
+export interface HouseRules {
+  readonly summary: string;
+  shotsPerTurn(livingSlugs: number): number;
+  earnsAnother(isHit: boolean): boolean;
+}
+
+const classic: HouseRules = {
+  summary: 'one shot a turn',
+  shotsPerTurn: () => 1,
+  earnsAnother: () => false,
+};
+
+export const HOUSE_RULES = {
+  classic,
+  salvo: {
+    ...classic,
+    summary: 'a shot for each of your living slugs',
+    shotsPerTurn: (living) => living,
+  },
+  streak: { ...classic, summary: 'a hit earns another shot', earnsAnother: (isHit) => isHit },
+} as const satisfies Record<string, HouseRules>;
+export type RuleName = keyof typeof HOUSE_RULES;
+export const RULE_NAMES = Object.keys(HOUSE_RULES) as readonly RuleName[];
+
+export interface VariantChoices {
+  readonly size?: BoardSize;
+  readonly shapes?: ShapeMode;
+  readonly rules?: RuleName;
+}
+
+/** Everything that is chosen before a game. With no choices it is the standard game. */
+export class Variant {
+  readonly size: BoardSize;
+  readonly shapes: ShapeMode;
+  readonly rules: RuleName;
+
+  constructor({ size = 12, shapes = 'hidden', rules = 'classic' }: VariantChoices = {}) {
+    this.size = size;
+    this.shapes = shapes;
+    this.rules = rules;
+  }
+
+  get slugCount(): number {
+    return SIZES[this.size].slugs;
+  }
+
+  get segmentCount(): number {
+    return this.slugCount * SLUG_LENGTH;
+  }
+
+  /** Row by row from A1. */
+  get squares(): readonly Square[] {
+    return Square.all(this.size);
+  }
+}
+
+export const STANDARD = new Variant();
