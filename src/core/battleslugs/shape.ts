@@ -97,6 +97,12 @@ export class Shape {
     return [this, quarter, half, half.rotated()];
   }
 
+  /** The same one of its four turns, however it is turned now, so that it gives no turn away. */
+  upright(): Shape {
+    const key = (shape: Shape): string => `${shape.bounds.height} ${shape.toString()}`;
+    return this.rotations().reduce((best, turned) => (key(turned) < key(best) ? turned : best));
+  }
+
   isRotationOf(other: Shape): boolean {
     return other.rotations().some((turned) => turned.toString() === this.toString());
   }

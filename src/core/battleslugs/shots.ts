@@ -1,5 +1,5 @@
 import { ImpossibleHistoryError, RepeatedShotError } from './errors.js';
-import { SLUG_LENGTH } from './shape.js';
+import { SLUG_LENGTH, type Shape } from './shape.js';
 import type { Square } from './square.js';
 import type { Variant } from './variant.js';
 
@@ -19,6 +19,8 @@ export interface ShotHistory {
   readonly variant: Variant;
   /** Those fired at, oldest first. */
   readonly squares: readonly Square[];
+  /** The shapes on the board under fire, if they are open. */
+  readonly shapes: readonly Shape[] | undefined;
   readonly count: number;
   /** Kills included. */
   readonly hits: number;
@@ -35,6 +37,7 @@ export class ShotLog implements ShotHistory {
   readonly #results = new Map<Square, ShotResult>();
   #hits = 0;
   #kills = 0;
+  #shapes: readonly Shape[] | undefined;
 
   constructor(variant: Variant) {
     this.variant = variant;
@@ -42,6 +45,10 @@ export class ShotLog implements ShotHistory {
 
   get squares(): readonly Square[] {
     return [...this.#results.keys()];
+  }
+
+  get shapes(): readonly Shape[] | undefined {
+    return this.#shapes;
   }
 
   get count(): number {
@@ -71,6 +78,10 @@ export class ShotLog implements ShotHistory {
 
   toShots(): Shot[] {
     return Array.from(this.#results, ([square, result]) => ({ cell: square.name, result }));
+  }
+
+  showShapes(shapes: readonly Shape[]): void {
+    this.#shapes = shapes.map((shape) => shape.upright());
   }
 
   add(square: Square, result: ShotResult): void {
