@@ -1,0 +1,243 @@
+import { expect, test } from '@jest/globals';
+import { deduce, deduceWithin, isImpossible } from '../../../src/battleslugs/computer/deduction.js';
+import { Board } from '../../../src/core/battleslugs/board.js';
+import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
+import { Placement } from '../../../src/core/battleslugs/placement.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { ShotLog } from '../../../src/core/battleslugs/shots.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
+import { Variant } from '../../../src/core/battleslugs/variant.js';
+import { Random } from '../../../src/core/random.js';
+
+function newLog(variant, shapes) {
+  const log = new ShotLog(variant);
+  if (shapes) log.showShapes(shapes);
+  return log;
+}
+
+/** `A1 B1 C1!` is two hits and a kill. All squares but those and `unfired` are misses, if given. */
+function history(size, hits, { unfired, shapes } = {}) {
+  const variant = new Variant({ size, shapes: shapes ? 'open' : 'hidden' });
+  const log = newLog(variant, shapes?.map(Shape.parse));
+  const named = `${hits} ${unfired}`.match(/[A-L]\d+/g) ?? [];
+  for (const square of variant.squares) {
+    if (unfired && !named.includes(square.name)) log.add(square, 'miss');
+  }
+  for (const hit of hits.match(/\S+/g) ?? []) {
+    log.add(Square.parse(hit.replace('!', ''), size), hit.endsWith('!') ? 'kill' : 'hit');
+  }
+  return log;
+}
+
+const inWords = ({ deadHits, openHits, deadShapes }) => ({
+  dead: [...deadHits].join(' '),
+  open: openHits.join(' '),
+  deadShapes,
+});
+
+const keyOf = (squares) => squares.map(String).sort().join();
+const placesOf = (shapes, size) => [
+  ...new Map(
+    shapes
+      .flatMap((shape) => Slug.freeSpots(shape, [], size))
+      .map(({ squares }) => [keyOf(squares), squares]),
+  ).values(),
+];
+let anyPlace;
+
+/** Visits every board that gives the answers, straight from the rules. */
+function bruteForce(log) {
+  const { size, slugCount } = log.variant;
+  const timeOf = new Map(log.squares.map((square, time) => [square, time]));
+  const answersTruly = (squares) =>
+    squares.every((square) => log.resultAt(square) !== 'miss') &&
+    squares
+      .filter((square) => timeOf.has(square))
+      .sort((a, b) => timeOf.get(a) - timeOf.get(b))
+      .every((square, at) => log.resultAt(square) === (at === 4 ? 'kill' : 'hit'));
+  const everywhere = log.shapes
+    ? log.shapes.map((shape) => placesOf(shape.rotations(), size))
+    : Array(slugCount).fill((anyPlace ??= placesOf(Shape.all(), size)));
+  const options = everywhere.map((places) => places.filter(answersTruly));
+  const kinds = log.shapes ? everywhere.map((places) => places.map(keyOf).sort().join()) : [];
+  const hits = log.squares.filter((square) => log.resultAt(square) !== 'miss');
+  const open = new Set();
+  const fewestDead = kinds.map(() => Infinity);
+  let boards = 0;
+  const lay = (fleet, from) => {
+    const used = fleet.flat();
+    const uncovered = hits.filter((hit) => !used.includes(hit));
+    if (uncovered.length > 5 * (slugCount - fleet.length)) return;
+    if (fleet.length < slugCount) {
+      for (const [at, place] of options[fleet.length].entries()) {
+        if (at < from || place.some((square) => used.includes(square))) continue;
+        lay([...fleet, place], log.shapes ? 0 : at);
+      }
+      return;
+    }
+    boards += 1;
+    const isDead = fleet.map((place) => place.every((square) => timeOf.has(square)));
+    for (const square of fleet.filter((_place, at) => !isDead[at]).flat()) open.add(square);
+    for (const [at, kind] of kinds.entries()) {
+      const dead = kinds.filter((other, slug) => other === kind && isDead[slug]).length;
+      fewestDead[at] = Math.min(fewestDead[at], dead);
+    }
+  };
+  lay([], 0);
+  const isOpen = (hit) => boards === 0 || open.has(hit);
+  const twinsBefore = (at) => kinds.slice(0, at).filter((kind) => kind === kinds[at]).length;
+  return {
+    boards,
+    truth: {
+      dead: hits.filter((hit) => !isOpen(hit)).join(' '),
+      open: hits.filter(isOpen).join(' '),
+      deadShapes: kinds.map((_kind, at) => boards > 0 && twinsBefore(at) < fewestDead[at]),
+    },
+  };
+}
+
+const shuffle = (items, random) =>
+  items
+    .map((item) => [random.fraction(), item])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);
+
+/** A late position, with so many empty squares unfired, and one answer in `liesEvery` false. */
+function latePosition(variant, spare, seed, liesEvery = Infinity) {
+  const random = new Random(seed);
+  const deal = Shape.deal(variant.slugCount, random);
+  if (seed % 3 === 0) deal[2] = deal[0].rotated();
+  const placement = new Placement(deal, variant);
+  placement.scatter(random);
+  const board = new Board(placement.slugs, variant);
+  const segments = board.slugs.flatMap((slug) => slug.squares);
+  const empty = variant.squares.filter((square) => !segments.includes(square));
+  const log = newLog(variant, variant.shapes === 'open' ? deal : undefined);
+  for (const square of shuffle(empty, random).slice(spare)) log.add(square, 'miss');
+  for (const square of shuffle(segments, random).slice(1 + random.below(3))) {
+    const isLie = random.fraction() < 1 / liesEvery;
+    try {
+      log.add(square, isLie ? random.pick(['hit', 'kill']) : board.answer(square, log));
+    } catch (error) {
+      if (!(error instanceof ImpossibleHistoryError)) throw error;
+    }
+  }
+  return log;
+}
+
+test.each([
+  [8, 'hidden', 7, 40],
+  [8, 'open', 25, 90],
+  [10, 'open', 30, 30],
+  [12, 'open', 35, 15],
+])('deductions on size %i with %s shapes equal brute force', (size, shapes, spare, games) => {
+  let proofs = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const log = latePosition(new Variant({ size, shapes }), spare, seed);
+    const { truth } = bruteForce(log);
+    expect([seed, inWords(deduce(log))]).toEqual([seed, truth]);
+    proofs += Number(truth.dead !== '');
+  }
+  expect(proofs).toBeGreaterThan(games / 2);
+});
+
+test.each(['hidden', 'open'])(
+  "a liar's answers with %s shapes are called impossible exactly when brute force finds no board",
+  (shapes) => {
+    const findings = new Set();
+    for (let seed = 0; seed < 30; seed++) {
+      const log = latePosition(new Variant({ size: 8, shapes }), 7, seed, 8);
+      const { boards, truth } = bruteForce(log);
+      expect([seed, isImpossible(log), inWords(deduce(log))]).toEqual([seed, boards === 0, truth]);
+      findings.add(boards === 0);
+    }
+    expect(findings.size).toBe(2);
+  },
+);
+
+test('a deduction that runs out of steps claims less, and never more', () => {
+  let gaveUp = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const log = latePosition(
+      new Variant({ size: 8, shapes: seed % 2 ? 'open' : 'hidden' }),
+      25,
+      seed,
+    );
+    const whole = deduce(log);
+    for (let steps = 0; steps < 3000; steps = steps * 1.5 + 1) {
+      const part = deduceWithin(log, steps);
+      expect([...part.deadHits].filter((hit) => !whole.deadHits.has(hit))).toEqual([]);
+      expect(part.deadShapes.filter((isDead, at) => isDead && !whole.deadShapes[at])).toEqual([]);
+      gaveUp += Number(part.deadHits.size < whole.deadHits.size);
+    }
+  }
+  expect(gaveUp).toBeGreaterThan(0);
+});
+
+test('no hit is dead before the first kill', () => {
+  const shapes = ['E E E E', 'E E E S', 'E E S S'];
+  expect(inWords(deduce(history(8, 'A1 B1', { shapes })))).toEqual({
+    dead: '',
+    open: 'A1 B1',
+    deadShapes: [false, false, false],
+  });
+});
+
+test('a hit that could be either slug stays open, and one fired after the kill cannot be its', () => {
+  expect(inWords(deduce(history(12, 'C6 D6 F6 G6 H6 E6!')))).toMatchObject({
+    dead: 'D6 F6 G6 E6',
+    open: 'C6 H6',
+  });
+  expect(inWords(deduce(history(12, 'C6 D6 F6 G6 E6! H6')))).toMatchObject({
+    dead: 'C6 D6 F6 G6 E6',
+    open: 'H6',
+  });
+});
+
+test('a hit is dead if a living slug on it would leave the others no room', () => {
+  const hits = 'A1 B1 D1 E1 F1 C1!';
+  const cramped = history(8, hits, { unfired: 'A2 A3 A4 A5 A6 G1 H1 H2 H3' });
+  expect(inWords(deduce(cramped))).toMatchObject({ dead: 'A1 B1 D1 E1 C1', open: 'F1' });
+});
+
+test('one kill ticks off the first of two shapes that share an outline', () => {
+  const shapes = ['E E E E', 'E E S W', 'N N E S'];
+  const twoWays = ['E E E E', 'E S W SW', 'SE N SW SW'];
+  expect(deduce(history(8, 'A1 B1 C1 C2 B2!', { shapes })).deadShapes).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(deduce(history(8, 'B1 C1 C2 B2 A3!', { shapes: twoWays })).deadShapes).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('a kill that fits two shapes ticks off neither', () => {
+  const shapes = ['E E E E', 'E E E SE', 'E S W S'];
+  expect(inWords(deduce(history(8, 'A3 B3 C3 E3 E4 D3!', { shapes })))).toEqual({
+    dead: 'A3 B3 C3 D3',
+    open: 'E3 E4',
+    deadShapes: [false, false, false],
+  });
+});
+
+test('misses that leave no room for the slugs are impossible', () => {
+  const block = (columns, rows) => [...columns].flatMap((x) => rows.map((y) => x + y)).join(' ');
+  const rest = block('GHIJ', [7, 8, 9]);
+  const apart = history(12, '', { unfired: `${block('ABCD', [1, 2, 3])} A4 ${rest}` });
+  const whole = history(12, '', { unfired: block('ABCDE', [1, 2, 3, 4, 5]) });
+  const star = history(8, '', { unfired: `${block('ABCDE', [7, 8])} A1 C1 B2 A3 C3` });
+  expect([apart, star, whole].map(isImpossible)).toEqual([true, true, false]);
+});
+
+test('each position is deduced once, and again after a shot', () => {
+  const log = history(8, 'A1 B1 C1 D1 E1!');
+  const first = deduce(log);
+  expect(deduce(log)).toBe(first);
+  log.add(Square.parse('H8', 8), 'hit');
+  expect(inWords(deduce(log))).toMatchObject({ dead: 'A1 B1 C1 D1 E1', open: 'H8' });
+});
