@@ -3,7 +3,8 @@ import type { Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
-import type { Level } from './shooters.js';
+import type { Memory } from './memory.js';
+import type { Opponent } from './shooters.js';
 import { FROM_SIDES, fromEdge, stepsBetween, type Distance } from './spacing.js';
 
 export const HABITS = ['uniform', 'edge', 'huddle', 'spread', 'side', 'apart', 'hard'] as const;
@@ -97,10 +98,11 @@ export function laySlugs(
 
 /** Where the computer lays its deal: the shapes in order, each at some quarter turn. */
 export function hideSlugs(
-  level: Level,
+  level: Opponent,
   deal: readonly Shape[],
   variant: Variant,
   random: Random,
+  _memory: Memory = [],
 ): Slug[] {
-  return laySlugs(level === 'hard' ? 'hard' : 'uniform', deal, variant, random);
+  return laySlugs(level === 'easy' || level === 'medium' ? 'uniform' : 'hard', deal, variant, random);
 }

@@ -7,11 +7,16 @@ import { Evidence } from './evidence.js';
 import { FleetSampler } from './fleet-sampler.js';
 import { findFleet } from './fleet-search.js';
 import { countedHeat, smoothHeat } from './heat.js';
+import type { Memory } from './memory.js';
 import type { Spot } from './spots.js';
 import { theories } from './theories.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** `nemesis` is `hard` with a memory. */
+export const OPPONENTS = [...LEVELS, 'nemesis'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
 
 /** Picks an unfired square. `guess` is one fleet that would give all the answers. */
 type Shooter = (evidence: Evidence, guess: readonly Spot[], random: Random) => Square;
@@ -58,10 +63,15 @@ const hard: Shooter = (evidence, guess, random) => {
     .reduce((best, square) => (heat[square.index]! > heat[best.index]! ? square : best));
 };
 
-const SHOOTERS: Readonly<Record<Level, Shooter>> = { easy, medium, hard };
+const SHOOTERS: Readonly<Record<Opponent, Shooter>> = { easy, medium, hard, nemesis: hard };
 
 /** It is given the shots, their answers and a one-way seed, so it has nothing to cheat with. */
-export function aimAt(level: Level, history: ShotHistory, seed: number): Square {
+export function aimAt(
+  level: Opponent,
+  history: ShotHistory,
+  seed: number,
+  _memory: Memory = [],
+): Square {
   const random = new Random(seed, 'shot', history.count);
   const evidence = new Evidence(history);
   const guess = findFleet(evidence);

@@ -22,4 +22,9 @@ export class Tip {
   chanceAt({ index }: Square): number {
     return this.#chances[index]!;
   }
+
+  /** Such as `23%`. */
+  percentAt(square: Square): string {
+    return `${Math.round(this.chanceAt(square) * 100)}%`;
+  }
 }

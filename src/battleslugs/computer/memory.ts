@@ -1,0 +1,16 @@
+import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Square } from '../../core/battleslugs/square.js';
+
+/** Older games would count for next to nothing. */
+export const MOST_REMEMBERED = 12;
+
+/** What one finished game showed of a player. */
+export interface PastGame {
+  /** Their board, as revealed at the end. */
+  readonly slugs: readonly Slug[];
+  /** Their shots at the other board, in order. */
+  readonly shots: readonly Square[];
+}
+
+/** One player's games on one size of board, oldest first. The game in hand is never among them. */
+export type Memory = readonly PastGame[];
