@@ -1,0 +1,28 @@
+import type { Model } from '../source/model.js';
+import { withoutImplied } from '../source/relations.js';
+import { folderOf, type Area } from './classes.js';
+import { box, draw } from './graphviz.js';
+
+/** Each folder with its sheet and its types, and which folder imports which. */
+export function overviewSheet(areas: readonly Area[], { files }: Model): string {
+  const packages = areas.flatMap(({ folder, file, types }) => {
+    const text = types.map(({ name }) => name).join(', ');
+    const label = box(
+      `«package»<br/><b>${folder ?? ''}</b><br/>${file}`,
+      '#e8e2f8',
+      [[{ text }]],
+      48,
+    );
+    return folder ? `"${folder}" [label=${label}]` : [];
+  });
+  const isDrawn = (folder: string): boolean => areas.some((area) => area.folder === folder);
+  const imports = files
+    .flatMap(({ path, imports }) =>
+      imports.map((to) => ({ from: folderOf(path), to: folderOf(to) })),
+    )
+    .filter(({ from, to }) => from !== to && isDrawn(from) && isDrawn(to));
+  const lines = withoutImplied(imports).map(
+    ({ from, to }) => `"${from}" -> "${to}" [style=dashed]`,
+  );
+  return draw('The folders and their imports', [...packages, ...lines]);
+}

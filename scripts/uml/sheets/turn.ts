@@ -1,0 +1,49 @@
+import { checkCalls, type Call, type Message } from '../source/calls.js';
+import type { Model } from '../source/model.js';
+import { draw } from './graphviz.js';
+
+const TURN: Call = [
+  'playMatch',
+  ['PersonPlayer.aim', ['GameView.aim']],
+  ['ComputerPlayer.answer', ['Board.answer']],
+  ['Game.record', ['Match.record', ['ShotLog.add']]],
+  ['GameView.announce'],
+];
+const COLUMN = 150;
+const ROW = 30;
+
+/** Every point is pinned, so Graphviz only draws. */
+export function turnSheet(model: Model): string {
+  const lifelines = [TURN[0]];
+  const statements = ['layout=nop; splines=line; node [shape=point, width=0, style=invis]'];
+  let y = 0;
+  const at = (x: number, height: number, look = ''): string => {
+    statements.push(`"${x} ${height}" [pos="${x},${-height}" ${look}]`);
+    return `"${x} ${height}"`;
+  };
+  const words = (label: string): string =>
+    `shape=box, height=0, margin=0.02, style=filled, color=white, label="${label}"`;
+  const arrow = (from: string, to: string, label: string, look: string): void => {
+    const [start, end] = [from, to].map((name) => lifelines.indexOf(name) * COLUMN) as [
+      number,
+      number,
+    ];
+    y += ROW;
+    at(Math.min(start, end) + COLUMN / 2, y - 11, words(label));
+    const ends = `${at(start, y)} -> ${at(end, y)}`;
+    statements.push(`${ends} [${look}]`);
+  };
+  const send = (from: string, { to, text, result, causes }: Message): void => {
+    if (!lifelines.includes(to)) lifelines.push(to);
+    arrow(from, to, text, 'arrowhead=normal');
+    for (const message of causes) send(to, message);
+    if (result !== 'void') arrow(to, from, result, 'style=dashed');
+  };
+  for (const message of checkCalls(TURN, model)) send(TURN[0], message);
+  for (const [column, name] of lifelines.entries()) {
+    const look = `shape=box, style=filled, fillcolor="#dbe9fb", label="${column ? `:${name}` : `${name}()`}"`;
+    const ends = `${at(column * COLUMN, -20, look)} -> ${at(column * COLUMN, y + ROW)}`;
+    statements.push(`${ends} [dir=none, style=dashed, color=gray60]`);
+  }
+  return draw('One turn: a person fires at the computer', statements);
+}

@@ -1,0 +1,56 @@
+import ts from 'typescript';
+import { UmlError } from '../folder.js';
+import type { Model, Type } from './model.js';
+import { supertypesOf } from './relations.js';
+import { descendants, nameOf, originOf, textOf } from './syntax.js';
+
+/** A function or a `Type.member`, then the calls that it makes, in order. */
+export type Call = readonly [string, ...Call[]];
+
+export interface Message {
+  readonly to: string;
+  readonly text: string;
+  /** A promise is given as the value that it is awaited for. */
+  readonly result: string;
+  readonly causes: readonly Message[];
+}
+
+function fail(reason: string): never {
+  throw new UmlError(`The sequence diagram is out of date: ${reason}. Mend sheets/turn.ts.`);
+}
+
+/** The declarations of a member, nearest first, or of a function. */
+function declarationsOf(path: string, model: Model): ts.SignatureDeclaration[] {
+  const [owner, member] = path.split('.');
+  const inherited = (type: Type | string): ts.NamedDeclaration[] =>
+    typeof type === 'string'
+      ? []
+      : [...type.memberNodes, ...supertypesOf(type, model).flatMap(({ to }) => inherited(to))];
+  const candidates = member
+    ? model.types.filter(({ name }) => name === owner).flatMap(inherited)
+    : model.files.flatMap((file) => file.functions);
+  const found = candidates.filter((node) => nameOf(node) === (member ?? owner));
+  return found.length > 0 ? found.filter(ts.isFunctionLike) : fail(`src/ has no ${path}`);
+}
+
+/** Holds a tree of calls against the source, and adds each one's parameters and result. */
+export function checkCalls([caller, ...calls]: Call, model: Model): Message[] {
+  // A call is made where it ends, after its arguments.
+  const made = descendants(declarationsOf(caller, model)[0]!)
+    .filter(ts.isCallExpression)
+    .sort((a, b) => a.end - b.end)
+    .map(({ expression }) => originOf(expression, model.checker));
+  return calls.map((call) => {
+    const wanted = declarationsOf(call[0], model);
+    const at = made.findIndex((origin) => wanted.some((node) => node === origin));
+    if (at < 0) fail(`${caller} does not call ${call[0]} at that point`);
+    made.splice(0, at + 1);
+    const { parameters, type } = wanted[0]!;
+    return {
+      to: call[0].split('.')[0]!,
+      text: `${nameOf(wanted[0]!)}(${parameters.map(nameOf).join(', ')})`,
+      result: textOf(type!).replace(/^Promise<(.*)>$/, '$1'),
+      causes: checkCalls(call, model),
+    };
+  });
+}

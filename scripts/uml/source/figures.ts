@@ -1,0 +1,21 @@
+import { pathToFileURL } from 'node:url';
+import { Alignment } from '../../../src/core/trekwars/alignment.js';
+import type { ShipType } from '../../../src/core/trekwars/scenario.js';
+import type { Model } from './model.js';
+
+/** A ship type's figures are in no declaration, so one of each type is launched and asked. */
+export async function addShipFigures({ types }: Model): Promise<void> {
+  for (const { name, node, members } of types.filter((one) => one.ancestors.includes('Ship'))) {
+    const url = pathToFileURL(node.getSourceFile().fileName).href;
+    const exported = (await import(url)) as Record<string, ShipType>;
+    const ship = new exported[name]!(name, 0, 0, Alignment.Us);
+    ship.move();
+    const figures = [
+      `^maxHealth = ${ship.getMaxHealth()}`,
+      `^range = ${ship.getRange()}`,
+      `^attackPower = ${ship.getAttackPower()}`,
+      `/course = (${ship.getX()}, ${ship.getY()})`,
+    ];
+    members.unshift(...figures.map((text) => ({ text, isAttribute: true })));
+  }
+}
