@@ -30,9 +30,12 @@ async function watch(battle: Battle, { system, theme, lifetime }: Context): Prom
 async function runDemo(path: string | undefined, asJson: boolean, context: Context): Promise<void> {
   const battle = await fight(path, context);
   if (context.isFullScreen && !asJson) return watch(battle, context);
-  const { battleAsData, battleInWords } = await import('../trekwars/pictures/report.js');
-  if (asJson) context.printJson(battleAsData(battle));
-  else context.print(battleInWords(battle, context.theme));
+  const { battleInJson, battleInWords } = await import('../trekwars/pictures/report.js');
+  const { pourLines } = await import('../trekwars/pour-lines.js');
+  if (asJson) return pourLines(context, battleInJson(battle), (text) => text);
+  return pourLines(context, battleInWords(battle, context.theme), (text) =>
+    context.theme.spell(text),
+  );
 }
 
 export function addTrekWarsCommand(program: Command, context: ContextSource): void {

@@ -124,6 +124,6 @@ export class TrekWarsScreen extends Screen<undefined> {
 
 /** For the menu: plays the built-in battle and returns on Esc. Q quits, as it does everywhere. */
 export function watchBattle(terminal: Terminal, theme: Theme): Promise<undefined> {
-  const battle = new Battle(builtInScenario()).fightToTheEnd();
+  const battle = new Battle(builtInScenario()).fight();
   return show(terminal, new TrekWarsScreen(theme, battle, true));
 }

@@ -143,8 +143,8 @@ describe('reading a scenario', () => {
 });
 
 describe('the built-in battle', () => {
-  const battle = new Battle(builtInScenario()).fightToTheEnd();
-  const { events } = battle;
+  const battle = new Battle(builtInScenario()).fight();
+  const events = battle.steps.flat();
 
   test.each([
     ['a torpedo hit', { type: 'torpedo', damage: 20, torpedoes: 9 }],

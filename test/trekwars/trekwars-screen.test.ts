@@ -16,7 +16,7 @@ const theme = new Theme(0, false);
 const standOff = (rounds) =>
   fought(rounds, ['A', Cruiser, 'us', 0, 0], ['B', Cruiser, 'them', 99, 0]);
 
-function open(battle = new Battle(builtInScenario()).fightToTheEnd()) {
+function open(battle = new Battle(builtInScenario()).fight()) {
   const screen = new TrekWarsScreen(theme, battle, false);
   const press = (...names) => {
     for (const name of names) screen.press({ name }, STAGE);

@@ -1,42 +1,63 @@
 import { Alignment } from './alignment.js';
-import { performAttack, performMove, type BattleEvent } from './events.js';
+import { Autopilot, type Commander } from './commanders.js';
+import { performAttack, performMove, type BattleEvent, type Step } from './events.js';
 import { Field } from './field.js';
-import { isDestroyed } from './readings.js';
+import { isDestroyed, isOurs, stateOf } from './readings.js';
 import { launchFleet, type Scenario } from './scenario.js';
-import type { Ship } from './ship.js';
+import type { Restore, Ship } from './ship.js';
 
-/** One ship's attack, with the loss that it caused, or the move that all ships make together. */
-export type Step = readonly BattleEvent[];
+const AUTOPILOT = new Autopilot();
+const SIDES = [Alignment.Us, Alignment.Them];
 
-/** In each round every ship attacks, in the scenario's order, and then all of them move. */
+/** In each round every ship takes its turn, in the scenario's order, and then all of them move. */
 export class Battle {
   readonly scenario: Scenario;
-  readonly #ships: readonly Ship[];
+  /**
+   * Destroyed ones included.
+   * @multiplicity 1..*
+   */
+  readonly ships: readonly Ship[];
+  readonly #named: ReadonlyMap<string, Ship>;
+  readonly #ourCommander: Commander;
   readonly #steps: Step[] = [];
   #round = 0;
+  #turn = 0;
+  #field: Field;
+  /** Who had ships when the round began. Chaotic ships are no side: nobody could defeat them. */
+  #sides: readonly Alignment[];
+  #holding: readonly Ship[] = [];
   #winner: Alignment | undefined;
 
-  constructor(scenario: Scenario) {
+  /** `ourCommander` has whichever ships are ours at their turn. The autopilot has the rest. */
+  constructor(scenario: Scenario, ourCommander: Commander = AUTOPILOT) {
     this.scenario = scenario;
-    this.#ships = launchFleet(scenario);
+    this.ships = launchFleet(scenario);
+    this.#named = new Map(this.ships.map((ship) => [ship.getName(), ship]));
+    this.#ourCommander = ourCommander;
+    this.#field = new Field(this.ships);
+    this.#sides = sidesAmong(this.ships);
   }
 
-  /** Destroyed ones included. */
-  get ships(): readonly Ship[] {
-    return this.#ships;
+  get survivors(): Ship[] {
+    return this.ships.filter((ship) => !isDestroyed(ship));
   }
 
   get steps(): readonly Step[] {
     return this.#steps;
   }
 
-  get events(): BattleEvent[] {
-    return this.#steps.flat();
-  }
-
-  /** How many rounds have been fought. */
+  /** How many rounds are finished. */
   get round(): number {
     return this.#round;
+  }
+
+  /** The place in the fleet of the ship whose turn is next. */
+  get turn(): number {
+    return this.#turn;
+  }
+
+  get field(): Field {
+    return this.#field;
   }
 
   get winner(): Alignment | undefined {
@@ -47,47 +68,82 @@ export class Battle {
     return this.#winner !== undefined || this.#round === this.scenario.rounds;
   }
 
-  /** Does nothing once the battle is over. */
-  fightRound(): void {
-    if (this.isOver) return;
-    this.#round += 1;
-    const sidesBefore = this.#sides();
-    const field = new Field(this.#survivors());
-    for (const ship of this.#ships) {
-      if (!isDestroyed(ship)) this.#takeTurn(ship, field);
-    }
-    const survivors = this.#survivors();
-    this.#steps.push(survivors.map((ship) => performMove(this.#round, ship)));
-    const sides = this.#sides();
-    if (survivors.length === 1 || sidesBefore.some((side) => !sides.includes(side))) {
-      this.#winner = sides[0] ?? Alignment.Chaotic;
-    }
+  /** Two positions of one scenario with the same key have the same future. */
+  get key(): string {
+    let key = `${this.#round} ${this.#turn} ${this.#sides.length > 1 ? '' : this.#sides.join()}`;
+    for (const ship of this.ships) key += (this.isHolding(ship) ? '!' : ' ') + stateOf(ship);
+    return key;
   }
 
-  fightToTheEnd(): this {
-    while (!this.isOver) this.fightRound();
+  /** A converted ship obeys its new side, so an order to hold no longer binds it. */
+  isHolding(ship: Ship): boolean {
+    return this.#holding.includes(ship) && isOurs(ship);
+  }
+
+  /** Fights what is left of a round. False if the battle is over, or must wait for an order. */
+  fightRound(): boolean {
+    if (this.isOver) return false;
+    for (; this.#turn < this.ships.length; this.#turn += 1) {
+      const ship = this.ships[this.#turn]!;
+      if (!isDestroyed(ship) && !this.#takeTurn(ship)) return false;
+    }
+    this.#endRound();
+    return true;
+  }
+
+  /** Fights until the battle is over, or must wait for an order. */
+  fight(): this {
+    while (this.fightRound());
     return this;
   }
 
-  #takeTurn(ship: Ship, field: Field): void {
-    const target = field.targetFor(ship);
-    if (!target) return;
-    const round = this.#round;
-    const attack = performAttack(round, ship, target);
-    if (isDestroyed(target)) {
-      field.remove(target);
-      const loss = { round, ship: attack.ship, target: attack.target, type: 'destroyed' } as const;
-      this.#steps.push([attack, loss]);
-    } else this.#steps.push([attack]);
+  /** Restoring forgets the steps made since, and with them any later checkpoint. */
+  checkpoint(): Restore {
+    const ships = this.ships.map((ship) => ship.checkpoint());
+    const [round, turn, stepCount] = [this.#round, this.#turn, this.#steps.length];
+    const [field, sides, holding, winner] = [this.#field, this.#sides, this.#holding, this.#winner];
+    return () => {
+      for (const restore of ships) restore();
+      [this.#round, this.#turn, this.#steps.length] = [round, turn, stepCount];
+      [this.#field, this.#sides, this.#holding, this.#winner] = [field, sides, holding, winner];
+    };
   }
 
-  #survivors(): Ship[] {
-    return this.#ships.filter((ship) => !isDestroyed(ship));
+  #takeTurn(ship: Ship): boolean {
+    const order = (isOurs(ship) ? this.#ourCommander : AUTOPILOT).orderFor(ship, this.#field);
+    if (!order) return false;
+    if (order.holds) this.#holding = [...this.#holding, ship];
+    if (order.target !== undefined) this.#attack(ship, this.#named.get(order.target)!);
+    return true;
   }
 
-  /** Chaotic ships are no side: neither us nor them could ever defeat them. */
-  #sides(): Alignment[] {
-    const present = new Set(this.#survivors().map((ship) => ship.getAlignment()));
-    return [Alignment.Us, Alignment.Them].filter((side) => present.has(side));
+  #attack(attacker: Ship, victim: Ship): void {
+    const attack = performAttack(this.#round + 1, attacker, victim);
+    const { round, ship, target } = attack;
+    this.#steps.push(
+      isDestroyed(victim) ? [attack, { round, ship, target, type: 'destroyed' }] : [attack],
+    );
   }
+
+  #endRound(): void {
+    const { survivors } = this;
+    const round = (this.#round += 1);
+    const moveOrHold = (ship: Ship): BattleEvent =>
+      this.isHolding(ship)
+        ? { round, ship: ship.getName(), type: 'hold' }
+        : performMove(round, ship);
+    this.#steps.push(survivors.map(moveOrHold));
+    const sides = sidesAmong(survivors);
+    if (survivors.length === 1 || this.#sides.some((side) => !sides.includes(side))) {
+      this.#winner = sides[0] ?? Alignment.Chaotic;
+    }
+    this.#turn = 0;
+    this.#field = new Field(survivors);
+    this.#sides = sides;
+    this.#holding = [];
+  }
+}
+
+function sidesAmong(ships: readonly Ship[]): Alignment[] {
+  return SIDES.filter((side) => ships.some((ship) => ship.getAlignment() === side));
 }

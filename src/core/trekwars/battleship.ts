@@ -1,18 +1,18 @@
 import type { Alignment } from './alignment.js';
-import { Ship, type Course } from './ship.js';
+import { Ship, type Course, type Hull, type Restore } from './ship.js';
 
-const MAX_HEALTH = 100;
-const RANGE = 10;
 const ATTACK_POWER = 10;
 const TORPEDOES = 10;
 const TORPEDO_DAMAGE = 10;
 
 /** Tough and short of reach. While its torpedoes last, each attack spends one. */
 export class Battleship extends Ship {
+  protected static readonly hull: Hull = { maxHealth: 100, range: 10 };
   #torpedoes = TORPEDOES;
 
   constructor(name: string, x: number, y: number, alignment: Alignment) {
-    super(name, x, y, alignment, MAX_HEALTH, RANGE, ATTACK_POWER);
+    const { maxHealth, range } = new.target.hull;
+    super(name, x, y, alignment, maxHealth, range, ATTACK_POWER);
   }
 
   override getType(): string {
@@ -25,6 +25,15 @@ export class Battleship extends Ship {
 
   override status(): string {
     return `${super.status()}\ntorpedoes: ${this.#torpedoes}`;
+  }
+
+  override checkpoint(): Restore {
+    const restoreShip = super.checkpoint();
+    const torpedoes = this.#torpedoes;
+    return () => {
+      restoreShip();
+      this.#torpedoes = torpedoes;
+    };
   }
 
   protected override getCourse(): Course {

@@ -1,14 +1,15 @@
 import type { Alignment } from './alignment.js';
-import { Ship, type Course } from './ship.js';
+import { Ship, type Course, type Hull } from './ship.js';
 
-const MAX_HEALTH = 20;
-const RANGE = 25;
 const ATTACK_POWER = 0;
 
 /** Fast and unarmed. Its attack makes the target change sides. */
 export class Corvette extends Ship {
+  protected static readonly hull: Hull = { maxHealth: 20, range: 25 };
+
   constructor(name: string, x: number, y: number, alignment: Alignment) {
-    super(name, x, y, alignment, MAX_HEALTH, RANGE, ATTACK_POWER);
+    const { maxHealth, range } = new.target.hull;
+    super(name, x, y, alignment, maxHealth, range, ATTACK_POWER);
   }
 
   override getType(): string {

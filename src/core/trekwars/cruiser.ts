@@ -1,12 +1,11 @@
 import type { Alignment } from './alignment.js';
-import { Ship, type Course } from './ship.js';
+import { Ship, type Course, type Hull } from './ship.js';
 
 const ATTACK_POWER = 5;
 
 /** Does light damage from a long way off. */
 export class Cruiser extends Ship {
-  /** The figures of this type of ship. A kind of cruiser may have its own. */
-  protected static readonly hull = { maxHealth: 50, range: 50 };
+  protected static readonly hull: Hull = { maxHealth: 50, range: 50 };
 
   constructor(name: string, x: number, y: number, alignment: Alignment) {
     const { maxHealth, range } = new.target.hull;

@@ -38,31 +38,44 @@ export interface MoveEvent extends Deed {
   readonly health: number;
 }
 
-export type BattleEvent = AttackEvent | DestroyedEvent | MoveEvent;
-
-/** Looks at the ships before and after, so that no rule of theirs is repeated here. */
-function effectOfAttack(ship: Ship, target: Ship): Effect {
-  const refusal = ship.checkAttack(target);
-  const healthBefore = target.getHealth();
-  const alignmentBefore = target.getAlignment();
-  const torpedoesBefore = torpedoesOf(ship);
-  ship.attack(target);
-  const health = target.getHealth();
-  const alignment = target.getAlignment();
-  const torpedoes = torpedoesOf(ship);
-  const damage = healthBefore - health;
-  if (torpedoes !== torpedoesBefore) {
-    return { type: 'torpedo', damage, health, torpedoes: torpedoes! };
-  }
-  if (damage > 0) return { type: 'hit', damage, health };
-  if (damage < 0) return { type: 'repair', healed: -damage, health };
-  if (alignment !== alignmentBefore) return { type: 'conversion', alignment };
-  return { type: 'no-effect', reason: refusal ?? 'no-change' };
+/** In place of a move. Only a ship that a person commands does this. */
+export interface HoldEvent extends Deed {
+  readonly type: 'hold';
 }
 
-/** Makes the attack, and reports what came of it. */
-export function performAttack(round: number, ship: Ship, target: Ship): AttackEvent {
-  return { round, ship: ship.getName(), target: target.getName(), ...effectOfAttack(ship, target) };
+export type BattleEvent = AttackEvent | DestroyedEvent | MoveEvent | HoldEvent;
+
+/** One ship's attack, with the loss that it caused, or the move that all ships make together. */
+export type Step = readonly BattleEvent[];
+
+/** Makes the attack and compares before with after, so that no ship's rule is repeated here. */
+export function performAttack(round: number, attacker: Ship, victim: Ship): AttackEvent {
+  const refusal = attacker.checkAttack(victim);
+  const healthBefore = victim.getHealth();
+  const alignmentBefore = victim.getAlignment();
+  const torpedoesBefore = torpedoesOf(attacker);
+  attacker.attack(victim);
+  const ship = attacker.getName();
+  const target = victim.getName();
+  const health = victim.getHealth();
+  const alignment = victim.getAlignment();
+  const torpedoes = torpedoesOf(attacker);
+  const damage = healthBefore - health;
+  if (torpedoes !== torpedoesBefore) {
+    return { round, ship, target, type: 'torpedo', damage, health, torpedoes: torpedoes! };
+  }
+  if (damage > 0) return { round, ship, target, type: 'hit', damage, health };
+  if (damage < 0) return { round, ship, target, type: 'repair', healed: -damage, health };
+  if (alignment !== alignmentBefore) return { round, ship, target, type: 'conversion', alignment };
+  return { round, ship, target, type: 'no-effect', reason: refusal ?? 'no-change' };
+}
+
+/** What an attack would do. Both ships are left as they were. */
+export function previewAttack(round: number, attacker: Ship, victim: Ship): AttackEvent {
+  const restores = [attacker.checkpoint(), victim.checkpoint()];
+  const attack = performAttack(round, attacker, victim);
+  for (const restore of restores) restore();
+  return attack;
 }
 
 /** Makes the move, and reports what came of it. */
@@ -73,4 +86,9 @@ export function performMove(round: number, ship: Ship): MoveEvent {
   const healed = health - healthBefore;
   const name = ship.getName();
   return { round, ship: name, type: 'move', x: ship.getX(), y: ship.getY(), healed, health };
+}
+
+/** Undefined for the step in which the ships move. */
+export function attackIn([first]: Step): AttackEvent | undefined {
+  return first && 'target' in first ? (first as AttackEvent) : undefined;
 }

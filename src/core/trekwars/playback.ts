@@ -1,9 +1,10 @@
-import type { Battle, Step } from './battle.js';
+import type { Battle } from './battle.js';
+import { attackIn, type Step } from './events.js';
 import { launchFleet } from './scenario.js';
 import type { Ship } from './ship.js';
 
 /**
- * A fought battle, wound to any step. It repeats the attacks and moves on a fleet of its own,
+ * A battle so far, wound to any step. It repeats the attacks and moves on a fleet of its own,
  * so what is on show is always real ships, and no earlier state has to be kept.
  */
 export class Playback {
@@ -38,6 +39,10 @@ export class Playback {
     return this.#position === this.battle.steps.length;
   }
 
+  ship(name: string): Ship {
+    return this.#fleet.get(name)!;
+  }
+
   /** A position beyond either end stops at that end. */
   seek(position: number): void {
     const goal = Math.min(Math.max(position, 0), this.battle.steps.length);
@@ -64,7 +69,7 @@ export class Playback {
 
   /** Every round ends with its moves. */
   #isMidRound(position: number): boolean {
-    return position > 0 && this.battle.steps[position - 1]![0]!.type !== 'move';
+    return position > 0 && attackIn(this.battle.steps[position - 1]!) !== undefined;
   }
 
   #launch(): Map<string, Ship> {
@@ -72,10 +77,8 @@ export class Playback {
   }
 
   #repeat(step: Step): void {
-    for (const event of step) {
-      const ship = this.#fleet.get(event.ship)!;
-      if (event.type === 'move') ship.move();
-      else if (event.type !== 'destroyed') ship.attack(this.#fleet.get(event.target)!);
-    }
+    const attack = attackIn(step);
+    if (attack) this.ship(attack.ship).attack(this.ship(attack.target));
+    for (const { type, ship } of step) if (type === 'move') this.ship(ship).move();
   }
 }

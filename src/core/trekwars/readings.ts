@@ -1,4 +1,5 @@
 import { Point } from '../point.js';
+import { Alignment } from './alignment.js';
 import { Battleship } from './battleship.js';
 import type { Ship } from './ship.js';
 
@@ -14,4 +15,30 @@ export function torpedoesOf(ship: Ship): number | undefined {
 /** The classes know no death. A battle takes a ship off the field at no health. */
 export function isDestroyed(ship: Ship): boolean {
   return ship.getHealth() === 0;
+}
+
+export function isOurs(ship: Ship): boolean {
+  return ship.getAlignment() === Alignment.Us;
+}
+
+/** How far one move would take the ship. */
+export function courseOf(ship: Ship): Point {
+  const restore = ship.checkpoint();
+  const start = positionOf(ship);
+  ship.move();
+  const course = positionOf(ship).minus(start);
+  restore();
+  return course;
+}
+
+/** Rounded up to a tenth, so that a ship just out of range is never said to be at its edge. */
+export function distanceBetween(one: Ship, other: Ship): number {
+  return Math.ceil(Math.sqrt(100 * positionOf(one).squaredDistanceTo(positionOf(other)))) / 10;
+}
+
+/** Everything about a ship that can change, as a key. */
+export function stateOf(ship: Ship): string {
+  if (isDestroyed(ship)) return '';
+  const arms = torpedoesOf(ship) ?? '';
+  return `${ship.getX()},${ship.getY()},${ship.getHealth()}${ship.getAlignment()[0]!}${arms}`;
 }

@@ -1,12 +1,16 @@
 import { Cruiser } from './cruiser.js';
-import type { Refusal, Ship } from './ship.js';
+import type { Hull, Refusal, Ship } from './ship.js';
 
 /** A light cruiser whose attack restores a ship of its own alignment, or itself, to full health. */
 export class Repair extends Cruiser {
-  protected static override readonly hull = { maxHealth: 20, range: 25 };
+  protected static override readonly hull: Hull = { maxHealth: 20, range: 25 };
 
   override getType(): string {
     return 'Repairship';
+  }
+
+  override isWorthTargeting(target: Ship): boolean {
+    return target.getHealth() < target.getMaxHealth();
   }
 
   protected override checkSides(target: Ship): Refusal | undefined {

@@ -15,7 +15,10 @@ export interface Deployment {
 /** How a battle begins, and the most rounds it may last. */
 export interface Scenario {
   readonly name: string;
+  /** What to tell a person before the first round, a line at a time. */
+  readonly briefing?: readonly string[];
   readonly rounds: number;
+  /** @multiplicity 1..* */
   readonly ships: readonly Deployment[];
 }
 

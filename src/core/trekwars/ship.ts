@@ -11,6 +11,15 @@ export interface Course {
   readonly y: number;
 }
 
+/** The figures that a type of ship keeps in `static hull`, so that a subclass can have its own. */
+export interface Hull {
+  readonly maxHealth: number;
+  readonly range: number;
+}
+
+/** Puts something back as it was. It can be called any number of times. */
+export type Restore = () => void;
+
 const HEALING_PER_MOVE = 1;
 const OPPOSITE: Readonly<Record<Alignment, Alignment>> = {
   [Alignment.Us]: Alignment.Them,
@@ -23,10 +32,8 @@ function requireInteger(argument: string, value: number): number {
   return value;
 }
 
-function requireAtLeast(least: number, argument: string, value: number): number {
-  if (requireInteger(argument, value) < least) {
-    throw new ArgumentError(argument, `at least ${least}`);
-  }
+function requireNotNegative(argument: string, value: number): number {
+  if (requireInteger(argument, value) < 0) throw new ArgumentError(argument, 'at least 0');
   return value;
 }
 
@@ -62,9 +69,9 @@ export class Ship {
     this.#name = name;
     this.#position = new Point(requireInteger('x', x), requireInteger('y', y));
     this.#alignment = alignment;
-    this.#maxHealth = requireAtLeast(1, 'maxHealth', maxHealth);
-    this.#range = requireAtLeast(0, 'range', range);
-    this.#attackPower = requireAtLeast(0, 'attackPower', attackPower);
+    this.#maxHealth = requireNotNegative('maxHealth', maxHealth);
+    this.#range = requireNotNegative('range', range);
+    this.#attackPower = requireNotNegative('attackPower', attackPower);
     this.#health = maxHealth;
   }
 
@@ -110,6 +117,11 @@ export class Ship {
     return this.checkSides(target) ?? this.#checkRange(target);
   }
 
+  /** Whether the ship, left to itself, would think of aiming at this target. */
+  isWorthTargeting(target: Ship): boolean {
+    return target !== this;
+  }
+
   /** An attack that is refused changes nothing. */
   attack(target: Ship): void {
     if (this.checkAttack(target) === undefined) this.strike(target);
@@ -141,6 +153,18 @@ export class Ship {
       `health: ${this.#health}`,
       `location: ${this.#position.toString()}`,
     ].join('\n');
+  }
+
+  /** Remembers the ship as it is now, so that an order can be tried out or taken back. */
+  checkpoint(): Restore {
+    const position = this.#position;
+    const alignment = this.#alignment;
+    const health = this.#health;
+    return () => {
+      this.#position = position;
+      this.#alignment = alignment;
+      this.#health = health;
+    };
   }
 
   /** A plain ship holds its position. */

@@ -1,4 +1,4 @@
-import type { Step } from '../../core/trekwars/battle.js';
+import type { Step } from '../../core/trekwars/events.js';
 import type { Playback } from '../../core/trekwars/playback.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import { shortName } from './markers.js';

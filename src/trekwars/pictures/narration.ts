@@ -26,6 +26,7 @@ export function narrate(event: BattleEvent, spell: Style): string {
     const healing = event.healed > 0 ? ` and heals to ${event.health}` : '';
     return `${ship} moves to (${event.x}, ${event.y})${healing}.`;
   }
+  if (event.type === 'hold') return `${ship} holds its position.`;
   const target = spell(event.target);
   switch (event.type) {
     case 'hit':
@@ -62,5 +63,6 @@ export function styleOfEvent({ type }: BattleEvent, theme: Theme): Style {
     'no-effect': theme.muted,
     destroyed: theme.bad,
     move: theme.muted,
+    hold: theme.muted,
   }[type];
 }

@@ -1,12 +1,13 @@
 import { Alignment } from '../../core/trekwars/alignment.js';
 import type { Battle } from '../../core/trekwars/battle.js';
+import type { BattleEvent } from '../../core/trekwars/events.js';
 import { isDestroyed, torpedoesOf } from '../../core/trekwars/readings.js';
 import { launchFleet } from '../../core/trekwars/scenario.js';
 import type { Ship } from '../../core/trekwars/ship.js';
 import type { Theme } from '../../terminal/theme.js';
 import { narrate, styleOfEvent, verdict } from './narration.js';
 
-function introduce(ship: Ship): string {
+export function introduce(ship: Ship): string {
   const place = `(${ship.getX()}, ${ship.getY()})`;
   return `${ship.getName()}: ${ship.getType()}, ${ship.getAlignment()}, at ${place}.`;
 }
@@ -31,39 +32,56 @@ function finalStatuses(ships: readonly Ship[], theme: Theme): string[] {
 }
 
 /** A fought battle in words: the line-up, each round, the verdict and every final status. */
-export function battleInWords(battle: Battle, theme: Theme): string[] {
+export function* battleInWords(battle: Battle, theme: Theme): Generator<string> {
   const { scenario } = battle;
-  const lines = [
-    theme.strong(`Trek Wars: ${scenario.name}`),
-    ...launchFleet(scenario).map(introduce),
-  ];
+  yield theme.strong(`Trek Wars: ${scenario.name}`);
+  yield* launchFleet(scenario).map(introduce);
   let round = 0;
-  for (const event of battle.events) {
-    if (event.round > round) lines.push('', theme.strong(`Round ${event.round}`));
+  for (const event of eventsOf(battle)) {
+    if (event.round > round) yield* ['', theme.strong(`Round ${event.round}`)];
     round = event.round;
-    lines.push(styleOfEvent(event, theme)(narrate(event, theme.plain)));
+    yield styleOfEvent(event, theme)(narrate(event, theme.plain));
   }
-  return [...lines, '', theme.strong(verdict(battle)), ...finalStatuses(battle.ships, theme)];
+  yield* ['', theme.strong(verdict(battle)), ...finalStatuses(battle.ships, theme)];
 }
 
-/** What `--json` prints. */
-export function battleAsData(battle: Battle): object {
+function* eventsOf({ steps }: Battle): Generator<BattleEvent> {
+  for (const step of steps) yield* step;
+}
+
+function shipAsData(ship: Ship): object {
   return {
+    name: ship.getName(),
+    type: ship.getType(),
+    alignment: ship.getAlignment(),
+    x: ship.getX(),
+    y: ship.getY(),
+    health: ship.getHealth(),
+    maxHealth: ship.getMaxHealth(),
+    torpedoes: torpedoesOf(ship),
+    destroyed: isDestroyed(ship),
+    status: ship.status(),
+  };
+}
+
+/**
+ * What `--json` prints, in whole lines. The events go one by one, since as one text they can take
+ * gigabytes. Names were checked when the scenario was read, so all of it is safe on a terminal.
+ */
+export function* battleInJson(battle: Battle): Generator<string> {
+  const outline = {
     name: battle.scenario.name,
     rounds: battle.round,
     winner: battle.winner ?? null,
-    events: battle.events,
-    ships: battle.ships.map((ship) => ({
-      name: ship.getName(),
-      type: ship.getType(),
-      alignment: ship.getAlignment(),
-      x: ship.getX(),
-      y: ship.getY(),
-      health: ship.getHealth(),
-      maxHealth: ship.getMaxHealth(),
-      torpedoes: torpedoesOf(ship),
-      destroyed: isDestroyed(ship),
-      status: ship.status(),
-    })),
+    events: [],
+    ships: battle.ships.map(shipAsData),
   };
+  const [head, tail] = JSON.stringify(outline, undefined, 2).split('\n  "events": [],\n');
+  const last = battle.steps.at(-1)!.at(-1);
+  yield* [head!, '  "events": ['];
+  for (const event of eventsOf(battle)) {
+    const text = JSON.stringify(event, undefined, 2).replace(/^/gm, '    ');
+    yield event === last ? text : `${text},`;
+  }
+  yield* ['  ],', tail!];
 }

@@ -1,8 +1,7 @@
 import { Bounds } from '../../core/bounds.js';
 import { Grid } from '../../core/grid.js';
 import { Point } from '../../core/point.js';
-import type { Step } from '../../core/trekwars/battle.js';
-import type { AttackEvent } from '../../core/trekwars/events.js';
+import { attackIn, type AttackEvent, type Step } from '../../core/trekwars/events.js';
 import { isDestroyed, positionOf } from '../../core/trekwars/readings.js';
 import type { Ship } from '../../core/trekwars/ship.js';
 import { GridRenderer, type Axes, type Cell } from '../../terminal/grid-renderer.js';
@@ -37,7 +36,7 @@ export class StarMap {
 
   constructor(theme: Theme, fleet: readonly Ship[], step: Step, size: Size) {
     this.#theme = theme;
-    this.#attack = step.find((event) => event.type !== 'move' && event.type !== 'destroyed');
+    this.#attack = attackIn(step);
     // A ship stays in view for the blow that destroys it.
     this.#ships = fleet.filter((ship) => !isDestroyed(ship) || this.#isTarget(ship));
     const { min, max } = new Bounds(this.#ships.map(positionOf));

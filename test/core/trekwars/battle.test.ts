@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Battleship } from '../../../src/core/trekwars/battleship.js';
+import { Autopilot } from '../../../src/core/trekwars/commanders.js';
 import { Corvette } from '../../../src/core/trekwars/corvette.js';
 import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
 import { Field } from '../../../src/core/trekwars/field.js';
@@ -18,7 +19,7 @@ describe('events', () => {
     );
     const round = 1;
     expect(battle.steps.map((step) => step.length)).toEqual([1, 1, 1, 3]);
-    expect(battle.events).toStrictEqual([
+    expect(battle.steps.flat()).toStrictEqual([
       { round, ship: 'A', target: 'B', type: 'torpedo', damage: 20, health: 30, torpedoes: 9 },
       { round, ship: 'B', target: 'R', type: 'hit', damage: 5, health: 15 },
       { round, ship: 'R', target: 'R', type: 'repair', healed: 5, health: 20 },
@@ -45,7 +46,7 @@ describe('events', () => {
 
   test('a conversion names the new side, and on a chaotic ship changes nothing', () => {
     const firstOn = (side) =>
-      fought(1, ['V', Corvette, 'chaotic', 0, 0], ['B', Cruiser, side, 1, 1]).events[0];
+      fought(1, ['V', Corvette, 'chaotic', 0, 0], ['B', Cruiser, side, 1, 1]).steps[0][0];
     const deed = { round: 1, ship: 'V', target: 'B' };
     expect(firstOn('us')).toStrictEqual({ ...deed, type: 'conversion', alignment: 'them' });
     expect(firstOn('chaotic')).toStrictEqual({ ...deed, type: 'no-effect', reason: 'no-change' });
@@ -62,7 +63,7 @@ describe('the choice of target', () => {
       if (!whole) other.assessDamage(1);
       return other;
     });
-    return new Field([ship, ...ships]).targetFor(ship)?.getName();
+    return new Autopilot().orderFor(ship, new Field([ship, ...ships])).target;
   }
 
   test('a ship aims at the nearest ship that it may attack', () => {
@@ -119,7 +120,7 @@ describe('the end', () => {
 
   test('a ship alone wins after one round', () => {
     const battle = fought(9, ['A', Cruiser, 'them', 0, 0]);
-    expect([...outcome(battle), battle.events.length]).toEqual(['them', 1, 1]);
+    expect([...outcome(battle), battle.steps.flat().length]).toEqual(['them', 1, 1]);
   });
 
   test('ships that never meet stop at the last round with no winner', () => {
@@ -131,7 +132,7 @@ describe('the end', () => {
       [2, true],
     ]);
     expect(battle.winner).toBeUndefined();
-    expect(battle.events[0].reason).toBe('out-of-range');
+    expect(battle.steps.flat()[0].reason).toBe('out-of-range');
   });
 });
 
@@ -189,7 +190,9 @@ describe('playback', () => {
       const ships = fleet.map((rest, at) => [`S${at}`, ...rest]);
       const battle = fought(12, ...ships);
       expect(battle.round).toBeLessThanOrEqual(12);
-      expect(JSON.stringify(fought(12, ...ships).events)).toBe(JSON.stringify(battle.events));
+      expect(JSON.stringify(fought(12, ...ships).steps.flat())).toBe(
+        JSON.stringify(battle.steps.flat()),
+      );
       const playback = new Playback(battle);
       playback.seek(Infinity);
       expect(summary(playback)).toEqual(summary(battle));

@@ -38,9 +38,9 @@ describe('a new ship', () => {
   });
 
   test('a plain ship with the least figures allowed holds its position', () => {
-    const ship = new Ship('Buoy', 1, 2, 'us', 1, 0, 0);
+    const ship = new Ship('Buoy', 1, 2, 'us', 0, 0, 0);
     ship.move();
-    expect(ship.status()).toBe('Buoy\ntype: Ship\nhealth: 1\nlocation: (1, 2)');
+    expect(ship.status()).toBe('Buoy\ntype: Ship\nhealth: 0\nlocation: (1, 2)');
   });
 
   test('a ship has no state that can be reached from outside', () => {
@@ -55,7 +55,7 @@ describe('a new ship', () => {
     ['x', '1', 1, 'an integer'],
     ['y', NaN, 2, 'an integer'],
     ['alignment', 'neutral', 3, 'us, them or chaotic'],
-    ['maxHealth', 0, 4, 'at least 1'],
+    ['maxHealth', -1, 4, 'at least 0'],
     ['maxHealth', Infinity, 4, 'an integer'],
     ['range', -1, 5, 'at least 0'],
     ['attackPower', -1, 6, 'at least 0'],
@@ -105,6 +105,20 @@ describe('health, sides and status', () => {
     const ships = SIDES.map((side) => dummy(0, 0, side));
     for (const ship of ships) ship.changeAlignment();
     expect(ships.map((ship) => ship.getAlignment())).toEqual(['them', 'us', 'chaotic']);
+  });
+
+  test('a checkpoint puts back place, side, health and torpedoes, any number of times', () => {
+    const ship = new Battleship('A', 0, 0, 'us');
+    const before = ship.status();
+    const restore = ship.checkpoint();
+    for (const damage of [30, 100]) {
+      ship.attack(dummy(0, 0, 'them'));
+      ship.move();
+      ship.assessDamage(damage);
+      ship.changeAlignment();
+      restore();
+      expect([ship.status(), ship.getAlignment()]).toEqual([before, 'us']);
+    }
   });
 
   test('only the status of a battleship has a torpedo line', () => {
@@ -220,6 +234,14 @@ describe('a new type of ship', () => {
     ship.attack(target);
     expect(target.getHealth()).toBe(92);
     expect(ship.status()).toBe('Kite\ntype: Frigate\nhealth: 40\nlocation: (3, 0)');
+  });
+
+  test.each([Battleship, Cruiser, Corvette, Repair])('a kind of %p has its own hull', (Type) => {
+    class Heavy extends Type {
+      static hull = { maxHealth: 300, range: 7 };
+    }
+    const ship = new Heavy('A', 0, 0, 'us');
+    expect([ship.getHealth(), ship.getRange()]).toEqual([300, 7]);
   });
 
   test.each(['x', 'y'])('a course whose %s is not an integer is refused', (axis) => {
