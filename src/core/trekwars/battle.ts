@@ -70,7 +70,7 @@ export class Battle {
 
   /** Two positions of one scenario with the same key have the same future. */
   get key(): string {
-    let key = `${this.#round} ${this.#turn} ${this.#sides.length > 1 ? '' : this.#sides.join()}`;
+    let key = `${this.#round} ${this.#turn} ${this.#sides.join()}`;
     for (const ship of this.ships) key += (this.isHolding(ship) ? '!' : ' ') + stateOf(ship);
     return key;
   }
