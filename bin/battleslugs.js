@@ -1,4 +1,10 @@
 #!/usr/bin/env node
+if (!process.getBuiltinModule) {
+  const needed = 'Node 20.19+, 22.13+ or 24+';
+  console.error(`battleslugs: This needs ${needed}, and you have ${process.versions.node}.`);
+  process.exit(1);
+}
+
 // Quicker than importing them, which loads their lazy parts too.
 const { closeSync, existsSync } = process.getBuiltinModule('node:fs');
 const { isatty } = process.getBuiltinModule('node:tty');
@@ -13,3 +19,7 @@ process.on('exit', () => terminals.filter((fd) => !isatty(fd)).forEach((fd) => c
 
 const { main } = await import(entry.href);
 process.exitCode = await main(process);
+
+// A reader that has stalled holds the process open. It must not hold it against a signal.
+for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM']) process.removeAllListeners(signal);
+if (process.exitCode > 128) globalThis.setTimeout(() => process.exit(), 1000).unref();

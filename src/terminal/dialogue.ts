@@ -1,35 +1,27 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { RuleError } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import type { CommandTable } from './command-table.js';
+import { Curtain } from './curtain.js';
 import { InputEndedError } from './errors.js';
-import { ringAfterLongWait, type Lifetime } from './lifetime.js';
+import { ringAfterLongWait, settlesWithin, type Lifetime } from './lifetime.js';
 import { LineReader, type Line } from './line-reader.js';
-import {
-  canControlScreen,
-  CONTROL,
-  isInteractive,
-  printLines,
-  stopProcessGroup,
-  type System,
-} from './system.js';
+import { canControlScreen, CONTROL, isInteractive, type System } from './system.js';
 import type { Theme } from './theme.js';
 
 /** A wait this short is not worth a remark, or a chance to slip a command in. */
-const SHORT_WAIT_MS = 250;
+export const SHORT_WAIT_MS = 250;
 
 /** Lines out and commands in: everything that plain mode does with the streams. */
 export class Dialogue {
   readonly #system: System;
-  readonly #theme: Theme;
+  readonly #curtain: Curtain;
   readonly #lifetime: Lifetime;
   readonly #keptLines = new WeakSet<Line>();
   #lineReader: LineReader | undefined;
-  #isCurtained = false;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
-    this.#theme = theme;
+    this.#curtain = new Curtain(system, theme);
     this.#lifetime = lifetime;
   }
 
@@ -39,13 +31,14 @@ export class Dialogue {
   }
 
   say(lines: readonly string[]): void {
-    printLines(this.#system, this.#theme, lines);
+    this.#curtain.print(lines);
   }
 
   /** Reads and runs one command. A refused one gets its reason. */
   async obey(commands: CommandTable): Promise<void> {
+    await this.#lifetime.drain(this.#system.stdout);
     let text = '';
-    while (!text) text = this.#reader.take(await this.#reader.peek());
+    while (!text) text = this.#take(await this.#reader.peek());
     this.#run(commands, text);
   }
 
@@ -55,52 +48,49 @@ export class Dialogue {
     commands: CommandTable,
     remark: readonly string[],
   ): Promise<T> {
+    const lifetime = this.#lifetime;
+    const { stdout } = this.#system;
     const done = work.then(() => true);
     const isDoneBefore = (event: Promise<unknown>): Promise<boolean> =>
-      this.#lifetime.guard(Promise.race([done, event.then(() => false)]));
+      lifetime.guard(Promise.race([done, event.then(() => false)]));
     const wait = async (): Promise<T> => {
-      if (await isDoneBefore(sleep(SHORT_WAIT_MS))) return work;
+      if (await lifetime.guard(settlesWithin(lifetime.clock, SHORT_WAIT_MS, done))) return work;
       this.say(remark);
       do this.#runWaitingLines(commands);
-      while (!(await isDoneBefore(this.#reader.arrival())));
+      while (
+        !(await isDoneBefore(
+          stdout.writableNeedDrain ? lifetime.drain(stdout) : this.#reader.arrival(),
+        ))
+      );
       return work;
     };
-    return ringAfterLongWait(this.#lifetime.clock, wait(), () => {
-      if (isInteractive(this.#system)) this.#system.stdout.write(CONTROL.bell);
+    return ringAfterLongWait(lifetime.clock, wait(), () => {
+      if (isInteractive(this.#system)) stdout.write(CONTROL.bell);
     });
   }
 
-  /** Waits for a line typed on purpose. A held or pasted one has no pause before it. */
+  /** Waits for a line typed on purpose. A held Enter has no pause before it. */
   async awaitNewPlayer(): Promise<void> {
-    for (;;) {
-      const line = await this.#reader.peek();
-      const isYes = /^y(?:es)?$/i.test(line.text);
-      const isCommand = line.text !== '' && !isYes;
-      if (isCommand && (!line.isHasty || /^quit$/i.test(line.text))) return;
-      this.#reader.take(line);
-      if (isYes || !line.isHasty) return;
-      if (isCommand)
-        this.say(['That came too soon, so it was ignored. Type y when you are ready.']);
+    this.#system.stdout.write(CONTROL.markPastes);
+    try {
+      while (!this.#admits(await this.#reader.peek()));
+    } finally {
+      this.#system.stdout.write(CONTROL.unmarkPastes);
     }
   }
 
-  /** What is printed from now on goes to the alternate screen, which keeps no scrollback. */
-  drawCurtain(): void {
-    this.#isCurtained = true;
-    this.#system.on('SIGTSTP', this.#suspend);
-    this.#system.stdout.write(CONTROL.enterAlternateScreen + CONTROL.clearScreen);
+  /** What is printed from now on is private. `reminder` says how to see it again if it is wiped. */
+  drawCurtain(reminder = ''): void {
+    this.#curtain.draw(reminder);
   }
 
   openCurtain(): void {
-    if (!this.#isCurtained) return;
-    this.#isCurtained = false;
-    this.#system.off('SIGTSTP', this.#suspend);
-    this.#system.stdout.write(CONTROL.clearScreen + CONTROL.leaveAlternateScreen);
+    this.#curtain.open();
   }
 
-  /** Shows what is on the alternate screen until the next line, which is kept for `obey`. */
+  /** Shows what is private until the next line, which is kept for `obey`. */
   async openCurtainOnNextLine(): Promise<void> {
-    if (!this.#isCurtained) return;
+    if (!this.#curtain.isDrawn) return;
     await this.#reader.peek();
     this.openCurtain();
   }
@@ -110,24 +100,37 @@ export class Dialogue {
     this.#lineReader?.close();
   }
 
-  readonly #suspend = (): void => {
-    this.openCurtain();
-    stopProcessGroup(this.#system);
-    this.drawCurtain();
-    this.say(['Your board was hidden. Type slugs to see it again.']);
-  };
-
   /** Made on first use: a replay reads nothing, and must leave its input alone. */
   get #reader(): LineReader {
     return (this.#lineReader ??= new LineReader(this.#system.stdin, this.#lifetime));
+  }
+
+  #take(line: Line): string {
+    this.#curtain.noteEcho(line.text);
+    return this.#reader.take(line);
+  }
+
+  /** Whether a line passes the hand-over. A command that does is left to be obeyed. */
+  #admits(line: Line): boolean {
+    const { text, isHasty, isPasted } = line;
+    const isYes = /^y(?:es)?$/i.test(text);
+    const isCommand = text !== '' && !isYes;
+    const passes = /^quit$/i.test(text) || (!isPasted && (isYes || !isHasty));
+    if (!passes || !isCommand) this.#take(line);
+    if (!passes && text !== '') {
+      const reason = isPasted ? 'That was pasted' : 'That came too soon';
+      this.say([`${reason}, so it was ignored. Type y when you are ready.`]);
+    }
+    return passes;
   }
 
   /** A script's lines run strictly in order. A person's `quit` need not queue behind their shot. */
   #runWaitingLines(commands: CommandTable): void {
     const isPerson = isInteractive(this.#system);
     for (const line of [...this.#reader.waiting]) {
-      if (line.text === '') this.#reader.take(line);
-      else if (commands.has(line.text)) this.#run(commands, this.#reader.take(line));
+      if (this.#system.stdout.writableNeedDrain) return;
+      if (line.text === '') this.#take(line);
+      else if (commands.has(line.text)) this.#run(commands, this.#take(line));
       else if (!isPerson) return;
       else if (!this.#keptLines.has(line)) {
         this.#keptLines.add(line);

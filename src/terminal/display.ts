@@ -7,6 +7,11 @@ export const SMALLEST_STAGE: Size = { width: 80, height: 22 };
 const LARGEST_STAGE: Size = { width: 184, height: 54 };
 const CSI = '\u001b[';
 
+/** Some pseudo-terminals report no size at all. */
+export function windowOf({ columns, rows }: NodeJS.WriteStream): Size {
+  return { width: columns || 80, height: rows || 24 };
+}
+
 /** Blanks the room for text of uncertain width, then names the column after it. */
 function pinColumns(line: string): string {
   return line.replace(UNCERTAIN_WIDTH, (run, at: number) => {
@@ -59,12 +64,12 @@ export class Display {
     const lines = fitHeight(content, height).map((line) => this.#theme.spell(line));
     const changes = lines.map((line, y) => {
       if (line === (this.#painted[y] ?? '')) return '';
-      const shown = clip(line, width);
+      const shown = this.#theme.spell(clip(line, width));
       // In the last column, erasing the rest of the line would erase the last character.
       const erase = widthOf(shown) < width ? `${CSI}K` : '';
-      return `${CSI}${y + 1}H${pinColumns(this.#theme.spell(shown))}${erase}`;
+      return `${CSI}${y + 1}H${pinColumns(shown)}${erase}`;
     });
-    const update = (this.#painted.length === 0 ? CONTROL.clearScreen : '') + changes.join('');
+    const update = (this.#painted.length === 0 ? CONTROL.wipeScreen : '') + changes.join('');
     const before = this.#cursor;
     this.#painted = lines;
     this.#cursor = cursor && !this.isTooSmall ? this.#cursorAt(cursor) : '';
@@ -78,9 +83,8 @@ export class Display {
     return `${CSI}${y + 1};${x + 1}H${CONTROL.showCursor}`;
   }
 
-  /** Some pseudo-terminals report no size at all. */
   get #window(): Size {
-    return { width: this.#output.columns || 80, height: this.#output.rows || 24 };
+    return windowOf(this.#output);
   }
 
   #placed(frame: readonly string[]): string[] {

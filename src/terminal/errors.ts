@@ -22,3 +22,9 @@ export class InputEndedError extends BattleslugsError {
     super('The input ended before the game did.');
   }
 }
+
+export class EndlessLineError extends BattleslugsError {
+  constructor() {
+    super('The input is not lines of commands: one line of it seems to have no end.');
+  }
+}

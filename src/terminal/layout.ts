@@ -7,24 +7,46 @@ export interface Size {
 }
 
 const ESCAPE = '\u001b';
-const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]*m`, 'g');
+const COLOUR_CODE = new RegExp(`(${ESCAPE}\\[[\\d;]*m)`, 'g');
 
 /** Text beyond Latin letters and the game's own glyphs, on whose width terminals may disagree. */
 export const UNCERTAIN_WIDTH = /[^\0-\u02ff\u2190-\u2193\u2196-\u2199\u2500-\u25cf★✦…•✓✗›‹]+/g;
 
+/** Vowel signs that take a column beside their letter, as in Hindi and Tamil. */
+const SPACING_MARK = /\p{Mc}/gu;
+/** Joiners between letters, and the later parts of a Korean syllable spelt in parts. */
+const NO_WIDTH = /(?!\u00ad|\u200d\p{Extended_Pictographic})[\p{Cf}\u1160-\u11ff]/gu;
+
 /** In terminal columns, not counting colour codes. */
 export function widthOf(text: string): number {
   const bare = text.replace(COLOUR_CODE, '');
-  return bare.search(UNCERTAIN_WIDTH) < 0 ? bare.length : measure(bare).width;
+  if (bare.search(UNCERTAIN_WIDTH) < 0) return bare.length;
+  // The library takes every mark as no columns, and every joiner as one.
+  return measure(bare.replace(SPACING_MARK, '-').replace(NO_WIDTH, '')).width;
 }
 
 export function spaces(count: number): string {
   return ' '.repeat(Math.max(0, count));
 }
 
+/** Colour codes, and letters with their marks: the pieces that a cut must leave whole. */
+export function piecesOf(text: string): string[] {
+  return text.split(COLOUR_CODE).flatMap((part) => {
+    if (part.startsWith(ESCAPE)) return [part];
+    if (part.search(UNCERTAIN_WIDTH) < 0) return Array.from(part);
+    return Array.from(new Intl.Segmenter().segment(part), ({ segment }) => segment);
+  });
+}
+
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const kept = text.slice(0, measure(text, { limit: width - 1 }).index);
+  let kept = '';
+  let room = width - 1;
+  for (const piece of piecesOf(text)) {
+    room -= widthOf(piece);
+    if (room < 0) break;
+    kept += piece;
+  }
   return `${kept}…${kept.includes(ESCAPE) ? `${ESCAPE}[0m` : ''}`;
 }
 

@@ -32,6 +32,18 @@ export const SYSTEM_CLOCK: Clock = {
   },
 };
 
+/** Whether some work settles within a wait. It leaves no timer running. */
+export function settlesWithin(clock: Clock, ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const cancel = clock.after(ms, () => resolve(false));
+    const settle = (): void => {
+      cancel();
+      resolve(true);
+    };
+    work.then(settle, settle);
+  });
+}
+
 /** Runs some work, and calls `ring` if it took long. */
 export async function ringAfterLongWait<T>(
   clock: Clock,
@@ -85,6 +97,12 @@ export class Lifetime {
     );
     this.signal.throwIfAborted();
     return work;
+  }
+
+  /** Waits while a slow reader catches up, so that output cannot pile up in memory. */
+  async drain(output: NodeJS.WriteStream): Promise<void> {
+    if (output.writableNeedDrain)
+      await this.guard(new Promise((resolve) => output.once('drain', resolve)));
   }
 
   /** Lets signals in between the steps of a long calculation. */

@@ -1,44 +1,54 @@
-import { createInterface, type Interface } from 'node:readline';
-import { InputEndedError } from './errors.js';
+import { StringDecoder } from 'node:string_decoder';
+import { EndlessLineError, InputEndedError } from './errors.js';
 import type { Lifetime } from './lifetime.js';
+import { PASTE_END, PASTE_START } from './sequence-splitter.js';
 import { DELIBERATE_PAUSE_MS } from './system.js';
 
 const MOST_LINES_AHEAD = 1000;
+/** Enough of a line to tell that it is too long for a command. */
+const LONGEST_KEPT = 1000;
+/** A line this long is not a mistake in a script, but the wrong input altogether. */
+export const ENDLESS_LINE = 50_000_000;
+const LINE_END = /\r\n?|\n/;
 
 export interface Line {
   /** Trimmed. */
   readonly text: string;
   /** It came too soon after the last line to be an answer to what that line printed. */
   readonly isHasty: boolean;
+  /** Its Enter was part of a paste. A terminal says so only when asked to mark pastes. */
+  readonly isPasted: boolean;
 }
 
-/** Queues every line as it arrives, so that none is lost between one question and the next. */
+/** Drops the middle of a long line. What is left is still too long, unless that was all blank. */
+function shorten(text: string): string {
+  const line = text.trimStart();
+  return line.slice(0, LONGEST_KEPT) + line.slice(LONGEST_KEPT).trim().slice(0, 1);
+}
+
+/** Queues lines as they arrive, so that none is lost between questions, in bounded memory. */
 export class LineReader {
+  readonly #input: NodeJS.ReadableStream;
   readonly #lifetime: Lifetime;
-  readonly #reader: Interface;
+  readonly #decoder = new StringDecoder();
   readonly #lines: Line[] = [];
+  #unfinished = '';
+  #unfinishedLength = 0;
+  #endedOnReturn = false;
+  #isInPaste = false;
   #hasEnded = false;
   #lastArrival = -Infinity;
   #wake: (() => void) | undefined;
 
   constructor(input: NodeJS.ReadableStream, lifetime: Lifetime) {
+    this.#input = input;
     this.#lifetime = lifetime;
-    this.#reader = createInterface({ input, terminal: false, crlfDelay: Infinity });
-    this.#reader.on('line', (text) => {
-      const now = lifetime.clock.now();
-      this.#lines.push({
-        text: text.trim(),
-        isHasty: now - this.#lastArrival < DELIBERATE_PAUSE_MS,
-      });
-      this.#lastArrival = now;
-      if (this.#lines.length >= MOST_LINES_AHEAD) this.#reader.pause();
-      this.#wake?.();
-    });
-    this.#reader.on('close', () => {
+    input.on('data', this.#read).on('end', () => {
+      this.#extendLine(this.#decoder.end());
+      if (this.#unfinishedLength > 0) this.#endLine();
       this.#hasEnded = true;
       this.#wake?.();
     });
-    this.#reader.on('error', (error) => lifetime.end(error));
   }
 
   get hasEnded(): boolean {
@@ -54,7 +64,6 @@ export class LineReader {
   async peek(): Promise<Line> {
     while (this.#lines.length === 0) {
       if (this.#hasEnded) throw new InputEndedError();
-      this.#reader.resume();
       await this.#lifetime.guard(this.arrival());
     }
     return this.#lines[0]!;
@@ -67,10 +76,46 @@ export class LineReader {
 
   /** Settles when another line arrives or the input ends. */
   arrival(): Promise<void> {
+    if (this.#lines.length < MOST_LINES_AHEAD) this.#input.resume();
     return new Promise((resolve) => (this.#wake = resolve));
   }
 
   close(): void {
-    this.#reader.close();
+    this.#input.off('data', this.#read).pause();
+  }
+
+  readonly #read = (chunk: Buffer): void => {
+    const text = this.#decoder.write(chunk);
+    const skip = Number(this.#endedOnReturn && text.startsWith('\n'));
+    this.#endedOnReturn = text.endsWith('\r');
+    for (const [at, piece] of text.slice(skip).split(LINE_END).entries()) {
+      if (at > 0) this.#endLine();
+      this.#extendLine(piece);
+    }
+    if (this.#unfinishedLength > ENDLESS_LINE) this.#lifetime.end(new EndlessLineError());
+    if (this.#lines.length >= MOST_LINES_AHEAD) this.#input.pause();
+  };
+
+  #extendLine(piece: string): void {
+    this.#unfinished = shorten(this.#unfinished + piece);
+    this.#unfinishedLength += piece.length;
+  }
+
+  #endLine(): void {
+    const text = this.#unfinished;
+    const now = this.#lifetime.clock.now();
+    const isHasty = now - this.#lastArrival < DELIBERATE_PAUSE_MS;
+    const [start, end] = [text.lastIndexOf(PASTE_START), text.lastIndexOf(PASTE_END)];
+    // The end mark is echoed like typing and can be rubbed out, so a pause ends a paste too.
+    this.#isInPaste = start === end ? this.#isInPaste && isHasty : start > end;
+    this.#lines.push({
+      text: text.replaceAll(PASTE_START, '').replaceAll(PASTE_END, '').trim(),
+      isHasty,
+      isPasted: this.#isInPaste,
+    });
+    this.#unfinished = '';
+    this.#unfinishedLength = 0;
+    this.#lastArrival = now;
+    this.#wake?.();
   }
 }

@@ -1,6 +1,6 @@
 import { Point } from '../core/point.js';
 import { hint } from './key-bar.js';
-import { widthOf } from './layout.js';
+import { piecesOf, widthOf } from './layout.js';
 import { MenuList, type MenuItem } from './menu-list.js';
 import { MenuPage, PAGE_WIDTH, type MenuArt } from './menu-page.js';
 import type { Terminal } from './terminal.js';
@@ -90,7 +90,7 @@ export class Menu {
 /** As much of the end of a text as fits. */
 function lastColumns(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const characters = Array.from(text);
-  while (widthOf(characters.join('')) >= width) characters.shift();
-  return `…${characters.join('')}`;
+  const pieces = piecesOf(text).slice(-width);
+  while (widthOf(pieces.join('')) >= width) pieces.shift();
+  return `…${pieces.join('')}`;
 }

@@ -28,6 +28,7 @@ const MOUSE = [1000, 1003, 1006];
 const TAKE_OVER =
   CONTROL.enterAlternateScreen +
   KNOWN_STATE +
+  CONTROL.clearScreen +
   CONTROL.hideCursor +
   reset(LINE_WRAP) +
   CONTROL.markPastes;
@@ -36,7 +37,7 @@ const HAND_BACK =
   CONTROL.unmarkPastes +
   set(LINE_WRAP) +
   CONTROL.showCursor +
-  CONTROL.clearScreen +
+  CONTROL.wipeScreen +
   CONTROL.leaveAlternateScreen;
 
 /** Puts the terminal in the modes that the full screen relies on, and takes it out again. */

@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createPrompt, useEffect, useKeypress, useState } from '@inquirer/core';
-import { ringAfterLongWait } from './lifetime.js';
+import { ringAfterLongWait, settlesWithin } from './lifetime.js';
 import type { Screen } from './screen.js';
 import type { Terminal } from './terminal.js';
 
-const SHORT_WAIT_MS = 120;
+export const SHORT_WAIT_MS = 120;
 
 interface ScreenConfig {
   readonly screen: Screen<unknown>;
@@ -25,11 +24,10 @@ const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, 
   const delay = screen.tickDelay;
   useEffect(() => {
     if (delay === undefined) return undefined;
-    const timer = setTimeout(() => {
+    return terminal.clock.after(delay, () => {
       screen.tick?.();
       setTicks(ticks + 1);
-    }, delay);
-    return (): void => clearTimeout(timer);
+    });
   }, [delay, ticks]);
 
   return screen.draw(terminal.stage).join('\n');
@@ -50,9 +48,8 @@ export async function showWhile<T>(
   work: Promise<T>,
 ): Promise<T> {
   const done = new AbortController();
-  const { signal } = done;
-  const shown = sleep(SHORT_WAIT_MS, undefined, { signal }).then(() =>
-    show(terminal, screen, signal),
+  const shown = settlesWithin(terminal.clock, SHORT_WAIT_MS, work).then((isSettled) =>
+    isSettled ? undefined : show(terminal, screen, done.signal),
   );
   try {
     await ringAfterLongWait(terminal.clock, Promise.race([work, shown]), () => terminal.ringBell());

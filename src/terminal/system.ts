@@ -17,7 +17,10 @@ export const DELIBERATE_PAUSE_MS = 750;
 
 export const CONTROL = {
   bell: '\u0007',
+  /** Some terminals move what is on screen into the scrollback. */
   clearScreen: '\u001b[H\u001b[2J',
+  /** Erases the first row and then the rest, which no terminal takes for clearing the screen. */
+  wipeScreen: '\u001b[H\u001b[2K\u001b[B\u001b[J\u001b[H',
   enterAlternateScreen: '\u001b[?1049h',
   leaveAlternateScreen: '\u001b[?1049l',
   hideCursor: '\u001b[?25l',

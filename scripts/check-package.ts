@@ -1,8 +1,8 @@
 // Installs the package outside the checkout, plays a whole game and compiles a program against it.
 // It installs the `npm pack` tarball, or with --git the last commit by a local git URL.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync, type ExecSyncOptions } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,19 +19,26 @@ console.log(target.status(), chooseShot('hard', shots, 1));
 `;
 
 const project = mkdtempSync(join(tmpdir(), 'battleslugs-package-'));
-const env = { ...process.env, BATTLESLUGS_HOME: join(project, 'home') };
-const run = (command, options) =>
-  execSync(command, { cwd: project, env, encoding: 'utf8', ...options });
+// npm 12 refuses a git URL unless it is allowed, and older ones do not know the flag.
+const env = {
+  ...process.env,
+  BATTLESLUGS_HOME: join(project, 'home'),
+  npm_config_allow_git: 'all',
+};
+const run = (command: string, options?: ExecSyncOptions): string =>
+  execSync(command, { cwd: project, env, ...options, encoding: 'utf8' });
 
-function source() {
-  if (process.argv.includes('--git')) return `git+${pathToFileURL(fromRoot('.'))}`;
+function source(): string {
+  if (process.argv.includes('--git')) return `git+${pathToFileURL(fromRoot('.')).href}`;
   run(`npm pack --silent --pack-destination "${project}"`, { cwd: fromRoot('.') });
-  return `./${readdirSync(project).find((name) => name.endsWith('.tgz'))}`;
+  return `./${readdirSync(project).find((name) => name.endsWith('.tgz'))!}`;
 }
 
 try {
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   run(`npm install --engine-strict --no-audit --no-fund "${source()}"`);
+  const notices = join(project, 'node_modules/battleslugs/dist/THIRD-PARTY-NOTICES.txt');
+  assert.match(readFileSync(notices, 'utf8'), /^commander [\d.]+ \(MIT\)$/m);
 
   const game = run('npx battleslugs play --computer hard --seed 1', { input: WHOLE_GAME });
   assert.match(game, /^Computer wins!$/m);

@@ -1,14 +1,15 @@
 // Builds dist/cli, the bundled command, and dist/lib, the library with its type declarations.
-import { readdirSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
 import ts from 'typescript';
-import { fromRoot } from './paths.js';
+import { fromRoot } from '../paths.js';
+import { licenceNotices } from './notices.js';
 
 /** Swaps two kinds of import that would each delay the first frame by several milliseconds. */
-const quickStart = {
+const quickStart: Plugin = {
   name: 'quick-start',
   setup(bundler) {
-    const swap = (filter, namespace, contents) => {
+    const swap = (filter: RegExp, namespace: string, contents: (path: string) => string): void => {
       bundler.onResolve({ filter }, ({ path }) => ({ path, namespace }));
       bundler.onLoad({ filter, namespace }, ({ path }) => ({ contents: contents(path) }));
     };
@@ -20,8 +21,10 @@ const quickStart = {
 };
 
 /** One bundle starts far sooner than hundreds of modules; what is rarely needed is split off. */
-async function buildCommand() {
-  await build({
+async function buildCommand(): Promise<void> {
+  const { metafile } = await build({
+    absWorkingDir: fromRoot('.'),
+    metafile: true,
     entryPoints: readdirSync(fromRoot('src/cli'))
       .filter((name) => name === 'main.ts' || name.endsWith('-worker.ts'))
       .map((name) => fromRoot(`src/cli/${name}`)),
@@ -38,10 +41,14 @@ async function buildCommand() {
       js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
     },
   });
+  const notices = licenceNotices(fromRoot('.'), Object.keys(metafile.inputs));
+  writeFileSync(fromRoot('dist/THIRD-PARTY-NOTICES.txt'), notices);
 }
 
-function buildLibrary() {
-  const { config } = ts.readConfigFile(fromRoot('tsconfig.json'), ts.sys.readFile);
+function buildLibrary(): void {
+  const config: unknown = ts.readConfigFile(fromRoot('tsconfig.json'), (path) =>
+    ts.sys.readFile(path),
+  ).config;
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, fromRoot('.'));
   const { emitSkipped } = ts.createProgram([fromRoot('src/index.ts')], options).emit();
   if (emitSkipped) throw new Error('The library did not compile: run `npm run typecheck`.');
