@@ -4,7 +4,8 @@ import type { Lifetime } from './lifetime.js';
 import { PASTE_END, PASTE_START } from './sequence-splitter.js';
 import { DELIBERATE_PAUSE_MS } from './system.js';
 
-const MOST_LINES_AHEAD = 1000;
+export const MOST_LINES_AHEAD = 1000;
+const BYTES_AT_ONCE = 2048;
 /** Enough of a line to tell that it is too long for a command. */
 const LONGEST_KEPT = 1000;
 /** A line this long is not a mistake in a script, but the wrong input altogether. */
@@ -76,7 +77,7 @@ export class LineReader {
 
   /** Settles when another line arrives or the input ends. */
   arrival(): Promise<void> {
-    if (this.#lines.length < MOST_LINES_AHEAD) this.#input.resume();
+    if (!this.#isFull) this.#input.resume();
     return new Promise((resolve) => (this.#wake = resolve));
   }
 
@@ -84,17 +85,27 @@ export class LineReader {
     this.#input.off('data', this.#read).pause();
   }
 
+  /** One chunk can hold far more lines than the queue should, so the rest of it is put back. */
   readonly #read = (chunk: Buffer): void => {
-    const text = this.#decoder.write(chunk);
+    let at = 0;
+    for (; at < chunk.length && !this.#isFull; at += BYTES_AT_ONCE)
+      this.#split(this.#decoder.write(chunk.subarray(at, at + BYTES_AT_ONCE)));
+    if (this.#isFull) this.#input.pause().unshift(chunk.subarray(at));
+    if (this.#unfinishedLength > ENDLESS_LINE) this.#lifetime.end(new EndlessLineError());
+  };
+
+  get #isFull(): boolean {
+    return this.#lines.length >= MOST_LINES_AHEAD;
+  }
+
+  #split(text: string): void {
     const skip = Number(this.#endedOnReturn && text.startsWith('\n'));
     this.#endedOnReturn = text.endsWith('\r');
     for (const [at, piece] of text.slice(skip).split(LINE_END).entries()) {
       if (at > 0) this.#endLine();
       this.#extendLine(piece);
     }
-    if (this.#unfinishedLength > ENDLESS_LINE) this.#lifetime.end(new EndlessLineError());
-    if (this.#lines.length >= MOST_LINES_AHEAD) this.#input.pause();
-  };
+  }
 
   #extendLine(piece: string): void {
     this.#unfinished = shorten(this.#unfinished + piece);

@@ -79,6 +79,33 @@ test('two real processes finish a verified game though each is killed on the way
   for (const side of sides) expect(side.out).toContain('Verified: ');
 });
 
+test.each([
+  [{ TERM: 'tmux-256color' }, /\[38;5;/],
+  [{ FORCE_COLOR: 'yes' }, /\[38;5;/],
+  [{ COLORTERM: 'truecolor' }, /\[38;2;/],
+  [{ FORCE_COLOR: '', NO_COLOR: '1' }, /^$/],
+])('a real process with %j finds the right depth of colour', async (env, colours) => {
+  const game = new OnPty(process.execPath, [BIN], { ...environment(newFolder()), ...env });
+  let written = '';
+  game.child.onData((text) => (written += text));
+  await game.sees('Q quit');
+  await game.type('q').exit;
+  expect((written.match(/\[[\d;]+m/g) ?? []).join('')).toMatch(colours);
+});
+
+test('a Node that is too old is told the versions that package.json allows', () => {
+  const olden = 'data:text/javascript,delete process.getBuiltinModule';
+  const { status, stderr } = spawnSync(process.execPath, ['--import', olden, BIN], {
+    encoding: 'utf8',
+  });
+  const { engines } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
+  const [first, second, third] = engines.node.match(/\d+(?:\.[1-9]\d*)?/g).filter(Number);
+  expect([status, stderr]).toEqual([
+    1,
+    `battleslugs: This needs Node ${first}+, ${second}+ or ${third}+, and you have ${process.versions.node}.\n`,
+  ]);
+});
+
 onPosix('in a shell', () => {
   async function shellWithGame(prefix = '') {
     const shell = new OnPty('sh', ['-i'], { ...environment(newFolder()), PS1: 'shell> ' });

@@ -112,7 +112,7 @@ test('a key rewrites only the lines that changed, and Ctrl-L rewrites them all',
       .slice(start)
       .match(/\[\d+H/g),
   ).toEqual(['[3H', '[9H', '[18H']);
-  expect(written().slice(start)).not.toContain('[2J');
+  expect(written().slice(start)).not.toMatch(/\[2?J/);
   game.write('\x1b[Hjunk');
   await game.type(KEY.ctrlL).loses('junk');
   await game.quit();

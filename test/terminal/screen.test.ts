@@ -1,0 +1,137 @@
+import { expect, test } from '@jest/globals';
+import { RuleError } from '../../src/core/errors.js';
+import { GoBack } from '../../src/terminal/errors.js';
+import { CopyablePageScreen, PageScreen } from '../../src/terminal/page-screen.js';
+import { SHORT_WAIT_MS, show, showWhile } from '../../src/terminal/screen-prompt.js';
+import { Screen } from '../../src/terminal/screen.js';
+import { click, KEY, paste, rightClick } from '../support/emulator.js';
+import { Rig, watch } from './rig.js';
+
+class Refusal extends RuleError {}
+
+class KeyLog extends Screen {
+  seen = [];
+  body = () => [`Seen: ${this.seen.join(' ')}.`, this.refusal ?? ''];
+  hints = () => [];
+  help = () => ['The help page'];
+
+  onKey(key) {
+    if (key.name === 'return') this.finish(this.seen);
+    else this.seen.push(key.name);
+  }
+}
+
+class PasteLog extends KeyLog {
+  onPaste(text) {
+    if (text === 'bad') throw new Refusal('Not that.');
+    this.seen.push(`<${text}>`);
+    this.finish('by a paste');
+  }
+}
+
+async function showing(Kind, prepare = () => undefined) {
+  const rig = new Rig();
+  prepare(rig);
+  const terminal = rig.newTerminal();
+  const outcome = watch(show(terminal, new Kind(rig.theme)));
+  await rig.type();
+  return { rig, terminal, outcome };
+}
+
+test('a screen that does not ask for pastes never hears of one', async () => {
+  const { rig, outcome } = await showing(KeyLog);
+  expect(await rig.type(paste('yes\r'), paste('q'), paste('?'), 'x')).toContain('Seen: x.');
+  expect(outcome).toEqual({});
+});
+
+test('a screen that takes a paste can refuse it, but cannot be finished by it', async () => {
+  const { rig, outcome } = await showing(PasteLog);
+  expect(await rig.type(paste('bad'))).toContain('Not that.');
+  expect(await rig.type(paste('B7\r'))).not.toContain('Not that.');
+  expect(await rig.type('?', paste('C3'))).toContain('The help page');
+  await rig.type('x', KEY.enter);
+  expect(outcome).toEqual({ value: ['<B7>'] });
+});
+
+test('an oversized marked paste gets a notice, and the next key works', async () => {
+  const { rig } = await showing(PasteLog);
+  expect(await rig.type(paste('q'.repeat(100_000)))).toContain('That paste was too long');
+  expect(await rig.type('x')).toContain('Seen: x.');
+});
+
+test('a letter of another alphabet gets a hint about the layout', async () => {
+  const { rig } = await showing(KeyLog);
+  expect(await rig.type('й')).toContain('Switch your keyboard layout');
+  await rig.wait(1000);
+  expect(await rig.type('é', 'Ｂ', '\x1bb', rightClick({ x: 1, y: 1 }))).toContain(
+    'Seen: é b right-click.',
+  );
+});
+
+test('the mouse can be turned off and on again while a screen is up', async () => {
+  const { rig, terminal } = await showing(KeyLog);
+  terminal.allowMouse(false);
+  expect(await rig.type(click({ x: 1, y: 1 }), KEY.ctrlZ)).toContain('Seen: .');
+  expect(rig.xterm.modes.mouseTrackingMode).toBe('none');
+  terminal.allowMouse(true);
+  expect(await rig.type(click({ x: 1, y: 1 }))).toContain('Seen: click.');
+  expect(rig.xterm.modes.mouseTrackingMode).toBe('any');
+});
+
+test('a page to copy from releases the mouse, and the next screen takes it back', async () => {
+  const rig = new Rig();
+  const terminal = rig.newTerminal();
+  const page = watch(show(terminal, new CopyablePageScreen(rig.theme, ['A code'], [])));
+  await rig.type(KEY.enter);
+  expect([page, rig.xterm.modes.mouseTrackingMode]).toEqual([{}, 'none']);
+  await rig.type(KEY.escape);
+  await rig.wait(1000);
+  expect(page.error).toBeInstanceOf(GoBack);
+  watch(show(terminal, new PageScreen(rig.theme, ['More'], true, [])));
+  await rig.type();
+  expect(rig.xterm.modes.mouseTrackingMode).toBe('any');
+});
+
+test('the modes that an earlier program left on are turned off', async () => {
+  const left = '\x1b[?1h\x1b=\x1b[4h\x1b[?1004h\x1b[?1016h\x1b[5;9r\x1b[?6h\x1b(0\x1b[41m';
+  const { rig, terminal } = await showing(KeyLog, ({ xterm }) => xterm.write(left));
+  expect(rig.xterm.modes).toMatchObject({
+    applicationCursorKeysMode: false,
+    applicationKeypadMode: false,
+    insertMode: false,
+    originMode: false,
+    sendFocusMode: false,
+    bracketedPasteMode: true,
+  });
+  expect([rig.lines[0], rig.lines[23].trim()]).toEqual(['Seen: .', '? help   Q quit']);
+  expect(rig.xterm.buffer.active.getLine(5).getCell(0).isBgDefault()).toBe(true);
+  await rig.type(KEY.escape);
+  terminal.close();
+  await rig.flush();
+  expect([rig.xterm.modes.bracketedPasteMode, rig.clock.waitCount]).toEqual([false, 0]);
+});
+
+test('a short wait shows nothing and keeps the keys typed in it', async () => {
+  const rig = new Rig();
+  const terminal = rig.newTerminal();
+  let finish;
+  const done = watch(showWhile(terminal, new KeyLog(rig.theme), new Promise((r) => (finish = r))));
+  await rig.type('x');
+  expect(await rig.wait(SHORT_WAIT_MS - 1)).not.toContain('Seen');
+  finish('result');
+  await rig.type();
+  expect([done, rig.clock.waitCount]).toEqual([{ value: 'result' }, 0]);
+  watch(show(terminal, new KeyLog(rig.theme)));
+  expect(await rig.type()).toContain('Seen: x.');
+});
+
+test('a long wait shows its screen, and rings the bell when it ends', async () => {
+  const rig = new Rig();
+  let finish;
+  const work = new Promise((resolve) => (finish = resolve));
+  const done = watch(showWhile(rig.newTerminal(), new KeyLog(rig.theme), work));
+  expect(await rig.wait(10_000)).toContain('Seen');
+  finish('result');
+  await rig.type();
+  expect([done, rig.system.stdout.text.at(-1)]).toEqual([{ value: 'result' }, '\x07']);
+});
