@@ -1,0 +1,131 @@
+import { Point } from '../../../core/point.js';
+import type { Colour } from '../../../terminal/theme.js';
+import { Brush, skinOf, type Creature, type Frame, type Mark, type Segment } from './brush.js';
+import { BLACK, DEAD, GOLD, HEAP, PENCIL, SALT, WHITE, WOUND, type Skin } from './palette.js';
+import { stroke, type Stroke } from './strokes.js';
+
+// Lengths are in squares, and lists run from the head to the tail.
+const SEGMENTS = [0.5, 0.44, 0.44, 0.38, 0.28];
+const WAISTS = [0.29, 0.31, 0.29, 0.23];
+const SHRIVELLED = 0.27;
+const THREAD = 0.14;
+const TAIL_TIP = { radius: 0.14, length: 0.34 };
+const LUMP = { coarse: 0.5, fine: 0.44 };
+/** Where there is room, the head lies low in its square, under eyes on stalks. */
+const LOW_HEAD: Stroke = { radius: 0.33, from: new Point(-0.15, 0.16), step: new Point(0.3, 0) };
+
+const CORNERS: Readonly<Record<Frame, string>> = { aim: '┏┓┗┛', latest: '╭╮╰╯', ghost: '    ' };
+const EYES: Readonly<Record<Segment['state'], string>> = {
+  alive: '••',
+  salted: '><',
+  dead: '××',
+  clashing: '!!',
+};
+
+function isShrivelled({ state }: Segment): boolean {
+  return state === 'salted' || state === 'dead';
+}
+
+/** Draws round, solid figures in block characters. It needs colour, and two lines to a square. */
+export class PaintBrush extends Brush {
+  mark(at: Point, mark: Mark): void {
+    if (mark === 'miss') this.#salt(at);
+    else if (mark === 'hit') this.#lump(at, WOUND, this.#cross);
+    else if (mark === 'kill') this.#lump(at, { ...DEAD, ink: GOLD }, ['★★']);
+    else if (mark === 'spent') this.#stroke(at, DEAD.body, { radius: SHRIVELLED });
+    else if (mark === 'pencil') this.#lump(at, PENCIL, ['??']);
+    else if (mark === 'best') this.write(at, ['◆◆'], GOLD, BLACK);
+    else this.write(at, ['✦✦'], GOLD);
+  }
+
+  /** In passes, so that no slug's waist cuts across another's segment. */
+  creatures(creatures: readonly Creature[]): void {
+    for (const { at, state } of creatures.flatMap(({ segments }) => segments)) {
+      if (state === 'salted') this.#corners(at, ':..:', SALT);
+    }
+    for (const creature of creatures) this.#waists(creature);
+    for (const creature of creatures) {
+      this.#body(creature);
+      this.#head(creature.segments[0]!, creature.skin);
+    }
+  }
+
+  frame(at: Point, frame: Frame): void {
+    this.#corners(at, CORNERS[frame], frame === 'aim' ? WHITE : GOLD);
+  }
+
+  get #isFine(): boolean {
+    return this.cell.height > 2;
+  }
+
+  get #cross(): string[] {
+    return this.cell.height % 2 === 0 ? ['╲╱', '╱╲'] : ['><'];
+  }
+
+  #corners(at: Point, glyphs: string, ink: Colour): void {
+    const { width, height } = this.cell;
+    const edge = (pair: string): string => Array.from(pair).join(' '.repeat(width - 2));
+    const between = Array<string>(height - 2).fill('');
+    this.write(at, [edge(glyphs.slice(0, 2)), ...between, edge(glyphs.slice(2))], ink);
+  }
+
+  #salt(at: Point): void {
+    this.write(at, this.#isFine ? ['.·:.', ''] : [' .: ', "·:' "], SALT);
+    if (this.#isFine) this.write(at, ['', this.cell.height > 3 ? '▂▄▆▆▄▂' : '▂▆▆▂'], HEAP);
+  }
+
+  #lump(at: Point, { body, ink }: Skin, text: readonly string[]): void {
+    this.#stroke(at, body, { radius: this.#isFine ? LUMP.fine : LUMP.coarse });
+    this.write(at, text, ink);
+  }
+
+  #stroke(at: Point, colour: Colour, line: Stroke): void {
+    this.canvas.stamp(this.cornerOf(at), stroke(this.cell, line), colour);
+  }
+
+  #waists({ segments, skin }: Creature): void {
+    for (const [index, waist] of WAISTS.entries()) {
+      const [front, back] = [segments[index]!, segments[index + 1]!];
+      this.#stroke(front.at, (front.state === 'dead' ? DEAD : skin).waist, {
+        radius: isShrivelled(front) || isShrivelled(back) ? THREAD : waist,
+        step: back.at.minus(front.at),
+      });
+    }
+  }
+
+  #body({ segments, skin }: Creature): void {
+    for (const [before, segment] of segments.slice(1).entries()) {
+      const { at, state } = segment;
+      const { body, ink } = skinOf(segment, skin);
+      const radius = isShrivelled(segment) ? SHRIVELLED : SEGMENTS[before + 1]!;
+      if (state === 'clashing') this.#lump(at, WOUND, [EYES.clashing]);
+      else this.#stroke(at, body, { radius });
+      if (!this.#isFine) continue;
+      if (state === 'salted') this.write(at, this.#cross, ink);
+      else if (segment === segments.at(-1)) this.#tailTip(at, at.minus(segments[before]!.at), body);
+    }
+  }
+
+  #tailTip(at: Point, { x, y }: Point, colour: Colour): void {
+    const { radius, length } = TAIL_TIP;
+    this.#stroke(at, colour, { radius, step: new Point(x * length, y * length) });
+  }
+
+  #head(head: Segment, living: Skin): void {
+    const { at, state } = head;
+    const skin = skinOf(head, living);
+    if (!this.#isFine) return this.#lump(at, skin, [EYES[state]]);
+    const { width, height } = this.cell;
+    const corner = this.cornerOf(at);
+    const put = (x: number, y: number, text: string, ink: Colour, paper?: Colour): void =>
+      this.canvas.write(corner.plus(new Point(x, y)), text, ink, paper);
+    const inset = Math.floor(width / 4);
+    this.#stroke(at, skin.body, LOW_HEAD);
+    for (const [side, x] of [inset, width - 1 - inset].entries()) {
+      put(x, 1, ' ', skin.ink, skin.body);
+      if (state === 'alive') put(x, 0, '●', BLACK, WHITE);
+      else put(x, 0, EYES[state].charAt(side), skin.ink, skin.body);
+    }
+    put(width / 2 - 1, Math.floor(height / 2), state === 'alive' ? '╰╯' : '╭╮', skin.ink);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Colour } from '../../../terminal/theme.js';
+
+// A board brings its own dark ground, so it looks the same in a dark or a light terminal. Whatever
+// lies on it is lighter than any ground, which keeps the two apart for colour-blind eyes.
+
+export interface Skin {
+  readonly body: Colour;
+  /** Of the narrow parts between segments. */
+  readonly waist: Colour;
+  /** Of the eyes, and anything else written on it. */
+  readonly ink: Colour;
+}
+
+export const BLACK: Colour = [0x10140f, 16, 0];
+export const WHITE: Colour = [0xffffff, 231, 15];
+export const GOLD: Colour = [0xffd84a, 220, 11];
+export const SALT: Colour = [0xdfe8f2, 254, 15];
+export const TICK: Colour = [0x7ed957, 113, 10];
+export const HEAP: Colour = [0x9fadb8, 248, 7];
+export const FAINT: Colour = [0x5d7f62, 242, 8];
+
+export const LAWN: readonly Colour[] = [
+  [0x24422b, 236, 0],
+  [0x2b4d32, 237, 0],
+];
+/** Salt kills the grass, so the squares still to try stand out. */
+export const BARE: Colour = [0x161c19, 233, 0];
+export const AIMED: Colour = [0x4f8a55, 65, 4];
+export const HEAT: readonly Colour[] = [
+  [0x1d2850, 17, 4],
+  [0x26378a, 19, 4],
+  [0x3450c4, 26, 12],
+  [0x5578f5, 69, 12],
+];
+
+/** The same steps, for where there are too few colours. */
+export const HEAT_GLYPHS = '░▒▓█';
+
+/** `share` runs from 0 for the coldest to 1 for the hottest. */
+export function heatStep(share: number): number {
+  return Math.min(Math.floor(share * HEAT.length), HEAT.length - 1);
+}
+
+function skin(body: Colour, waist: Colour, ink = BLACK): Skin {
+  return { body, waist, ink };
+}
+
+const SLUG_SKINS: readonly Skin[] = [
+  skin([0xffd84a, 221, 11], [0xe2b837, 178, 3]),
+  skin([0xffa9e0, 218, 13], [0xe383c1, 175, 5]),
+  skin([0x74e0f0, 123, 14], [0x55c0d4, 74, 6]),
+  skin([0xa8ec62, 155, 10], [0x8bd04a, 70, 2]),
+  skin([0xffb27d, 216, 15], [0xe69660, 173, 7]),
+];
+export const WOUND = skin([0xf2483f, 203, 9], [0xa8322e, 124, 1], WHITE);
+export const DEAD = skin([0x80858c, 244, 8], [0x5c6168, 240, 8], WHITE);
+export const PENCIL = skin([0x93b89a, 108, 6], [0x93b89a, 108, 6]);
+
+export function skinOfSlug(index: number): Skin {
+  return SLUG_SKINS[index % SLUG_SKINS.length]!;
+}
