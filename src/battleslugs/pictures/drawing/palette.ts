@@ -20,17 +20,17 @@ export const HEAP: Colour = [0x9fadb8, 248, 7];
 export const FAINT: Colour = [0x5d7f62, 242, 8];
 
 export const LAWN: readonly Colour[] = [
-  [0x24422b, 236, 0],
-  [0x2b4d32, 237, 0],
+  [0x223f29, 236, 0],
+  [0x294a30, 237, 0],
 ];
 /** Salt kills the grass, so the squares still to try stand out. */
 export const BARE: Colour = [0x161c19, 233, 0];
 export const AIMED: Colour = [0x4f8a55, 65, 4];
 export const HEAT: readonly Colour[] = [
-  [0x1d2850, 17, 4],
-  [0x26378a, 19, 4],
-  [0x3450c4, 26, 12],
-  [0x5578f5, 69, 12],
+  [0x1b2549, 17, 4],
+  [0x253584, 19, 4],
+  [0x324bba, 26, 12],
+  [0x4a6cec, 69, 12],
 ];
 
 /** The same steps, for where there are too few colours. */
