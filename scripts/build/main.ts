@@ -5,18 +5,15 @@ import ts from 'typescript';
 import { fromRoot } from '../paths.js';
 import { licenceNotices } from './notices.js';
 
-/** Swaps two kinds of import that would each delay the first frame by several milliseconds. */
-const quickStart: Plugin = {
-  name: 'quick-start',
+/** Importing a built-in module loads all its lazy parts too. Asking for it this way does not. */
+const lazyBuiltins: Plugin = {
+  name: 'lazy-builtins',
   setup(bundler) {
-    const swap = (filter: RegExp, namespace: string, contents: (path: string) => string): void => {
-      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace }));
-      bundler.onLoad({ filter, namespace }, ({ path }) => ({ contents: contents(path) }));
-    };
-    // Importing a built-in module loads all its lazy parts too. Asking for it this way does not.
-    swap(/^node:/, 'builtin', (name) => `module.exports = process.getBuiltinModule('${name}');`);
-    // Inquirer's line wrapper loads locale data, and has no work: `Terminal` never lets it wrap.
-    swap(/^fast-wrap-ansi$/, 'unwrapped', () => 'export const wrapAnsi = (text) => text;');
+    const builtins = { filter: /^node:/, namespace: 'builtin' };
+    bundler.onResolve({ filter: builtins.filter }, ({ path }) => ({ path, namespace: 'builtin' }));
+    bundler.onLoad(builtins, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule('${path}');`,
+    }));
   },
 };
 
@@ -35,7 +32,8 @@ async function buildCommand(): Promise<void> {
     format: 'esm',
     target: 'node20',
     minifyWhitespace: true,
-    plugins: [quickStart],
+    plugins: [lazyBuiltins],
+    alias: { 'fast-wrap-ansi': fromRoot('scripts/build/no-wrap.ts') },
     external: ['bufferutil', 'utf-8-validate'],
     banner: {
       js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
