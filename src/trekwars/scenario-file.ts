@@ -9,7 +9,7 @@ import { Cruiser } from '../core/trekwars/cruiser.js';
 import { Repair } from '../core/trekwars/repair.js';
 import type { Deployment, Scenario, ShipType } from '../core/trekwars/scenario.js';
 import { FileError, parseJson, readTextFile } from '../json-file.js';
-import { choice, fields, findRepeatedField, mustBe, wholeNumber } from './schemas.js';
+import { choice, fields, findRepeatedField, line, mustBe, wholeNumber } from './schemas.js';
 
 export const SCENARIO_LIMITS = {
   bytes: 1024 * 1024,
@@ -19,6 +19,8 @@ export const SCENARIO_LIMITS = {
   turns: 400_000,
   coordinate: 1_000_000_000,
   nameLength: 60,
+  briefingLines: 2,
+  briefingLength: 76,
 } as const;
 
 const DEFAULT_ROUNDS = 30;
@@ -31,14 +33,14 @@ const TYPES = new Map<string, ShipType>([
 ]);
 const ALIGNMENTS = new Map(Object.values(Alignment).map((side) => [side as string, side]));
 
-const NAME = v.pipe(
-  v.string(mustBe('text')),
-  v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
-  v.nonEmpty('cannot be empty'),
-  v.check((name) => printable(name) === name, 'cannot hold control characters'),
-  v.check(
-    (name) => Array.from(name).length <= SCENARIO_LIMITS.nameLength,
-    `can have at most ${SCENARIO_LIMITS.nameLength} characters`,
+const NAME = line(SCENARIO_LIMITS.nameLength);
+const BRIEFING = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === 'string' ? value.trim().split('\n') : value)),
+  v.array(line(SCENARIO_LIMITS.briefingLength), mustBe('a list of lines')),
+  v.maxLength(
+    SCENARIO_LIMITS.briefingLines,
+    `can have at most ${SCENARIO_LIMITS.briefingLines} lines`,
   ),
 );
 const COORDINATE = wholeNumber(-SCENARIO_LIMITS.coordinate, SCENARIO_LIMITS.coordinate);
@@ -51,6 +53,7 @@ const SHIP = fields({
 });
 const SCENARIO = fields({
   name: v.nullish(NAME),
+  briefing: v.nullish(BRIEFING),
   rounds: v.nullish(wholeNumber(1, SCENARIO_LIMITS.rounds), DEFAULT_ROUNDS),
   ships: v.pipe(
     v.custom<unknown[]>(Array.isArray, mustBe('a list of ships')),
@@ -86,13 +89,18 @@ function checkShips(entries: readonly unknown[], path: string): Deployment[] {
 
 /** @throws {FileError} that names `path`, the ship and the field of the first mistake. */
 export function parseScenario(path: string, data: unknown): Scenario {
-  const { name, rounds, ships } = check(SCENARIO, data, path);
+  const { name, briefing, rounds, ships } = check(SCENARIO, data, path);
   const mostRounds = Math.floor(SCENARIO_LIMITS.turns / ships.length);
   if (rounds > mostRounds) {
     const limit = `at most ${mostRounds} for ${ships.length} ships, not ${rounds}`;
     throw new FileError(path, `"rounds" can be ${limit}.`);
   }
-  return { name: name ?? printable(basename(path)), rounds, ships: checkShips(ships, path) };
+  return {
+    name: name ?? printable(basename(path)),
+    briefing: briefing ?? undefined,
+    rounds,
+    ships: checkShips(ships, path),
+  };
 }
 
 export function readScenario(path: string): Scenario {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quote } from '../core/text.js';
+import { printable, quote } from '../core/text.js';
 
 /** A brace, or a string with the colon that makes it a field's name. */
 const JSON_TOKEN = /[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g;
@@ -28,6 +28,17 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<unknow
     v.integer(message),
     v.minValue(least, message),
     v.maxValue(most, message),
+  );
+}
+
+/** Some words that are safe to print, with their spacing tidied. */
+export function line(longest: number): v.GenericSchema<string, string> {
+  return v.pipe(
+    v.string(mustBe('text')),
+    v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
+    v.nonEmpty('cannot be empty'),
+    v.check((text) => printable(text) === text, 'cannot hold control characters'),
+    v.check((text) => Array.from(text).length <= longest, `can have at most ${longest} characters`),
   );
 }
 

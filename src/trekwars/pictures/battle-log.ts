@@ -1,39 +1,46 @@
-import type { Step } from '../../core/trekwars/events.js';
+import { plural } from '../../core/text.js';
+import { attackIn, type BattleEvent, type Step } from '../../core/trekwars/events.js';
 import type { Playback } from '../../core/trekwars/playback.js';
+import type { Size } from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import { shortName } from './markers.js';
-import { narrate, styleOfEvent, verdict } from './narration.js';
+import { narrate, styleOfEvent } from './narration.js';
+import type { Story } from './story.js';
 
 /** The longest sentence without its two names, and the round's number before it. */
 const WORDS_WIDTH = 52;
-const MOST_HEALED_NAMED = 2;
+const MOST_NAMED = 2;
 
-function healing(step: Step, spell: Style): string {
-  const healed = step.filter((event) => event.type === 'move' && event.healed > 0);
-  if (healed.length === 0) return '';
-  if (healed.length > MOST_HEALED_NAMED) return ` ${healed.length} of them heal on the way.`;
-  const names = healed.map(({ ship }) => spell(ship)).join(' and ');
-  return ` ${names} ${healed.length === 1 ? 'heals' : 'heal'} on the way.`;
+function whoDoes(events: readonly BattleEvent[], verb: string, spell: Style): string {
+  if (events.length === 0) return '';
+  const names = events.slice(0, MOST_NAMED).map(({ ship }) => spell(ship));
+  const who = events.length > MOST_NAMED ? `${events.length} of them` : names.join(' and ');
+  return ` ${who} ${verb}${events.length === 1 ? 's' : ''}.`;
 }
 
-/** All the moves of a round share one line. */
-function sentencesOf(step: Step, spell: Style, theme: Theme): string[] {
-  if (step[0]!.type === 'move') return [theme.muted(`The ships move.${healing(step, spell)}`)];
-  return step.map((event) => styleOfEvent(event, theme)(narrate(event, spell)));
+/** All the moves of a round share one line, and so do the quiet rounds that follow. */
+function movesOf(step: Step, quietRounds: number, spell: Style): string {
+  if (quietRounds > 0) {
+    return `The ships move on. Nothing new happens for ${plural(quietRounds, 'round')}.`;
+  }
+  const held = step.filter(({ type }) => type === 'hold');
+  const healed = step.filter((event) => event.type === 'move' && event.healed > 0);
+  return `The ships move.${whoDoes(held, 'hold', spell)}${whoDoes(healed, 'heal', spell)}`;
 }
 
 /** The latest lines of the log. Names are cut short, so that what happened never is. */
-export function battleLog(playback: Playback, width: number, room: number, theme: Theme): string[] {
+export function battleLog(playback: Playback, story: Story, size: Size, theme: Theme): string[] {
   const { battle, position } = playback;
-  if (position === 0) return [' The ships take up their positions.'];
-  const spell = (name: string): string => shortName(name, Math.floor((width - WORDS_WIDTH) / 2));
-  const lines = battle.steps
-    .slice(Math.max(0, position - room), position)
-    .flatMap((step) =>
-      sentencesOf(step, spell, theme).map(
-        (sentence) => `${theme.muted(String(step[0]!.round).padStart(3))} ${sentence}`,
-      ),
-    );
-  if (playback.isAtEnd) lines.push(`    ${theme.selected(` ${verdict(battle)} `)}`);
-  return lines.slice(-room);
+  if (position === 0) return [theme.muted('    The ships take up their positions.')];
+  const spell: Style = (name) => shortName(name, Math.floor((size.width - WORDS_WIDTH) / 2));
+  const lines = story.latest(position, size.height).flatMap(({ first, last }) => {
+    const step = battle.steps[first - 1]!;
+    const { round } = step[0]!;
+    const quietRounds = battle.steps[Math.min(last, position) - 1]![0]!.round - round;
+    const sentences = attackIn(step)
+      ? step.map((event) => styleOfEvent(event, theme)(narrate(event, spell)))
+      : [theme.muted(movesOf(step, quietRounds, spell))];
+    return sentences.map((sentence) => `${theme.muted(String(round).padStart(3))} ${sentence}`);
+  });
+  return lines.slice(-size.height);
 }

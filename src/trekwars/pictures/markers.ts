@@ -1,19 +1,34 @@
+import type { Point } from '../../core/point.js';
 import { Alignment } from '../../core/trekwars/alignment.js';
 import type { Ship } from '../../core/trekwars/ship.js';
 import { clip, widthOf } from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 
-const SIGNS: Readonly<Record<Alignment, string>> = {
+export const SIGNS: Readonly<Record<Alignment, string>> = {
   [Alignment.Us]: '●',
   [Alignment.Them]: '◆',
   [Alignment.Chaotic]: '★',
 };
 
-/** A sign for the alignment and a letter for the type, so that neither needs colour. */
-export function markerOf(ship: Ship): string {
+export function letterOf(ship: Ship): string {
   const type = ship.getType();
   // Cruisers have the C.
-  return SIGNS[ship.getAlignment()] + (type === 'Corvette' ? 'V' : type.charAt(0));
+  return type === 'Corvette' ? 'V' : type.charAt(0);
+}
+
+/** The type's letter and the ship's number in the order of turns, which no other ship has. */
+export function tagOf(ship: Ship, index: number): string {
+  return `${letterOf(ship)}${index + 1}`;
+}
+
+/** A sign for the alignment and then the tag, so that nothing depends on colour. */
+export function markerOf(ship: Ship, index: number): string {
+  return SIGNS[ship.getAlignment()] + tagOf(ship, index);
+}
+
+/** The nearest of eight directions, with y upward. */
+export function arrowOf({ x, y }: Point): string {
+  return '→↗↑↖←↙↓↘'.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))!;
 }
 
 /** Keeps a final number, which is often all that tells the ships of a fleet apart. */
@@ -28,16 +43,6 @@ export function styleOfSide(side: Alignment, theme: Theme): Style {
   return { us: theme.cool, them: theme.bad, chaotic: theme.warm }[side];
 }
 
-export function paintedMarker(ship: Ship, theme: Theme): string {
-  return styleOfSide(ship.getAlignment(), theme)(markerOf(ship));
-}
-
-export function legend(theme: Theme): string {
-  const sides = Object.values(Alignment).map(
-    (side) => `${styleOfSide(side, theme)(SIGNS[side])} ${side}`,
-  );
-  const types = ['B battleship', 'C cruiser', 'V corvette', 'R repair'].map(
-    (entry) => theme.strong(entry.charAt(0)) + entry.slice(1),
-  );
-  return `${sides.join('  ')}    ${types.join('  ')}`;
+export function paintedMarker(ship: Ship, index: number, theme: Theme): string {
+  return styleOfSide(ship.getAlignment(), theme)(markerOf(ship, index));
 }

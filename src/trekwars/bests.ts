@@ -1,0 +1,59 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as v from 'valibot';
+import { printable } from '../core/text.js';
+import { causeOf, readJsonFile } from '../json-file.js';
+
+const LARGEST_BYTES = 64 * 1024;
+const FILE = v.object({ bests: v.record(v.string(), v.unknown()) });
+const ROUNDS = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+/** The fewest rounds in which each mission has been won. No fault of its file stops play. */
+export class Bests {
+  readonly #file: string;
+  /** Wins that the file would not take, kept until the program ends. */
+  readonly #unsaved = new Map<string, number>();
+
+  constructor(folder: string) {
+    this.#file = join(folder, 'trek-wars.json');
+  }
+
+  of(id: string): number | undefined {
+    return this.#all().get(id);
+  }
+
+  /** Returns what there is to say, if this is a new best. */
+  record(id: string, rounds: number): string | undefined {
+    const all = this.#all();
+    const before = all.get(id);
+    if (before !== undefined && before <= rounds) return undefined;
+    const text = JSON.stringify({ bests: Object.fromEntries(all.set(id, rounds)) }, undefined, 2);
+    try {
+      mkdirSync(dirname(this.#file), { recursive: true, mode: 0o700 });
+      writeFileSync(`${this.#file}.draft`, `${text}\n`);
+      renameSync(`${this.#file}.draft`, this.#file);
+    } catch (error) {
+      this.#unsaved.set(id, rounds);
+      return printable(`Your best could not be saved (${causeOf(error)}).`);
+    }
+    return before === undefined ? undefined : `A new best: it was ${before}.`;
+  }
+
+  /** Read afresh, since another window may have added to it. */
+  #all(): Map<string, number> {
+    const entries = Object.entries(this.#read()).filter((entry): entry is [string, number] =>
+      v.is(ROUNDS, entry[1]),
+    );
+    return new Map([...entries, ...this.#unsaved]);
+  }
+
+  #read(): Record<string, unknown> {
+    try {
+      const data = readJsonFile(this.#file, LARGEST_BYTES);
+      return v.is(FILE, data) ? data.bests : {};
+    } catch {
+      // There is none yet, or it is damaged. The next win writes it anew.
+      return {};
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { Alignment } from '../../core/trekwars/alignment.js';
+import { courseOf, torpedoesOf } from '../../core/trekwars/readings.js';
+import { launchFleet, type Scenario, type ShipType } from '../../core/trekwars/scenario.js';
+import type { Ship } from '../../core/trekwars/ship.js';
+import { trialShot } from '../../core/trekwars/trial-shot.js';
+import {
+  beside,
+  box,
+  centre,
+  centreBlock,
+  fitHeight,
+  table,
+  type Size,
+} from '../../terminal/layout.js';
+import type { Theme } from '../../terminal/theme.js';
+import { heading } from './battle-view.js';
+import { arrowOf, letterOf, paintedMarker, styleOfSide } from './markers.js';
+
+const PAGE_WIDTH = 78;
+const FLEETS: Readonly<Record<Alignment, string>> = {
+  [Alignment.Us]: 'Our fleet',
+  [Alignment.Them]: 'Their fleet',
+  [Alignment.Chaotic]: 'Chaotic',
+};
+
+/** Read from a shot on trial, so that it cannot disagree with the class. */
+function attackOf(type: ShipType, ship: Ship): string {
+  const shot = trialShot(type);
+  if (shot.type === 'torpedo') {
+    return `${shot.damage} damage for ${torpedoesOf(ship)!} shots, then ${ship.getAttackPower()}`;
+  }
+  if (shot.type === 'hit') return `${shot.damage} damage`;
+  return shot.type === 'repair' ? 'fully heals a friend or itself' : 'makes a ship change sides';
+}
+
+/** What each type of ship in a scenario does. */
+export function typeTable(scenario: Scenario, theme: Theme): string[] {
+  const rows = [...new Set(scenario.ships.map(({ type }) => type))].map((type) => {
+    const ship = new type('sample', 0, 0, Alignment.Us);
+    const course = courseOf(ship);
+    return [
+      `${theme.strong(letterOf(ship))} ${ship.getType()}`,
+      String(ship.getMaxHealth()),
+      String(ship.getRange()),
+      `${theme.good(arrowOf(course))} ${course.toString()}`,
+      attackOf(type, ship),
+    ];
+  });
+  return table([
+    ['Type', 'Health', 'Range', 'Moves by', 'Attack'].map((title) => theme.muted(title)),
+    ...rows,
+  ]);
+}
+
+/** A box for each side, next to each other, of at most `room` ships. */
+function fleetBoxes(ships: readonly Ship[], room: number, theme: Theme): string[] {
+  const fleets = Object.values(Alignment)
+    .map((side) => ({
+      side,
+      members: [...ships.entries()].filter(([, ship]) => ship.getAlignment() === side),
+    }))
+    .filter(({ members }) => members.length > 0);
+  const width = PAGE_WIDTH / fleets.length;
+  const height = Math.min(room, Math.max(...fleets.map(({ members }) => members.length)));
+  return fleets
+    .map(({ side, members }) => {
+      const style = styleOfSide(side, theme);
+      const lines = members
+        .slice(0, height)
+        .map(([at, ship]) => ` ${paintedMarker(ship, at, theme)} ${ship.getName()}`);
+      const footer = members.length > height ? `and ${members.length - height} more` : undefined;
+      return box(fitHeight(lines, height), { width, title: style(FLEETS[side]), footer, style });
+    })
+    .reduce((left, right, at) => beside(left, right, at * width));
+}
+
+export interface Opening {
+  readonly scenario: Scenario;
+  /** For the right of the heading. */
+  readonly progress: string;
+  /** A line or two above the fleets, and a line or two below the types. */
+  readonly above: readonly string[];
+  readonly below: readonly string[];
+}
+
+/** The page before a battle: the fleets, and what each type does. */
+export function openingPage(opening: Opening, { width, height }: Size, theme: Theme): string[] {
+  const { scenario, progress, above, below } = opening;
+  const hasChaos = scenario.ships.some(({ alignment }) => alignment === Alignment.Chaotic);
+  const rules = [
+    'Ships fire in number order. Then each moves on its fixed course, and heals 1.',
+    ...(hasChaos ? ['Chaotic ships attack anyone, and neither fleet can harm them.'] : []),
+  ];
+  const centred = (lines: readonly string[]): string[] =>
+    lines.map((line) => centre(line, PAGE_WIDTH));
+  const top = [...centred(above.map((line) => theme.strong(line))), ''];
+  const types = centreBlock(typeTable(scenario, theme), { width: PAGE_WIDTH, height: 0 });
+  const bottom = ['', ...types, '', ...centred([...rules, ...below])];
+  const fleets = fleetBoxes(launchFleet(scenario), height - 3 - top.length - bottom.length, theme);
+  const page = centreBlock([...top, ...fleets, ...bottom], { width, height: height - 1 });
+  return [heading(scenario.name, progress, width, theme), ...page];
+}

@@ -1,0 +1,66 @@
+import type { AttackEvent } from '../../core/trekwars/events.js';
+import type { Playback } from '../../core/trekwars/playback.js';
+import { distanceBetween, isOurs } from '../../core/trekwars/readings.js';
+import type { Ship } from '../../core/trekwars/ship.js';
+import type { Style, Theme } from '../../terminal/theme.js';
+import type { Scene } from '../pictures/battle-view.js';
+import { paintedMarker, shortName } from '../pictures/markers.js';
+import { styleOfEvent } from '../pictures/narration.js';
+import { consequence, intention, nextMove } from '../pictures/order-words.js';
+import type { Bridge } from './bridge.js';
+
+const LONGEST_NAME = 10;
+
+export const briefly: Style = (name) => shortName(name, LONGEST_NAME);
+
+function threat(attack: AttackEvent | undefined, theme: Theme): string {
+  if (!attack) return theme.muted('will do nothing');
+  const isFatal = 'health' in attack && attack.health === 0;
+  return (isFatal ? theme.bad : styleOfEvent(attack, theme))(`will ${intention(attack, briefly)}`);
+}
+
+/** What the attack on the chosen ship would do, or why it is not allowed. */
+function prospect({ mission, target, hasTarget }: Bridge, theme: Theme): string {
+  const objection = mission.objection(target);
+  if (!objection) return `will ${theme.strong(consequence(mission.preview(target), briefly))}.`;
+  if (target === mission.ship && !hasTarget) return 'has no target.';
+  return `cannot attack ${briefly(target.getName())}: ${theme.warm(objection)}.`;
+}
+
+/** The parts of the scene that show an order before it is given. */
+export function orderScene(
+  bridge: Bridge,
+  playback: Playback,
+  theme: Theme,
+): Pick<Scene, 'actor' | 'holds' | 'shot' | 'isAiming' | 'highlighted' | 'noteOn' | 'caption'> {
+  const { mission, target } = bridge;
+  const { battle, ship, holds } = mission;
+  const forecast = mission.forecast();
+  const actor = playback.ship(ship.getName());
+  const highlighted = playback.ship(target.getName());
+  const holding = new Set(
+    battle.ships.filter((each) => battle.isHolding(each)).map((each) => each.getName()),
+  );
+  const noteOn = (each: Ship): string | undefined => {
+    if (each === actor) return theme.good(holds ? 'awaits your order; holds' : 'awaits your order');
+    if (!isOurs(each)) return threat(forecast.get(each.getName()), theme);
+    return holding.has(each.getName()) ? theme.cool('holds this round') : undefined;
+  };
+  const who = `${paintedMarker(ship, battle.turn, theme)} ${briefly(ship.getName())}`;
+  const then = `Then it will ${nextMove(mission)}.`;
+  const isInRange = target !== ship && !mission.objection(target);
+  const reach = `  The target is ${distanceBetween(ship, target)} away; range ${ship.getRange()}.`;
+  const caption = [
+    `${who} ${prospect(bridge, theme)}`,
+    (holds ? theme.cool : theme.muted)(then) + theme.muted(isInRange ? reach : ''),
+  ];
+  return {
+    actor,
+    holds,
+    shot: mission.preview(target),
+    isAiming: true,
+    highlighted,
+    noteOn,
+    caption,
+  };
+}
