@@ -10,7 +10,7 @@ const actions = (): Promise<typeof import('./trekwars-actions.js')> =>
 export function addTrekWarsCommand(program: Command, context: ContextSource): void {
   const command = program
     .command('trekwars')
-    .description('watch a Trek Wars battle, or command a mission')
+    .description('watch or command a Trek Wars battle')
     .usage('[options] [demo] [scenario] | play [mission] | missions')
     .argument('[demo]', 'the word "demo", which may be left out')
     .argument('[scenario]', 'a JSON file with a battle of your own')

@@ -1,5 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { Bounds } from '../../src/core/bounds.js';
+import { Point } from '../../src/core/point.js';
 import { Battleship } from '../../src/core/trekwars/battleship.js';
 import { Corvette } from '../../src/core/trekwars/corvette.js';
 import { Cruiser } from '../../src/core/trekwars/cruiser.js';
@@ -7,103 +9,136 @@ import { Playback } from '../../src/core/trekwars/playback.js';
 import { Repair } from '../../src/core/trekwars/repair.js';
 import { widthOf } from '../../src/terminal/layout.js';
 import { Theme } from '../../src/terminal/theme.js';
-import { battleView } from '../../src/trekwars/pictures/battle-view.js';
-import { Scale } from '../../src/trekwars/pictures/scale.js';
+import { BattleView, latestShot } from '../../src/trekwars/pictures/battle-view.js';
+import { Story } from '../../src/trekwars/pictures/story.js';
+import { theatreOfBattle } from '../../src/trekwars/pictures/theatre.js';
+import { Viewport } from '../../src/trekwars/pictures/viewport.js';
 import { fought } from '../support/scenario.js';
 
 const PLAIN = new Theme(0, false);
 const SMALLEST = { width: 80, height: 21 };
 
-function view(battle, position, { theme = PLAIN, size = SMALLEST, ...viewing } = {}) {
+function view(battle, position, { theme = PLAIN, size = SMALLEST, ...changes } = {}) {
   const playback = new Playback(battle);
   playback.seek(position);
-  return battleView(
+  const scene = {
     playback,
-    { isPlaying: true, chosen: 0, showsStatus: false, ...viewing },
-    size,
-    theme,
-  );
+    story: new Story(battle.steps),
+    theatre: theatreOfBattle(battle),
+    ...latestShot(playback),
+    chosen: 0,
+    progress: '',
+    caption: [],
+    ...changes,
+  };
+  return new BattleView(theme, scene, size).draw();
 }
 const text = (...args) => view(...args).join('\n');
-const mapOf = (lines) => lines.slice(2, 14).map((line) => line.slice(1, 44));
+const mapOf = (lines) =>
+  lines
+    .slice(2, 14)
+    .map((line) => line.slice(1, 43).trimEnd())
+    .join('\n');
 
 const skirmish = fought(
   9,
   ['Ada', Battleship, 'us', 0, 0],
   ['Bee', Corvette, 'them', 6, 6],
-  ['Cog', Repair, 'chaotic', 9, 0],
+  ['Cog', Repair, 'chaotic', 9, -6],
 );
 
 describe('the star map', () => {
-  test('the map has axes, north at the top, and markers that need no colour', () => {
-    expect(mapOf(view(skirmish, 1)).map((line) => line.trimEnd())).toMatchInlineSnapshot(`
-     [
-       "  -5        0         5         10",
-       "8 ·         ·         ·         ·",
-       "",
-       "6 ·         ·         · ◆V      ·",
-       "                      ↗",
-       "4 ·         ·       ↗ ·         ·",
-       "                  ↗",
-       "2 ·         ·   ↗     ·         ·",
-       "              ↗",
-       "0 ·         ●B        ·       ★R·",
-       "",
-       "───────────────────────────────────────────",
-     ]
+  test('the map names each ship and draws range, course and shot, with no need of colour', () => {
+    expect(mapOf(view(skirmish, 1))).toMatchInlineSnapshot(`
+     "         -10       0      10       20
+
+      10             ······
+                  ····   · ··✗V2 Bee
+       5        ··         •• ··
+                ··   ·   ••  ·  ·
+       0       ·        ●B1 Ada ·
+                ··   · ↙ ·   ·  ·
+      -5        ··            ··
+                  ····   · ··· ★R3 Cog
+     -10             ······
+     "
     `);
   });
 
-  test('a cell shared by ships shows their count, and the border says which', () => {
-    const pair = fought(1, ['A', Cruiser, 'us', 0, 0], ['B', Repair, 'them', 0, 0]);
-    expect(mapOf(view(pair, 0)).join()).toContain('×2');
-    expect(text(pair, 0)).toContain('╰─ ×2: ●C ◆R ─');
+  test('a shot at a ship out of range stops at the edge of the range', () => {
+    const apart = fought(1, ['A', Battleship, 'us', 0, 0], ['B', Battleship, 'them', -24, 0]);
+    const [beam] = /•+/.exec(mapOf(view(apart, 1)));
+    const row = mapOf(view(apart, 1))
+      .split('\n')
+      .find((line) => line.includes('•'));
+    expect(beam.length / (row.indexOf('●') - row.indexOf('◆'))).toBeCloseTo(10 / 24, 1);
+  });
+
+  test('ships in one place are set side by side, and a crowd is counted', () => {
     const crowd = (length) =>
       fought(1, ...Array.from({ length }, (_, at) => [`S${at}`, Cruiser, 'us', 0, 0]));
-    expect(mapOf(view(crowd(9), 0)).join()).toContain('×9');
-    expect(mapOf(view(crowd(10), 0)).join()).toContain('×+');
+    expect(mapOf(view(crowd(2), 0))).toContain('S0 C1●●C2 S1');
+    expect(text(crowd(12), 1)).toContain('Star map: 7 more in the crowd');
   });
 
-  test('an attack is drawn around a ship in its way', () => {
+  test('a ship that flies off the map stays at its edge, with an arrow', () => {
     const ships = [
-      ['A', Cruiser, 'us', 0, 0],
-      ['B', Repair, 'us', 2, 0],
-      ['C', Cruiser, 'them', 4, 0],
+      ['A', Battleship, 'us', 0, 0],
+      ['B', Battleship, 'them', 1, 0],
+      ['V', Corvette, 'chaotic', 30, 30],
     ];
-    expect(text(fought(1, ...ships), 1)).toContain('●C→ ●R→ ◆C');
-    expect(text(fought(1, ...ships), 2)).toContain('●C  ●R  ◆C');
+    expect(mapOf(view(fought(9, ...ships), 0))).toContain('★V3 V');
+    expect(mapOf(view(fought(9, ...ships), Infinity))).toMatch(/V3[↗↑]/);
   });
 
-  test('a hit, a kill and the chosen ship are picked out in colour', () => {
-    const theme = new Theme(3, false);
-    expect(text(skirmish, 1, { theme })).toContain(theme.kill('◆V'));
-    expect(text(skirmish, 0, { theme, showsStatus: true })).toContain(theme.selected('●B'));
-    const duel = fought(1, ['A', Cruiser, 'us', 0, 0], ['B', Cruiser, 'them', 4, 0]);
-    expect(text(duel, 1, { theme })).toContain(theme.hit('◆C'));
+  test('a hit and a kill are picked out in colour', () => {
+    const theme = new Theme(1, false);
+    expect(text(skirmish, 1, { theme })).toContain(theme.kill('✗V2 Bee '));
+    const duel = fought(1, ['A', Cruiser, 'us', 0, 0], ['B', Cruiser, 'them', 9, 0]);
+    expect(text(duel, 1, { theme })).toContain(theme.hit('◆C2 B '));
+    expect(text(duel, 1, { theme, isAiming: true })).not.toContain(theme.hit('◆C2 B '));
   });
 
-  test('a scale holds both ends of any span', () => {
+  test('with many colours a range is a tinted disc, whose edge needs no blocks in ASCII', () => {
+    const tint = '48;2;20;40;80m';
+    expect(text(skirmish, 0, { theme: new Theme(3, false) }).split(tint)).toHaveLength(2);
+    for (const asciiOnly of [false, true]) {
+      const screen = text(skirmish, 1, { theme: new Theme(3, asciiOnly) });
+      expect(screen.split(tint).length).toBeGreaterThan(9);
+      expect(/[▀▄]/.test(screen)).toBe(!asciiOnly);
+    }
+  });
+
+  test('a viewport holds every corner of its theatre, and labels its axes truly', () => {
     const coordinate = fc.oneof(fc.integer({ min: -60, max: 60 }), fc.integer());
-    const property = fc.property(
-      coordinate,
-      coordinate,
-      fc.integer({ min: 2, max: 70 }),
-      (a, b, cells) => {
-        const scale = new Scale(Math.min(a, b), Math.max(a, b), cells);
-        return [a, b].every((end) => scale.cellOf(end) >= 0 && scale.cellOf(end) < cells);
-      },
-    );
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    const point = fc.tuple(coordinate, coordinate).map(([x, y]) => new Point(x, y));
+    const size = fc.record({
+      width: fc.integer({ min: 30, max: 130 }),
+      height: fc.integer({ min: 11, max: 40 }),
+    });
+    const property = fc.property(point, point, size, (one, other, area) => {
+      const viewport = new Viewport(new Bounds([one, other]), area);
+      const { columns, rows } = viewport.axes;
+      const cellOf = (x, y) => viewport.cellOf(new Point(Number(x), Number(y)));
+      return (
+        [one, other].every((end) => viewport.cellOf(end).equals(viewport.nearestCell(end))) &&
+        columns.every((label, x) => !label || cellOf(label, 0).x === x) &&
+        rows.every((label, y) => !label || cellOf(0, label).y === y) &&
+        rows.some(Boolean)
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
 
 describe('the ships and the log', () => {
   test('the list shows health bars, torpedoes and losses', () => {
     const screen = text(skirmish, Infinity);
-    expect(screen).toMatch(/▶●B Ada +▆{8} 100 ✦9/);
-    expect(screen).toMatch(/◆V Bee +destroyed/);
-    expect(mapOf(view(skirmish, Infinity)).join()).not.toContain('◆V');
-    expect(screen).toContain('Our side wins after 1 round.');
+    expect(screen).toMatch(/▶●B1 Ada +▆{8} 100 ✦9/);
+    expect(screen).toMatch(/◆V2 Bee +destroyed/);
+    expect(mapOf(view(skirmish, Infinity))).not.toContain('V2');
+    expect(screen).toContain('Battleship, range 10, moves ↙');
+    expect(text(skirmish, 0, { theme: new Theme(0, true) })).toContain('range 10, moves SW');
   });
 
   test('a bar is full only at full health and is never empty', () => {
@@ -120,9 +155,9 @@ describe('the ships and the log', () => {
         [`B${at}`, Battleship, 'them', at * 200, 30],
       ]).flat();
     const log = (count) => text(fought(1, ...duels(count)), Infinity);
-    expect(log(1)).toContain('The ships move. B0 heals on the way.');
-    expect(log(2)).toContain('The ships move. B0 and B1 heal on the way.');
-    expect(log(3)).toContain('The ships move. 3 of them heal on the way.');
+    expect(log(1)).toContain('The ships move. B0 heals.');
+    expect(log(2)).toContain('The ships move. B0 and B1 heal.');
+    expect(log(3)).toContain('The ships move. 3 of them heal.');
   });
 
   test.each([
@@ -144,12 +179,12 @@ describe('the ships and the log', () => {
     });
     expect(lines.map(widthOf)).toEqual(Array(height).fill(width));
     const screen = lines.join('\n');
-    expect(screen.match(/×\+/g)).toHaveLength(2);
     for (const part of [
       '-60 of 60',
+      'more in the crowd',
       '…59',
       '…1: out of range.',
-      'location: (1000000000, -10',
+      'location: (1000000000, -1',
       'torpedoes: 10',
     ]) {
       expect(screen).toContain(part);

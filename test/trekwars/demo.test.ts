@@ -1,9 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Writable } from 'node:stream';
 import { expect, test } from '@jest/globals';
+import { Lifetime } from '../../src/terminal/lifetime.js';
+import { pourLines } from '../../src/trekwars/pour-lines.js';
+import { clock } from '../support/clock.js';
 import { KEY } from '../support/emulator.js';
-import { newFolder } from '../support/fake-system.js';
+import { FakeSystem, newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
+import { scenarioFile } from '../support/scenario.js';
 
 function saved(scenario) {
   const path = join(newFolder(), 'fleet.json');
@@ -113,17 +118,56 @@ test('a bad scenario fails with one message and no output', async () => {
   });
 });
 
-test('a word other than demo before the scenario is refused', async () => {
-  expect(await run(['trekwars', 'play', 'fleet.json'])).toMatchObject({
+test('a word other than demo or play before the scenario is refused', async () => {
+  expect(await run(['trekwars', 'show', 'fleet.json'])).toMatchObject({
     status: 1,
-    err: 'error: expected "demo" before the scenario, not "play"\n',
+    err: 'error: expected "demo" or "play" before the scenario, not "show"\n',
   });
 });
 
 test('on a terminal the demo starts by itself, obeys keys and restores the terminal', async () => {
   const program = launch(['trekwars']);
-  await program.sees('Resolute torpedoes Marauder');
+  await program.sees(/▶ playing[^]*Our fleet/);
+  await program.type(KEY.right).sees('Resolute torpedoes Marauder');
   await program.type(KEY.end).sees('Our side wins after 11 rounds.');
   expect(await program.quit()).toBe(0);
   expect([program.system.stdin.isRaw, program.text.trim()]).toEqual([false, '']);
+});
+
+test('streamed JSON is the very text that one call would make', async () => {
+  const ships = Array.from({ length: 30 }, (_, at) => [
+    `"events": [], \\ 艦 ${at}`,
+    'cruiser',
+    at % 2 ? 'us' : 'them',
+    at * 99,
+    0,
+  ]);
+  const { out } = await run(['trekwars', '--json', scenarioFile(20, ...ships)]);
+  expect(JSON.parse(out).events).toHaveLength(1200);
+  expect(out).toBe(`${JSON.stringify(JSON.parse(out), undefined, 2)}\n`);
+});
+
+test('a long report is made no faster than it is read', async () => {
+  const system = new FakeSystem([]);
+  system.stdout = new Writable({ write: () => undefined });
+  const lifetime = new Lifetime(system, clock);
+  let made = 0;
+  function* endless() {
+    for (;;) yield String((made += 1)).padEnd(1023);
+  }
+  const pouring = pourLines({ system, lifetime }, endless(), (text) => text);
+  for (let turn = 0; turn < 20; turn++) await lifetime.breathe();
+  expect([made, system.stdout.writableLength]).toEqual([64, 65_536]);
+  lifetime.end(new Error('The reader left.'));
+  await expect(pouring).rejects.toThrow('The reader left.');
+});
+
+test('plain mode explains a stalemate to a reader, and not to a script', async () => {
+  const path = scenarioFile(2, ['A', 'battleship', 'us', 0, 0], ['B', 'battleship', 'them', 20, 0]);
+  const program = launch(['trekwars', '--plain', path]);
+  await program.exit;
+  expect(program.text).toContain(
+    'torpedoes: 10\n\nA ends 20 from B, and has a range of 10.\nShips',
+  );
+  expect((await run(['trekwars', path])).out).toMatch(/torpedoes: 10\n$/);
 });

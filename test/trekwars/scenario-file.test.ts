@@ -66,6 +66,12 @@ describe('reading a scenario', () => {
     },
   );
 
+  test('a briefing is a list of lines, or one text', () => {
+    for (const briefing of [['Go.', 'Win.'], 'Go.\r\nWin.\n']) {
+      expect(parse({ briefing, ...withShip() }).briefing).toEqual(['Go.', 'Win.']);
+    }
+  });
+
   test('a scenario at every limit is accepted', () => {
     expect(parse({ rounds: 200, ships: fleet(2000) }).ships).toHaveLength(2000);
     const edge = { name: '艦'.repeat(60), x: 1e9, y: -1e9 };
@@ -112,7 +118,7 @@ describe('reading a scenario', () => {
     [
       'a list at the top',
       [],
-      'it must be an object with the fields name, rounds, ships, not a list',
+      'it must be an object with the fields name, briefing, rounds, ships, not a list',
     ],
     ['no ships field', {}, '"ships" is missing'],
     ['an object for its ships', { ships: {} }, '"ships" must be a list of ships, not an object'],
@@ -125,6 +131,10 @@ describe('reading a scenario', () => {
       { rounds: 201, ships: fleet(2000) },
       '"rounds" can be at most 200 for 2000 ships, not 201',
     ],
+    ['a number for a briefing', { briefing: 3 }, '"briefing" must be a list of lines, not 3'],
+    ['three lines of briefing', { briefing: 'a\nb\nc' }, '"briefing" can have at most 2 lines'],
+    ['a long briefing', { briefing: 'n'.repeat(77) }, 'can have at most 76 characters'],
+    ['an escape in a briefing', { briefing: ['\x1b[2J'] }, 'cannot hold control characters'],
     ['a nameless ship', { ships: [{}] }, 'ship 1: "name" is missing'],
     ['a number for a ship', { ships: [3] }, 'ship 1: it must be an object with the fields'],
     [

@@ -22,7 +22,9 @@ const REFUSALS: Readonly<Record<Refusal, (ship: Ship, target: Ship) => string>> 
 export class Mission {
   readonly battle: Battle;
   readonly #captain = new Captain();
-  readonly #history: { order: Order; restore: Restore }[] = [];
+  readonly #orders: Order[] = [];
+  /** One for each round and not each order, since a checkpoint is as large as the fleet. */
+  readonly #checkpoints: { round: number; ordersBefore: number; restore: Restore }[] = [];
   #holds = false;
 
   constructor(scenario: Scenario) {
@@ -41,7 +43,7 @@ export class Mission {
   }
 
   get orders(): Order[] {
-    return this.#history.map(({ order }) => order);
+    return [...this.#orders];
   }
 
   get isWon(): boolean {
@@ -105,9 +107,11 @@ export class Mission {
   /** Takes back the last order, or just a hold if the rest of its order is still to come. */
   undo(): void {
     if (!this.#holds) {
-      const last = this.#history.pop();
-      if (!last) throw new OrderError('There is no order to take back.');
-      last.restore();
+      if (!this.#orders.pop()) throw new OrderError('There is no order to take back.');
+      const { ordersBefore, restore } = this.#checkpoints.at(-1)!;
+      if (ordersBefore === this.#orders.length) this.#checkpoints.pop();
+      restore();
+      for (const order of this.#orders.slice(ordersBefore)) this.#send(order);
     }
     this.#holds = false;
   }
@@ -115,7 +119,12 @@ export class Mission {
   #give(target: string | undefined): void {
     this.#requireInPlay();
     const order = { target, holds: this.#holds };
-    this.#history.push({ order, restore: this.battle.checkpoint() });
+    const { round } = this.battle;
+    if (this.#checkpoints.at(-1)?.round !== round) {
+      const restore = this.battle.checkpoint();
+      this.#checkpoints.push({ round, ordersBefore: this.#orders.length, restore });
+    }
+    this.#orders.push(order);
     this.#holds = false;
     this.#send(order);
   }

@@ -1,8 +1,8 @@
 import { courseOf, isDestroyed, torpedoesOf } from '../../core/trekwars/readings.js';
 import type { Ship } from '../../core/trekwars/ship.js';
-import { box, fit, fitHeight, spaces, type Size } from '../../terminal/layout.js';
+import { box, fit, fitHeight, spaces, widthOf, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { arrowOf, markerOf, paintedMarker, shortName } from './markers.js';
+import { arrowOf, bearingOf, markerOf, paintedMarker, shortName } from './markers.js';
 
 /** The pointer, health figure and torpedo count, with the gaps between the columns. */
 const FIXED_COLUMNS = 11;
@@ -17,8 +17,9 @@ export interface Listing {
   readonly noteOn?: (ship: Ship) => string | undefined;
 }
 
-function describe(ship: Ship): string {
-  return `${ship.getType()}, range ${ship.getRange()}, moves ${arrowOf(courseOf(ship))}`;
+function describe(ship: Ship, theme: Theme): string {
+  const heading = (theme.asciiOnly ? bearingOf : arrowOf)(courseOf(ship));
+  return theme.muted(`${ship.getType()}, range ${ship.getRange()}, moves ${heading}`);
 }
 
 /** Every ship's health and torpedoes, a page at a time. */
@@ -83,11 +84,12 @@ export class FleetList {
     }
     const marker = fit(paintedMarker(ship, index, theme), markerWidth);
     const health = String(ship.getHealth()).padStart(3);
+    const note = noteOn?.(ship) ?? describe(ship, theme);
     const torpedoes = torpedoesOf(ship);
     const arms = torpedoes === undefined ? '' : ` ${theme.warm('✦')}${torpedoes}`;
     return [
       `${pointer}${marker} ${name} ${this.#gauge(ship, barWidth)} ${health}${arms}`,
-      spaces(markerWidth + 2) + (noteOn?.(ship) ?? theme.muted(describe(ship))),
+      spaces(Math.min(markerWidth + 2, this.#size.width - 2 - widthOf(note))) + note,
     ];
   }
 

@@ -26,9 +26,18 @@ export function markerOf(ship: Ship, index: number): string {
   return SIGNS[ship.getAlignment()] + tagOf(ship, index);
 }
 
-/** The nearest of eight directions, with y upward. */
-export function arrowOf({ x, y }: Point): string {
-  return '→↗↑↖←↙↓↘'.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)))!;
+/** The nearest of eight directions, in eighths of a turn from east, with y upward. */
+function octantOf({ x, y }: Point): number {
+  return Math.round(Math.atan2(y, x) / (Math.PI / 4));
+}
+
+export function arrowOf(direction: Point): string {
+  return '→↗↑↖←↙↓↘'.at(octantOf(direction))!;
+}
+
+/** For ASCII, in which opposite diagonals look the same. */
+export function bearingOf(direction: Point): string {
+  return ['E', 'NE', 'N', 'NW', 'W', 'SW', 'S', 'SE'].at(octantOf(direction))!;
 }
 
 /** Keeps a final number, which is often all that tells the ships of a fleet apart. */

@@ -4,7 +4,7 @@ import type { Battle } from '../../core/trekwars/battle.js';
 import type { BattleEvent, NoEffectReason } from '../../core/trekwars/events.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 
-export const REASONS: Readonly<Record<NoEffectReason, string>> = {
+const REASONS: Readonly<Record<NoEffectReason, string>> = {
   self: 'no ship attacks itself',
   'same-side': 'they are on the same side',
   'other-side': 'it repairs only its own side',

@@ -14,7 +14,7 @@ import {
 } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { heading } from './battle-view.js';
-import { arrowOf, letterOf, paintedMarker, styleOfSide } from './markers.js';
+import { letterOf, paintedMarker, styleOfSide } from './markers.js';
 
 const PAGE_WIDTH = 78;
 const FLEETS: Readonly<Record<Alignment, string>> = {
@@ -37,12 +37,11 @@ function attackOf(type: ShipType, ship: Ship): string {
 export function typeTable(scenario: Scenario, theme: Theme): string[] {
   const rows = [...new Set(scenario.ships.map(({ type }) => type))].map((type) => {
     const ship = new type('sample', 0, 0, Alignment.Us);
-    const course = courseOf(ship);
     return [
       `${theme.strong(letterOf(ship))} ${ship.getType()}`,
       String(ship.getMaxHealth()),
       String(ship.getRange()),
-      `${theme.good(arrowOf(course))} ${course.toString()}`,
+      courseOf(ship).toString(),
       attackOf(type, ship),
     ];
   });

@@ -31,8 +31,8 @@ export function intention(attack: AttackEvent, spell: Style): string {
 
 /** The same, with what it would leave. */
 export function consequence(attack: AttackEvent, spell: Style): string {
-  const health = 'health' in attack && attack.health > 0 ? `, leaving it at ${attack.health}` : '';
-  const torpedoes = attack.type === 'torpedo' ? ` (torpedoes left: ${attack.torpedoes})` : '';
+  const health = 'damage' in attack && attack.health > 0 ? `, down to ${attack.health}` : '';
+  const torpedoes = attack.type === 'torpedo' ? `; torpedoes left: ${attack.torpedoes}` : '';
   return intention(attack, spell) + health + torpedoes;
 }
 

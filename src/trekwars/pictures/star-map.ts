@@ -11,7 +11,7 @@ import { arrowOf, shortName, SIGNS, tagOf } from './markers.js';
 import { placeLabels, placeSigns, type Blip, type Placed } from './ship-labels.js';
 import { styleOnMap } from './space.js';
 import { TurnMarks } from './turn-marks.js';
-import { Viewport } from './viewport.js';
+import { marginFor, Viewport } from './viewport.js';
 
 const LONGEST_NAME = 14;
 
@@ -46,10 +46,10 @@ export class StarMap {
     this.#theme = theme;
     this.#sighting = sighting;
     this.#target = ships.find((ship) => ship.getName() === shot?.target);
-    const margin = Math.max(...[theatre.min.y, theatre.max.y].map((y) => String(y).length), 3) + 1;
+    const margin = marginFor(theatre, { width, height: height - 1 });
     this.#viewport = new Viewport(theatre, { width: width - margin, height: height - 1 });
     const { columns, rows } = this.#viewport.axes;
-    const fitting = rows.map((label) => (label.length > margin ? '' : label).padStart(margin));
+    const fitting = rows.map((label) => label.padStart(margin));
     this.#renderer = new GridRenderer(theme, { width: 1, height: 1 }, { columns, rows: fitting });
     this.#chart = new Chart(theme, this.#viewport.size);
     const blips = this.#blips();

@@ -1,9 +1,5 @@
-import { Bounds } from '../../core/bounds.js';
+import type { Bounds } from '../../core/bounds.js';
 import { Point } from '../../core/point.js';
-import type { Battle } from '../../core/trekwars/battle.js';
-import { attackIn } from '../../core/trekwars/events.js';
-import { courseOf, positionOf } from '../../core/trekwars/readings.js';
-import { launchFleet, type Scenario } from '../../core/trekwars/scenario.js';
 import type { Axes } from '../../terminal/grid-renderer.js';
 import type { Size } from '../../terminal/layout.js';
 
@@ -12,34 +8,7 @@ const COLUMNS_PER_ROW = 2;
 /** Enough to show the whole of a battleship's range. */
 const LEAST_SPAN = 22;
 const SPARE = { columns: 6, rows: 1.5 };
-const MOVES_IN_VIEW = 5;
-
-/** Every place from which a fought battle's ships start, strike or are struck. */
-export function theatreOfBattle({ scenario, steps }: Battle): Bounds {
-  const places = new Map(scenario.ships.map(({ name, x, y }) => [name, new Point(x, y)]));
-  let bounds = new Bounds([...places.values()]);
-  for (const step of steps) {
-    const attack = attackIn(step);
-    if (attack && attack.type !== 'no-effect') {
-      const ends = [places.get(attack.ship)!, places.get(attack.target)!];
-      bounds = new Bounds([bounds.min, bounds.max, ...ends]);
-    }
-    for (const event of step) {
-      if (event.type === 'move') places.set(event.ship, new Point(event.x, event.y));
-    }
-  }
-  return bounds;
-}
-
-/** Wherever the ships could be in the first rounds, whatever their orders. */
-export function theatreOfMission(scenario: Scenario): Bounds {
-  const moves = Math.min(scenario.rounds - 1, MOVES_IN_VIEW);
-  const ends = launchFleet(scenario).flatMap((ship) => {
-    const [start, { x, y }] = [positionOf(ship), courseOf(ship)];
-    return [start, start.plus(new Point(x * moves, y * moves))];
-  });
-  return new Bounds(ends);
-}
+const WIDEST_MARGIN = 13;
 
 /** The first of 1, 2, 5, 10, 20 and so on that is at least this. */
 function roundStep(least: number): number {
@@ -109,4 +78,11 @@ export class Viewport {
     const y = ((this.size.height - 1) / 2 - cell.y) * this.#unitsPerRow;
     return this.#centre.plus(new Point(x, y));
   }
+}
+
+/** The columns of an area that the row labels need. With the most given up, the view is tallest. */
+export function marginFor(theatre: Bounds, { width, height }: Size): number {
+  const tallest = new Viewport(theatre, { width: width - WIDEST_MARGIN, height });
+  const ends = [0, height].map((row) => tallest.placeAt(new Point(0, row)).y);
+  return Math.max(...ends.map((y) => y.toFixed().length)) + 1;
 }

@@ -1,4 +1,5 @@
 import { Alignment } from '../../core/trekwars/alignment.js';
+import type { AttackEvent } from '../../core/trekwars/events.js';
 import { Mission } from '../../core/trekwars/mission.js';
 import { isDestroyed } from '../../core/trekwars/readings.js';
 import type { Scenario } from '../../core/trekwars/scenario.js';
@@ -10,6 +11,7 @@ export class Bridge {
   /** Each ship goes on aiming at what it last attacked. */
   readonly #lastTargets = new Map<Ship, Ship>();
   #chosen = 0;
+  #forecast: { position: string; attacks: ReadonlyMap<string, AttackEvent> } | undefined;
   /** How many orders were given for the player, to finish a round that was already won. */
   #formalities = 0;
 
@@ -30,6 +32,15 @@ export class Bridge {
   /** Whether the waiting ship can attack anything to any purpose. */
   get hasTarget(): boolean {
     return this.mission.battle.ships.some((ship) => this.#isUseful(ship));
+  }
+
+  /** Kept between frames, since with a large fleet it is slow to work out. */
+  get forecast(): ReadonlyMap<string, AttackEvent> {
+    const position = `${String(this.mission.holds)} ${this.mission.battle.key}`;
+    if (this.#forecast?.position !== position) {
+      this.#forecast = { position, attacks: this.mission.forecast() };
+    }
+    return this.#forecast.attacks;
   }
 
   choose(index: number): void {

@@ -12,7 +12,7 @@ import { verdict } from '../pictures/narration.js';
 import { openingPage } from '../pictures/opening.js';
 import { explainStalemate, lastFighting } from '../pictures/stalemate.js';
 import { Story } from '../pictures/story.js';
-import { theatreOfBattle } from '../pictures/viewport.js';
+import { theatreOfBattle } from '../pictures/theatre.js';
 
 const OPENING_MS = 8000;
 const RUNNING_TIME_MS = 50_000;

@@ -11,9 +11,9 @@ import { MISSION_KEYS, MISSION_RULES } from '../pictures/help.js';
 import { openingPage } from '../pictures/opening.js';
 import { goalLine, hintLine, parLine, resultLine, resultRemark } from '../pictures/order-words.js';
 import { Story } from '../pictures/story.js';
-import { theatreOfMission } from '../pictures/viewport.js';
+import { theatreOfMission } from '../pictures/theatre.js';
 import { Bridge } from './bridge.js';
-import { briefly, orderScene } from './order-scene.js';
+import { orderScene, spellerFor } from './order-scene.js';
 
 const STEP_MS = 550;
 
@@ -109,7 +109,7 @@ export class MissionScreen extends Screen<boolean> {
     const { battle, isWon } = this.#bridge.mission;
     if (name === 'u' || name === 'backspace') this.#goBack(() => this.#bridge.undo());
     else if (name === 'r') this.#goBack(() => this.#bridge.restart());
-    else if (name === 't' && !isWon) this.#advise();
+    else if (name === 't' && !isWon) this.#advise(area);
     else if (battle.isOver) {
       // A press that was meant for the last order must not hurry past the result.
       if (isWon && name === 'return' && wasCaughtUp && !key.isRepeat) this.finish(this.#hasNext);
@@ -151,10 +151,10 @@ export class MissionScreen extends Screen<boolean> {
     this.#playback.seek(Infinity);
   }
 
-  #advise(): void {
+  #advise({ width }: Size): void {
     const { battle, orders, holds } = this.#bridge.mission;
     const advice = this.#assignment.adviser.advise(orders);
-    this.#remark = hintLine(advice, holds ? 'stop holding' : undefined, briefly);
+    this.#remark = hintLine(advice, holds ? 'stop holding' : undefined, spellerFor(width));
     const target = advice.kind === 'order' ? advice.order.target : undefined;
     this.#bridge.choose(battle.ships.findIndex((ship) => ship.getName() === target));
   }
@@ -168,7 +168,9 @@ export class MissionScreen extends Screen<boolean> {
     const par = typeof adviser.par === 'number' ? `  Par ${adviser.par}` : '';
     const progress = this.theme.strong(`Round ${round} of ${scenario.rounds}`) + par;
     const shared = { playback, story: this.#story, theatre: this.#theatre, progress };
-    const turn = isWaiting ? orderScene(this.#bridge, playback, this.theme) : this.#aftermath();
+    const turn = isWaiting
+      ? orderScene(this.#bridge, playback, area.width, this.theme)
+      : this.#aftermath();
     const [first, second] = turn.caption;
     const remark = this.#isCaughtUp && this.#remark && this.theme.good(this.#remark);
     const caption = [first!, this.refusal ? this.theme.bad(this.refusal) : remark || second!];

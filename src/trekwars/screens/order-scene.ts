@@ -9,18 +9,19 @@ import { styleOfEvent } from '../pictures/narration.js';
 import { consequence, intention, nextMove } from '../pictures/order-words.js';
 import type { Bridge } from './bridge.js';
 
-const LONGEST_NAME = 10;
+/** Cuts names so that a sentence with two of them fits a screen of this width. */
+export function spellerFor(width: number): Style {
+  return (name) => shortName(name, Math.floor(width / 7));
+}
 
-export const briefly: Style = (name) => shortName(name, LONGEST_NAME);
-
-function threat(attack: AttackEvent | undefined, theme: Theme): string {
+function threat(attack: AttackEvent | undefined, briefly: Style, theme: Theme): string {
   if (!attack) return theme.muted('will do nothing');
   const isFatal = 'health' in attack && attack.health === 0;
   return (isFatal ? theme.bad : styleOfEvent(attack, theme))(`will ${intention(attack, briefly)}`);
 }
 
 /** What the attack on the chosen ship would do, or why it is not allowed. */
-function prospect({ mission, target, hasTarget }: Bridge, theme: Theme): string {
+function prospect({ mission, target, hasTarget }: Bridge, briefly: Style, theme: Theme): string {
   const objection = mission.objection(target);
   if (!objection) return `will ${theme.strong(consequence(mission.preview(target), briefly))}.`;
   if (target === mission.ship && !hasTarget) return 'has no target.';
@@ -31,11 +32,13 @@ function prospect({ mission, target, hasTarget }: Bridge, theme: Theme): string 
 export function orderScene(
   bridge: Bridge,
   playback: Playback,
+  width: number,
   theme: Theme,
 ): Pick<Scene, 'actor' | 'holds' | 'shot' | 'isAiming' | 'highlighted' | 'noteOn' | 'caption'> {
   const { mission, target } = bridge;
   const { battle, ship, holds } = mission;
-  const forecast = mission.forecast();
+  const { forecast } = bridge;
+  const briefly = spellerFor(width);
   const actor = playback.ship(ship.getName());
   const highlighted = playback.ship(target.getName());
   const holding = new Set(
@@ -43,7 +46,7 @@ export function orderScene(
   );
   const noteOn = (each: Ship): string | undefined => {
     if (each === actor) return theme.good(holds ? 'awaits your order; holds' : 'awaits your order');
-    if (!isOurs(each)) return threat(forecast.get(each.getName()), theme);
+    if (!isOurs(each)) return threat(forecast.get(each.getName()), briefly, theme);
     return holding.has(each.getName()) ? theme.cool('holds this round') : undefined;
   };
   const who = `${paintedMarker(ship, battle.turn, theme)} ${briefly(ship.getName())}`;
@@ -51,7 +54,7 @@ export function orderScene(
   const isInRange = target !== ship && !mission.objection(target);
   const reach = `  The target is ${distanceBetween(ship, target)} away; range ${ship.getRange()}.`;
   const caption = [
-    `${who} ${prospect(bridge, theme)}`,
+    `${who} ${prospect(bridge, briefly, theme)}`,
     (holds ? theme.cool : theme.muted)(then) + theme.muted(isInRange ? reach : ''),
   ];
   return {

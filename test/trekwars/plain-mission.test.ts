@@ -1,0 +1,191 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { Bests } from '../../src/trekwars/bests.js';
+import { newFolder } from '../support/fake-system.js';
+import { launch, run } from '../support/run.js';
+import { scenarioFile } from '../support/scenario.js';
+
+const play = (input, ...args) => run(['trekwars', 'play', ...args], { input });
+const AT_PAR = ['attack Patch', ...Array(5).fill('auto')];
+const SLOWLY = ['attack Patch', 'pass', ...Array(6).fill('auto')];
+
+describe('playing in words', () => {
+  test('each listed solution wins its mission at par', async () => {
+    const { missions } = JSON.parse((await run(['trekwars', 'missions', '--json'])).out);
+    expect(missions.length).toBeGreaterThanOrEqual(6);
+    for (const mission of missions) {
+      expect(Object.keys(mission)).toEqual(['id', 'name', 'par', 'solution']);
+      const { status, lines } = await play(mission.solution, mission.id);
+      expect([status, lines[0]]).toEqual([0, `Trek Wars: ${mission.name}`]);
+      expect(lines).toContain(`Par: ${mission.par}`);
+      expect(lines).toContain(`Mission won in ${mission.par} rounds.`);
+    }
+  });
+
+  test('a lost mission ends a script, and says why it was lost', async () => {
+    const auto = Array(30).fill('auto');
+    expect((await play(auto)).out).toMatch(/\nMission lost\.\nTime ran out after 5 rounds\.\n$/);
+    expect(await play(auto, 'by a thread')).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/\nMission lost\.\nNo ship of ours is left\.\n$/),
+    });
+  });
+
+  test('a person who loses can ask how far to undo, and then win', async () => {
+    const program = launch(['trekwars', 'play', '--plain']).type('auto\n'.repeat(10));
+    await program.sees('Mission lost.\nTime ran out after 5 rounds.\nType undo');
+    await program.type('pass\nhint\n').sees(/The mission is over\.[^]*Hint: undo \d+ orders\./);
+    await program.type('undo 99\n', AT_PAR.join('\n'), '\n').sees('Took back 10 orders.');
+    expect([await program.exit, program.text]).toEqual([0, expect.stringContaining('That is par')]);
+  });
+
+  test('each turn lists what every order would do, and what the others will', async () => {
+    const { out } = await play(['hold', 'quit'], 'stand-fast');
+    expect(out.slice(out.indexOf('Round 1'))).toMatchInlineSnapshot(`
+     "Round 1 of 7. Orders for Resolute, health 100:
+       attack Talon: will torpedo Talon for 20, down to 30; torpedoes left: 9
+       attack Kestrel: will torpedo Kestrel for 20, down to 30; torpedoes left: 9
+       auto: attack Talon
+       Then it will move to (-12, 1), and heal 1.
+     At their next turns, if your ships only pass:
+       Kestrel will hit Resolute for 5, down to 95.
+       Talon will hit Resolute for 5, down to 90.
+     Resolute will hold at (-11, 2), and not heal.
+     At their next turns, if your ships only pass:
+       Kestrel will hit Resolute for 5, down to 95.
+       Talon will hit Resolute for 5, down to 90.
+     Now attack, pass or auto. Undo lets it move.
+     "
+    `);
+  });
+
+  test('a refused order costs no turn, and status shows every ship', async () => {
+    const input = ['attack Lantern', 'hold', 'attack patch', 'attack Patch', 'status', 'quit'];
+    const { status, lines } = await play(input);
+    expect(status).toBe(0);
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        'Cannot attack Lantern: it is on our side.',
+        'Cannot attack Patch: it is destroyed.',
+        'Resolute: Battleship, us, at (-5, -2), health 100 of 100, torpedoes 9, holding.',
+        'Lantern: Cruiser, us, at (7, -5), health 50 of 50.',
+        'Patch: destroyed.',
+      ]),
+    );
+  });
+
+  test('undo takes back a hold, an order or several, and hints allow for a hold', async () => {
+    const input = 'undo,hold,hint,undo,pass,pass,pass,undo,hold,undo 2,undo 0,undo x,quit';
+    const { lines } = await play(input.split(','));
+    expect(lines.filter((line) => /^(Took|There|Hint|Type it)/.test(line))).toEqual([
+      'There is no order to take back.',
+      'Hint: undo, then attack Patch. You can win in round 3.',
+      'Took back the hold.',
+      'Took back 1 order.',
+      'Took back 2 orders.',
+      ...Array(2).fill('Type it like this: undo, or undo 3'),
+    ]);
+    const held = await play(['hint', 'hold', 'hint', 'quit'], 'stand-fast');
+    expect(held.out).toMatch(/Hint: hold, then attack Talon\.[^]*Hint: attack Talon\./);
+  });
+
+  test('input that ends in mid-mission is an error', async () => {
+    expect(await play(['pass'])).toMatchObject({ status: 1, err: expect.stringMatching(/ended/) });
+  });
+});
+
+describe('a scenario file of your own', () => {
+  const foes = (...names) => names.map((name, at) => [name, 'battleship', 'them', 20 + at, 0]);
+  const ours = ['Me', 'cruiser', 'us', 0, 0];
+
+  test.each([
+    ['ADA', 'Me hits ADA for'],
+    ['Ada', 'Me hits Ada for'],
+    ['"red   OCTOBER"', 'Me hits Red October for'],
+    ['ame\u0301', 'Me hits Amélie for'],
+    ['ada', '"ada" could be Ada or ADA. Type the whole name.'],
+    ['Zed\x1b', 'No ship is called "Zed?". Type status for the list.'],
+  ])('the target %p is found, or the trouble named', async (typed, answer) => {
+    const path = scenarioFile(2, ours, ...foes('Ada', 'ADA', 'Red October', 'Amélie'));
+    expect((await play([`attack ${typed}`, 'quit'], path)).out).toContain(answer);
+  });
+
+  test('a small scenario gets a par, and one that cannot be won says so', async () => {
+    const path = scenarioFile(2, ['Me', 'corvette', 'us', 0, 0], ...foes('Ada'));
+    const { out } = await play(['attack Ada', 'pass'], path);
+    expect(out).toMatch(/\nPar: 1\n[^]*will convert Ada[^]*\nMission won in 1 round\.\n/);
+    const hopeless = await play(['hint', 'quit'], scenarioFile(2, ours, ...foes('Ada')));
+    expect(hopeless.out.match(/No orders can win this battle/g)).toHaveLength(2);
+  });
+
+  test('a scenario too large to solve is played with no par or hint', async () => {
+    const wrecks = Array.from({ length: 14 }, (_, at) => [`R${at}`, 'repair', 'chaotic', 90, at]);
+    const path = scenarioFile(
+      1,
+      ['Me', 'battleship', 'us', 0, 0],
+      ['V', 'corvette', 'them', 1, 0],
+      ...wrecks,
+    );
+    const { out } = await play(['hint', 'attack V'], path);
+    expect(out.match(/too large to solve, so there is no par or hint/g)).toHaveLength(2);
+    expect(out).toMatch(/ {2}and 3 more\n[^]*Mission won in 1 round\.\nWell fought\./);
+  });
+
+  test('a lone repair ship is told what it would mend', async () => {
+    const path = scenarioFile(2, ['Foe', 'cruiser', 'them', 1, 0], ['Me', 'repair', 'us', 0, 0]);
+    expect((await play(['quit'], path)).out).toContain('attack Me: will repair itself by 5\n');
+    const alone = scenarioFile(1, ['Me', 'repair', 'us', 0, 0]);
+    expect((await play(['help', 'quit'], alone)).out).toMatch(/auto: pass[^]*attack NAME/);
+  });
+
+  test.each([
+    [['nowhere'], 'nowhere: there is no such mission or file.'],
+    [[scenarioFile(1, ...foes('Ada'))], 'it has no ship to command'],
+    [['--json'], 'it has no --json'],
+  ])('what cannot be played is refused with its cause (%#)', async (args, message) => {
+    const err = expect.stringContaining(message);
+    expect(await play([], ...args)).toMatchObject({ status: 1, out: '', err });
+  });
+});
+
+describe('bests', () => {
+  test('the fewest rounds of each mission are kept, and listed', async () => {
+    const home = newFolder();
+    const win = async (input) => (await run(['trekwars', 'play'], { home, input })).out;
+    expect(await win(SLOWLY)).toMatch(/won in 4 rounds\.\nPar is 3, so it can be won sooner\.\n$/);
+    expect(await win(AT_PAR)).toMatch(/Your best: 4[^]*A new best: it was 4\./);
+    expect(await win(SLOWLY)).not.toContain('new best');
+    const { out } = await run(['trekwars', 'missions'], { home });
+    expect(out).toMatch(
+      /1 +first-command +First Command +3 +3 .*\n2 +stand-fast +Stand Fast +6 +- /,
+    );
+  });
+
+  test.each(['{"bests":', 'null', '{"bests":{"a":"3"}}', '{"bests":{"a":0}}', '\xff'])(
+    'a bests file of %p counts as empty, and is written anew',
+    (text) => {
+      const file = join(newFolder(), 'trek-wars.json');
+      writeFileSync(file, text, 'latin1');
+      const bests = new Bests(join(file, '..'));
+      expect([bests.of('a'), bests.record('a', 5)]).toEqual([undefined, undefined]);
+      expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ bests: { a: 5 } });
+    },
+  );
+
+  test('bests that two windows record are both kept', () => {
+    const folder = join(newFolder(), 'not', 'yet');
+    const [one, other] = [new Bests(folder), new Bests(folder)];
+    one.record('a', 5);
+    other.record('b', 6);
+    expect([one.of('a'), one.of('b')]).toEqual([5, 6]);
+  });
+
+  test('a best that cannot be saved is mentioned, and lasts until the program ends', () => {
+    const folder = newFolder();
+    mkdirSync(join(folder, 'trek-wars.json'));
+    const bests = new Bests(folder);
+    expect(bests.record('a', 5)).toMatch(/^Your best could not be saved \(.+\)\.$/);
+    expect(bests.of('a')).toBe(5);
+  });
+});
