@@ -13,7 +13,8 @@ export async function pourLines(
   for (const line of lines) {
     chunk += `${line}\n`;
     if (chunk.length < CHUNK_LENGTH) continue;
-    await lifetime.guard(new Promise((written) => stdout.write(spell(chunk), written)));
+    stdout.write(spell(chunk));
+    await lifetime.drain(stdout);
     await lifetime.breathe();
     chunk = '';
   }

@@ -48,11 +48,21 @@ export function placeLabels(chart: Chart, ships: readonly Placed[]): void {
     const start = chart.claim(places, tag, style, index);
     return start ? [{ ship, start }] : [];
   });
-  for (const { ship, start } of tagged) {
-    const { at, tag, name, style, index } = ship;
-    const after = new Point(Math.max(start.x + tag.length, at.x + 1), start.y);
-    const before = new Point(Math.min(start.x, at.x) - widthOf(name) - 2, start.y);
-    // The spaces keep a name from running into the next ship's.
-    chart.claim(start.x < at.x ? [before, after] : [after, before], ` ${name} `, style, index);
+  const unnamed = tagged.filter(({ ship, start }) => !placeName(chart, ship, inLine(ship, start)));
+  for (const { ship } of unnamed) {
+    const middle = -Math.floor(widthOf(ship.name) / 2) - 1;
+    placeName(chart, ship, around(ship.at, [middle, 1], [middle, -1]));
   }
+}
+
+/** The places for a name at either end of a ship's sign and tag, the tag's end first. */
+function inLine({ at, tag, name }: Placed, tagStart: Point): Point[] {
+  const after = new Point(Math.max(tagStart.x + tag.length, at.x + 1), tagStart.y);
+  const before = new Point(Math.min(tagStart.x, at.x) - widthOf(name) - 2, tagStart.y);
+  return tagStart.x < at.x ? [before, after] : [after, before];
+}
+
+/** The spaces keep a name from running into the next ship's. */
+function placeName(chart: Chart, { name, style, index }: Placed, places: Point[]): boolean {
+  return chart.claim(places, ` ${name} `, style, index) !== undefined;
 }
