@@ -49,14 +49,21 @@ export class CommandTable {
     // The older form, until its callers pass `quitHelp`.
     if (typeof quitHelp !== 'string') {
       commands = [
-        ...(quitHelp ? [{ ...quitHelp, claims: (line: string) => /\p{Nd}/u.test(line) }] : []),
+        ...(quitHelp
+          ? [{ ...quitHelp, claims: (line: string): boolean => /\p{Nd}/u.test(line) }]
+          : []),
         ...commands.map((each) => (each.name === 'column' ? { ...each, aliases: ['col'] } : each)),
       ];
       quitHelp = 'leave; the game is saved';
     }
     this.#commands = [
       ...commands,
-      { name: 'help', aliases: ['?'], help: 'list these commands', run: () => this.#help() },
+      {
+        name: 'help',
+        aliases: ['?'],
+        help: 'list these commands',
+        run: (): string[] => this.#help(),
+      },
       { name: 'quit', aliases: ['q', 'exit'], help: quitHelp, run: quit },
     ];
   }

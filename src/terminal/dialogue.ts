@@ -71,10 +71,14 @@ export class Dialogue {
 
   /** Waits for a line typed on purpose. A held Enter has no pause before it. */
   async awaitNewPlayer(): Promise<void> {
-    this.#system.stdout.write(CONTROL.markPastes);
+    const markPastes = (): boolean => this.#system.stdout.write(CONTROL.markPastes);
+    markPastes();
+    // A shell turns the marks off again when it brings a stopped program back.
+    this.#system.on('SIGCONT', markPastes);
     try {
       while (!this.#admits(await this.#reader.peek()));
     } finally {
+      this.#system.off('SIGCONT', markPastes);
       this.#system.stdout.write(CONTROL.unmarkPastes);
     }
   }

@@ -1,5 +1,4 @@
-import { PassThrough, Writable } from 'node:stream';
-import type { Point } from '../core/point.js';
+import { PassThrough } from 'node:stream';
 import { printable } from '../core/text.js';
 import { Display } from './display.js';
 import { Stop } from './errors.js';
@@ -9,32 +8,12 @@ import type { Key } from './keys.js';
 import { fit, type Size } from './layout.js';
 import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
 import { Modes } from './modes.js';
+import { frameSink, type PromptContext, type PromptHooks } from './prompt-streams.js';
 import { CONTROL, stopProcessGroup, type System } from './system.js';
 import type { Theme } from './theme.js';
 
-// eslint-disable-next-line no-control-regex -- every control sequence but colour, which ends in m
-const CURSOR_CONTROL = /\u001b\[[\d;?]*[A-Za-ln-z]/g;
-const NEVER_WRAP = 10_000;
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
 const LAYOUT_HINT = 'The keys here are Latin letters. Switch your keyboard layout to use them.';
-
-export interface PromptContext {
-  readonly input: NodeJS.ReadableStream;
-  readonly output: NodeJS.WritableStream;
-  readonly signal: AbortSignal;
-}
-
-export interface PromptHooks {
-  /** Sets the prompt's own lines in a whole frame. */
-  readonly surround?: (lines: string[]) => string[];
-  /** Swaps a key for others. What it throws closes the prompt. */
-  readonly translate?: (key: Key) => Key[];
-  /** Where on the stage typing goes, for a prompt that takes any text. */
-  readonly cursor?: () => Point;
-  readonly releasesMouse?: boolean;
-  /** Closes the prompt. */
-  readonly signal?: AbortSignal;
-}
 
 /**
  * Owns the terminal, and lends inquirer prompts streams of their own. Left alone on stdin,
@@ -129,15 +108,15 @@ export class Terminal {
     );
     const input = new PassThrough();
     const press = (key: Key): void => {
-      if (!hooks.cursor && NON_LATIN_LETTER.test(key.text ?? '')) return this.notify(LAYOUT_HINT);
       try {
-        for (const each of translate(key)) input.emit('keypress', each.sequence, each);
+        if (!hooks.cursor && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
+        else for (const each of translate(key)) input.emit('keypress', each.sequence, each);
       } catch (error) {
         failure.abort(error);
       }
     };
     let lines: string[] = [];
-    const output = this.#frameSink((drawn) => {
+    const output = frameSink((drawn) => {
       lines = drawn;
       this.paint(surround(lines));
       this.#queue.feed(press);
@@ -155,16 +134,6 @@ export class Terminal {
       this.#redraw = undefined;
       this.#hooks = {};
     }
-  }
-
-  /** Inquirer writes each frame whole, between cursor movements that the display has no use for. */
-  #frameSink(onFrame: (lines: string[]) => void): Writable {
-    const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
-      const text = chunk.toString().replace(CURSOR_CONTROL, '');
-      if (text.trim()) onFrame(text.split('\n'));
-      done();
-    };
-    return Object.assign(new Writable({ write }), { columns: NEVER_WRAP });
   }
 
   #updateMouse(): void {

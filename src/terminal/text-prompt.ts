@@ -35,11 +35,12 @@ export const textPrompt = createPrompt<unknown, TextConfig>(({ parse, fallback, 
     const edited = readline as unknown as EditedLine;
     if (key.name === 'accept') {
       try {
-        return done(parse(state.text || fallback));
+        done(parse(state.text || fallback));
       } catch (error) {
         if (!(error instanceof BattleslugsError)) throw error;
-        return setState({ ...state, refusal: error.message });
+        setState({ ...state, refusal: error.message });
       }
+      return;
     }
     if (key.name === 'paste') readline.write(key.pasted!);
     else if (key.name === 'fill' && !state.text) readline.write(fallback);

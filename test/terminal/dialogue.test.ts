@@ -95,6 +95,10 @@ test.each([
   const passed = watch(rig.newDialogue().awaitNewPlayer());
   await rig.wait(5000);
   expect(rig.xterm.modes.bracketedPasteMode).toBe(true);
+  rig.write('\x1b[?2004l');
+  rig.system.emit('SIGCONT');
+  await rig.flush();
+  expect(rig.xterm.modes.bracketedPasteMode).toBe(true);
   await rig.type(pasted);
   expect(passed).toEqual({});
   await rig.type('y\n');
