@@ -43,6 +43,7 @@ try {
   const game = run('npx battleslugs play --computer hard --seed 1', { input: WHOLE_GAME });
   assert.match(game, /^Computer wins!$/m);
   assert.match(run('npx battleslugs trekwars demo'), /^type: Battleship$/m);
+  assert.match(run('npx battleslugs trekwars missions'), /First Command/);
 
   writeFileSync(join(project, 'program.ts'), PROGRAM);
   run(
