@@ -101,7 +101,7 @@ describe('the star map', () => {
 
   test('with many colours a range is a tinted disc, whose edge needs no blocks in ASCII', () => {
     const tint = '48;2;20;40;80m';
-    expect(text(skirmish, 0, { theme: new Theme(3, false) }).split(tint)).toHaveLength(2);
+    expect(text(skirmish, 0, { theme: new Theme(3, false) })).not.toContain(tint);
     for (const asciiOnly of [false, true]) {
       const screen = text(skirmish, 1, { theme: new Theme(3, asciiOnly) });
       expect(screen.split(tint).length).toBeGreaterThan(9);

@@ -95,6 +95,8 @@ describe('giving orders', () => {
     const { press } = mission('first-command');
     expect(press('4', 'return', 'p', 'x')).toContain('Resolute will torpedo Talon');
     expect(press('down')).toMatch(/▶●B1/);
+    expect(press('4')).toContain('cannot attack Patch: it is destroyed.');
+    expect(press()).not.toContain('✗');
     const duel = custom(
       3,
       ['A', Cruiser, 'us', 0, 0],

@@ -16,7 +16,7 @@ import type { Theme } from '../../terminal/theme.js';
 import { battleLog } from './battle-log.js';
 import { FleetList, type Listing } from './fleet-list.js';
 import { SIGNS, styleOfSide } from './markers.js';
-import { paintsSpace, STARLIGHT, TINTS } from './space.js';
+import { paintsSpace } from './space.js';
 import { StarMap, type Sighting } from './star-map.js';
 import type { Story } from './story.js';
 
@@ -101,7 +101,7 @@ export class BattleView {
       ...Object.values(Alignment)
         .filter((side) => present.has(side))
         .map((side) => `${styleOfSide(side, theme)(SIGNS[side])} ${side}`),
-      `${paintsSpace(theme) ? theme.colour(STARLIGHT, TINTS.us)('  ') : theme.muted('··')} range`,
+      `${theme.muted(paintsSpace(theme) ? '○' : '··')} range`,
       `${theme.good('↗')} course`,
       '•• shot',
     ];

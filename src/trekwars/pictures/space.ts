@@ -6,11 +6,11 @@ import { styleOfSide } from './markers.js';
 export const SPACE: Colour = [0x090c18, 233, 0];
 export const STARLIGHT: Colour = [0xd8dee9, 253, 7];
 
-/** The colour of a side's range. */
+/** The colour of a side's range. Of 256 colours, only grey is quiet enough to fill the map. */
 export const TINTS: Readonly<Record<Alignment, Colour>> = {
-  us: [0x142850, 17, 4],
-  them: [0x3c1424, 52, 1],
-  chaotic: [0x382a10, 236, 3],
+  us: [0x142850, 236, 4],
+  them: [0x30141f, 236, 1],
+  chaotic: [0x2e2410, 236, 3],
 };
 const INKS: Readonly<Record<Alignment, Colour>> = {
   us: [0x6cc4ff, 117, 14],

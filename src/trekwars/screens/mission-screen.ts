@@ -1,19 +1,14 @@
-import type { Bounds } from '../../core/bounds.js';
-import { Playback } from '../../core/trekwars/playback.js';
 import { button, hint, keyTable, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Assignment } from '../assignment.js';
-import { BattleView, latestShot, type Scene } from '../pictures/battle-view.js';
 import { MISSION_KEYS, MISSION_RULES } from '../pictures/help.js';
-import { openingPage } from '../pictures/opening.js';
-import { goalLine, hintLine, parLine, resultLine, resultRemark } from '../pictures/order-words.js';
-import { Story } from '../pictures/story.js';
-import { theatreOfMission } from '../pictures/theatre.js';
+import { hintLine } from '../pictures/order-words.js';
 import { Bridge } from './bridge.js';
-import { orderScene, spellerFor } from './order-scene.js';
+import { MissionView } from './mission-view.js';
+import { spellerFor } from './order-scene.js';
 
 const STEP_MS = 550;
 
@@ -22,12 +17,8 @@ export class MissionScreen extends Screen<boolean> {
   readonly #assignment: Assignment;
   readonly #hasNext: boolean;
   readonly #bridge: Bridge;
-  readonly #playback: Playback;
-  readonly #theatre: Bounds;
-  #story: Story;
+  readonly #view: MissionView;
   #isBriefing = true;
-  /** Whether all that has happened has been shown, and has had its moment on the screen. */
-  #isCaughtUp: boolean;
   /** A hint, or word of the record. It lasts until the next order. */
   #remark: string | undefined;
 
@@ -36,31 +27,22 @@ export class MissionScreen extends Screen<boolean> {
     this.#assignment = assignment;
     this.#hasNext = hasNext;
     this.#bridge = new Bridge(assignment.scenario);
-    this.#playback = new Playback(this.#bridge.mission.battle);
-    this.#theatre = theatreOfMission(assignment.scenario);
-    this.#story = new Story(this.#bridge.mission.battle.steps);
-    this.#isCaughtUp = this.#playback.isAtEnd;
+    this.#view = new MissionView(theme, assignment, this.#bridge);
   }
 
   override tick(): void {
-    this.#isCaughtUp = this.#playback.isAtEnd;
-    this.#playback.seek(this.#story.after(this.#playback.position));
+    this.#view.step();
   }
 
   protected override animationDelay(): number | undefined {
-    return this.#isBriefing || this.#isCaughtUp ? undefined : STEP_MS;
+    return this.#isBriefing || this.#view.isCaughtUp ? undefined : STEP_MS;
   }
 
   protected body(area: Size): string[] {
-    if (!this.#isBriefing) return this.#view(area).draw();
-    const { scenario, adviser, best } = this.#assignment;
-    const above = scenario.briefing ?? ['You command our fleet.'];
-    const goal = goalLine(scenario);
-    const below = [
-      this.theme.good(goal),
-      parLine(adviser.par) + (best ? `   Your best: ${best}` : ''),
-    ];
-    return openingPage({ scenario, progress: 'Briefing', above, below }, area, this.theme);
+    if (this.#isBriefing) return this.#view.briefing(area);
+    const { bad, good } = this.theme;
+    const remark = this.refusal ? bad(this.refusal) : this.#remark && good(this.#remark);
+    return this.#view.battle(area, remark).draw();
   }
 
   protected hints(): KeyHint[] {
@@ -102,10 +84,9 @@ export class MissionScreen extends Screen<boolean> {
       this.#isBriefing = name === 'b' ? !this.#isBriefing : !confirms(key);
       return;
     }
-    const wasCaughtUp = this.#isCaughtUp;
+    const wasCaughtUp = this.#view.isCaughtUp;
     if (name === 'hover' && !wasCaughtUp) return;
-    this.#playback.seek(Infinity);
-    this.#isCaughtUp = true;
+    this.#view.catchUp();
     const { battle, isWon } = this.#bridge.mission;
     if (name === 'u' || name === 'backspace') this.#goBack(() => this.#bridge.undo());
     else if (name === 'r') this.#goBack(() => this.#bridge.restart());
@@ -113,7 +94,7 @@ export class MissionScreen extends Screen<boolean> {
     else if (battle.isOver) {
       // A press that was meant for the last order must not hurry past the result.
       if (isWon && name === 'return' && wasCaughtUp && !key.isRepeat) this.finish(this.#hasNext);
-    } else if (at) this.#point(this.#view(area).shipAt(at), name === 'click' && wasCaughtUp);
+    } else if (at) this.#point(this.#view.battle(area).shipAt(at), name === 'click' && wasCaughtUp);
     else this.#command(key);
   }
 
@@ -140,15 +121,13 @@ export class MissionScreen extends Screen<boolean> {
     give();
     const { battle, isWon } = this.#bridge.mission;
     this.#remark = isWon ? this.#assignment.recordWin?.(battle.round) : undefined;
-    this.#story = new Story(battle.steps);
     this.tick();
   }
 
   #goBack(undo: () => void): void {
     undo();
     this.#remark = undefined;
-    this.#story = new Story(this.#bridge.mission.battle.steps);
-    this.#playback.seek(Infinity);
+    this.#view.catchUp();
   }
 
   #advise({ width }: Size): void {
@@ -157,36 +136,5 @@ export class MissionScreen extends Screen<boolean> {
     this.#remark = hintLine(advice, holds ? 'stop holding' : undefined, spellerFor(width));
     const target = advice.kind === 'order' ? advice.order.target : undefined;
     this.#bridge.choose(battle.ships.findIndex((ship) => ship.getName() === target));
-  }
-
-  #view(area: Size): BattleView {
-    const playback = this.#playback;
-    const { scenario, adviser } = this.#assignment;
-    const { battle } = this.#bridge.mission;
-    const isWaiting = this.#isCaughtUp && !battle.isOver;
-    const round = isWaiting ? battle.round + 1 : Math.max(playback.round, 1);
-    const par = typeof adviser.par === 'number' ? `  Par ${adviser.par}` : '';
-    const progress = this.theme.strong(`Round ${round} of ${scenario.rounds}`) + par;
-    const shared = { playback, story: this.#story, theatre: this.#theatre, progress };
-    const turn = isWaiting
-      ? orderScene(this.#bridge, playback, area.width, this.theme)
-      : this.#aftermath();
-    const [first, second] = turn.caption;
-    const remark = this.#isCaughtUp && this.#remark && this.theme.good(this.#remark);
-    const caption = [first!, this.refusal ? this.theme.bad(this.refusal) : remark || second!];
-    return new BattleView(
-      this.theme,
-      { ...shared, ...turn, chosen: this.#bridge.chosen, caption },
-      area,
-    );
-  }
-
-  #aftermath(): Pick<Scene, 'actor' | 'shot' | 'caption' | 'noteOn'> {
-    const { mission } = this.#bridge;
-    const { good, bad, selected } = this.theme;
-    const banner = selected((mission.isWon ? good : bad)(` ${resultLine(mission)} `));
-    const result = `${banner} ${resultRemark(mission, this.#assignment.adviser.par)}`;
-    const caption = [this.#isCaughtUp ? result : '', ''];
-    return { ...latestShot(this.#playback), caption, noteOn: () => undefined };
   }
 }

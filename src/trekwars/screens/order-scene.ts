@@ -1,6 +1,6 @@
 import type { AttackEvent } from '../../core/trekwars/events.js';
 import type { Playback } from '../../core/trekwars/playback.js';
-import { distanceBetween, isOurs } from '../../core/trekwars/readings.js';
+import { distanceBetween, isDestroyed, isOurs } from '../../core/trekwars/readings.js';
 import type { Ship } from '../../core/trekwars/ship.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import type { Scene } from '../pictures/battle-view.js';
@@ -60,7 +60,7 @@ export function orderScene(
   return {
     actor,
     holds,
-    shot: mission.preview(target),
+    shot: isDestroyed(target) ? undefined : mission.preview(target),
     isAiming: true,
     highlighted,
     noteOn,
