@@ -102,7 +102,8 @@ export function listMissions(asJson: boolean, context: Context): void {
       par,
       solution,
     }));
-    return context.printJson({ missions });
+    context.printJson({ missions });
+    return;
   }
   const bests = new Bests(context.store.folder);
   const rows = MISSIONS.map(({ id, scenario, par, lesson }, at) =>

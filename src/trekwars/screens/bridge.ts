@@ -84,14 +84,15 @@ export class Bridge {
 
   #order(give: () => void): void {
     const { battle } = this.mission;
-    const hadEnemy = this.#hasEnemy;
+    const hadEnemy = this.#hasEnemy();
     give();
-    for (; hadEnemy && !this.#hasEnemy && !battle.isOver; this.#formalities++) this.mission.auto();
+    for (; hadEnemy && !this.#hasEnemy() && !battle.isOver; this.#formalities++)
+      this.mission.auto();
     if (!this.mission.isWon) this.#undoFormalities();
     this.#aim();
   }
 
-  get #hasEnemy(): boolean {
+  #hasEnemy(): boolean {
     return this.mission.battle.survivors.some((ship) => ship.getAlignment() === Alignment.Them);
   }
 

@@ -78,12 +78,14 @@ export class MissionScreen extends Screen<boolean> {
   }
 
   protected onKey(key: Key, area: Size): void {
+    if (key.name === 'escape') this.finish(false);
+    else if (key.name === 'b') this.#isBriefing = !this.#isBriefing;
+    else if (this.#isBriefing) this.#isBriefing = !confirms(key);
+    else this.#onBattleKey(key, area);
+  }
+
+  #onBattleKey(key: Key, area: Size): void {
     const { name, at } = key;
-    if (name === 'escape') return this.finish(false);
-    if (this.#isBriefing || name === 'b') {
-      this.#isBriefing = name === 'b' ? !this.#isBriefing : !confirms(key);
-      return;
-    }
     const wasCaughtUp = this.#view.isCaughtUp;
     if (name === 'hover' && !wasCaughtUp) return;
     this.#view.catchUp();
