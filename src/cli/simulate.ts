@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { HABITS, type Habit } from '../battleslugs/computer/habit.js';
-import { LEVELS, type Level } from '../battleslugs/computer/shooters.js';
+import { OPPONENTS, type Opponent } from '../battleslugs/computer/shooters.js';
 import { Simulation } from '../battleslugs/computer/simulation.js';
 import { drawSimulation } from '../battleslugs/pictures/simulation.js';
+import { Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
@@ -16,8 +17,8 @@ import {
 
 const MOST_GAMES = 100_000;
 
-interface SimulateOptions extends JsonOptions {
-  readonly level: Level;
+interface SimulateOptions extends JsonOptions, VariantChoices {
+  readonly level: Opponent;
   readonly habit: Habit;
   readonly games: number;
   readonly seed?: number;
@@ -25,7 +26,8 @@ interface SimulateOptions extends JsonOptions {
 
 async function simulate(context: Context, options: SimulateOptions): Promise<void> {
   const { level, habit, games, seed = systemSeed(), json } = options;
-  const simulation = new Simulation(level, habit, seed, () => context.lifetime.clock.now());
+  const plan = { level, habit, seed, variant: new Variant(options) };
+  const simulation = new Simulation(plan, () => context.lifetime.clock.now());
   await runWithProgress(context, 'Playing', () => {
     simulation.playOne();
     return simulation.played / games;
@@ -38,7 +40,7 @@ export function addSimulateCommand(program: Command, context: ContextSource): vo
   program
     .command('simulate')
     .description('measure how many shots the computer needs to clear a board')
-    .addOption(choiceOption('--level <level>', "the computer's level", LEVELS).default('hard'))
+    .addOption(choiceOption('--level <level>', "the computer's level", OPPONENTS).default('hard'))
     .addOption(
       choiceOption('--habit <habit>', 'how the slugs are placed', HABITS).default('uniform'),
     )

@@ -4,21 +4,36 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { perSquare, SpotTable, type Spot } from './spots.js';
 
-/**
- * Some of the hits, one bit each: the oldest is bit 0, and there are at most 25.
- * The hits that one slug covers are called its share.
- */
+/** Some of the hits, one bit each, from the oldest. */
 export type HitSet = number;
+
+/** Some of the slugs, one bit each, in the order of the deal. */
+export type SlugSet = number;
+
+/** Spots that agree with every answer, cover the same hits and suit the same slugs. */
+export interface Group {
+  readonly hits: HitSet;
+  /** All of them, unless the shapes are open. */
+  readonly slugs: SlugSet;
+  readonly spots: readonly Spot[];
+}
+
+export function sizeOf(set: HitSet | SlugSet): number {
+  let size = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) size += 1;
+  return size;
+}
+
+export function firstOf(set: HitSet | SlugSet): number {
+  return set & -set;
+}
 
 /** What the answers so far say about where one slug can lie. */
 export class Evidence {
-  /** Oldest first. */
-  readonly fired: readonly Square[];
   /** Oldest first, kills included. */
   readonly hits: readonly Square[];
   readonly unfired: readonly Square[];
-  /** The spots that agree with every answer, by the hits that they cover. */
-  readonly spotsByHits: ReadonlyMap<HitSet, readonly Spot[]>;
+  readonly groups: readonly Group[];
   readonly kills: HitSet;
   readonly variant: Variant;
   readonly table: SpotTable;
@@ -29,8 +44,7 @@ export class Evidence {
     this.variant = variant;
     this.table = SpotTable.of(variant.size);
     this.#bits = perSquare(variant);
-    this.fired = history.squares;
-    this.hits = this.fired.filter((square) => history.resultAt(square) !== 'miss');
+    this.hits = history.squares.filter((square) => history.resultAt(square) !== 'miss');
     this.unfired = variant.squares.filter((square) => !history.resultAt(square));
     let kills = 0;
     for (const [at, square] of this.hits.entries()) {
@@ -41,15 +55,15 @@ export class Evidence {
     const misses = Int32Array.from(variant.squares, (square) =>
       Number(history.resultAt(square) === 'miss'),
     );
-    this.spotsByHits = this.#groupSpots(misses);
+    this.groups = this.#groupSpots(misses, this.#slugsByFamily(history));
   }
 
   get allHits(): HitSet {
     return (1 << this.hits.length) - 1;
   }
 
-  spotsOn(share: HitSet): readonly Spot[] {
-    return this.spotsByHits.get(share)!;
+  get allSlugs(): SlugSet {
+    return (1 << this.variant.slugCount) - 1;
   }
 
   squaresOf(hits: HitSet): Square[] {
@@ -60,41 +74,43 @@ export class Evidence {
     return this.table.sum(spot, this.#bits);
   }
 
-  /** Every part of some hits that one slug can have while a second has the rest. */
-  sharesOf(hits: HitSet): HitSet[] {
-    const shares: HitSet[] = [];
-    let share = 0;
-    do {
-      if (this.spotsByHits.has(share) && this.spotsByHits.has(hits ^ share)) shares.push(share);
-      share = (share - hits) & hits; // The next subset, and 0 after the last.
-    } while (share !== 0);
-    return shares;
+  /** Whether so many hits and kills are within what these slugs could have. */
+  couldHold(slugs: SlugSet, hits: HitSet): boolean {
+    const kills = sizeOf(hits & this.kills);
+    return kills <= sizeOf(slugs) && sizeOf(hits) <= sizeOf(slugs) * (SLUG_LENGTH - 1) + kills;
   }
 
-  #groupSpots(misses: Int32Array): Map<HitSet, Spot[]> {
-    const table = this.table;
-    const unhurt: Spot[] = [];
-    const groups = new Map<HitSet, Spot[]>([[0, unhurt]]);
+  #slugsByFamily({ shapes }: ShotHistory): Int32Array {
+    const slugs = new Int32Array(this.table.families.length);
+    if (!shapes) return slugs.fill(this.allSlugs);
+    for (const [at, shape] of shapes.entries()) slugs[this.table.familyOf(shape).id]! |= 1 << at;
+    return slugs;
+  }
+
+  #groupSpots(misses: Int32Array, slugsByFamily: Int32Array): Group[] {
+    const { table, allSlugs } = this;
+    const groups = new Map<number, Group & { spots: Spot[] }>();
+    // Most spots cover no hit, and an array is quicker to ask than a map.
+    const unhurt = Array.from({ length: allSlugs + 1 }, (_group, slugs) => ({
+      hits: 0,
+      slugs,
+      spots: [] as Spot[],
+    }));
     for (let spot = 0, count = table.count; spot < count; spot++) {
-      if (table.sum(spot, misses) > 0) continue;
+      const slugs = slugsByFamily[table.familyIds[spot]!]!;
+      if (slugs === 0 || table.sum(spot, misses) > 0) continue;
       const hits = this.hitsUnder(spot);
-      const group = hits === 0 ? unhurt : groups.get(hits);
-      if (group) group.push(spot);
-      else if (this.#couldBeOneSlug(hits)) groups.set(hits, [spot]);
+      const key = hits * (allSlugs + 1) + slugs;
+      const group = hits === 0 ? unhurt[slugs] : groups.get(key);
+      if (group) group.spots.push(spot);
+      else if (this.#couldBeOneSlug(hits)) groups.set(key, { hits, slugs, spots: [spot] });
     }
-    if (unhurt.length === 0) groups.delete(0);
-    return groups;
+    return [...unhurt.filter(({ spots }) => spots.length > 0), ...groups.values()];
   }
 
-  /** A slug's fifth hit is answered "kill", and no other is. */
+  /** A slug's last hit is answered "kill", and no other is. */
   #couldBeOneSlug(hits: HitSet): boolean {
     const newest = 1 << (31 - Math.clz32(hits));
     return (hits & this.kills) === (sizeOf(hits) === SLUG_LENGTH ? newest : 0);
   }
-}
-
-export function sizeOf(hits: HitSet): number {
-  let size = 0;
-  for (let rest = hits; rest !== 0; rest &= rest - 1) size += 1;
-  return size;
 }

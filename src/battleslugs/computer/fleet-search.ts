@@ -1,47 +1,18 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { sizeOf, type Evidence, type HitSet } from './evidence.js';
+import { sizeOf, type Evidence, type Group, type HitSet, type SlugSet } from './evidence.js';
+import { HitCover, without } from './hit-cover.js';
 import { perSquare, type Spot, type SpotTable } from './spots.js';
 
-/** Says whether so many slugs could share out some hits, if they might overlap elsewhere. */
-export class HitCover {
-  readonly #kills: HitSet;
-  /** What one slug can cover, by the lowest bit. */
-  readonly #shares = new Map<HitSet, HitSet[]>();
-  readonly #known: Map<HitSet, boolean>[] = [];
-
-  constructor(evidence: Evidence) {
-    this.#kills = evidence.kills;
-    for (const at of evidence.hits.keys()) this.#shares.set(1 << at, []);
-    for (const share of evidence.spotsByHits.keys()) this.#shares.get(share & -share)?.push(share);
-  }
-
-  isPossible(hits: HitSet, slugs: number): boolean {
-    if (hits === 0) return true;
-    const kills = sizeOf(hits & this.#kills);
-    if (kills > slugs || sizeOf(hits) > slugs * (SLUG_LENGTH - 1) + kills) return false;
-    const known = (this.#known[slugs] ??= new Map());
-    let possible = known.get(hits);
-    if (possible === undefined) {
-      possible = this.#shares
-        .get(hits & -hits)!
-        .some((share) => (share & ~hits) === 0 && this.isPossible(hits ^ share, slugs - 1));
-      known.set(hits, possible);
-    }
-    return possible;
-  }
-}
-
-/** The spots still open, by the hits that they cover. */
-type Options = readonly (readonly [HitSet, readonly Spot[]])[];
+/** The spots still open. */
+type Options = readonly Group[];
 
 const FIRST_PATIENCE = 20;
 
-/** Five spots that give every answer. The search is complete: if it finds none, there is none. */
+/** A spot for each slug that gives every answer. If the search finds none, there is none. */
 export function findFleet(evidence: Evidence): Spot[] {
-  const search = new FleetSearch(evidence);
-  const fleet = search.firstFit() ?? search.exhaust();
+  const fleet = new FleetSearch(evidence).find();
   if (!fleet) throw new ImpossibleHistoryError('No board could give these answers.');
   return fleet;
 }
@@ -75,22 +46,27 @@ class FleetSearch {
     this.#table = evidence.table;
     this.#failures = perSquare(evidence.table);
     this.#cover = new HitCover(evidence);
-    this.#options = [...evidence.spotsByHits].sort(([a], [b]) => sizeOf(b) - sizeOf(a));
+    this.#options = evidence.groups.toSorted((a, b) => sizeOf(b.hits) - sizeOf(a.hits));
+  }
+
+  find(): Spot[] | undefined {
+    return this.#firstFit() ?? this.#exhaust();
   }
 
   /** Takes nothing back, which is quick and nearly always enough. */
-  firstFit(): Spot[] | undefined {
+  #firstFit(): Spot[] | undefined {
     const fleet: Spot[] = [];
     const taken = perSquare(this.#table);
-    let hits = this.#evidence.allHits;
-    for (const [share, spots] of this.#options) {
-      for (const spot of spots) {
-        const slugs = this.#evidence.variant.slugCount - fleet.length;
-        if ((share & ~hits) !== 0 || !this.#cover.isPossible(hits ^ share, slugs - 1)) break;
+    let { allSlugs: slugs, allHits: hits } = this.#evidence;
+    for (const group of this.#options) {
+      for (const spot of group.spots) {
+        if (!this.#cover.allows(group, slugs, hits)) break;
         if (this.#table.sum(spot, taken) > 0) continue;
-        if (fleet.push(spot) === this.#evidence.variant.slugCount) return fleet;
+        fleet.push(spot);
+        slugs = without(slugs, group);
+        if (slugs === 0) return fleet;
         this.#table.add(spot, taken, 1);
-        hits ^= share;
+        hits ^= group.hits;
       }
     }
     return undefined;
@@ -100,28 +76,25 @@ class FleetSearch {
    * Starts again whenever patience runs out, with the squares that failed most going first.
    * Otherwise one knot would be tried anew for every way to lay the slugs that are far from it.
    */
-  exhaust(): Spot[] | undefined {
+  #exhaust(): Spot[] | undefined {
     for (let patience = FIRST_PATIENCE; ; patience *= 2) {
       this.#patience = patience;
-      const fleet = this.#lay(
-        this.#evidence.variant.slugCount,
-        this.#evidence.allHits,
-        this.#options,
-      );
+      const fleet = this.#lay(this.#evidence.allSlugs, this.#evidence.allHits, this.#options);
       if (fleet || this.#patience > 0) return fleet;
     }
   }
 
-  /** Lays so many slugs that together cover exactly these hits. */
-  #lay(slugs: number, hits: HitSet, open: Options): Spot[] | undefined {
+  /** Lays these slugs so that together they cover exactly these hits. */
+  #lay(slugs: SlugSet, hits: HitSet, open: Options): Spot[] | undefined {
     if (slugs === 0) return [];
     this.#patience -= 1;
-    const options = open.filter(([share]) => this.#cover.isPossible(hits ^ share, slugs - 1));
+    const options = open.filter((group) => this.#cover.allows(group, slugs, hits));
+    if (options.reduce((rest, group) => rest & ~group.slugs, slugs) !== 0) return undefined;
     const counts = perSquare(this.#table);
-    for (const [, spots] of options) for (const spot of spots) this.#table.add(spot, counts, 1);
+    for (const { spots } of options) for (const spot of spots) this.#table.add(spot, counts, 1);
     const usable = this.#evidence.variant.squares.filter((square) => counts[square.index]! > 0);
     const position = `${slugs} ${hits} ${usable.map((square) => square.name).join('')}`;
-    if (this.#deadEnds.has(position) || roomIn(usable) < slugs) return undefined;
+    if (this.#deadEnds.has(position) || roomIn(usable) < sizeOf(slugs)) return undefined;
 
     const freedom = ({ index }: Square): number => counts[index]! / (1 + this.#failures[index]!);
     const tightest = (hits === 0 ? usable : this.#evidence.squaresOf(hits)).reduce((a, b) =>
@@ -135,14 +108,15 @@ class FleetSearch {
   }
 
   /** Tries each spot on a square and then, unless it is a hit, leaving the square empty. */
-  #settle(square: Square, slugs: number, hits: HitSet, options: Options): Spot[] | undefined {
+  #settle(square: Square, slugs: SlugSet, hits: HitSet, options: Options): Spot[] | undefined {
     const marked = perSquare(this.#table).fill(1, square.index, square.index + 1);
-    for (const [share, spots] of options) {
-      for (const spot of spots) {
+    for (const group of options) {
+      for (const spot of group.spots) {
         if (this.#table.sum(spot, marked) === 0) continue;
         const taken = perSquare(this.#table);
         this.#table.add(spot, taken, 1);
-        const rest = this.#lay(slugs - 1, hits ^ share, this.#avoiding(taken, options));
+        const open = this.#avoiding(taken, options);
+        const rest = this.#lay(without(slugs, group), hits ^ group.hits, open);
         if (rest) return [spot, ...rest];
         if (this.#patience <= 0) return undefined;
       }
@@ -151,11 +125,9 @@ class FleetSearch {
   }
 
   #avoiding(taken: Int32Array, options: Options): Options {
-    const table = this.#table;
+    const isClear = (spot: Spot): boolean => this.#table.sum(spot, taken) === 0;
     return options
-      .map(
-        ([share, spots]) => [share, spots.filter((spot) => table.sum(spot, taken) === 0)] as const,
-      )
-      .filter(([, spots]) => spots.length > 0);
+      .map((group) => ({ ...group, spots: group.spots.filter(isClear) }))
+      .filter(({ spots }) => spots.length > 0);
   }
 }

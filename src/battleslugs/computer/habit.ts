@@ -5,40 +5,30 @@ import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
 import type { Memory } from './memory.js';
 import type { Opponent } from './shooters.js';
-import { FROM_SIDES, fromEdge, stepsBetween, type Distance } from './spacing.js';
+import { cornersOf, FROM_SIDES, fromEdge, stepsBetween, type Distance } from './distances.js';
+import { latenessOf } from './lateness.js';
+import { fromSlugs, highest, layByTaste, loneliest, nearest, someOf, type Taste } from './taste.js';
 
-export const HABITS = ['uniform', 'edge', 'huddle', 'spread', 'side', 'apart', 'hard'] as const;
+export const HABITS = [
+  'uniform',
+  'edge',
+  'huddle',
+  'spread',
+  'side',
+  'apart',
+  'hard',
+  'corners',
+] as const;
 export type Habit = (typeof HABITS)[number];
-
-/** Picks one of some random free places for a slug, given the slugs already down. */
-type Taste = (places: readonly Slug[], others: readonly Slug[]) => Slug;
 
 const PLACES_CONSIDERED = 30;
 const HARD_ON_EDGE = 0.25;
 const HARD_CARELESS = 0.15;
-
-/** The place whose squares are nearest in total. */
-function nearest(places: readonly Slug[], distance: Distance): Slug {
-  const totals = places.map(({ squares }) =>
-    squares.reduce((sum, square) => sum + distance(square), 0),
-  );
-  return places[totals.indexOf(Math.min(...totals))]!;
-}
-
-function fromSlugs(slugs: readonly Slug[]): Distance {
-  const taken = slugs.flatMap(({ squares }) => squares);
-  return (square) =>
-    taken.length === 0 ? 0 : Math.min(...taken.map((other) => stepsBetween(square, other)));
-}
-
-/** The places that touch the fewest other slugs, which is usually none. */
-function loneliest(places: readonly Slug[], others: readonly Slug[]): Slug[] {
-  const contacts = places.map(({ squares }) => {
-    const around = squares.flatMap(({ neighbours }) => neighbours);
-    return others.filter((other) => around.some((square) => other.covers(square))).length;
-  });
-  return places.filter((_place, at) => contacts[at] === Math.min(...contacts));
-}
+const CORNERS_USED = 2;
+const NEMESIS_CARELESS = 0.05;
+/** How many slugs go where the player looks last: one of these, at random. */
+const NEMESIS_LATE_SLUGS = [1, 2, 2, 2];
+const NEMESIS_PLACES_CONSIDERED = 200;
 
 /**
  * Slugs that touch give each other away, and the edge is searched last unless several are found
@@ -51,8 +41,35 @@ function cunning(random: Random): Taste {
   };
 }
 
+/** Pushes the first slugs into corners, and keeps the rest apart. */
+function cornering(random: Random, { size }: Variant): Taste {
+  const corners = someOf(cornersOf(size), CORNERS_USED, random);
+  return (places, others) => {
+    const corner = corners[others.length];
+    if (!corner) return loneliest(places, others)[0]!;
+    const pushed = places
+      .map(({ shape }) => Slug.near(shape, corner))
+      .filter((slug) => !overlapOf(slug, others));
+    return nearest([...pushed, ...places], (square) => stepsBetween(square, corner));
+  };
+}
+
+/**
+ * A game lasts until the last slug is found, so only one or two go where the player looks last.
+ * With more there, finding one would give the others away.
+ */
+function vengeful(memory: Memory, variant: Variant, random: Random): Taste {
+  const lateness = latenessOf(memory, variant);
+  const turns = Array.from({ length: variant.slugCount }, (_slug, at) => at);
+  const late = someOf(turns, random.pick(NEMESIS_LATE_SLUGS), random);
+  return (places, others) => {
+    const safe = random.fraction() < NEMESIS_CARELESS ? places : loneliest(places, others);
+    return late.includes(others.length) ? highest(safe, lateness) : safe[0]!;
+  };
+}
+
 /** Each habit's taste for one board. */
-const TASTES: Readonly<Record<Habit, (random: Random) => Taste>> = {
+const TASTES: Readonly<Record<Habit, (random: Random, variant: Variant) => Taste>> = {
   uniform: () => (places) => places[0]!,
   edge: () => (places) => nearest(places, fromEdge),
   huddle: () => (places, others) => nearest(places, fromSlugs(others)),
@@ -63,19 +80,8 @@ const TASTES: Readonly<Record<Habit, (random: Random) => Taste>> = {
   },
   apart: () => (places, others) => loneliest(places, others)[0]!,
   hard: cunning,
+  corners: cornering,
 };
-
-function randomFreePlace(
-  turns: readonly Shape[],
-  others: readonly Slug[],
-  variant: Variant,
-  random: Random,
-): Slug {
-  const shape = random.pick(turns);
-  const head = random.pick(variant.squares);
-  const slug = Slug.fits(shape, head) && new Slug(shape, head);
-  return slug && !overlapOf(slug, others) ? slug : randomFreePlace(turns, others, variant, random);
-}
 
 /** The dealt shapes in order, each at some quarter turn, laid as a player with this habit would. */
 export function laySlugs(
@@ -84,16 +90,7 @@ export function laySlugs(
   variant: Variant,
   random: Random,
 ): Slug[] {
-  const choose = TASTES[habit](random);
-  const slugs: Slug[] = [];
-  for (const shape of deal) {
-    const turns = shape.rotations();
-    const places = Array.from({ length: PLACES_CONSIDERED }, () =>
-      randomFreePlace(turns, slugs, variant, random),
-    );
-    slugs.push(choose(places, slugs));
-  }
-  return slugs;
+  return layByTaste(TASTES[habit](random, variant), PLACES_CONSIDERED, deal, variant, random);
 }
 
 /** Where the computer lays its deal: the shapes in order, each at some quarter turn. */
@@ -102,7 +99,11 @@ export function hideSlugs(
   deal: readonly Shape[],
   variant: Variant,
   random: Random,
-  _memory: Memory = [],
+  memory: Memory = [],
 ): Slug[] {
-  return laySlugs(level === 'easy' || level === 'medium' ? 'uniform' : 'hard', deal, variant, random);
+  if (level !== 'nemesis') {
+    return laySlugs(level === 'hard' ? 'hard' : 'uniform', deal, variant, random);
+  }
+  const taste = vengeful(memory, variant, random);
+  return layByTaste(taste, NEMESIS_PLACES_CONSIDERED, deal, variant, random);
 }

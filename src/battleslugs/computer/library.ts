@@ -1,17 +1,34 @@
+import { Board } from '../../core/battleslugs/board.js';
+import { Shape } from '../../core/battleslugs/shape.js';
 import {
   SHOT_RESULTS,
   ShotLog,
   type Shot,
   type ShotHistory,
 } from '../../core/battleslugs/shots.js';
+import { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { STANDARD } from '../../core/battleslugs/variant.js';
-import { ArgumentError } from '../../core/errors.js';
+import { BOARD_SIZES, STANDARD, Variant, type BoardSize } from '../../core/battleslugs/variant.js';
+import { ArgumentError, RuleError } from '../../core/errors.js';
 import { systemSeed } from '../../core/random.js';
-import { chancesOf } from './heat.js';
+import { Chances } from './chances.js';
+import { MOST_REMEMBERED, type Memory } from './memory.js';
 import { aimAt, LEVELS, type Level } from './shooters.js';
 
-function requireOneOf<T extends string>(
+/** What is known besides the shots. */
+export interface ShotOptions {
+  /** Of the board: 12 unless given. */
+  size?: BoardSize;
+  /** An open deal, in any turn and order, such as `['W NW SW SE', ...]`. */
+  shapes?: readonly string[];
+  /** This opponent's earlier boards, oldest first, each such as `['D9 C9 B8 A9 B10', ...]`. */
+  earlier?: readonly (readonly string[])[];
+}
+
+/** What comes from a caller that no compiler has checked. */
+type Unchecked<T> = Partial<Record<keyof T, unknown>>;
+
+function requireOneOf<T extends string | number>(
   argument: string,
   value: unknown,
   choices: readonly T[],
@@ -21,36 +38,91 @@ function requireOneOf<T extends string>(
   return choice;
 }
 
-/** Checks a list of shots from a caller that no compiler has checked. */
-function readShots(shots: unknown): ShotHistory {
-  if (!Array.isArray(shots)) throw new ArgumentError('shots', 'an array');
-  const log = new ShotLog(STANDARD);
-  for (const [at, shot] of shots.entries()) {
-    const { cell, result } = (shot ?? {}) as Partial<Record<keyof Shot, unknown>>;
+function requireArray(argument: string, value: unknown): unknown[] {
+  if (!Array.isArray(value)) throw new ArgumentError(argument, 'an array');
+  return value;
+}
+
+/** Reads one string for each slug, and names the argument if they break a rule. */
+function readSlugs<T>(
+  argument: string,
+  value: unknown,
+  { slugCount }: Variant,
+  read: (texts: string[]) => T,
+): T {
+  const list = requireArray(argument, value);
+  const texts = list.length === slugCount ? list.filter((text) => typeof text === 'string') : [];
+  if (texts.length < slugCount) {
+    throw new ArgumentError(argument, `${slugCount} strings, one for each slug`);
+  }
+  try {
+    return read(texts.map((text) => text.trim().toUpperCase().split(/\s+/).join(' ')));
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    throw new ArgumentError(argument, `valid: ${error.message.replace(/\.$/, '')}`);
+  }
+}
+
+function readMemory(earlier: unknown, variant: Variant): Memory {
+  const boards = requireArray('options.earlier', earlier);
+  const first = Math.max(0, boards.length - MOST_REMEMBERED);
+  const read = (texts: string[]): Board =>
+    new Board(
+      texts.map((text) => Slug.parse(text, variant.size)),
+      variant,
+    );
+  return Array.from(boards.slice(first), (board, at) => ({
+    slugs: readSlugs(`options.earlier[${first + at}]`, board, variant, read).slugs,
+    shots: [],
+  }));
+}
+
+function readPosition(shots: unknown, options: unknown): [ShotHistory, Memory] {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new ArgumentError('options', 'an object');
+  }
+  const { size = STANDARD.size, shapes, earlier = [] }: Unchecked<ShotOptions> = options;
+  const variant = new Variant({
+    size: requireOneOf('options.size', size, BOARD_SIZES),
+    shapes: shapes === undefined ? 'hidden' : 'open',
+  });
+  const log = new ShotLog(variant);
+  if (shapes !== undefined) {
+    const read = (texts: string[]): Shape[] => texts.map((text) => Shape.parse(text));
+    log.showShapes(readSlugs('options.shapes', shapes, variant, read));
+  }
+  for (const [at, shot] of requireArray('shots', shots).entries()) {
+    const { cell, result } = (shot ?? {}) as Unchecked<Shot>;
     if (typeof cell !== 'string') {
       throw new ArgumentError(`shots[${at}].cell`, 'a string such as "B7"');
     }
-    log.add(
-      Square.parse(cell, STANDARD.size),
-      requireOneOf(`shots[${at}].result`, result, SHOT_RESULTS),
-    );
+    const square = Square.parse(cell, variant.size);
+    log.add(square, requireOneOf(`shots[${at}].result`, result, SHOT_RESULTS));
   }
-  return log;
+  return [log, readMemory(earlier, variant)];
 }
 
-/** The square that the computer fires at next, such as `B7`, given its shots so far. */
+/** The square that the computer fires at next, such as `B7`. Only `hard` learns from `earlier`. */
 export function chooseShot(
   level: Level,
   shots: readonly Shot[],
   seed: number = systemSeed(),
+  options: ShotOptions = {},
 ): string {
-  return aimAt(requireOneOf('level', level, LEVELS), readShots(shots), seed).name;
+  const opponent = requireOneOf('level', level, LEVELS) === 'hard' ? 'nemesis' : level;
+  const [history, memory] = readPosition(shots, options);
+  return aimAt(opponent, history, seed, memory).name;
 }
 
 /** The chance that a slug lies on each square, as `[row][column]`. A miss is 0 and a hit is 1. */
-export function slugChances(shots: readonly Shot[], seed: number = systemSeed()): number[][] {
-  const history = readShots(shots);
-  const { size } = history.variant;
-  const chances = chancesOf(history, seed);
-  return Array.from({ length: size }, (_row, y) => chances.slice(y * size, (y + 1) * size));
+export function slugChances(
+  shots: readonly Shot[],
+  seed: number = systemSeed(),
+  options: ShotOptions = {},
+): number[][] {
+  const [history, memory] = readPosition(shots, options);
+  const { size, squares } = history.variant;
+  const chances = new Chances(history, seed, memory);
+  const all = squares.map((square) => chances.chanceAt(square));
+  return Array.from({ length: size }, (_row, y) => all.slice(y * size, (y + 1) * size));
 }

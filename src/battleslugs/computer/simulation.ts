@@ -2,16 +2,29 @@ import { Board } from '../../core/battleslugs/board.js';
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import { ShotLog } from '../../core/battleslugs/shots.js';
-import { STANDARD, type Variant } from '../../core/battleslugs/variant.js';
+import type { BoardSize, ShapeMode, Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
 import { laySlugs, type Habit } from './habit.js';
-import { aimAt, type Level } from './shooters.js';
+import type { Memory } from './memory.js';
+import { aimAt, type Opponent } from './shooters.js';
 import { histogram, mean, quantile, standardError, type HistogramBar } from './statistics.js';
+
+/** How many of the boards before each one `nemesis` has seen. */
+const BOARDS_SEEN = 8;
+
+export interface SimulationPlan {
+  readonly level: Opponent;
+  readonly habit: Habit;
+  readonly seed: number;
+  readonly variant: Variant;
+}
 
 /** Figures from `mean` to `histogram` count the shots taken to clear a board. */
 export interface SimulationSummary {
-  readonly level: Level;
+  readonly level: Opponent;
   readonly habit: Habit;
+  readonly size: BoardSize;
+  readonly shapes: ShapeMode;
   readonly seed: number;
   readonly games: number;
   readonly mean: number;
@@ -34,18 +47,14 @@ export function simulatedBoard(habit: Habit, seed: number, game: number, variant
 
 /** The computer clearing one board after another, a game at a time. */
 export class Simulation {
-  readonly #level: Level;
-  readonly #habit: Habit;
-  readonly #seed: number;
+  readonly #plan: SimulationPlan;
   readonly #now: () => number;
   readonly #shotCounts: number[] = [];
   readonly #shotTimes: number[] = [];
 
   /** `now` gives milliseconds. It times the shots, and has no effect on them. */
-  constructor(level: Level, habit: Habit, seed: number, now: () => number) {
-    this.#level = level;
-    this.#habit = habit;
-    this.#seed = seed;
+  constructor(plan: SimulationPlan, now: () => number) {
+    this.#plan = plan;
     this.#now = now;
   }
 
@@ -54,12 +63,21 @@ export class Simulation {
   }
 
   playOne(): void {
-    const board = simulatedBoard(this.#habit, this.#seed, this.played, STANDARD);
-    const shooterSeed = new Random(this.#seed, 'simulated shooter', this.played).nextSeed();
-    const log = new ShotLog(STANDARD);
-    while (log.kills < log.variant.slugCount) {
+    const { level, habit, seed, variant } = this.#plan;
+    const board = simulatedBoard(habit, seed, this.played, variant);
+    const memory: Memory = Array.from(
+      { length: level === 'nemesis' ? BOARDS_SEEN : 0 },
+      (_game, at) => ({
+        slugs: simulatedBoard(habit, seed, this.played - BOARDS_SEEN + at, variant).slugs,
+        shots: [],
+      }),
+    );
+    const shooterSeed = new Random(seed, 'simulated shooter', this.played).nextSeed();
+    const log = new ShotLog(variant);
+    if (variant.shapes === 'open') log.showShapes(board.slugs.map(({ shape }) => shape));
+    while (log.kills < variant.slugCount) {
       const start = this.#now();
-      const square = aimAt(this.#level, log, shooterSeed);
+      const square = aimAt(level, log, shooterSeed, memory);
       this.#shotTimes.push(this.#now() - start);
       log.add(square, board.answer(square, log));
     }
@@ -69,10 +87,13 @@ export class Simulation {
   summary(): SimulationSummary {
     if (this.played === 0) throw new OutOfOrderError('No game has been played yet.');
     const counts = this.#shotCounts;
+    const { level, habit, seed, variant } = this.#plan;
     return {
-      level: this.#level,
-      habit: this.#habit,
-      seed: this.#seed,
+      level,
+      habit,
+      size: variant.size,
+      shapes: variant.shapes,
+      seed,
       games: this.played,
       mean: mean(counts),
       standardError: standardError(counts),

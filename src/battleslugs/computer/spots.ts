@@ -1,55 +1,77 @@
 import { Shape, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import { Square } from '../../core/battleslugs/square.js';
 
-/** A set of five squares that a slug can lie on, as its number in `SpotTable`. */
+/** A set of squares that a slug can lie on, as its number in `SpotTable`. */
 export type Spot = number;
 
+/** Shapes that cover the same squares answer shots alike, so they count as one outline. */
 interface Outline {
+  readonly shape: Shape;
   /** Square indexes, when pushed into the top left corner. */
   readonly corner: readonly number[];
-  readonly columns: number;
-  readonly rows: number;
   shapes: number;
 }
 
-/** Shapes that cover the same squares answer shots alike, so they count as one outline. */
+/** The outlines that are quarter turns of each other, and so all that a dealt shape can become. */
+interface Family {
+  readonly id: number;
+  readonly spots: Spot[];
+  shapes: number;
+}
+
+function cornerOf({ offsets, bounds }: Shape, size: number): number[] {
+  const { x: left, y: top } = bounds.min;
+  return offsets.map(({ x, y }) => (y - top) * size + x - left).sort((a, b) => a - b);
+}
+
 function outlines(size: number): Outline[] {
   const found = new Map<string, Outline>();
-  for (const { offsets, bounds } of Shape.all()) {
-    const corner = offsets.map((offset) => Square.at(offset.minus(bounds.min), size).index);
-    const key = corner.sort((a, b) => a - b).join();
-    const columns = size - bounds.width + 1;
-    const rows = size - bounds.height + 1;
-    const outline = found.get(key) ?? { corner, columns, rows, shapes: 0 };
+  for (const shape of Shape.all()) {
+    const corner = cornerOf(shape, size);
+    const outline = found.get(corner.join()) ?? { shape, corner, shapes: 0 };
     outline.shapes += 1;
-    found.set(key, outline);
+    found.set(corner.join(), outline);
   }
   return [...found.values()];
 }
 
-/** Every spot on the board. Flat arrays, because each shot reads all 48,452 of them. */
+/** Every spot on one size of board. Flat arrays, because each shot reads up to 48,452 of them. */
 export class SpotTable {
   static readonly #bySize: (SpotTable | undefined)[] = [];
 
   readonly size: number;
   /** Spot `s` has the square indexes from `s * SLUG_LENGTH` on. */
   readonly squares: Uint8Array;
-  /** In proportion to how often a random shape at a random place lies on each spot. */
-  readonly frequencies: Float64Array;
+  /** For each spot, its place in `families`. */
+  readonly familyIds: Uint8Array;
+  readonly families: readonly Family[];
+  readonly #familyByCorner = new Map<string, Family>();
 
   private constructor(size: number) {
     this.size = size;
     const squares: number[] = [];
-    const frequencies: number[] = [];
-    for (const { corner, columns, rows, shapes } of outlines(size)) {
+    const familyIds: number[] = [];
+    const families: Family[] = [];
+    for (const { shape, corner, shapes } of outlines(size)) {
+      let family = this.#familyByCorner.get(corner.join());
+      if (!family) {
+        families.push((family = { id: families.length, shapes: 0, spots: [] }));
+        for (const turned of shape.rotations()) {
+          this.#familyByCorner.set(cornerOf(turned, size).join(), family);
+        }
+      }
+      family.shapes += shapes;
+      const { width, height } = shape.bounds;
       for (const { x, y, index } of Square.all(size)) {
-        if (x >= columns || y >= rows) continue;
+        if (x + width > size || y + height > size) continue;
         for (const square of corner) squares.push(square + index);
-        frequencies.push(shapes / (columns * rows));
+        family.spots.push(familyIds.length);
+        familyIds.push(family.id);
       }
     }
     this.squares = Uint8Array.from(squares);
-    this.frequencies = Float64Array.from(frequencies);
+    this.familyIds = Uint8Array.from(familyIds);
+    this.families = families;
   }
 
   /** Built on first use, so that a game without the computer never pays for it. */
@@ -58,11 +80,11 @@ export class SpotTable {
   }
 
   get count(): number {
-    return this.frequencies.length;
+    return this.familyIds.length;
   }
 
-  squaresOf(spot: Spot): Uint8Array {
-    return this.squares.subarray(spot * SLUG_LENGTH, (spot + 1) * SLUG_LENGTH);
+  familyOf(shape: Shape): Family {
+    return this.#familyByCorner.get(cornerOf(shape, this.size).join())!;
   }
 
   /** The total of one value a square over a spot's squares. */
@@ -78,8 +100,21 @@ export class SpotTable {
     );
   }
 
+  /** Likewise, the product. */
+  product(spot: Spot, values: Float64Array): number {
+    const { squares } = this;
+    const at = spot * SLUG_LENGTH;
+    return (
+      values[squares[at]!]! *
+      values[squares[at + 1]!]! *
+      values[squares[at + 2]!]! *
+      values[squares[at + 3]!]! *
+      values[squares[at + 4]!]!
+    );
+  }
+
   /** Adds an amount to the value of each of a spot's squares. */
-  add(spot: Spot, values: Int32Array, amount: number): void {
+  add(spot: Spot, values: Int32Array | Float64Array, amount: number): void {
     const { squares } = this;
     const at = spot * SLUG_LENGTH;
     values[squares[at]!]! += amount;
@@ -87,13 +122,6 @@ export class SpotTable {
     values[squares[at + 2]!]! += amount;
     values[squares[at + 3]!]! += amount;
     values[squares[at + 4]!]! += amount;
-  }
-
-  /** `add`, for fractions. One method for both kinds of array would slow each. */
-  warm(spot: Spot, heat: Float64Array, amount: number): void {
-    const { squares } = this;
-    for (let at = spot * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++)
-      heat[squares[at]!]! += amount;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Review } from '../play/review.js';
 
 /** Chances are estimates, so more digits would only be noise. */
 function rounded(value: number): number {
-  return Number(value.toFixed(4));
+  return Number(value.toFixed(2));
 }
 
 /** A complete review, as `replay --json` prints it. */
@@ -33,14 +33,15 @@ export function reviewAsData(review: Review): object {
       player: match.names[seat],
       cell: square.name,
       result,
-      chance: assessment ? rounded(assessment.chance) : null,
-      best: assessment
-        ? { cell: assessment.odds.best.name, chance: rounded(assessment.odds.bestChance) }
-        : null,
+      chance: assessment?.chance ?? null,
+      best: assessment ? { cell: assessment.best.name, chance: assessment.bestChance } : null,
+      reason: assessment?.reason ?? null,
     };
   });
   return {
     rules: match.variant.rules,
+    size: match.variant.size,
+    shapes: match.variant.shapes,
     winner: match.names[winner],
     verdict: verdict?.kind ?? null,
     players,

@@ -1,5 +1,4 @@
 import { SEATS, type Seat } from '../../core/battleslugs/players.js';
-import { percent } from '../../core/text.js';
 import { fit } from '../../terminal/layout.js';
 import type { Assessment, Review } from '../play/review.js';
 import { describeMove } from './phrases.js';
@@ -8,21 +7,28 @@ const HEIGHTS = '▁▂▃▄▅▆▇█';
 const NAME_WIDTH = 10;
 const PLAIN_CHART_WIDTH = 60;
 
-export function describeChoice({ chance, odds }: Assessment): string {
-  const best = `best was ${odds.best.name} at ${percent(odds.bestChance)}`;
-  return `Chance ${percent(chance)}; ${chance < odds.bestChance ? best : 'none was better'}.`;
+export function describeChoice({ square, odds, loss, reason }: Assessment): string {
+  const best = `best was ${odds.best.name} at ${odds.percentAt(odds.best)}`;
+  const taken = `Chance ${odds.percentAt(square)}`;
+  if (reason === 'impossible') return `No slug could lie there; ${best}.`;
+  if (reason === 'passedCertainHit') return `${taken}; ${odds.best.name} was a certain hit.`;
+  if (loss > 0) return `${taken}; ${best}.`;
+  return `${taken}; none was ${odds.chanceAt(square) < odds.bestChance ? 'clearly ' : ''}better.`;
 }
 
 export function describePerformance(review: Review, seat: Seat): string {
+  if (!review.moves.some((move) => move.seat === seat)) return 'no shots';
   const { accuracy, luck } = review.performanceOf(seat);
-  return `accuracy ${percent(accuracy)}, luck ${luck < 0 ? '' : '+'}${luck.toFixed(1)} hits`;
+  const tenths = Math.round(luck * 10);
+  const signed = `${tenths < 0 ? '-' : '+'}${(Math.abs(tenths) / 10).toFixed(1)}`;
+  return `accuracy ${Math.round(accuracy * 100)}%, luck ${signed} hits`;
 }
 
 /** One player's hits over the game, as a line of rising bars. */
 export function drawRace(review: Review, seat: Seat, width: number): string {
   const hits = review.raceOf(seat);
   return Array.from({ length: width }, (_column, x) => {
-    const soFar = hits[Math.ceil(((x + 1) * hits.length) / width) - 1]!;
+    const soFar = hits[Math.ceil(((x + 1) * hits.length) / width) - 1] ?? 0;
     return HEIGHTS.charAt(
       Math.floor((soFar / review.outcome.match.variant.segmentCount) * (HEIGHTS.length - 1)),
     );
@@ -35,20 +41,26 @@ export function describeReviewedShot(review: Review, number: number): string {
   return `${number}. ${move}${assessment ? ` ${describeChoice(assessment)}` : ''}`;
 }
 
+function describePlayer(review: Review, seat: Seat): string[] {
+  const { expectedHits, worst } = review.performanceOf(seat);
+  const performance = `${review.outcome.match.names[seat]}: ${describePerformance(review, seat)}`;
+  const verdict = worst.length > 0 ? 'Worst shots:' : 'No poor shots.';
+  return [
+    '',
+    `${performance} (${expectedHits.toFixed(1)} expected). ${verdict}`,
+    ...worst.map(({ number }) => `  ${describeReviewedShot(review, number)}`),
+  ];
+}
+
 export function describeReview(review: Review): string[] {
   const { names, variant } = review.outcome.match;
+  const seats = SEATS.filter((seat) => review.moves.some((move) => move.seat === seat));
+  if (seats.length === 0) return ['', 'No shot was fired.'];
   return [
-    ...SEATS.flatMap((seat) => {
-      const { expectedHits, worst } = review.performanceOf(seat);
-      return [
-        '',
-        `${names[seat]}: ${describePerformance(review, seat)} (${expectedHits.toFixed(1)} expected). Worst shots:`,
-        ...worst.map(({ number }) => `  ${describeReviewedShot(review, number)}`),
-      ];
-    }),
+    ...seats.flatMap((seat) => describePlayer(review, seat)),
     '',
     `The race to ${variant.segmentCount} hits:`,
-    ...SEATS.map(
+    ...seats.map(
       (seat) => `${fit(names[seat], NAME_WIDTH)} ${drawRace(review, seat, PLAIN_CHART_WIDTH)}`,
     ),
   ];

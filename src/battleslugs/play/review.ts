@@ -1,18 +1,31 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import type { Move } from '../../core/battleslugs/match.js';
 import type { Seat } from '../../core/battleslugs/players.js';
+import type { Square } from '../../core/battleslugs/square.js';
 import type { Game } from './game.js';
 import type { Tip } from './tip.js';
 import type { Outcome } from './views.js';
 
 const WORST_COUNT = 3;
+/** To be named among the worst, a shot must lose so many times the estimate's margin. */
+const MARGINS_TO_BE_NAMED = 2;
+
+/** A plain reason that a shot was poor: no slug could lie there, or a hit was certain elsewhere. */
+export type Reason = 'impossible' | 'passedCertainHit';
 
 /** One shot, judged by what its player could have known. */
 export interface Assessment extends Move {
   /** Counted from 1, over both players' shots. */
   readonly number: number;
   readonly odds: Tip;
+  /** In whole points, so that every total follows from the figures that are printed. */
   readonly chance: number;
+  /** The shot's own square, if the estimate cannot tell it from the likeliest. */
+  readonly best: Square;
+  readonly bestChance: number;
+  /** The chance given up. */
+  readonly loss: number;
+  readonly reason: Reason | undefined;
 }
 
 export interface Performance {
@@ -21,7 +34,7 @@ export interface Performance {
   readonly expectedHits: number;
   /** Hits beyond those expected. */
   readonly luck: number;
-  /** The shots that gave up the most chance, worst first. */
+  /** The mistakes that gave up the most chance, worst first. */
   readonly worst: readonly Assessment[];
 }
 
@@ -29,8 +42,39 @@ function total(shots: readonly Assessment[], valueOf: (shot: Assessment) => numb
   return shots.reduce((sum, shot) => sum + valueOf(shot), 0);
 }
 
-function chanceLost({ odds, chance }: Assessment): number {
-  return odds.bestChance - chance;
+function reasonFor(square: Square, odds: Tip): Reason | undefined {
+  if (odds.chanceAt(square) === 0 && odds.isCertain(square)) return 'impossible';
+  return odds.isCertain(odds.best) ? 'passedCertainHit' : undefined;
+}
+
+function judge(square: Square, odds: Tip): Omit<Assessment, keyof Move | 'number'> {
+  const isMistake = odds.bestChance - odds.chanceAt(square) > odds.margin;
+  const best = isMistake ? odds.best : square;
+  const rounded = (at: Square): number => Math.round(odds.chanceAt(at) * 100) / 100;
+  const [chance, bestChance] = [rounded(square), rounded(best)];
+  const reason = isMistake ? reasonFor(square, odds) : undefined;
+  return { odds, chance, best, bestChance, loss: bestChance - chance, reason };
+}
+
+/** One player's mistakes, worst first. Passing over the same good square again is the same one. */
+function mistakesIn(shots: readonly Assessment[]): Assessment[] {
+  const mistakes: { worst: Assessment; passedOver: Set<Square> }[] = [];
+  for (const shot of shots) {
+    const { odds, square, loss } = shot;
+    for (const { passedOver } of mistakes) passedOver.delete(square);
+    const leeway = odds.margin * MARGINS_TO_BE_NAMED;
+    if (loss <= leeway) continue;
+    const isStillGood = (passed: Square): boolean =>
+      odds.bestChance - odds.chanceAt(passed) <= leeway;
+    const same =
+      mistakes.find(({ passedOver }) => passedOver.has(odds.best)) ??
+      mistakes.find(({ passedOver }) => [...passedOver].some(isStillGood));
+    const mistake = same ?? { worst: shot, passedOver: new Set() };
+    if (!same) mistakes.push(mistake);
+    mistake.passedOver.add(odds.best);
+    if (loss > mistake.worst.loss) mistake.worst = shot;
+  }
+  return mistakes.map(({ worst }) => worst).sort((a, b) => b.loss - a.loss);
 }
 
 /** Analyses a finished game one shot at a time, so that a screen can stay live meanwhile. */
@@ -48,7 +92,7 @@ export class Review {
 
   /** From 0 to 1. */
   get progress(): number {
-    return this.#assessments.length / this.moves.length;
+    return this.moves.length === 0 ? 1 : this.#assessments.length / this.moves.length;
   }
 
   get isComplete(): boolean {
@@ -56,7 +100,7 @@ export class Review {
   }
 
   analyseNext(): void {
-    this.#assessments.push(this.#assess(this.#assessments.length + 1));
+    if (!this.isComplete) this.#assessments.push(this.#assess(this.#assessments.length + 1));
   }
 
   /** Undefined until it is analysed, and after a cheat's answers that no board could give. */
@@ -68,13 +112,10 @@ export class Review {
     const shots = this.#assessments.filter((shot): shot is Assessment => shot?.seat === seat);
     const expectedHits = total(shots, (shot) => shot.chance);
     return {
-      accuracy: expectedHits / total(shots, (shot) => shot.odds.bestChance) || 0,
+      accuracy: expectedHits / total(shots, (shot) => shot.bestChance) || 0,
       expectedHits,
       luck: total(shots, (shot) => Number(shot.result !== 'miss')) - expectedHits,
-      worst: shots
-        .filter((shot) => chanceLost(shot) > 0)
-        .sort((a, b) => chanceLost(b) - chanceLost(a))
-        .slice(0, WORST_COUNT),
+      worst: mistakesIn(shots).slice(0, WORST_COUNT),
     };
   }
 
@@ -89,7 +130,7 @@ export class Review {
     const move = this.moves[number - 1]!;
     try {
       const odds = game.oddsFacing(move.seat, game.match.after(number - 1));
-      return { ...move, number, odds, chance: odds.chanceAt(move.square) };
+      return { ...move, number, ...judge(move.square, odds) };
     } catch (error) {
       if (error instanceof ImpossibleHistoryError) return undefined;
       throw error;

@@ -1,30 +1,88 @@
-import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
+import { ShotLog, type ShotHistory, type ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { chancesOf } from '../computer/heat.js';
+import { Chances } from '../computer/chances.js';
+import { isImpossible } from '../computer/deduction.js';
+
+/** Chances are printed in whole points, so a smaller difference is none. */
+const POINT = 0.01;
+/** The steps, in points, that a chance is rounded to while its error is under half of one. */
+const ROUGH_STEPS = [10, 20, 50];
+/** Past this error in the worst square, a last digit would be a guess. */
+const ROUGH = 0.025;
 
 /** The chance of a slug on each square, given only one player's shots and their answers. */
 export class Tip {
   /** The likeliest square not yet fired at. */
   readonly best: Square;
-  readonly #chances: readonly number[];
+  readonly #chances: Chances;
+  readonly #history: ShotHistory;
+  /** The history may grow, but the tip stays with the shots that it had. */
+  readonly #count: number;
+  readonly #proofs = new Map<Square, boolean>();
 
-  constructor(history: ShotHistory, seed: number) {
-    this.#chances = chancesOf(history, seed);
-    this.best = history.variant.squares
-      .filter((square) => !history.resultAt(square))
-      .reduce((best, square) => (this.chanceAt(square) > this.chanceAt(best) ? square : best));
+  constructor(history: ShotHistory, seed: number, chances = new Chances(history, seed)) {
+    this.#chances = chances;
+    this.#history = history;
+    this.#count = history.count;
+    this.best = chances.likeliest()[0]!;
   }
 
   get bestChance(): number {
     return this.chanceAt(this.best);
   }
 
-  chanceAt({ index }: Square): number {
-    return this.#chances[index]!;
+  /** Two chances that differ by no more than this cannot be told apart. */
+  get margin(): number {
+    return POINT + this.#chances.error;
   }
 
-  /** Such as `23%`. */
+  chanceAt(square: Square): number {
+    return this.#chances.chanceAt(square);
+  }
+
+  /** Whether a chance of 0 or 1 is proved. An estimate can miss a rare fleet. */
+  isCertain(square: Square): boolean {
+    const chance = this.chanceAt(square);
+    if (chance > 0 && chance < 1) return false;
+    if (this.#fired.includes(square)) return true;
+    const surprises: ShotResult[] = chance === 0 ? ['hit', 'kill'] : ['miss'];
+    const proof =
+      this.#proofs.get(square) ?? surprises.every((result) => this.#isRuledOut(square, result));
+    this.#proofs.set(square, proof);
+    return proof;
+  }
+
+  /** A chance with no more digits than are true, such as `23%`, `<1%` or `about 40%`. */
   percentAt(square: Square): string {
-    return `${Math.round(this.chanceAt(square) * 100)}%`;
+    const points = this.chanceAt(square) / POINT;
+    if (this.isCertain(square)) return `${points}%`;
+    const { error } = this.#chances;
+    if (error <= ROUGH) {
+      const whole = Math.round(points);
+      return whole < 1 ? '<1%' : whole > 99 ? '>99%' : `${whole}%`;
+    }
+    const step = ROUGH_STEPS.find((each) => error < (each * POINT) / 2);
+    if (!step) return 'unknown';
+    const rounded = Math.round(points / step) * step;
+    return rounded === 0 ? `<${step}%` : rounded === 100 ? `>${100 - step}%` : `about ${rounded}%`;
+  }
+
+  get #fired(): readonly Square[] {
+    return this.#history.squares.slice(0, this.#count);
+  }
+
+  #isRuledOut(square: Square, result: ShotResult): boolean {
+    const { variant, shapes } = this.#history;
+    const log = new ShotLog(variant);
+    if (shapes) log.showShapes(shapes);
+    for (const fired of this.#fired) log.add(fired, this.#history.resultAt(fired)!);
+    try {
+      log.add(square, result);
+    } catch (error) {
+      if (error instanceof ImpossibleHistoryError) return true;
+      throw error;
+    }
+    return isImpossible(log);
   }
 }

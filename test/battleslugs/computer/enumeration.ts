@@ -1,61 +1,62 @@
 import { Shape } from '../../../src/core/battleslugs/shape.js';
-import type { Shot } from '../../../src/core/battleslugs/shots.js';
-import { Square } from '../../../src/core/battleslugs/square.js';
+import type { ShotHistory } from '../../../src/core/battleslugs/shots.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
 
 export interface Place {
-  squares: number[];
-  /** How often a random shape, put down at random, lies here. */
-  weight: number;
+  slug: Slug;
+  /** How many of the shapes can lie on just these squares. */
+  shapes: number;
 }
 
-const shapes = Shape.all().map(({ offsets, bounds }) => ({
-  offsets,
-  weight: 1 / ((13 - bounds.width) * (13 - bounds.height)),
-}));
+const ALL_SHAPES = Shape.all();
 
 /** Straight from the rules, sharing no code with the computer. */
-function places(shots: readonly Shot[]): Place[] {
-  const timeOf = new Map(shots.map(({ cell }, at) => [Square.parse(cell, 12), at]));
-  const open = new Set(
-    Square.all(12).filter((square) => shots[timeOf.get(square)!]?.result !== 'miss'),
-  );
+function places(history: ShotHistory, shapes: readonly Shape[]): Place[] {
+  const { squares: fired, variant } = history;
   const found = new Map<string, Place>();
-  for (const head of open) {
-    for (const { offsets, weight } of shapes) {
-      const fits = offsets.every((offset) => {
-        const point = head.plus(offset);
-        return Square.exists(point, 12) && open.has(Square.at(point, 12));
-      });
-      if (!fits) continue;
-      const body = offsets.map((offset) => Square.at(head.plus(offset), 12));
-      const times = body.flatMap((square) => timeOf.get(square) ?? []).sort((a, b) => a - b);
-      if (times.some((time, at) => shots[time]!.result !== (at === 4 ? 'kill' : 'hit'))) continue;
-      const squares = body.map(({ index }) => index).sort((a, b) => a - b);
-      const place = found.get(squares.join()) ?? { squares, weight: 0 };
-      place.weight += weight;
-      found.set(squares.join(), place);
+  for (const head of variant.squares.filter((square) => history.resultAt(square) !== 'miss')) {
+    for (const shape of shapes.filter((each) => Slug.fits(each, head))) {
+      const slug = new Slug(shape, head);
+      if (slug.squares.some((square) => history.resultAt(square) === 'miss')) continue;
+      const answers = fired.filter((at) => slug.covers(at)).map((at) => history.resultAt(at));
+      if (answers.some((answer, at) => answer !== (at === 4 ? 'kill' : 'hit'))) continue;
+      const key = slug.squares.map(String).sort().join();
+      found.set(key, { slug, shapes: (found.get(key)?.shapes ?? 0) + 1 });
     }
   }
   return [...found.values()];
 }
 
-/** Every fleet that gives these answers. Only for boards with few squares left. */
-export function everyFleet(shots: readonly Shot[]): Place[][] {
-  const hits = shots
-    .filter(({ result }) => result !== 'miss')
-    .map(({ cell }) => Square.parse(cell, 12).index);
-  const extend = (fleet: Place[], rest: Place[]): Place[][] => {
-    if (fleet.length === 5) {
-      return hits.every((hit) => fleet.some(({ squares }) => squares.includes(hit))) ? [fleet] : [];
-    }
-    return rest.flatMap((place, at) =>
-      extend(
-        [...fleet, place],
-        rest
-          .slice(at + 1)
-          .filter(({ squares }) => !squares.some((square) => place.squares.includes(square))),
-      ),
-    );
+/** Every fleet that gives these answers. Only for boards with few ways left. */
+export function everyFleet(history: ShotHistory): Place[][] {
+  const hits = history.squares.filter((square) => history.resultAt(square) !== 'miss');
+  const extend = (fleet: Place[], [choices, ...later]: Place[][]): Place[][] => {
+    const bare = hits.filter((hit) => !fleet.some(({ slug }) => slug.covers(hit)));
+    if (!choices) return bare.length === 0 ? [fleet] : [];
+    if (bare.length > 5 * (later.length + 1)) return [];
+    return choices.flatMap((place, at) => {
+      // Hidden slugs are alike, so each set of places is taken in one order only.
+      const open = later.map((list) =>
+        list.slice(history.shapes ? 0 : at + 1).filter(({ slug }) => !slug.sharedWith(place.slug)),
+      );
+      return extend([...fleet, place], open);
+    });
   };
-  return extend([], places(shots));
+  return extend(
+    [],
+    history.shapes?.map((shape) => places(history, shape.rotations())) ??
+      Array(history.variant.slugCount).fill(places(history, ALL_SHAPES)),
+  );
+}
+
+/** The chance of a slug on each square, if each fleet is as likely as its weight. */
+export function chancesOver(fleets: Place[][], history: ShotHistory, weightOf): number[] {
+  const sums = history.variant.squares.map(() => 0);
+  let total = 0;
+  for (const fleet of fleets) {
+    const weight = weightOf(fleet);
+    total += weight;
+    for (const { slug } of fleet) for (const { index } of slug.squares) sums[index] += weight;
+  }
+  return sums.map((sum) => sum / total);
 }

@@ -5,14 +5,17 @@ import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js'
 import { SpotTable } from '../../../src/battleslugs/computer/spots.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { everyFleet } from './enumeration.js';
-import { answered, historyOf, pictured, shuffled, written } from './histories.js';
+import { answered, historyOf, pictured, shuffled, within, written } from './histories.js';
 
 const OPEN_ROW = '.'.repeat(12);
+
+const squaresOf = (spot) => [...SpotTable.of(12).squares.subarray(spot * 5, spot * 5 + 5)];
 
 function isPossible(shots) {
   try {
@@ -25,7 +28,7 @@ function isPossible(shots) {
 }
 
 function expectToExplain(fleet, shots) {
-  const slugs = fleet.map((spot) => [...SpotTable.of(12).squaresOf(spot)]);
+  const slugs = fleet.map((spot) => squaresOf(spot));
   expect(new Set(slugs.flat()).size).toBe(25);
   const fired = new Set();
   const answers = shots.map(({ cell }) => {
@@ -40,7 +43,7 @@ function expectToExplain(fleet, shots) {
 
 test('there are 48,452 different spots on an empty board', () => {
   const table = SpotTable.of(12);
-  const spots = Array.from({ length: table.count }, (_, spot) => table.squaresOf(spot).join());
+  const spots = Array.from({ length: table.count }, (_, spot) => squaresOf(spot).join());
   expect([table.count, new Set(spots).size]).toEqual([48_452, 48_452]);
 });
 
@@ -66,7 +69,8 @@ test('the search agrees with brute force on which cramped histories are possible
       Array.from({ length: 7 }, () => random.pick([...'###...xx'])).join(''),
     );
     const shots = pictured(...dead, ...cramped);
-    expect(isPossible(shots)).toBe(everyFleet(shots).length > 0);
+    const hasRoom = cramped.join('').replaceAll('#', '').length >= 10;
+    expect(isPossible(shots)).toBe(hasRoom && everyFleet(historyOf(shots)).length > 0);
     return isPossible(shots);
   });
   expect(new Set(verdicts)).toEqual(new Set([true, false]));
@@ -113,4 +117,21 @@ test('two slugs that need the same square are refused, however open the rest is'
     pictured(knot, '#.##........', '..#.........', ...rest, OPEN_ROW, 'x..........x');
   expect(isPossible(board('x#.#........'))).toBe(true);
   expect(isPossible(board('x#x#........'))).toBe(false);
+});
+
+test('with open shapes the search agrees with brute force on which histories are possible', () => {
+  const random = new Random(2);
+  const variant = new Variant({ size: 8, shapes: 'open' });
+  const verdicts = Array.from({ length: 60 }, () => {
+    const rows = Array.from({ length: 6 }, () =>
+      Array.from({ length: 6 }, () => random.pick([...'#######..............x'])).join(''),
+    );
+    const history = historyOf(within(8, pictured(...rows)), variant, Shape.deal(3, random));
+    const search = () => findFleet(new Evidence(history));
+    const isFound = everyFleet(history).length > 0;
+    if (isFound) expect(search()).toHaveLength(3);
+    else expect(search).toThrow(ImpossibleHistoryError);
+    return isFound;
+  });
+  expect(new Set(verdicts)).toEqual(new Set([true, false]));
 });

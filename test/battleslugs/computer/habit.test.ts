@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { HABITS, hideSlugs, laySlugs } from '../../../src/battleslugs/computer/habit.js';
-import { LEVELS } from '../../../src/battleslugs/computer/shooters.js';
-import { fromEdge, stepsBetween } from '../../../src/battleslugs/computer/spacing.js';
+import { OPPONENTS } from '../../../src/battleslugs/computer/shooters.js';
+import { fromCorner, fromEdge, stepsBetween } from '../../../src/battleslugs/computer/distances.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
+import { layByTaste } from '../../../src/battleslugs/computer/taste.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 
 function boards(lay, count = 12) {
@@ -29,7 +31,7 @@ test('every habit and level lays the dealt shapes in order on a legal board', ()
   for (const deal of [Shape.deal(5, random), Array(5).fill(Shape.parse('SE SE SE SE'))]) {
     const fleets = [
       ...HABITS.map((habit) => laySlugs(habit, deal, STANDARD, random)),
-      ...LEVELS.map((level) => hideSlugs(level, deal, STANDARD, random)),
+      ...OPPONENTS.map((level) => hideSlugs(level, deal, STANDARD, random)),
     ];
     for (const slugs of fleets) {
       expect(
@@ -72,4 +74,51 @@ test('hard mostly hides its slugs apart, but follows no fixed pattern', () => {
   for (const square of squaresOf(hidden.flat())) uses.set(square, (uses.get(square) ?? 0) + 1);
   expect(uses.size).toBe(144);
   expect(Math.max(...uses.values())).toBeLessThan(24);
+});
+
+test('the corners habit pushes two slugs into corners, and keeps the rest apart', () => {
+  const fleets = laid('corners');
+  for (const slug of fleets.flatMap((slugs) => slugs.slice(0, 2))) {
+    expect(Math.min(...slug.squares.map(fromCorner))).toBeLessThanOrEqual(2);
+  }
+  expect(fleets.flatMap(gaps).filter((gap) => gap === 1).length).toBeLessThan(3);
+});
+
+test('every habit and opponent finds room for awkward deals on the smallest board', () => {
+  const variant = new Variant({ size: 8 });
+  const random = new Random(1);
+  const deal = ['E E E E', 'E E E E', 'SE SE SE SE'].map((steps) => Shape.parse(steps));
+  for (let round = 0; round < 10; round++) {
+    const fleets = [
+      ...HABITS.map((habit) => laySlugs(habit, deal, variant, random)),
+      hideSlugs('nemesis', deal, variant, random),
+    ];
+    for (const slugs of fleets) expect(new Board(slugs, variant).slugs).toHaveLength(3);
+  }
+});
+
+test('a board is started again if its first slugs leave the last no room', () => {
+  const wall = ['A4 B4 C4 D4 E4', 'D5 E5 F5 G5 H5'].map((text) => Slug.parse(text, 8));
+  const deal = [...wall.map(({ shape }) => shape), Shape.parse('SE SE SE SE')];
+  expect(deal[2].rotations().flatMap((turn) => Slug.freeSpots(turn, wall, 8))).toEqual([]);
+  const toLay = [...wall];
+  const taste = (places) => toLay.shift() ?? places[0];
+  const slugs = layByTaste(taste, 1, deal, new Variant({ size: 8 }), new Random(1));
+  expect(slugs).toHaveLength(3);
+  expect(slugs).not.toContain(wall[0]);
+});
+
+test('nemesis hides where a player looks last, going by their recent games', () => {
+  const downward = { slugs: [], shots: STANDARD.squares.slice(0, 110) };
+  const upward = { slugs: [], shots: STANDARD.squares.toReversed().slice(0, 110) };
+  const resigned = { slugs: [], shots: [] };
+  const hidden = (memory) =>
+    boards((deal, random) => hideSlugs('nemesis', deal, STANDARD, random, memory));
+  const hasSlugIn = (rows) => (slugs) =>
+    slugs.some(({ squares }) => squares.every(({ y }) => rows.includes(y)));
+  const down = hidden([downward, downward, resigned]);
+  expect(down.filter(hasSlugIn([9, 10, 11])).length).toBeGreaterThan(9);
+  const changed = hidden([...Array(5).fill(downward), ...Array(5).fill(upward)]);
+  expect(changed.filter(hasSlugIn([0, 1, 2])).length).toBeGreaterThan(9);
+  expect(new Set(squaresOf(down.flat())).size).toBeGreaterThan(100);
 });

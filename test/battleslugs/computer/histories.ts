@@ -1,7 +1,8 @@
 import type { Board } from '../../../src/core/battleslugs/board.js';
+import type { Shape } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog, type Shot } from '../../../src/core/battleslugs/shots.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { STANDARD, type Variant } from '../../../src/core/battleslugs/variant.js';
 import type { Random } from '../../../src/core/random.js';
 
 /**
@@ -25,8 +26,12 @@ export function written(text: string): Shot[] {
   });
 }
 
-export function answered(board: Board, squares: readonly Square[]): Shot[] {
-  const log = new ShotLog(STANDARD);
+export function answered(
+  board: Board,
+  squares: readonly Square[],
+  variant: Variant = STANDARD,
+): Shot[] {
+  const log = new ShotLog(variant);
   for (const square of squares) log.add(square, board.answer(square, log));
   return log.toShots();
 }
@@ -38,8 +43,14 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
     .map(({ item }) => item);
 }
 
-export function historyOf(shots: readonly Shot[]): ShotLog {
-  const log = new ShotLog(STANDARD);
-  for (const { cell, result } of shots) log.add(Square.parse(cell, 12), result);
+export function historyOf(shots: readonly Shot[], variant = STANDARD, shapes?: Shape[]): ShotLog {
+  const log = new ShotLog(variant);
+  if (shapes) log.showShapes(shapes);
+  for (const { cell, result } of shots) log.add(Square.parse(cell, variant.size), result);
   return log;
+}
+
+/** The shots of a picture that fall on a smaller board. */
+export function within(size: number, shots: readonly Shot[]): Shot[] {
+  return shots.filter(({ cell }) => Square.exists(Square.parse(cell, 12), size));
 }

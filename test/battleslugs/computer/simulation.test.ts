@@ -7,10 +7,10 @@ import {
   standardError,
 } from '../../../src/battleslugs/computer/statistics.js';
 import { OutOfOrderError } from '../../../src/core/battleslugs/errors.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 
-function play(level, habit, games, now = () => 0) {
-  const simulation = new Simulation(level, habit, 1, now);
+function play(level, habit, games, now = () => 0, variant = STANDARD) {
+  const simulation = new Simulation({ level, habit, seed: 1, variant }, now);
   while (simulation.played < games) simulation.playOne();
   return simulation.summary();
 }
@@ -22,6 +22,8 @@ test('a simulation sums up its games, and times shots by the clock it is given',
   expect(summary).toEqual({
     level: 'medium',
     habit: 'uniform',
+    size: 12,
+    shapes: 'hidden',
     seed: 1,
     games: 2,
     mean: (min + max) / 2,
@@ -35,8 +37,20 @@ test('a simulation sums up its games, and times shots by the clock it is given',
   expect(clock).toBe((min + max) * 6);
 });
 
-test('hard clears a huddled board in fewer shots than easy', () => {
-  expect(play('hard', 'huddle', 1).mean).toBeLessThan(play('easy', 'huddle', 1).mean);
+test('on a small board each level beats the one below, and open shapes help hard', () => {
+  const shots = (level, shapes) =>
+    play(level, 'uniform', 4, () => 0, new Variant({ size: 8, shapes })).mean;
+  const means = [
+    ...['easy', 'medium', 'hard'].map((level) => shots(level, 'hidden')),
+    shots('hard', 'open'),
+  ];
+  expect(means).toEqual(means.toSorted((a, b) => b - a));
+  expect(means[3]).toBeLessThan(28);
+});
+
+test('a simulated nemesis has seen earlier boards of the habit, and beats hard on it', () => {
+  const shots = (level) => play(level, 'edge', 3, () => 0, new Variant({ size: 8 })).mean;
+  expect(shots('nemesis')).toBeLessThan(shots('hard') - 2);
 });
 
 test('a simulated board depends only on the habit, the seed and the number of the game', () => {
@@ -52,7 +66,7 @@ test('a simulated board depends only on the habit, the seed and the number of th
 });
 
 test('there is no summary before the first game', () => {
-  expect(() => new Simulation('easy', 'uniform', 1, () => 0).summary()).toThrow(OutOfOrderError);
+  expect(() => play('easy', 'uniform', 0)).toThrow(OutOfOrderError);
 });
 
 test('the statistics match figures worked by hand', () => {

@@ -1,51 +1,101 @@
 import { expect, test } from '@jest/globals';
+import { Census } from '../../../src/battleslugs/computer/census.js';
+import { Chances } from '../../../src/battleslugs/computer/chances.js';
+import { fromEdge } from '../../../src/battleslugs/computer/distances.js';
 import { Evidence } from '../../../src/battleslugs/computer/evidence.js';
-import { FleetSampler } from '../../../src/battleslugs/computer/fleet-sampler.js';
-import { findFleet } from '../../../src/battleslugs/computer/fleet-search.js';
-import { countedHeat } from '../../../src/battleslugs/computer/heat.js';
 import { slugChances } from '../../../src/battleslugs/computer/library.js';
+import { Priors } from '../../../src/battleslugs/computer/priors.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
-import { fromEdge } from '../../../src/battleslugs/computer/spacing.js';
-import { SpotTable } from '../../../src/battleslugs/computer/spots.js';
-import { mean } from '../../../src/battleslugs/computer/statistics.js';
-import { theories } from '../../../src/battleslugs/computer/theories.js';
+import { Stages } from '../../../src/battleslugs/computer/stages.js';
+import { mean, quantile } from '../../../src/battleslugs/computer/statistics.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { ArgumentError } from '../../../src/core/errors.js';
 import { Random } from '../../../src/core/random.js';
-import { everyFleet, type Place } from './enumeration.js';
-import { answered, historyOf, pictured, shuffled, written } from './histories.js';
+import { chancesOver, everyFleet } from './enumeration.js';
+import { answered, historyOf, pictured, shuffled, within, written } from './histories.js';
 
-const table = SpotTable.of(12);
-const spotAt = new Map(
-  Array.from({ length: table.count }, (_, spot) => [table.squaresOf(spot).join(), spot]),
-);
-const spotOf = ({ squares }: Place) => spotAt.get(squares.join())!;
+const SMALL = new Variant({ size: 8 });
 
-const SMALL_CASES = [
-  pictured('xxxxK#xxxxK', '', 'xxxxK', '', '..x..#...', '#..#.x..'),
-  pictured('xxxxK#xxxxK', '', '.xxx.', 'xxK..', '##.x.', '', '.......'),
-  pictured('......#.....', '', '...x.x.x....', '', '........'),
-  pictured('.....#.....', '', '.....#.....', '', '.....#.....'),
-];
+function openPosition(game: number, count: number) {
+  const variant = new Variant({ size: 8, shapes: 'open' });
+  const board = simulatedBoard('uniform', 1, game, variant);
+  const shots = answered(
+    board,
+    shuffled(variant.squares, new Random(game)).slice(0, count),
+    variant,
+  );
+  return historyOf(
+    shots,
+    variant,
+    board.slugs.map(({ shape }) => shape),
+  );
+}
 
-/** Adds up every possible fleet under every theory. */
-function exactChances(shots) {
-  const sums = Square.all(12).map(() => 0);
-  let total = 0;
-  for (const places of everyFleet(shots)) {
-    const fleet = places.map(spotOf);
-    for (const theory of theories(STANDARD)) {
-      const weight = fleet.reduce(
-        (product, spot) => product * theory.chances[spot],
-        theory.weight * theory.liking(fleet),
+let enumerated;
+
+/** Positions with few enough fleets to list by brute force, and those fleets. */
+function smallCases() {
+  return (enumerated ??= [
+    historyOf(pictured('xxxxK#xxxxK', '', 'xxxxK', '', '..x..#...', '#..#.x..')),
+    historyOf(pictured('......#.....', '', '...x.x.x....', '', '........')),
+    historyOf(within(8, pictured('.xxx.', 'xxK..', '##.x.', '', '.......')), SMALL),
+    historyOf(within(8, pictured('..x.', '.#..', '..#.', '', '####x...', '####.x..')), SMALL),
+    historyOf(within(8, pictured('xxxxK', '', '.....', '..x..', '#...#')), SMALL),
+    ...[
+      [1, 7],
+      [2, 9],
+      [3, 11],
+      [4, 20],
+      [5, 30],
+    ].map(([game, count]) => openPosition(game, count)),
+  ].map((history) => [history, everyFleet(history)]));
+}
+
+const furthest = (a, b) => Math.max(...a.map((chance, at) => Math.abs(chance - b[at])));
+
+/** Weighs a whole fleet under every theory at once, from its slugs and not from the tables. */
+function weigher({ size }) {
+  const { theories } = Priors.of(size);
+  const alone = new Map();
+  const chancesOf = (place) => {
+    if (!alone.has(place))
+      alone.set(
+        place,
+        theories.map(({ terrain }) => terrain.chanceOf(place.slug) * shapesLike(place)),
       );
-      total += weight;
-      for (const square of places.flatMap(({ squares }) => squares)) sums[square] += weight;
-    }
-  }
-  return sums.map((sum) => sum / total);
+    return alone.get(place);
+  };
+  return (fleet) =>
+    theories.reduce((sum, { chance, spacing, room }, at) => {
+      const liking =
+        spacing.mayTouch && !spacing.likings ? 1 : spacing.likingOf(fleet.map(({ slug }) => slug));
+      return (
+        sum +
+        fleet.reduce(
+          (weight, place, turn) => (weight * chancesOf(place)[at]) / room[turn],
+          chance * liking,
+        )
+      );
+    }, 0);
+}
+
+/** The shapes that could be turned to lie on a place. Fewer outlines among four turns share them. */
+function shapesLike({ slug, shapes }) {
+  const outlineOf = ({ offsets, bounds }) =>
+    offsets
+      .map((at) => at.minus(bounds.min).toString())
+      .sort()
+      .join();
+  return shapes * new Set(slug.shape.rotations().map(outlineOf)).size;
+}
+
+/** The chances if people had no habits. */
+function plainChances(history, width) {
+  const stages = new Stages(new Evidence(history), Priors.of(history.variant.size).leanings[0]);
+  const { heat, mass } = new Census(stages, width, new Random(1));
+  return Array.from(heat, (value) => value / mass);
 }
 
 function meanChance(shots, where: (square: Square) => boolean) {
@@ -57,19 +107,11 @@ function meanChance(shots, where: (square: Square) => boolean) {
 
 /** The chances around a square, as a multiple of what they would be if people had no habits. */
 function gainOverPlain(shots, name: string) {
-  const evidence = new Evidence(historyOf(shots));
-  const sampler = new FleetSampler(
-    evidence,
-    findFleet(evidence),
-    theories(STANDARD).slice(0, 1),
-    new Random(1),
-  );
-  const plain = countedHeat(sampler.take(1000), { table }).map((count) => count / 1000);
+  const history = historyOf(shots);
+  const plain = plainChances(history, Infinity);
   const isNear = (square) => square.squaredDistanceTo(Square.parse(name, 12)) <= 2;
-  return (
-    meanChance(shots, isNear) /
-    mean(evidence.unfired.filter(isNear).map(({ index }) => plain[index]))
-  );
+  const near = Square.all(12).filter((square) => isNear(square) && !history.resultAt(square));
+  return meanChance(shots, isNear) / mean(near.map(({ index }) => plain[index]));
 }
 
 function killed(...slugs: string[]) {
@@ -108,21 +150,62 @@ test('the chances refuse bad arguments and impossible histories', () => {
   expect(() => slugChances(written('A1:hit A2 B1 B2'))).toThrow(ImpossibleHistoryError);
 });
 
-test('the plain theory weighs each spot as a random shape put down at random would', () => {
-  const [plain] = theories(STANDARD);
-  for (const place of new Set(everyFleet(SMALL_CASES[0]).flat())) {
-    expect(plain.chances[spotOf(place)] / (place.weight / 2336)).toBeCloseTo(1, 5);
+test('an empty board has the same chances every way round, whatever the seed', () => {
+  const chances = slugChances([], 1);
+  expect(slugChances([], 2)).toEqual(chances);
+  for (const { x, y } of Square.all(12)) {
+    expect(chances[x][y]).toBeCloseTo(chances[y][x], 9);
+    expect(chances[y][11 - x]).toBeCloseTo(chances[y][x], 9);
   }
 });
 
-test('the chances match exact enumeration on small cases', () => {
-  for (const shots of SMALL_CASES) {
-    const exact = exactChances(shots);
-    expect(exact.filter((chance) => chance > 0.05 && chance < 0.95).length).toBeGreaterThan(5);
-    const runs = [1, 2, 3].map((seed) => slugChances(shots, seed).flat());
-    const errors = exact.map((chance, at) => Math.abs(chance - mean(runs.map((run) => run[at]))));
-    expect(Math.max(...errors)).toBeLessThan(0.05);
+test('an empty board of open shapes is alike when turned, but not in a mirror', () => {
+  const chances = slugChances([], 1, { size: 8, shapes: Array(3).fill('E E E S') });
+  for (const { x, y } of Square.all(8)) expect(chances[x][7 - y]).toBeCloseTo(chances[y][x], 9);
+  expect(Math.abs(chances[0][1] - chances[1][0])).toBeGreaterThan(0.01);
+});
+
+test('between two seeds no square moves far', () => {
+  const moves = [5, 15, 25, 35, 45, 55, 65, 75, 85].map((count) => {
+    const order = shuffled(Square.all(12), new Random(count)).slice(0, count);
+    const shots = answered(simulatedBoard('uniform', 2, count, STANDARD), order);
+    return furthest(slugChances(shots, 1).flat(), slugChances(shots, 2).flat());
+  });
+  expect(quantile(moves, 0.5)).toBeLessThan(0.02);
+  expect(Math.max(...moves)).toBeLessThan(0.04);
+});
+
+test('a count of every fleet, laid by chance alone, is the brute force of the rules', () => {
+  for (const [history, fleets] of smallCases()) {
+    const { size } = history.variant;
+    const placesOf = ({ width, height }) => (size + 1 - width) * (size + 1 - height);
+    const exact = chancesOver(fleets, history, (fleet) =>
+      fleet.reduce(
+        (weight, { slug, shapes }) => (weight * shapes) / placesOf(slug.shape.bounds),
+        1,
+      ),
+    );
+    expect(furthest(plainChances(history, Infinity), exact)).toBeLessThan(1e-9);
   }
+});
+
+test('the chances match exact enumeration under every theory, listed or sampled', () => {
+  const errors = smallCases().map(([history, fleets]) => {
+    const exact = chancesOver(fleets, history, weigher(history.variant));
+    const chances = new Chances(history, 1);
+    const found = history.variant.squares.map((square) => chances.chanceAt(square));
+    expect(furthest(found, exact)).toBeLessThan(chances.error === 0 ? 1e-9 : 0.025);
+    return chances.error;
+  });
+  expect(errors.filter((error) => error === 0).length).toBeGreaterThan(2);
+  expect(errors.filter((error) => error > 0).length).toBeGreaterThan(2);
+});
+
+test('a count that finds no fleet falls back on one that fits, and owns up to its error', () => {
+  const history = historyOf(pictured('............', '###########.', '............'));
+  const chances = new Chances(history, 1, [], 1);
+  expect(chances.error).toBe(1);
+  expect(chances.likeliest()).toHaveLength(25);
 });
 
 test('over many games, squares given a chance hold a slug about that often', () => {

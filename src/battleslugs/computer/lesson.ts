@@ -1,0 +1,90 @@
+import { Shape } from '../../core/battleslugs/shape.js';
+import { ShotLog } from '../../core/battleslugs/shots.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
+import { Random } from '../../core/random.js';
+import { Chances } from './chances.js';
+import { FROM_SIDES, fromCorner, fromEdge, type Distance } from './distances.js';
+import { MOST_REMEMBERED, type Memory } from './memory.js';
+import { layByTaste } from './taste.js';
+import { touches } from './theory.js';
+
+type Boards = readonly (readonly Slug[])[];
+
+/** What `nemesis` had learnt of a player when a game began. */
+export interface Lesson {
+  /** By square index: where it expected slugs, from 0 at the least likely square to 1 at the most. */
+  readonly map: readonly number[];
+  readonly sentence: string;
+}
+
+/** Something that a slug can do, and the words for having done it. */
+type Trait = readonly [string, (slug: Slug, board: readonly Slug[]) => boolean];
+
+const CHANCE_BOARDS = 200;
+/** In standard errors above what chance would give. */
+const REMARKABLE = 3;
+
+function keepsToHalf(fromSide: Distance): Trait[1] {
+  return ({ squares }) => squares.every((square) => fromSide(square) < square.size / 2);
+}
+
+function hasCompany(slug: Slug, board: readonly Slug[]): boolean {
+  return board.some((other) => other !== slug && touches(slug, other));
+}
+
+const TRAITS: readonly Trait[] = [
+  ['touched the edge', ({ squares }): boolean => squares.some((at) => fromEdge(at) === 0)],
+  ['kept off the edge', ({ squares }): boolean => squares.every((at) => fromEdge(at) > 0)],
+  ['lay in a corner', ({ squares }): boolean => squares.some((at) => fromCorner(at) <= 1)],
+  ['touched another slug', hasCompany],
+  ['touched no other slug', (slug, board): boolean => !hasCompany(slug, board)],
+  ...['top', 'right', 'bottom', 'left'].map((side, at): Trait => [
+    `lay in the ${side} half`,
+    keepsToHalf(FROM_SIDES[at]!),
+  ]),
+];
+
+function countIn(boards: Boards, [, holds]: Trait): number {
+  return boards.flatMap((board) => board.filter((slug) => holds(slug, board))).length;
+}
+
+/** The count that chance would least explain, or else the most used square. */
+function sentenceFor(boards: Boards, variant: Variant): string {
+  if (boards.length === 1) return 'It had seen one board of yours: too few to be sure of a habit.';
+  const random = new Random(0, 'boards by chance');
+  const byChance = Array.from({ length: CHANCE_BOARDS }, () =>
+    layByTaste(([place]) => place!, 1, Shape.deal(variant.slugCount, random), variant, random),
+  );
+  const slugs = boards.length * variant.slugCount;
+  const { words, count, surprise } = TRAITS.map((trait) => {
+    const rate = countIn(byChance, trait) / (CHANCE_BOARDS * variant.slugCount);
+    const seen = countIn(boards, trait);
+    const errors = (seen - slugs * rate) / Math.sqrt(slugs * rate * (1 - rate));
+    return { words: trait[0], count: seen, surprise: errors };
+  }).reduce((a, b) => (b.surprise > a.surprise ? b : a));
+  const games = `your last ${boards.length} games`;
+  if (surprise >= REMARKABLE) return `In ${games}, ${count} of your ${slugs} slugs ${words}.`;
+
+  const uses = variant.squares.map((at) => boards.flat().filter((slug) => slug.covers(at)).length);
+  const most = Math.max(...uses);
+  return `You had a slug on ${variant.squares[uses.indexOf(most)]!.name} in ${most} of ${games}.`;
+}
+
+export function lessonOf(memory: Memory, variant: Variant): Lesson {
+  const { squares } = variant;
+  if (memory.length === 0) {
+    return {
+      map: squares.map(() => 0),
+      sentence: 'It had seen none of your boards, until this one.',
+    };
+  }
+  const expected = new Chances(new ShotLog(variant), 0, memory);
+  const chances = squares.map((square) => expected.chanceAt(square));
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
+  const boards = memory.slice(-MOST_REMEMBERED).map(({ slugs }) => slugs);
+  return {
+    map: chances.map((chance) => (chance - least) / (most - least)),
+    sentence: sentenceFor(boards, variant),
+  };
+}
