@@ -1,8 +1,7 @@
-import { WriteStream } from 'node:tty';
-import type { ColorSupportLevel } from 'chalk';
 import type { Timing } from '../battleslugs/network/protocol.js';
 import { GameStore, type OnBadFile } from '../battleslugs/saves/game-store.js';
 import { printable } from '../core/text.js';
+import { colourLevel } from '../terminal/colour.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import { canControlScreen, complain, printLines, type System } from '../terminal/system.js';
 import { Theme } from '../terminal/theme.js';
@@ -12,15 +11,6 @@ export interface GlobalOptions {
   readonly plain?: boolean;
   readonly ascii?: boolean;
   readonly color: boolean;
-}
-
-const LEVEL_BY_DEPTH: Readonly<Record<number, ColorSupportLevel>> = { 1: 0, 4: 1, 8: 2, 24: 3 };
-
-function colourLevel({ env, stdout }: System): ColorSupportLevel {
-  const forced = env.FORCE_COLOR !== undefined;
-  if (!forced && (!stdout.isTTY || env.NO_COLOR)) return 0;
-  // Node would warn about NO_COLOR beside FORCE_COLOR, and obey an empty one.
-  return LEVEL_BY_DEPTH[WriteStream.prototype.getColorDepth({ ...env, NO_COLOR: undefined })]!;
 }
 
 /** What a command has to work with. */

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { RULE_NAMES } from '../core/battleslugs/variant.js';
+import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES, type Variant } from '../core/battleslugs/variant.js';
 
 /** An option that takes one of some words, in any letter case. */
 export function choiceOption(flags: string, description: string, words: readonly string[]): Option {
@@ -38,4 +38,15 @@ export function jsonOption(): Option {
 
 export interface JsonOptions {
   readonly json?: boolean;
+}
+
+export function sizeOption(fallback: Variant): Option {
+  const option = choiceOption('--size <n>', 'the side of the board', BOARD_SIZES.map(String));
+  const parseWord = option.parseArg!;
+  return option.argParser((text) => Number(parseWord(text, ''))).default(fallback.size);
+}
+
+export function shapesOption(fallback: Variant): Option {
+  const description = 'whether the shapes to be found are shown';
+  return choiceOption('--shapes <shapes>', description, SHAPE_MODES).default(fallback.shapes);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { LEVELS, type Level } from '../battleslugs/computer/shooters.js';
+import { OPPONENTS } from '../battleslugs/computer/shooters.js';
 import {
   DEFAULT_PORT,
   EVERY_INTERFACE,
@@ -9,32 +9,14 @@ import {
   parsePort,
   type Endpoint,
 } from '../battleslugs/network/address.js';
-import { defaultName, Game, namesFor } from '../battleslugs/play/game.js';
+import { defaultName, newGame, type NewGameOptions } from '../battleslugs/play/new-game.js';
 import { parseName } from '../core/battleslugs/players.js';
-import { Variant, type RuleName } from '../core/battleslugs/variant.js';
-import { systemSeed } from '../core/random.js';
+import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import type { Context, ContextSource } from './context.js';
-import { choiceOption, rulesOption, seedOption } from './options.js';
+import { choiceOption, rulesOption, seedOption, shapesOption, sizeOption } from './options.js';
 import { Session } from './session.js';
 
-export interface PlayOptions {
-  readonly player?: readonly string[];
-  readonly computer?: Level;
-  readonly rules: RuleName;
-  readonly seed?: number;
-}
-
-export function newGame({ player = [], computer, rules, seed = systemSeed() }: PlayOptions): Game {
-  const roles = ['person', computer ?? 'person'] as const;
-  return Game.local({
-    names: namesFor(roles, player),
-    roles,
-    variant: new Variant({ rules }),
-    seed,
-  });
-}
-
-export function play(context: Context, options: PlayOptions): Promise<void> {
+export function play(context: Context, options: NewGameOptions): Promise<void> {
   const game = newGame(options);
   return new Session(context).run((session) => session.play(game));
 }
@@ -53,17 +35,18 @@ export function addPlayCommand(program: Command, context: ContextSource): void {
         return [...names, name];
       },
     )
-    .addOption(choiceOption('--computer <level>', 'play against the computer', LEVELS))
+    .addOption(choiceOption('--computer <level>', 'play against the computer', OPPONENTS))
     .addOption(rulesOption())
+    .addOption(sizeOption(STANDARD))
+    .addOption(shapesOption(STANDARD))
     .addOption(seedOption())
-    .action((options: PlayOptions) => play(context(), options));
+    .action((options: NewGameOptions) => play(context(), options));
 }
 
-interface HostFlags {
+interface HostFlags extends VariantChoices {
   readonly port: number;
   readonly bind: string;
   readonly player: string;
-  readonly rules: RuleName;
 }
 
 export function addHostCommand(program: Command, context: ContextSource): void {
@@ -79,9 +62,11 @@ export function addHostCommand(program: Command, context: ContextSource): void {
     )
     .option('--player <name>', 'your name', parseName, defaultName(0))
     .addOption(rulesOption())
-    .action(async ({ port, bind, player, rules }: HostFlags) => {
+    .addOption(sizeOption(STANDARD))
+    .addOption(shapesOption(STANDARD))
+    .action(async ({ port, bind, player, ...choices }: HostFlags) => {
       const { hostGame } = await import('./network-session.js');
-      const options = { address: bind, port, name: player, variant: new Variant({ rules }) };
+      const options = { address: bind, port, name: player, variant: new Variant(choices) };
       await new Session(context()).run((session) => hostGame(session, options));
     });
 }

@@ -1,6 +1,6 @@
 import { commitmentsOf, NetworkGame } from '../battleslugs/network/network-game.js';
 import { PlainFrontEnd } from '../battleslugs/plain/plain-front-end.js';
-import type { FrontEnd, NextStep } from '../battleslugs/play/front-end.js';
+import { OpenMenu, type FrontEnd, type NextStep } from '../battleslugs/play/front-end.js';
 import type { Game } from '../battleslugs/play/game.js';
 import { localPlayers, playMatch } from '../battleslugs/play/players.js';
 import { Review } from '../battleslugs/play/review.js';
@@ -9,7 +9,7 @@ import type { OnBadFile, SavedGame } from '../battleslugs/saves/game-store.js';
 import { FullScreenFrontEnd } from '../battleslugs/screens/full-screen-front-end.js';
 import { printable } from '../core/text.js';
 import { GoBack } from '../terminal/errors.js';
-import { isInteractive } from '../terminal/system.js';
+import { isInteractive, quoteForShell } from '../terminal/system.js';
 import type { Context } from './context.js';
 
 /** One sitting at a front end: any number of games, each saved as it goes. */
@@ -30,7 +30,7 @@ export class Session {
     try {
       await work(this);
     } catch (error) {
-      if (!(error instanceof GoBack)) throw error;
+      if (!(error instanceof GoBack || error instanceof OpenMenu)) throw error;
     } finally {
       this.frontEnd.close();
       this.context.print(this.#farewell());
@@ -55,7 +55,7 @@ export class Session {
   async conclude(game: Game): Promise<NextStep> {
     const review = new Review(game);
     for (;;) {
-      const step = await this.frontEnd.conclude(review.outcome);
+      const step = await this.frontEnd.conclude(review, { lines: [], advance: () => undefined });
       if (step !== 'replay') return step;
       await this.frontEnd.replay(review);
     }
@@ -67,7 +67,8 @@ export class Session {
     const { game, autosave, isNew } = this.#latest;
     const { system } = this.context;
     // A game's id is random, and would make two runs of one seeded script differ.
-    const which = isNew && !isInteractive(system) ? '' : ` ${shellWord(printable(reference))}`;
+    const which =
+      isNew && !isInteractive(system) ? '' : ` ${quoteForShell(system, printable(reference))}`;
     const program = system.env.npm_command === 'exec' ? 'npx battleslugs' : 'battleslugs';
     if (autosave.isBehind)
       return [`Only part of the game is saved. To go on from there: ${program} resume${which}`];
@@ -80,12 +81,8 @@ export class Session {
   }
 }
 
-function shellWord(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
 function defaultFrontEnd({ system, theme, lifetime, isFullScreen }: Context): FrontEnd {
   return isFullScreen
-    ? new FullScreenFrontEnd(system, theme, lifetime, false)
+    ? new FullScreenFrontEnd(system, theme, lifetime)
     : new PlainFrontEnd(system, theme, lifetime);
 }

@@ -1,5 +1,7 @@
 import { afterEach } from '@jest/globals';
 import { TIMING } from '../../src/battleslugs/network/protocol.js';
+import { SYSTEM_CLOCK } from '../../src/terminal/lifetime.js';
+import { LONE_ESCAPE_MS } from '../../src/terminal/sequence-splitter.js';
 
 const BRISK = { ...TIMING, redial: 20 };
 
@@ -21,6 +23,7 @@ afterEach(() => {
 export const clock = {
   now: () => (frozenAt ?? performance.now()) + skipped,
   date: () => new Date(date ?? Date.now()),
+  after: (ms, callback) => SYSTEM_CLOCK.after(ms === LONE_ESCAPE_MS ? 0 : ms, callback),
 };
 
 /** Stops the clock that times keys, so that a slow machine cannot turn haste into a pause. */

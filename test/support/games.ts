@@ -18,7 +18,7 @@ export const annAgainst = (level) => [
 ];
 export const BOTH_SCATTER = ['scatter', 'ready', 'scatter', 'ready'];
 
-export const newGame = (setup = {}) =>
+export const seededGame = (setup = {}) =>
   Game.local({
     names: ['Ann', 'Bob'],
     roles: ['person', 'person'],
@@ -29,7 +29,7 @@ export const newGame = (setup = {}) =>
 
 /** The game that `ANN_AND_BOB` becomes when both scatter. */
 function scatteredGame() {
-  const game = newGame();
+  const game = seededGame();
   for (const seat of [0, 1]) {
     game.placementOf(seat).scatter(game.randomFor('scatter', seat));
     game.placementOf(seat).confirm();

@@ -7,7 +7,7 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { RuleError } from '../../core/errors.js';
 import { Game, type GameSetup } from '../play/game.js';
-import type { Outcome, SeatView, Verdict } from '../play/views.js';
+import { withoutTips, type Outcome, type SeatView, type Verdict } from '../play/views.js';
 import {
   agreedDeal,
   boardHash,
@@ -16,8 +16,6 @@ import {
   type Reveal,
   type Terms,
 } from './commitments.js';
-
-export class TipsOffError extends RuleError {}
 
 function revealedBoard(reveal: Reveal | undefined, variant: Variant): Board | undefined {
   try {
@@ -65,6 +63,8 @@ function judge(game: Game, commitments: Commitments): Verdict {
 
 /** A game whose other board is at another terminal, and is taken on trust until the end. */
 export class NetworkGame extends Game {
+  /** The other player can follow only one branch. */
+  override readonly canBranch = false;
   readonly commitments: Commitments;
 
   constructor(setup: GameSetup, terms: Terms) {
@@ -74,16 +74,17 @@ export class NetworkGame extends Game {
     );
   }
 
+  override get isPlacing(): boolean {
+    return !this.boardOf(this.commitments.seat) || !this.commitments.terms.theirBoardHash;
+  }
+
   /** The wait for their reveal is over too. */
   override get isFinished(): boolean {
     return this.match.isOver && this.commitments.terms.closed === true;
   }
 
   override view(): SeatView {
-    const takeTip = (): never => {
-      throw new TipsOffError('Tips are off in network games.');
-    };
-    return { ...super.view(), allowsTips: false, takeTip };
+    return withoutTips(super.view(), 'network games');
   }
 
   override record(square: Square, result: ShotResult): Move | undefined {
@@ -95,7 +96,7 @@ export class NetworkGame extends Game {
     const { commitments, match } = this;
     const theirs = revealedBoard(commitments.terms.theirReveal, match.variant);
     const slugs = forBothSeats((seat) => (this.boardOf(seat) ?? theirs)?.slugs ?? []);
-    return { ...super.outcome(), slugs, verdict: judge(this, commitments) };
+    return { ...super.outcome(), slugs, allowsRematch: false, verdict: judge(this, commitments) };
   }
 }
 

@@ -13,7 +13,7 @@ import type { SeatView } from '../play/views.js';
 /** The commands that only look. `keepPrivate` is given whatever the opponent must not see. */
 export function lookingCommands(
   theme: Theme,
-  { match, seat, slugs }: SeatView,
+  { match, seat, slugs, resign }: SeatView,
   keepPrivate: (lines: string[]) => string[],
 ): PlainCommand[] {
   const { size, squares } = match.variant;
@@ -56,6 +56,7 @@ export function lookingCommands(
     { name: 'slugs', help: 'show your own board, and each slug segment by segment', run: ownSlugs },
     { name: 'row', example: '7', help: 'read out your shots in a row', run: row },
     { name: 'column', example: 'B', help: 'read out your shots in a column', run: column },
+    { name: 'resign', help: 'give up this game', run: () => (resign(), []) },
   ];
 }
 

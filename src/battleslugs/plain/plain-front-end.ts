@@ -35,7 +35,7 @@ export class PlainFrontEnd implements FrontEnd {
     return this.#dialogue.obeyWhile(work, new CommandTable([]), []);
   }
 
-  conclude(outcome: Outcome): Promise<NextStep> {
+  conclude({ outcome }: Review): Promise<NextStep> {
     this.#dialogue.say([...this.#boards(outcome), ...describeResult(outcome)]);
     return Promise.resolve('leave');
   }

@@ -2,6 +2,7 @@ import type { Move } from '../../core/battleslugs/match.js';
 import { opponentOf } from '../../core/battleslugs/players.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { inWords } from '../../core/text.js';
+import { unlessAborted } from '../../core/waiting.js';
 import { CommandTable, type PlainCommand } from '../../terminal/command-table.js';
 import type { Dialogue } from '../../terminal/dialogue.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -25,7 +26,15 @@ export class PlainView implements GameView {
     this.#hidesBoards = look().sharesScreen && dialogue.canHide;
   }
 
-  async place({ seat, names, placement, random, needsHandOver }: PlacingView): Promise<void> {
+  async place({
+    seat,
+    match,
+    placement,
+    random,
+    needsHandOver,
+    conceded,
+  }: PlacingView): Promise<void> {
+    const { names } = match;
     const dialogue = this.#dialogue;
     if (this.#hidesBoards && needsHandOver) {
       dialogue.say([
@@ -41,13 +50,13 @@ export class PlainView implements GameView {
       ...placingPrompt(this.#theme, placement),
     ]);
     const commands = placingCommands(this.#theme, placement, random);
-    while (!placement.board) await dialogue.obey(commands);
+    while (!placement.board) await unlessAborted(dialogue.obey(commands), conceded);
     dialogue.openCurtain();
     dialogue.say([`${names[seat]} is ready.`]);
   }
 
   async aim(): Promise<Square> {
-    const { match } = this.#look();
+    const { match, conceded } = this.#look();
     const chosen: Square[] = [];
     const fire = (text: string): string[] => {
       const square = Square.parse(text, match.variant.size);
@@ -69,7 +78,7 @@ export class PlainView implements GameView {
     this.#hasExplainedBattle = true;
     this.#dialogue.say([describeTurn(match)]);
     while (chosen.length === 0) {
-      await this.#dialogue.obey(commands);
+      await unlessAborted(this.#dialogue.obey(commands), conceded);
       await this.#dialogue.openCurtainOnNextLine();
     }
     return chosen[0]!;
@@ -81,7 +90,7 @@ export class PlainView implements GameView {
 
   waitFor<T>(work: Promise<T>, reason: string): Promise<T> {
     const commands = new CommandTable(this.#looking());
-    return this.#dialogue.obeyWhile(work, commands, [reason]);
+    return this.#dialogue.obeyWhile(unlessAborted(work, this.#look().conceded), commands, [reason]);
   }
 
   #looking(): PlainCommand[] {

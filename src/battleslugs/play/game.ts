@@ -13,35 +13,47 @@ import { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
+import { BattleslugsError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
-import type { Level } from '../computer/shooters.js';
+import type { PastGame } from '../computer/memory.js';
 import { Tip } from './tip.js';
 import type { Outcome, Role, SeatView } from './views.js';
+
+/** Stops whatever was waiting for a move, when a player resigns or forfeits. */
+export class Conceded extends BattleslugsError {}
 
 export interface GameSetup {
   readonly names: Pair<string>;
   readonly roles: Pair<Role>;
   readonly variant: Variant;
   readonly seed: number;
+  readonly first?: Seat;
   readonly tips?: Pair<number>;
+  readonly memory?: readonly PastGame[];
 }
 
 /** Everything this terminal knows about one game: the public record, and the secrets kept here. */
 export class Game {
   readonly roles: Pair<Role>;
   readonly seed: number;
+  /** Two windows may take this game different ways, each in a save of its own. */
+  readonly canBranch: boolean = true;
   readonly #match: Match;
   readonly #placements: [Placement?, Placement?] = [];
   readonly #tips: [number, number];
   readonly #listeners: (() => void)[] = [];
   #impossibleAnswer: Move | undefined;
+  #concession = new AbortController();
+  #memory: readonly PastGame[] | undefined;
+  #recall = (): readonly PastGame[] => [];
 
   /** The game starts undealt. */
-  constructor({ names, roles, variant, seed, tips = [0, 0] }: GameSetup) {
-    this.#match = new Match(names, variant);
-    this.roles = roles;
-    this.seed = seed;
-    this.#tips = [...tips];
+  constructor(setup: GameSetup, match = new Match(setup.names, setup.variant, setup.first)) {
+    this.#match = match;
+    this.roles = setup.roles;
+    this.seed = setup.seed;
+    this.#tips = [...(setup.tips ?? [0, 0])];
+    this.#memory = setup.memory;
   }
 
   /** A game at this terminal alone, dealt from its seed. */
@@ -60,6 +72,16 @@ export class Game {
   /** Two people look at one screen, so each board must be hidden from one of them. */
   get sharesScreen(): boolean {
     return this.roles.every((role) => role === 'person');
+  }
+
+  /** A board has still to be confirmed. */
+  get isPlacing(): boolean {
+    return this.match.seats.some((seat) => !this.boardOf(opponentOf(seat)));
+  }
+
+  /** What the nemesis knows of its opponent. It is recalled when first needed, and then fixed. */
+  get memory(): readonly PastGame[] | undefined {
+    return this.roles.includes('nemesis') ? (this.#memory ??= this.#recall()) : undefined;
   }
 
   /** Nothing is left to do. */
@@ -86,14 +108,20 @@ export class Game {
     this.#listeners.push(listener);
   }
 
+  recallWith(recall: () => readonly PastGame[]): void {
+    this.#recall = recall;
+  }
+
   randomFor(...purpose: readonly (string | number)[]): Random {
     return new Random(this.seed, ...purpose);
   }
 
   deal(seat: Seat, shapes: readonly Shape[]): Placement {
-    return (this.#placements[seat] = new Placement(shapes, this.match.variant, () =>
-      this.changed(),
-    ));
+    const placement = new Placement(shapes, this.match.variant, () => {
+      if (placement.board) this.showShapes(seat, shapes);
+      this.changed();
+    });
+    return (this.#placements[seat] = placement);
   }
 
   /** Undefined for a board that is not kept here, and before the deal. */
@@ -109,14 +137,15 @@ export class Game {
   view(): SeatView {
     const { match, sharesScreen } = this;
     const seat = sharesScreen ? match.turn : (this.roles.indexOf('person') as Seat);
-    const slugs = this.boardOf(seat)?.slugs ?? [];
     return {
       seat,
       match,
-      slugs,
       sharesScreen,
+      slugs: this.boardOf(seat)?.slugs ?? [],
       allowsTips: true,
+      conceded: this.#concession.signal,
       takeTip: () => this.#takeTip(seat),
+      resign: () => this.resign(seat),
     };
   }
 
@@ -141,22 +170,56 @@ export class Game {
     return move;
   }
 
-  /** For a match that is over. */
-  outcome(): Outcome {
-    const { match, roles, tips, shots } = this;
-    const slugs = forBothSeats((seat) => this.boardOf(seat)?.slugs ?? []);
-    return { match, roles, tips, shots, slugs, winner: match.winner! };
+  /** A player may give up at any time before the end. */
+  resign(seat: Seat): void {
+    this.#match.resign(seat);
+    this.#concede();
   }
 
-  /** The same players and rules, with a new deal. */
+  /** For a match that is over. */
+  outcome(): Outcome {
+    const { match, roles, tips, shots, memory } = this;
+    const slugs = forBothSeats((seat) => this.boardOf(seat)?.slugs ?? []);
+    const winner = match.winner!;
+    return {
+      match,
+      roles,
+      tips,
+      shots,
+      slugs,
+      winner,
+      credited: winner,
+      allowsRematch: true,
+      memory,
+    };
+  }
+
+  /** The same players and rules, with a new deal, and the other player firing first. */
   rematch(): Game {
-    const { names, variant } = this.match;
+    const { names, variant, first } = this.match;
     const seed = this.randomFor('rematch').nextSeed();
-    return Game.local({ names, variant, roles: this.roles, seed });
+    return Game.local({ names, variant, roles: this.roles, seed, first: opponentOf(first) });
   }
 
   protected changed(): void {
     for (const listener of this.#listeners) listener();
+  }
+
+  protected showShapes(owner: Seat, shapes: readonly Shape[]): void {
+    if (this.match.variant.shapes === 'open') this.#match.showShapes(owner, shapes);
+  }
+
+  /** Ends the match against a player who broke its rules. */
+  protected forfeit(seat: Seat): void {
+    this.#match.forfeit(seat);
+    this.#concede();
+  }
+
+  #concede(): void {
+    const concession = this.#concession;
+    this.#concession = new AbortController();
+    this.changed();
+    concession.abort(new Conceded('The game is over.'));
   }
 
   #takeTip(seat: Seat): Tip {
@@ -165,21 +228,4 @@ export class Game {
     this.changed();
     return tip;
   }
-}
-
-export const COMPUTER_NAME = 'Computer';
-
-export function defaultName(seat: Seat): string {
-  return `Player ${seat + 1}`;
-}
-
-/** Fills in the names that were not given. */
-export function namesFor(roles: Pair<Role>, given: readonly string[]): Pair<string> {
-  return forBothSeats(
-    (seat) => given[seat] ?? (isComputer(roles[seat]) ? COMPUTER_NAME : defaultName(seat)),
-  );
-}
-
-export function isComputer(role: Role): role is Level {
-  return role !== 'person' && role !== 'remote';
 }

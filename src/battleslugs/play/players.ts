@@ -3,9 +3,9 @@ import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battl
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { hideSlugs } from '../computer/habit.js';
-import { aimAt, type Level } from '../computer/shooters.js';
-import { isComputer, type Game } from './game.js';
-import type { GameView } from './views.js';
+import { aimAt, type Opponent } from '../computer/shooters.js';
+import { Conceded, type Game } from './game.js';
+import { isComputer, type GameView } from './views.js';
 
 /** One side of a match, wherever its decisions are made. */
 export interface Player {
@@ -27,8 +27,8 @@ abstract class LocalPlayer implements Player {
   }
 
   async place(): Promise<void> {
-    const placement = this.game.placementOf(this.seat)!;
-    if (!placement.board) await this.arrange(placement);
+    const placement = this.game.placementOf(this.seat);
+    if (placement && !placement.board) await this.arrange(placement);
   }
 
   abstract aim(): Promise<Square>;
@@ -55,12 +55,13 @@ export class PersonPlayer extends LocalPlayer {
 
   protected arrange(placement: Placement): Promise<void> {
     const { seat, game } = this;
-    const { sharesScreen, match } = game;
+    const { sharesScreen, match, conceded } = game.view();
     const needsHandOver = sharesScreen && (seat === 1 || placement.slugs.length > 0);
     const random = game.randomFor('scatter', seat);
     return this.#view.place({
       seat,
-      names: match.names,
+      match,
+      conceded,
       placement,
       random,
       sharesScreen,
@@ -70,9 +71,9 @@ export class PersonPlayer extends LocalPlayer {
 }
 
 class ComputerPlayer extends LocalPlayer {
-  readonly #level: Level;
+  readonly #level: Opponent;
 
-  constructor(game: Game, seat: Seat, level: Level) {
+  constructor(game: Game, seat: Seat, level: Opponent) {
     super(game, seat);
     this.#level = level;
   }
@@ -80,7 +81,7 @@ class ComputerPlayer extends LocalPlayer {
   aim(): Promise<Square> {
     const shots = this.game.match.shotsBy(this.seat);
     const seed = this.game.randomFor('aim', shots.count).nextSeed();
-    return Promise.resolve(aimAt(this.#level, shots, seed));
+    return Promise.resolve(aimAt(this.#level, shots, seed, this.game.memory));
   }
 
   protected arrange(placement: Placement): Promise<void> {
@@ -91,6 +92,7 @@ class ComputerPlayer extends LocalPlayer {
       placement.shapes,
       placement.variant,
       this.game.randomFor('hide'),
+      this.game.memory,
     );
     for (const slug of slugs) placement.lay(slug);
     placement.confirm();
@@ -98,7 +100,7 @@ class ComputerPlayer extends LocalPlayer {
   }
 }
 
-/** The players of a game at this terminal alone. */
+/** The players of a game at this terminal alone. A hunt's board is laid already, and only answers. */
 export function localPlayers(game: Game, view: GameView): Pair<Player> {
   return forBothSeats((seat) => {
     const role = game.roles[seat];
@@ -108,17 +110,24 @@ export function localPlayers(game: Game, view: GameView): Pair<Player> {
   });
 }
 
-/** Runs a game, new or resumed, to its end. Every shot of every game takes this route. */
-export async function playMatch(game: Game, view: GameView, players: Pair<Player>): Promise<void> {
+async function playOut(game: Game, view: GameView, players: Pair<Player>): Promise<void> {
   // The person here does not wait for one elsewhere, so that both place at once.
-  const first = game.roles.indexOf('person') as Seat;
-  await players[first].place();
-  await players[opponentOf(first)].place();
+  const here = game.roles.indexOf('person') as Seat;
+  for (const seat of [here, opponentOf(here)]) if (!game.match.isOver) await players[seat].place();
 
   while (!game.match.isOver) {
     const { turn } = game.match;
     const square = await players[turn].aim();
     const move = game.record(square, await players[opponentOf(turn)].answer(square));
     if (move) view.announce(move);
+  }
+}
+
+/** Runs a game, new or resumed, to its end. Every shot of every game takes this route. */
+export async function playMatch(game: Game, view: GameView, players: Pair<Player>): Promise<void> {
+  try {
+    await playOut(game, view, players);
+  } catch (error) {
+    if (!(error instanceof Conceded)) throw error;
   }
 }

@@ -3,12 +3,28 @@ import type { Placement } from '../../core/battleslugs/placement.js';
 import type { Pair, Seat } from '../../core/battleslugs/players.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
+import { RuleError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import type { Level } from '../computer/shooters.js';
+import type { PastGame } from '../computer/memory.js';
+import { OPPONENTS, type Opponent } from '../computer/shooters.js';
 import type { Tip } from './tip.js';
 
-/** Who sits in a seat: a person here, a person at another terminal, or the computer at a level. */
-export type Role = 'person' | 'remote' | Level;
+/** Who sits in a seat: a person here or at another terminal, the computer, or a hunt's dice. */
+export const ROLES = ['person', 'remote', 'chance', ...OPPONENTS] as const;
+export type Role = (typeof ROLES)[number];
+
+export function isComputer(role: Role): role is Opponent {
+  return OPPONENTS.some((opponent) => opponent === role);
+}
+
+export interface HuntFacts {
+  /** A daily hunt's, as YYYY-MM-DD. */
+  readonly date?: string;
+  /** A daily hunt that was begun on its own day, and so can add to a streak. */
+  readonly onTime?: boolean;
+  /** Undefined while it is being worked out. */
+  readonly par?: number;
+}
 
 /** What one seat may see and do in battle. It has no way to the other board. */
 export interface SeatView {
@@ -19,13 +35,18 @@ export interface SeatView {
   /** The other player can see the screen too. */
   readonly sharesScreen: boolean;
   readonly allowsTips: boolean;
+  readonly hunt?: HuntFacts;
+  /** Fires when either side concedes. Whatever is waiting for a move then throws its reason. */
+  readonly conceded: AbortSignal;
   takeTip(): Tip;
+  readonly resign: () => void;
 }
 
 /** What one seat may see and do while placing. */
 export interface PlacingView {
   readonly seat: Seat;
-  readonly names: Pair<string>;
+  readonly match: MatchRecord;
+  readonly conceded: AbortSignal;
   readonly placement: Placement;
   /** For scattering. */
   readonly random: Random;
@@ -50,7 +71,13 @@ export interface Outcome {
   readonly winner: Seat;
   /** Empty for a board that was never revealed. */
   readonly slugs: Pair<readonly Slug[]>;
+  /** Who gets the win in the records: nobody, if it could not be verified. */
+  readonly credited: Seat | undefined;
+  readonly allowsRematch: boolean;
   readonly verdict?: Verdict;
+  readonly hunt?: HuntFacts;
+  /** What the nemesis knew, in a game against it. */
+  readonly memory?: readonly PastGame[];
 }
 
 /** How the people at this terminal see one game and act in it. Each front end has one. */
@@ -62,4 +89,13 @@ export interface GameView {
   announce(move: Move): void;
   /** Lets the person look at their board, or quit, while the other terminal is awaited. */
   waitFor<T>(work: Promise<T>, reason: string): Promise<T>;
+}
+
+export class TipsOffError extends RuleError {}
+
+export function withoutTips(view: SeatView, where: string): SeatView {
+  const takeTip = (): never => {
+    throw new TipsOffError(`Tips are off in ${where}.`);
+  };
+  return { ...view, allowsTips: false, takeTip };
 }

@@ -2,9 +2,8 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:f
 import { dirname } from 'node:path';
 import { BattleslugsError } from '../../core/errors.js';
 import { causeOf, FileError, readTextFile } from '../../json-file.js';
-import { NetworkGame } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
-import type { GameStore, SavedGame } from './game-store.js';
+import { fixedIdOf, type GameStore, type SavedGame } from './game-store.js';
 import { encodeGame } from './save-format.js';
 import { LARGEST_SAVE_BYTES } from './save-schema.js';
 
@@ -45,7 +44,7 @@ export class Autosave {
     this.#game = game;
     this.#store = store;
     this.#warn = warn;
-    this.#file = from?.file ?? store.newFile();
+    this.#file = from?.file ?? store.newFile(fixedIdOf(game));
     this.#text = from?.text;
     // A process that was killed in mid-write leaves its draft behind.
     if (from) discardDraft(from.file);
@@ -102,8 +101,7 @@ export class Autosave {
   }
 
   #branchOff(text: string): void {
-    // The other player can follow only one branch.
-    if (this.#game instanceof NetworkGame)
+    if (!this.#game.canBranch)
       throw new SaveConflictError(
         `${this.#file}: this game has moved on in another window, so this one stops.`,
       );

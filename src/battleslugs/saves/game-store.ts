@@ -1,12 +1,14 @@
-import { randomBytes } from 'node:crypto';
+import envPaths from 'env-paths';
+import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, lstatSync, opendirSync, rmSync, type Dir } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { nameKey } from '../../core/battleslugs/players.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { causeOf, FileError, readTextFile } from '../../json-file.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
+import { huntFactsOf } from '../play/hunt-game.js';
 import { decodeGame } from './save-format.js';
 import { LARGEST_SAVE_BYTES } from './save-schema.js';
 import { summarise, type GameSummary, type Whereabouts } from './summary.js';
@@ -26,6 +28,16 @@ export interface SavedGame extends Whereabouts {
 /** No saved game is the one asked for. */
 export class NoSuchGameError extends BattleslugsError {}
 
+/** A daily hunt's id follows from its player and date, so there can be only one. */
+export function dailyId(name: string, date: string): string {
+  return `${date}-daily-${createHash('sha256').update(nameKey(name)).digest('hex').slice(0, 8)}`;
+}
+
+export function fixedIdOf(game: Game): string | undefined {
+  const date = huntFactsOf(game)?.date;
+  return date && dailyId(game.match.names[0], date);
+}
+
 /** Told of each file that is passed over, so that one bad file hides no other. */
 export type OnBadFile = (error: FileError) => void;
 
@@ -37,8 +49,9 @@ export class GameStore {
     this.folder = resolve(home || envPaths('battleslugs', { suffix: '' }).data);
   }
 
-  newFile(): string {
-    const id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
+  newFile(
+    id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`,
+  ): string {
     return this.#fileOn('unfinished', id);
   }
 
@@ -89,6 +102,27 @@ export class GameStore {
       // A folder that cannot be listed offers nothing to continue; `games` reports why.
     }
     return false;
+  }
+
+  /** The game with this id, if there is one. A finished copy outranks an unfinished one. */
+  find(id: string): SavedGame | undefined {
+    const file = SHELVES.map((shelf) => this.#fileOn(shelf, id)).findLast((each) =>
+      existsSync(each),
+    );
+    return file === undefined ? undefined : this.#load(file);
+  }
+
+  /** Latest begun first, since an id starts with its date. No file is read. */
+  ids(): string[] {
+    return Array.from(this.#files(SHELVES), (file) => basename(file, EXTENSION))
+      .sort()
+      .reverse();
+  }
+
+  /** Every good save, read only as it is asked for, in the order of `ids`. */
+  each(): Iterable<SavedGame> {
+    const files = [...this.#files(SHELVES)].sort((a, b) => (basename(a) < basename(b) ? 1 : -1));
+    return this.#loadEach(files, () => undefined);
   }
 
   /** Newest first. */

@@ -1,26 +1,37 @@
 import { firstFalseAnswer } from '../../core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
-import { forBothSeats, SEATS, type Seat } from '../../core/battleslugs/players.js';
+import { forBothSeats, opponentOf, SEATS, type Seat } from '../../core/battleslugs/players.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import { SHOT_RESULTS } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { Variant } from '../../core/battleslugs/variant.js';
 import { quote } from '../../core/text.js';
+import type { PastGame } from '../computer/memory.js';
 import { commitmentsOf, NetworkGame } from '../network/network-game.js';
 import { Game, type GameSetup } from '../play/game.js';
+import { HuntGame } from '../play/hunt-game.js';
 import type { SaveData, SavedPlayer } from './save-schema.js';
 
-function requireSensibleRoles({ players, network }: SaveData): void {
+function requireSensibleRoles({ players, network, hunt }: SaveData): void {
   const roles = players.map((player) => player.role);
-  if (!roles.includes('person') || roles.includes('remote') !== (network !== undefined)) {
+  const isHunt = roles.join() === 'person,chance';
+  const fitsHunt = isHunt === (hunt !== undefined) && isHunt === roles.includes('chance');
+  if (
+    !roles.includes('person') ||
+    roles.includes('remote') !== (network !== undefined) ||
+    !fitsHunt
+  ) {
     throw new ImpossibleHistoryError('The roles of its players do not go together.');
   }
 }
 
 function restorePlacement(game: Game, seat: Seat, { deal, slugs, ready }: SavedPlayer): void {
+  // A hunter has no board, and a network game's deal comes late.
   const isDealt =
-    game instanceof NetworkGame ? seat === game.commitments.seat && deal.length > 0 : true;
+    game instanceof NetworkGame
+      ? seat === game.commitments.seat && deal.length > 0
+      : game.match.seats.includes(opponentOf(seat));
   if (!isDealt) return;
   const placement = game.deal(
     seat,
@@ -39,7 +50,7 @@ function restoreShot(game: Game, shot: string): void {
 
 /** A remote player's answers are judged at the end instead, when their board is known. */
 function auditLocalBoard(game: Game, seat: Seat): void {
-  if (game.roles[seat] === 'remote' || game.match.shotsBy(0).count === 0) return;
+  if (game.roles[seat] === 'remote' || game.match.moves.length === 0) return;
   const board = game.boardOf(seat);
   const fault = board
     ? firstFalseAnswer(game.match, seat, board)
@@ -47,21 +58,41 @@ function auditLocalBoard(game: Game, seat: Seat): void {
   if (fault) throw new ImpossibleHistoryError(fault);
 }
 
-/** Plays a save again from the start, by the same routes that live moves take. */
-export function restoreGame(data: SaveData): Game {
-  requireSensibleRoles(data);
-  const { players } = data;
+function restoreMemory({ memory }: SaveData, { size }: Variant): PastGame[] | undefined {
+  return memory?.map(({ slugs, shots }) => ({
+    slugs: slugs.map((slug) => Slug.parse(slug, size)),
+    shots: shots
+      .split(' ')
+      .filter(Boolean)
+      .map((name) => Square.parse(name, size)),
+  }));
+}
+
+function undealtGame(data: SaveData): Game {
+  const { players, seed, first, hunt, network } = data;
+  const variant = new Variant(data);
   const setup: GameSetup = {
     names: forBothSeats((seat) => players[seat].name),
     roles: forBothSeats((seat) => players[seat].role),
     tips: forBothSeats((seat) => players[seat].tips),
-    variant: new Variant(data),
-    seed: data.seed,
+    variant,
+    seed,
+    first,
+    memory: restoreMemory(data, variant),
   };
-  const game = data.network ? new NetworkGame(setup, data.network) : new Game(setup);
+  if (hunt) return new HuntGame({ ...setup, ...hunt, name: players[0].name });
+  return network ? new NetworkGame(setup, network) : new Game(setup);
+}
+
+/** Plays a save again from the start, by the same routes that live moves take. */
+export function restoreGame(data: SaveData): Game {
+  requireSensibleRoles(data);
+  const { players } = data;
+  const game = undealtGame(data);
   for (const seat of SEATS) restorePlacement(game, seat, players[seat]);
   for (const shot of data.shots) restoreShot(game, shot);
-  for (const seat of SEATS) auditLocalBoard(game, seat);
+  for (const seat of game.match.seats) auditLocalBoard(game, opponentOf(seat));
+  if (data.resigned !== undefined) game.resign(data.resigned);
   // Recording a shot clears the one in flight, which belongs after them all.
   commitmentsOf(game)?.setAimed(data.network!.aimed);
   return game;

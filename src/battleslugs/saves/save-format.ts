@@ -6,6 +6,7 @@ import { quote } from '../../core/text.js';
 import { FileError, parseJson } from '../../json-file.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
+import { huntFactsOf } from '../play/hunt-game.js';
 import { restoreGame } from './restore.js';
 import {
   FORMAT,
@@ -41,9 +42,18 @@ export function encodeGame(game: Game, savedAt: Date): string {
     version: VERSION,
     savedAt: savedAt.toISOString(),
     rules: match.variant.rules,
+    size: match.variant.size,
+    shapes: match.variant.shapes,
+    first: match.first,
     seed: game.seed,
     players: forBothSeats((seat) => savedPlayer(game, seat)),
     shots: shots.map(({ square, result }) => `${square.name} ${result}`),
+    resigned: match.resigned,
+    hunt: huntFactsOf(game),
+    memory: game.memory?.map((past) => ({
+      slugs: past.slugs.map(String),
+      shots: past.shots.join(' '),
+    })),
     network: commitmentsOf(game)?.terms,
     checksum: '',
   });

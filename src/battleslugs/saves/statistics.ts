@@ -1,7 +1,7 @@
 import { nameKey, opponentOf, SEATS } from '../../core/battleslugs/players.js';
 import { hitPercentage } from '../../core/battleslugs/shots.js';
-import { LEVELS, type Level } from '../computer/shooters.js';
-import { isComputer } from '../play/game.js';
+import { OPPONENTS, type Opponent } from '../computer/shooters.js';
+import { isComputer } from '../play/views.js';
 import type { GameSummary } from './summary.js';
 
 export interface LevelRecord {
@@ -18,13 +18,13 @@ export interface PlayerStatistics {
   hitPercentage: number;
   /** The win with the fewest shots. */
   bestGame: { id: string; shots: number } | null;
-  readonly against: Record<Level, LevelRecord>;
+  readonly against: Record<Opponent, LevelRecord>;
 }
 
 function newcomer(name: string): PlayerStatistics {
-  const against = Object.fromEntries(LEVELS.map((level) => [level, { wins: 0, losses: 0 }]));
+  const against = Object.fromEntries(OPPONENTS.map((level) => [level, { wins: 0, losses: 0 }]));
   const counts = { games: 0, wins: 0, shots: 0, hits: 0, hitPercentage: 0 };
-  return { name, ...counts, bestGame: null, against: against as Record<Level, LevelRecord> };
+  return { name, ...counts, bestGame: null, against: against as Record<Opponent, LevelRecord> };
 }
 
 /** Finished games with no foul play, and only one of the two saves of a network game. */

@@ -1,8 +1,9 @@
-import { forBothSeats, type Pair } from '../../core/battleslugs/players.js';
-import type { RuleName } from '../../core/battleslugs/variant.js';
+import { forBothSeats, type Pair, type Seat } from '../../core/battleslugs/players.js';
+import type { BoardSize, RuleName, ShapeMode } from '../../core/battleslugs/variant.js';
 import { dealHash } from '../network/commitments.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
+import { huntFactsOf } from '../play/hunt-game.js';
 import type { Role, Verdict } from '../play/views.js';
 
 /** Where and when a game was saved. */
@@ -23,8 +24,15 @@ export interface PlayerSummary {
 /** The public facts of a saved game. It gives away no board. */
 export interface GameSummary extends Whereabouts {
   readonly rules: RuleName;
+  readonly size: BoardSize;
+  readonly shapes: ShapeMode;
   readonly players: Pair<PlayerSummary>;
+  readonly placing: boolean;
   readonly winner: string | null;
+  /** Who gets the win in the records. */
+  readonly credited: string | null;
+  readonly resigned: string | null;
+  readonly hunt: { date: string | null; onTime: boolean; par: number | null } | null;
   readonly verdict: Verdict['kind'] | null;
   /** The same in the host's save and the guest's. */
   readonly networkId: string | null;
@@ -38,6 +46,9 @@ export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameS
     return { name: match.names[seat], role: game.roles[seat], shots, hits, tips: game.tips[seat] };
   });
   const outcome = match.isOver ? game.outcome() : undefined;
+  const hunt = huntFactsOf(game);
+  const nameOf = (seat: Seat | undefined): string | null =>
+    seat === undefined ? null : match.names[seat];
   const hostDealHash =
     commitments?.seat === 0
       ? dealHash(0, commitments.terms.secret)
@@ -47,8 +58,16 @@ export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameS
     file,
     savedAt,
     rules: match.variant.rules,
+    size: match.variant.size,
+    shapes: match.variant.shapes,
     players,
-    winner: outcome ? match.names[outcome.winner] : null,
+    placing: game.isPlacing,
+    winner: nameOf(outcome?.winner),
+    credited: nameOf(outcome?.credited),
+    resigned: nameOf(match.resigned),
+    hunt: hunt
+      ? { date: hunt.date ?? null, onTime: hunt.onTime ?? false, par: hunt.par ?? null }
+      : null,
     verdict: outcome?.verdict?.kind ?? null,
     networkId: hostDealHash ?? null,
   };

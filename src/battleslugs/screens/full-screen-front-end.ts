@@ -1,6 +1,7 @@
 import type { Move } from '../../core/battleslugs/match.js';
 import { opponentOf } from '../../core/battleslugs/players.js';
 import type { Square } from '../../core/battleslugs/square.js';
+import { unlessAborted } from '../../core/waiting.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
 import { PageScreen } from '../../terminal/page-screen.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
@@ -23,34 +24,41 @@ import { WinScreen } from './win-screen.js';
 class FullScreenView implements GameView {
   readonly #terminal: Terminal;
   readonly #theme: Theme;
+  readonly #look: () => SeatView;
   readonly #battle: BattleScreen;
 
   constructor(terminal: Terminal, theme: Theme, look: () => SeatView) {
     this.#terminal = terminal;
     this.#theme = theme;
+    this.#look = look;
     this.#battle = new BattleScreen(theme, look);
   }
 
   async place(view: PlacingView): Promise<void> {
-    const { seat, names, placement, random } = view;
+    const { seat, match, placement, random, conceded } = view;
+    const { names } = match;
     if (view.needsHandOver) {
       await this.#handOver(
         `Pass the keyboard to ${names[seat]}.`,
         `${names[opponentOf(seat)]}, look away!`,
       );
     }
-    await show(this.#terminal, new PlacementScreen(this.#theme, names[seat], placement, random));
+    await show(
+      this.#terminal,
+      new PlacementScreen(this.#theme, names[seat], placement, random),
+      conceded,
+    );
     if (view.sharesScreen && seat === 1) {
       await this.#handOver(
         'Both boards are hidden. You can both look now.',
-        `${names[0]} fires first.`,
+        `${names[match.first]} fires first.`,
       );
     }
   }
 
   aim(): Promise<Square> {
     this.#battle.setWaiting(undefined);
-    return show(this.#terminal, this.#battle);
+    return show(this.#terminal, this.#battle, this.#look().conceded);
   }
 
   /** Paints at once, so that a shot shows before the computer starts to think about its own. */
@@ -62,7 +70,7 @@ class FullScreenView implements GameView {
 
   waitFor<T>(work: Promise<T>, reason: string): Promise<T> {
     this.#battle.setWaiting(reason);
-    return showWhile(this.#terminal, this.#battle, work);
+    return showWhile(this.#terminal, this.#battle, unlessAborted(work, this.#look().conceded));
   }
 
   #handOver(headline: string, detail: string): Promise<void> {
@@ -74,16 +82,14 @@ export class FullScreenFrontEnd implements FrontEnd {
   readonly terminal: Terminal;
   readonly #system: System;
   readonly #theme: Theme;
-  readonly #hasMenu: boolean;
   // The alternate screen takes everything with it, so these are printed again afterwards.
   readonly #results = new Set<Outcome>();
   readonly #warnings = new Set<string>();
 
-  constructor(system: System, theme: Theme, lifetime: Lifetime, hasMenu: boolean) {
+  constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.terminal = new Terminal(system, theme, lifetime);
     this.#system = system;
     this.#theme = theme;
-    this.#hasMenu = hasMenu;
   }
 
   view(look: () => SeatView): GameView {
@@ -104,10 +110,10 @@ export class FullScreenFrontEnd implements FrontEnd {
     return showWhile(this.terminal, new PageScreen(theme, page, false, howToPlay(theme)), work);
   }
 
-  conclude(outcome: Outcome): Promise<NextStep> {
+  conclude({ outcome }: Review): Promise<NextStep> {
     this.#results.add(outcome);
     this.terminal.dismissNotice();
-    return show(this.terminal, new WinScreen(this.#theme, outcome, this.#hasMenu));
+    return show(this.terminal, new WinScreen(this.#theme, outcome));
   }
 
   replay(review: Review): Promise<void> {

@@ -8,7 +8,7 @@ import { BoardLayout } from '../pictures/board-layout.js';
 import { openBoard } from '../pictures/board-picture.js';
 import { howToPlay } from '../pictures/help-pages.js';
 import { describeResult } from '../pictures/phrases.js';
-import type { NextStep } from '../play/front-end.js';
+import { OpenMenu, type NextStep } from '../play/front-end.js';
 import type { Outcome } from '../play/views.js';
 import { BURST_FRAME_MS, Bursts } from './bursts.js';
 
@@ -18,15 +18,15 @@ export class WinScreen extends Screen<NextStep> {
   readonly #choices: ReadonlyMap<KeyHint, NextStep>;
   readonly #bursts = new Bursts();
 
-  constructor(theme: Theme, outcome: Outcome, hasMenu: boolean) {
+  constructor(theme: Theme, outcome: Outcome) {
     super(theme);
     this.#outcome = outcome;
     const choices = new Map<KeyHint, NextStep>();
-    if (!outcome.verdict) choices.set(button('R', 'rematch'), 'rematch');
+    if (outcome.allowsRematch) choices.set(button('R', 'rematch'), 'rematch');
     choices.set(button('W', 'watch the replay'), 'replay');
-    if (hasMenu) choices.set(hint('M', 'menu'), 'leave');
+    choices.set(hint('M', 'menu'), 'leave');
     this.#choices = choices;
-    this.#bursts.add(outcome.shots.at(-1)!);
+    for (const shot of outcome.shots.slice(-1)) this.#bursts.add(shot);
   }
 
   override tick(): void {
@@ -64,6 +64,7 @@ export class WinScreen extends Screen<NextStep> {
   }
 
   protected onKey(key: Key): void {
+    if (key.name === 'm') throw new OpenMenu();
     for (const [{ press }, step] of this.#choices) if (press === key.name) this.finish(step);
   }
 

@@ -1,11 +1,13 @@
 import { howToPlay } from '../../battleslugs/pictures/help-pages.js';
 import { drawStatistics } from '../../battleslugs/pictures/reports.js';
 import { drawMascot, drawTitle } from '../../battleslugs/pictures/title.js';
+import { OpenMenu } from '../../battleslugs/play/front-end.js';
 import { playerStatistics } from '../../battleslugs/saves/statistics.js';
 import { FullScreenFrontEnd } from '../../battleslugs/screens/full-screen-front-end.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { GoBack, Stop } from '../../terminal/errors.js';
-import { Menu, type Choice } from '../../terminal/menu.js';
+import type { Choice } from '../../terminal/menu-list.js';
+import { Menu } from '../../terminal/menu.js';
 import { PageScreen } from '../../terminal/page-screen.js';
 import { show } from '../../terminal/screen-prompt.js';
 import type { Terminal } from '../../terminal/terminal.js';
@@ -47,7 +49,7 @@ class MainMenu {
       } catch (error) {
         this.#session.context.lifetime.signal.throwIfAborted();
         if (error instanceof Stop || !(error instanceof BattleslugsError)) throw error;
-        if (error instanceof GoBack) this.#terminal.dismissNotice();
+        if (error instanceof GoBack || error instanceof OpenMenu) this.#terminal.dismissNotice();
         else this.#terminal.notify(error.message);
       }
     }
@@ -102,7 +104,7 @@ class MainMenu {
 }
 
 export function runMainMenu(context: Context): Promise<void> {
-  const frontEnd = new FullScreenFrontEnd(context.system, context.theme, context.lifetime, true);
+  const frontEnd = new FullScreenFrontEnd(context.system, context.theme, context.lifetime);
   return new Session(context, frontEnd).run((session) =>
     new MainMenu(session, frontEnd.terminal).run(),
   );

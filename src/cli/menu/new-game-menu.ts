@@ -7,12 +7,12 @@ import {
   parseInvitation,
   parsePort,
 } from '../../battleslugs/network/address.js';
-import { COMPUTER_NAME, defaultName } from '../../battleslugs/play/game.js';
+import { COMPUTER_NAME, defaultName, newGame } from '../../battleslugs/play/new-game.js';
 import { parseName, requireDifferentNames, type Seat } from '../../core/battleslugs/players.js';
 import { HOUSE_RULES, RULE_NAMES, Variant, type RuleName } from '../../core/battleslugs/variant.js';
 import { GoBack } from '../../terminal/errors.js';
-import type { Choice, Menu } from '../../terminal/menu.js';
-import { newGame } from '../play.js';
+import type { Choice } from '../../terminal/menu-list.js';
+import type { Menu } from '../../terminal/menu.js';
 import type { Session } from '../session.js';
 
 /** A line of a form. Choosing it changes it. */

@@ -1,12 +1,14 @@
 import { OutOfOrderError } from './errors.js';
 import {
+  checkName,
   forBothSeats,
   opponentOf,
-  parseName,
   requireDifferentNames,
+  SEATS,
   type Pair,
   type Seat,
 } from './players.js';
+import type { Shape } from './shape.js';
 import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Square } from './square.js';
 import { HOUSE_RULES, type HouseRules, type Variant } from './variant.js';
@@ -22,10 +24,15 @@ export interface Move {
 export interface MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
+  /** Those who fire: both in a match, and only the first in a hunt. */
+  readonly seats: readonly Seat[];
+  /** Who fires the first shot. */
+  readonly first: Seat;
   readonly turn: Seat;
   /** In the current turn. */
   readonly shotsLeft: number;
   readonly winner: Seat | undefined;
+  readonly resigned: Seat | undefined;
   readonly isOver: boolean;
   /** Both players' shots, oldest first. */
   readonly moves: readonly Move[];
@@ -41,15 +48,21 @@ export interface MatchRecord {
 export class Match implements MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
+  readonly seats: readonly Seat[] = SEATS;
+  readonly first: Seat;
   readonly #logs: Pair<ShotLog>;
   readonly #moves: Move[] = [];
-  #turn: Seat = 0;
+  #turn: Seat;
   #shotsLeft: number;
   #winner: Seat | undefined;
+  #resigned: Seat | undefined;
 
-  constructor(names: Pair<string>, variant: Variant) {
-    this.names = forBothSeats((seat) => parseName(names[seat]));
-    requireDifferentNames(...this.names);
+  constructor(names: Pair<string>, variant: Variant, first: Seat = 0) {
+    this.names = forBothSeats((seat) => checkName(names[seat]));
+    // Saved games may hold names that only look alike.
+    requireDifferentNames(...this.names, (name) => name.toLowerCase());
+    this.first = first;
+    this.#turn = first;
     this.variant = variant;
     this.#logs = forBothSeats(() => new ShotLog(variant));
     this.#shotsLeft = this.#shotsPerTurn();
@@ -65,6 +78,10 @@ export class Match implements MatchRecord {
 
   get winner(): Seat | undefined {
     return this.#winner;
+  }
+
+  get resigned(): Seat | undefined {
+    return this.#resigned;
   }
 
   get isOver(): boolean {
@@ -88,6 +105,11 @@ export class Match implements MatchRecord {
     this.#logs[this.#turn].requireUnfired(square);
   }
 
+  /** Makes public the shapes on one seat's board. */
+  showShapes(owner: Seat, shapes: readonly Shape[]): void {
+    this.#logs[opponentOf(owner)].showShapes(shapes);
+  }
+
   record(square: Square, result: ShotResult): Move {
     this.#requireInPlay();
     const move: Move = { seat: this.#turn, square, result };
@@ -104,10 +126,23 @@ export class Match implements MatchRecord {
     this.#winner = opponentOf(seat);
   }
 
+  resign(seat: Seat): void {
+    this.forfeit(seat);
+    this.#resigned = seat;
+  }
+
   after(count: number): MatchRecord {
-    const earlier = new Match(this.names, this.variant);
+    const earlier = this.atStart();
+    for (const seat of this.seats) {
+      const { shapes } = this.#logs[seat];
+      if (shapes) earlier.showShapes(opponentOf(seat), shapes);
+    }
     for (const { square, result } of this.#moves.slice(0, count)) earlier.record(square, result);
     return earlier;
+  }
+
+  protected atStart(): Match {
+    return new Match(this.names, this.variant, this.first);
   }
 
   get #rules(): HouseRules {
@@ -117,7 +152,7 @@ export class Match implements MatchRecord {
   #spendShot(): void {
     this.#shotsLeft -= 1;
     if (this.#shotsLeft > 0) return;
-    this.#turn = opponentOf(this.#turn);
+    this.#turn = this.seats.find((seat) => seat !== this.#turn) ?? this.#turn;
     this.#shotsLeft = this.#shotsPerTurn();
   }
 

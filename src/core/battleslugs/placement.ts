@@ -43,6 +43,11 @@ export class Placement {
     return this.#shapes[this.#slugs.length];
   }
 
+  /** The next shape fits nowhere, at any turn. */
+  get isBlocked(): boolean {
+    return this.current !== undefined && this.#freeSpots(this.current).length === 0;
+  }
+
   /** The finished board, once confirmed. */
   get board(): Board | undefined {
     return this.#board;
@@ -68,14 +73,10 @@ export class Placement {
     this.#onChange();
   }
 
+  /** If the slugs already down leave no room for the rest, the latest are laid afresh too. */
   scatter(random: Random): void {
     this.#requireCurrent();
-    for (const shape of this.#shapes.slice(this.#slugs.length)) {
-      const spots = shape
-        .rotations()
-        .flatMap((turned) => Slug.freeSpots(turned, this.#slugs, this.variant.size));
-      this.#put(random.pick(spots));
-    }
+    while (!this.#scatterRest(random)) this.#slugs.pop();
     this.#onChange();
   }
 
@@ -94,6 +95,24 @@ export class Placement {
     if (unplaced > 0) throw new OutOfOrderError(`Not yet: ${plural(unplaced, 'slug')} to place.`);
     this.#board = new Board(this.#slugs, this.variant);
     this.#onChange();
+  }
+
+  #freeSpots(shape: Shape): Slug[] {
+    return shape
+      .rotations()
+      .flatMap((turned) => Slug.freeSpots(turned, this.#slugs, this.variant.size));
+  }
+
+  /** Tries every way, in a random order, so that it fails only if there is none. */
+  #scatterRest(random: Random): boolean {
+    if (!this.current) return true;
+    const spots = this.#freeSpots(this.current);
+    while (spots.length > 0) {
+      this.#put(spots.splice(random.below(spots.length), 1)[0]!);
+      if (this.#scatterRest(random)) return true;
+      this.#slugs.pop();
+    }
+    return false;
   }
 
   #put(slug: Slug): void {

@@ -72,3 +72,6 @@ export class Variant {
 }
 
 export const STANDARD = new Variant();
+
+/** A few minutes long, and with enough known to work shots out. */
+export const QUICK = new Variant({ size: 8, shapes: 'open' });

@@ -11,7 +11,7 @@ import {
   ANN_WINS,
   annAgainst,
   BOTH_SCATTER,
-  newGame,
+  seededGame,
   savesIn,
   shotLines,
 } from '../../support/games.js';
@@ -77,7 +77,7 @@ test('a game stopped while the computer was placing resumes', async () => {
   const home = newFolder();
   const kept = join(newFolder(), 'halfway.json');
   const store = new GameStore(home);
-  const game = newGame({ roles: ['person', 'easy'] });
+  const game = seededGame({ roles: ['person', 'easy'] });
   new Autosave(game, store, () => undefined);
   game.placementOf(1).place(sq('F6'));
   copyFileSync(savesIn(home)[0], kept);

@@ -1,0 +1,16 @@
+import { Match } from './match.js';
+import type { Seat } from './players.js';
+import type { Variant } from './variant.js';
+
+/** One player clearing one board. Nobody fires back, so the turn never passes. */
+export class Hunt extends Match {
+  override readonly seats: readonly Seat[] = [0];
+
+  constructor(name: string, variant: Variant) {
+    super([name, '(the garden)'], variant);
+  }
+
+  protected override atStart(): Match {
+    return new Hunt(this.names[0], this.variant);
+  }
+}
