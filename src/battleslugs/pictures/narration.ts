@@ -3,9 +3,6 @@ import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
-import type { Theme } from '../../terminal/theme.js';
-import { boardRenderer } from './board-layout.js';
-import type { BoardPicture } from './board-picture.js';
 import { describeHealth } from './phrases.js';
 
 // The board in sentences, for a player who cannot see a grid.
@@ -20,12 +17,6 @@ const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
   W: 'left',
   NW: 'up-left',
 };
-
-export function drawPlainBoard(theme: Theme, picture: BoardPicture): string[] {
-  return boardRenderer(theme, picture.grid.width)
-    .draw(picture.grid)
-    .map((line) => line.trimEnd());
-}
 
 export function describeShape(shape: Shape, index: number, { squares }: Variant): string[] {
   const steps = shape.steps.map((step) => DIRECTION_WORDS[step]).join(', ');

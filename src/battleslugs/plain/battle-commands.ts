@@ -3,10 +3,9 @@ import { columnNames, parseColumn, parseRow } from '../../core/battleslugs/squar
 import { plural } from '../../core/text.js';
 import type { PlainCommand } from '../../terminal/command-table.js';
 import type { Theme } from '../../terminal/theme.js';
-import { openBoard } from '../pictures/board-picture.js';
-import { heatLegend, shotLegend } from '../pictures/help-pages.js';
-import { describeLine, describeSlugState, drawPlainBoard } from '../pictures/narration.js';
+import { describeLine, describeSlugState } from '../pictures/narration.js';
 import { describeTip } from '../pictures/phrases.js';
+import { drawPlainMap, plainHeatLegend, plainShotLegend } from '../pictures/plain-board.js';
 import type { Tip } from '../play/tip.js';
 import type { SeatView } from '../play/views.js';
 
@@ -20,14 +19,14 @@ export function lookingCommands(
   const opponent = opponentOf(seat);
   const shots = match.shotsBy(seat);
   const map = (): string[] => [
-    ...drawPlainBoard(theme, openBoard(theme, [], shots).lastShot(shots.squares.at(-1))),
-    shotLegend(theme),
+    ...drawPlainMap(theme, match.variant, { shots, latest: shots.squares.at(-1) }),
+    plainShotLegend(theme),
     `${match.names[opponent]} has ${plural(match.livingSlugs(opponent), 'slug')} left.`,
   ];
   const ownSlugs = (): string[] => {
     const incoming = match.shotsBy(opponent);
     return keepPrivate([
-      ...drawPlainBoard(theme, openBoard(theme, slugs, incoming)),
+      ...drawPlainMap(theme, match.variant, { slugs, shots: incoming }),
       ...slugs.map((slug, index) => describeSlugState(slug, index, incoming)),
     ]);
   };
@@ -65,8 +64,12 @@ export function tipCommand(theme: Theme, view: SeatView): PlainCommand {
   let tip: Tip | undefined;
   const run = (): string[] => {
     tip ??= view.takeTip();
-    const picture = openBoard(theme, [], view.match.shotsBy(view.seat), tip);
-    return [...drawPlainBoard(theme, picture), heatLegend(theme), describeTip(tip)];
+    const shots = view.match.shotsBy(view.seat);
+    return [
+      ...drawPlainMap(theme, view.match.variant, { shots, tip }),
+      plainHeatLegend(theme),
+      describeTip(tip),
+    ];
   };
   return { name: 'tip', help: 'draw a heat map and name the best square', run };
 }

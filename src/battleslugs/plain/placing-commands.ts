@@ -5,17 +5,14 @@ import { inWords } from '../../core/text.js';
 import { CommandTable, type PlainCommand } from '../../terminal/command-table.js';
 import { indent } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { BoardPicture } from '../pictures/board-picture.js';
-import { describePlace, describeShape, drawPlainBoard } from '../pictures/narration.js';
-import { drawShape } from '../pictures/slug-views.js';
-
-const SKETCH_CELL = { width: 2, height: 1 };
+import { describePlace, describeShape } from '../pictures/narration.js';
+import { drawPlainMap, drawPlainShape } from '../pictures/plain-board.js';
 
 /** What the player has to do next. */
 export function placingPrompt(theme: Theme, { current, slugs, variant }: Placement): string[] {
   if (!current)
     return [`All ${inWords(slugs.length)} are down. Type ready to confirm, map to look, or undo.`];
-  const sketch = drawShape(theme, current, theme.slug(slugs.length), SKETCH_CELL);
+  const sketch = drawPlainShape(theme, current, slugs.length);
   return [
     ...describeShape(current, slugs.length, variant),
     ...indent(sketch, 2).map((line) => line.trimEnd()),
@@ -33,8 +30,7 @@ export function placingCommands(theme: Theme, placement: Placement, random: Rand
       if (placement.slugs.length < before) news.push(`Slug ${before} is taken back.`);
       return placement.board ? [] : [...news, ...placingPrompt(theme, placement)];
     };
-  const map = (): string[] =>
-    drawPlainBoard(theme, new BoardPicture(theme, placement.variant).slugs(placement.slugs));
+  const map = (): string[] => drawPlainMap(theme, placement.variant, { slugs: placement.slugs });
   const deal = (): string[] =>
     placement.shapes.map((shape, index) => {
       const slug = placement.slugs[index];

@@ -4,9 +4,8 @@ import { Dialogue } from '../../terminal/dialogue.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
 import { complain, type System } from '../../terminal/system.js';
 import type { Theme } from '../../terminal/theme.js';
-import { openBoard } from '../pictures/board-picture.js';
-import { drawPlainBoard } from '../pictures/narration.js';
 import { describeResult } from '../pictures/phrases.js';
+import { drawPlainMap } from '../pictures/plain-board.js';
 import { describeReview, describeReviewedShot } from '../pictures/review-text.js';
 import type { FrontEnd, NextStep } from '../play/front-end.js';
 import type { Review } from '../play/review.js';
@@ -66,10 +65,10 @@ export class PlainFrontEnd implements FrontEnd {
   #boards({ match, slugs }: Outcome): string[] {
     return SEATS.flatMap((seat) => [
       `${match.names[seat]}'s board:`,
-      ...drawPlainBoard(
-        this.#theme,
-        openBoard(this.#theme, slugs[seat], match.shotsBy(opponentOf(seat))),
-      ),
+      ...drawPlainMap(this.#theme, match.variant, {
+        slugs: slugs[seat],
+        shots: match.shotsBy(opponentOf(seat)),
+      }),
       '',
     ]);
   }
