@@ -17,7 +17,7 @@ export type Opponent = (typeof OPPONENTS)[number];
 
 const EASY_MEMORY = 6;
 /** An opening that never varied could be hidden from. */
-const OPENING_LEEWAY = 0.01;
+const OPENING_LEEWAY = 0.015;
 
 /** Fires at random beside a wound from so many of its last shots, or else anywhere. */
 function huntAndTarget(history: ShotHistory, remembered: number, random: Random): Square {
