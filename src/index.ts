@@ -1,4 +1,4 @@
-export { chooseShot, slugChances } from './battleslugs/computer/library.js';
+export { chooseShot, slugChances, type ShotOptions } from './battleslugs/computer/library.js';
 export type { Level } from './battleslugs/computer/shooters.js';
 export {
   ImpossibleHistoryError,
@@ -13,4 +13,4 @@ export { Battleship } from './core/trekwars/battleship.js';
 export { Corvette } from './core/trekwars/corvette.js';
 export { Cruiser } from './core/trekwars/cruiser.js';
 export { Repair } from './core/trekwars/repair.js';
-export { Ship, type Course, type Refusal } from './core/trekwars/ship.js';
+export { Ship, type Course, type Hull, type Refusal, type Restore } from './core/trekwars/ship.js';

@@ -3,7 +3,7 @@ import { HABITS, type Habit } from '../battleslugs/computer/habit.js';
 import { OPPONENTS, type Opponent } from '../battleslugs/computer/shooters.js';
 import { Simulation } from '../battleslugs/computer/simulation.js';
 import { drawSimulation } from '../battleslugs/pictures/simulation.js';
-import { Variant, type VariantChoices } from '../core/battleslugs/variant.js';
+import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
@@ -12,6 +12,8 @@ import {
   integerOption,
   jsonOption,
   seedOption,
+  shapesOption,
+  sizeOption,
   type JsonOptions,
 } from './options.js';
 
@@ -44,6 +46,8 @@ export function addSimulateCommand(program: Command, context: ContextSource): vo
     .addOption(
       choiceOption('--habit <habit>', 'how the slugs are placed', HABITS).default('uniform'),
     )
+    .addOption(sizeOption(STANDARD))
+    .addOption(shapesOption(STANDARD))
     .addOption(integerOption('--games <n>', 'how many boards', 1, MOST_GAMES).default(100))
     .addOption(seedOption())
     .addOption(jsonOption())

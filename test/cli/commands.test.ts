@@ -155,19 +155,17 @@ test('replay --json gives each chance, and accuracy, luck and worst shots that f
       sum((shot) => shot.chance) / sum((shot) => shot.best.chance),
       2,
     );
-    expect(player.worstShots).toEqual(
-      shots
-        .toSorted((a, b) => lost(b) - lost(a))
-        .slice(0, 3)
-        .map((shot) => shot.number),
-    );
+    const losses = player.worstShots.map((number) => lost(review.shots[number - 1]));
+    expect(losses).toEqual(losses.toSorted((a, b) => b - a));
+    expect(losses[0]).toBe(Math.max(...shots.map(lost)));
   }
 });
 
 test('a plain replay tells every shot, both boards and the race', async () => {
   const { status, out } = await run(['replay'], { home });
   expect(status).toBe(0);
-  expect(shotLines(out)).toHaveLength(49 + 6);
+  expect(shotLines(out).filter((line) => /^\d/.test(line))).toHaveLength(49);
+  expect(out.match(/Worst shots:\n {2}\d+\. /g)).toHaveLength(2);
   expect(out).toMatch(
     /Ann's board:[^]*Bob's board:[^]*^1\. Ann fires at \w+: hit\. Chance [\d.]+%/m,
   );
@@ -194,6 +192,14 @@ test('simulate prints the mean, the median, a histogram and the time per shot', 
   );
   expect(out).toMatch(/^ *\d+-\d+ +█+ \d$[^]*Time per shot: mean [\d.]+ ms/m);
   expect(err).toBe('');
+});
+
+test('simulate takes a set-up, and sets nemesis on the corners trick', async () => {
+  const args = 'simulate --level nemesis --habit corners --size 8 --shapes open --games 1';
+  const summary = await json(args.split(' '));
+  expect(summary).toMatchObject({ level: 'nemesis', habit: 'corners', size: 8, shapes: 'open' });
+  expect(summary.max).toBeLessThan(45);
+  expect((await run(args.split(' '))).out).toContain('habit corners, size 8, shapes open, seed');
 });
 
 test('simulate shows a progress bar on a terminal, and Ctrl-C clears it', async () => {

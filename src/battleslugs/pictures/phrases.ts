@@ -2,7 +2,7 @@ import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import { SEATS, type Seat } from '../../core/battleslugs/players.js';
 import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
-import { percent, plural } from '../../core/text.js';
+import { plural } from '../../core/text.js';
 import type { Tip } from '../play/tip.js';
 import type { Outcome } from '../play/views.js';
 
@@ -38,7 +38,7 @@ export function describeResult(outcome: Outcome): string[] {
 }
 
 export function describeTip(tip: Tip): string {
-  return `Tip: the best square is ${tip.best.name}, with a ${percent(tip.bestChance)} chance of a hit.`;
+  return `Tip: the best square is ${tip.best.name}, with a ${tip.percentAt(tip.best)} chance of a hit.`;
 }
 
 export function describeTurn({ names, turn, variant: { rules }, shotsLeft }: MatchRecord): string {

@@ -149,7 +149,7 @@ test('row, column and slugs tell the whole position in sentences', async () => {
 
 test('a tip names the best square, and the result counts it once a shot', async () => {
   const { out } = await battle(['tip', 'tip', ...ANN_WINS]);
-  expect(out).toMatch(/^Tip: the best square is [A-L]\d+, with a \d+\.\d% chance of a hit\.$/m);
+  expect(out).toMatch(/^Tip: the best square is [A-L]\d+, with a \d+% chance of a hit\.$/m);
   expect(out).toContain('Tips taken: Ann 1, Bob 0.');
 });
 

@@ -1,8 +1,8 @@
 import { expect, jest, test } from '@jest/globals';
 import { Tip } from '../../../src/battleslugs/play/tip.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Variant } from '../../../src/core/battleslugs/variant.js';
 import { historyOf, pictured, written } from '../computer/histories.js';
 
@@ -15,7 +15,11 @@ const tipOf = (chance, error) =>
 
 test('a tip names the likeliest square, in whole points', () => {
   const tip = new Tip(historyOf([]), 1);
-  expect([tip.best.name, tip.percentAt(tip.best), tip.percentAt(at('A1'))]).toEqual(['C3', '23%', '4%']);
+  expect([tip.best.name, tip.percentAt(tip.best), tip.percentAt(at('A1'))]).toEqual([
+    'C3',
+    '23%',
+    '4%',
+  ]);
 });
 
 test('a tip says 0% and 100% where they are proved', () => {
@@ -39,9 +43,21 @@ test('an estimate of none or all is not called certain without a proof', () => {
 });
 
 test('a rough estimate is printed with fewer digits', () => {
-  const cases = [[0.43, 0.02], [0.43, 0.04], [0.53, 0.08], [0.03, 0.04], [0.97, 0.04], [0.43, 1]];
+  const cases = [
+    [0.43, 0.02],
+    [0.43, 0.04],
+    [0.53, 0.08],
+    [0.03, 0.04],
+    [0.97, 0.04],
+    [0.43, 1],
+  ];
   expect(cases.map(([chance, error]) => tipOf(chance, error).percentAt(at('A1')))).toEqual([
-    '43%', 'about 40%', 'about 60%', '<10%', '>90%', 'unknown',
+    '43%',
+    'about 40%',
+    'about 60%',
+    '<10%',
+    '>90%',
+    'unknown',
   ]);
 });
 
