@@ -16,7 +16,8 @@ export interface PlainCommand {
   readonly example?: string;
   /** What follows the name may be left out. */
   readonly isOptional?: boolean;
-  readonly help: string;
+  /** Without it, help does not list the command. */
+  readonly help: string | undefined;
   /** Whether a line that names no command is this command's argument. */
   readonly claims?: (line: string) => boolean;
   /** Returns the lines to print. After a name, `argument` is lower case; `asTyped` never changes. */
@@ -45,17 +46,7 @@ function quit(): never {
 export class CommandTable {
   readonly #commands: readonly PlainCommand[];
 
-  constructor(commands: readonly PlainCommand[], quitHelp?: string | PlainCommand) {
-    // The older form, until its callers pass `quitHelp`.
-    if (typeof quitHelp !== 'string') {
-      commands = [
-        ...(quitHelp
-          ? [{ ...quitHelp, claims: (line: string): boolean => /\p{Nd}/u.test(line) }]
-          : []),
-        ...commands.map((each) => (each.name === 'column' ? { ...each, aliases: ['col'] } : each)),
-      ];
-      quitHelp = 'leave; the game is saved';
-    }
+  constructor(commands: readonly PlainCommand[], quitHelp: string) {
     this.#commands = [
       ...commands,
       {
@@ -94,10 +85,11 @@ export class CommandTable {
 
   #help(): string[] {
     return table(
-      this.#commands.map((command) => [
-        command.claims ? `${command.example!} or ${usage(command)}` : usage(command),
-        command.help,
-      ]),
+      this.#commands.flatMap((command) => {
+        const { claims, example, help } = command;
+        const forms = claims ? `${example!} or ${usage(command)}` : usage(command);
+        return help === undefined ? [] : [[forms, help]];
+      }),
     );
   }
 }

@@ -1,5 +1,6 @@
 import { RuleError } from '../core/errors.js';
 import { quote } from '../core/text.js';
+import { unlessAborted } from '../core/waiting.js';
 import type { CommandTable } from './command-table.js';
 import { Curtain } from './curtain.js';
 import { InputEndedError } from './errors.js';
@@ -11,6 +12,9 @@ import type { Theme } from './theme.js';
 /** A wait this short is not worth a remark, or a chance to slip a command in. */
 export const SHORT_WAIT_MS = 250;
 
+const YES = /^y(?:es)?$/i;
+const NO = /^no?$/i;
+
 /** Lines out and commands in: everything that plain mode does with the streams. */
 export class Dialogue {
   readonly #system: System;
@@ -18,6 +22,8 @@ export class Dialogue {
   readonly #lifetime: Lifetime;
   readonly #keptLines = new WeakSet<Line>();
   #lineReader: LineReader | undefined;
+  /** What a yes on the next line will do. */
+  #proposal: (() => void) | undefined;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
@@ -34,12 +40,23 @@ export class Dialogue {
     this.#curtain.print(lines);
   }
 
-  /** Reads and runs one command. A refused one gets its reason. */
-  async obey(commands: CommandTable): Promise<void> {
+  /** Reads and runs one command. A refused one gets its reason. Once `stop` fires, none is taken. */
+  async obey(commands: CommandTable, stop = this.#lifetime.signal): Promise<void> {
     await this.#lifetime.drain(this.#system.stdout);
     let text = '';
-    while (!text) text = this.#take(await this.#reader.peek());
+    while (!text) text = this.#take(await unlessAborted(this.#reader.peek(), stop));
     this.#run(commands, text);
+    stop.throwIfAborted();
+  }
+
+  /** For a command to return. A person is asked first, but a script spends no line on it. */
+  confirm(question: string, action: () => void): string[] {
+    if (isInteractive(this.#system)) {
+      this.#proposal = action;
+      return [`${question} Type yes or no.`];
+    }
+    action();
+    return [];
   }
 
   /** Runs only the given commands until the work is done. Other lines wait for their turn. */
@@ -117,7 +134,7 @@ export class Dialogue {
   /** Whether a line passes the hand-over. A command that does is left to be obeyed. */
   #admits(line: Line): boolean {
     const { text, isHasty, isPasted } = line;
-    const isYes = /^y(?:es)?$/i.test(text);
+    const isYes = YES.test(text);
     const isCommand = text !== '' && !isYes;
     const passes = /^quit$/i.test(text) || (!isPasted && (isYes || !isHasty));
     if (!passes || !isCommand) this.#take(line);
@@ -134,19 +151,30 @@ export class Dialogue {
     for (const line of [...this.#reader.waiting]) {
       if (this.#system.stdout.writableNeedDrain) return;
       if (line.text === '') this.#take(line);
-      else if (commands.has(line.text)) this.#run(commands, this.#take(line));
+      else if (commands.has(line.text) || this.#isAnswer(line.text))
+        this.#run(commands, this.#take(line));
       else if (!isPerson) return;
       else if (!this.#keptLines.has(line)) {
         this.#keptLines.add(line);
+        this.#proposal = undefined;
         this.say([`${quote(line.text)} is kept for your turn.`]);
       }
     }
     if (isPerson && this.#reader.hasEnded) throw new InputEndedError();
   }
 
+  #isAnswer(text: string): boolean {
+    return this.#proposal !== undefined && (YES.test(text) || NO.test(text));
+  }
+
+  /** Any line but an answer withdraws the question, and is obeyed as usual. */
   #run(commands: CommandTable, text: string): void {
+    const answered = this.#isAnswer(text) ? this.#proposal : undefined;
+    this.#proposal = undefined;
     try {
-      this.say(commands.run(text));
+      if (!answered) this.say(commands.run(text));
+      else if (YES.test(text)) answered();
+      else this.say(['Play on, then.']);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       this.say([error.message]);

@@ -1,3 +1,4 @@
+import { unlessAborted } from '../core/waiting.js';
 import { Stop } from './errors.js';
 import type { System } from './system.js';
 
@@ -87,16 +88,8 @@ export class Lifetime {
   }
 
   /** Waits for some work, unless the program is cut short first. */
-  async guard<T>(work: Promise<T>): Promise<T> {
-    let interrupt!: () => void;
-    const interrupted = new Promise<void>((resolve) => (interrupt = resolve));
-    if (this.signal.aborted) interrupt();
-    this.signal.addEventListener('abort', interrupt);
-    await Promise.race([work, interrupted]).finally(() =>
-      this.signal.removeEventListener('abort', interrupt),
-    );
-    this.signal.throwIfAborted();
-    return work;
+  guard<T>(work: Promise<T>): Promise<T> {
+    return unlessAborted(work, this.signal);
   }
 
   /** Waits while a slow reader catches up, so that output cannot pile up in memory. */

@@ -18,11 +18,18 @@ const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
   NW: 'up-left',
 };
 
-export function describeShape(shape: Shape, index: number, { squares }: Variant): string[] {
-  const steps = shape.steps.map((step) => DIRECTION_WORDS[step]).join(', ');
+export function describeSteps({ steps }: Shape): string {
+  return `goes from its head ${steps.map((step) => DIRECTION_WORDS[step]).join(', ')}`;
+}
+
+export function describeShape(
+  shape: Shape,
+  index: number,
+  { squares }: Variant,
+): [shape: string, room: string] {
   const heads = squares.filter((head) => Slug.fits(shape, head));
   return [
-    `Slug ${index + 1} goes from its head ${steps}.`,
+    `Slug ${index + 1} ${describeSteps(shape)}.`,
     `Its head fits anywhere from ${heads[0]!.name} to ${heads.at(-1)!.name}.`,
   ];
 }

@@ -17,11 +17,14 @@ import { HEAT_GLYPHS, heatStep, skinOfSlug } from './drawing/palette.js';
 const CELL: Size = { width: 3, height: 1 };
 const SKETCH_CELL: Size = { width: 2, height: 1 };
 const SHOT_GLYPHS: Readonly<Record<ShotResult, string>> = { miss: '○', hit: 'X', kill: '★' };
+const DEAD_GLYPH = 'x';
 const BEST_GLYPH = '◆';
 
 export interface PlainBoard {
   readonly slugs?: readonly Slug[];
   readonly shots?: ShotHistory;
+  /** Hits that must be on dead slugs. */
+  readonly deadHits?: ReadonlySet<Square>;
   readonly tip?: Tip;
   /** Put in brackets. */
   readonly latest?: Square;
@@ -45,7 +48,8 @@ function segmentCell(theme: Theme, path: readonly Point[], at: number, index: nu
   return { text, style: theme.colour(ink, body) };
 }
 
-function cellAt(theme: Theme, square: Square, { slugs = [], shots, tip }: PlainBoard): Cell {
+function cellAt(theme: Theme, square: Square, board: PlainBoard): Cell {
+  const { slugs = [], shots, deadHits, tip } = board;
   const result = shots?.resultAt(square);
   const index = slugs.findIndex((slug) => slug.covers(square));
   const path = slugs[index]?.squares;
@@ -55,6 +59,8 @@ function cellAt(theme: Theme, square: Square, { slugs = [], shots, tip }: PlainB
       : segmentCell(theme, path, path.indexOf(square), index);
     return { text: ` ${text.trim()}${index + 1}`, style };
   }
+  if (result === 'hit' && deadHits?.has(square))
+    return { text: ` ${DEAD_GLYPH} `, style: theme.muted };
   if (result) return shotCell(theme, result);
   if (square === tip?.best) return { text: ` ${BEST_GLYPH} `, style: theme.selected };
   if (!tip?.chanceAt(square)) return { text: ' · ', style: theme.muted };
@@ -80,7 +86,7 @@ export function drawPlainShape(theme: Theme, { bounds, offsets }: Shape, index: 
   for (const [at, offset] of offsets.entries()) {
     grid.set(offset.minus(bounds.min), segmentCell(theme, offsets, at, index));
   }
-  return new GridRenderer(theme, SKETCH_CELL).draw(grid);
+  return new GridRenderer(theme, SKETCH_CELL).draw(grid).map((line) => `  ${line}`.trimEnd());
 }
 
 export function plainShotLegend(theme: Theme): string {
@@ -88,7 +94,7 @@ export function plainShotLegend(theme: Theme): string {
     const { text, style } = shotCell(theme, result);
     return `${style(text)} ${result}`;
   });
-  return [...marks, '( ) last shot'].join('   ');
+  return [...marks, `${theme.muted(DEAD_GLYPH)} on a dead slug`, '( ) last shot'].join('   ');
 }
 
 export function plainHeatLegend(theme: Theme): string {

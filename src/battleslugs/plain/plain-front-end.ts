@@ -1,16 +1,37 @@
 import { opponentOf, SEATS } from '../../core/battleslugs/players.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
 import { CommandTable } from '../../terminal/command-table.js';
 import { Dialogue } from '../../terminal/dialogue.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
-import { complain, type System } from '../../terminal/system.js';
+import { complain, isInteractive, type System } from '../../terminal/system.js';
 import type { Theme } from '../../terminal/theme.js';
+import { lessonOf } from '../computer/lesson.js';
+import { describeSlugState } from '../pictures/narration.js';
 import { describeResult } from '../pictures/phrases.js';
 import { drawPlainMap } from '../pictures/plain-board.js';
-import { describeReview, describeReviewedShot } from '../pictures/review-text.js';
-import type { FrontEnd, NextStep } from '../play/front-end.js';
+import {
+  describePerformance,
+  describeReview,
+  describeReviewedShot,
+} from '../pictures/review-text.js';
+import type { FrontEnd, NextStep, Standing } from '../play/front-end.js';
 import type { Review } from '../play/review.js';
 import type { GameView, Outcome, SeatView } from '../play/views.js';
 import { PlainView } from './plain-view.js';
+
+/** Each board that was under fire, below its heading. */
+function eachBoard(
+  { match, slugs, hunt }: Outcome,
+  show: (slugs: readonly Slug[], shots: ShotHistory) => string[],
+): string[] {
+  return SEATS.filter((owner) => match.seats.includes(opponentOf(owner))).flatMap((owner) => {
+    const lines = show(slugs[owner], match.shotsBy(opponentOf(owner)));
+    return lines.length === 0
+      ? []
+      : [hunt ? 'The board:' : `${match.names[owner]}'s board:`, ...lines, ''];
+  });
+}
 
 export class PlainFrontEnd implements FrontEnd {
   readonly #system: System;
@@ -26,22 +47,52 @@ export class PlainFrontEnd implements FrontEnd {
   }
 
   view(look: () => SeatView): GameView {
-    return new PlainView(this.#dialogue, this.#theme, look);
+    const view = new PlainView(this.#dialogue, this.#theme, look);
+    view.introduce();
+    return view;
   }
 
   lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
     this.#dialogue.say(lines);
-    return this.#dialogue.obeyWhile(work, new CommandTable([]), []);
+    return this.#dialogue.obeyWhile(work, new CommandTable([], 'stop waiting'), []);
   }
 
-  conclude({ outcome }: Review): Promise<NextStep> {
-    this.#dialogue.say([...this.#boards(outcome), ...describeResult(outcome)]);
-    return Promise.resolve('leave');
+  async conclude(review: Review, standing: Standing): Promise<NextStep> {
+    const { outcome } = review;
+    const { match, hunt, memory } = outcome;
+    const dialogue = this.#dialogue;
+    dialogue.say([
+      ...eachBoard(outcome, (slugs, shots) =>
+        slugs.map((slug, at) => describeSlugState(slug, at, shots)),
+      ),
+      ...describeResult(outcome),
+      ...(memory ? [`What nemesis knew: ${lessonOf(memory, match.variant).sentence}`] : []),
+    ]);
+    if (hunt && review.moves.length > 0) {
+      await this.#workUntil(
+        () => review.isComplete,
+        () => review.analyseNext(),
+      );
+      dialogue.say([`Your play: ${describePerformance(review, 0)}.`]);
+    }
+    // A script's match prints the same every time, and as quickly, whatever is in the saves.
+    if (hunt || isInteractive(this.#system)) {
+      await this.#workUntil(
+        () => standing.lines !== undefined,
+        () => standing.advance(),
+      );
+      dialogue.say(standing.lines!);
+    }
+    return 'leave';
   }
 
   /** Each shot is printed as soon as it is analysed, which is its own sign of progress. */
   async replay(review: Review): Promise<void> {
-    this.#dialogue.say(this.#boards(review.outcome));
+    this.#dialogue.say(
+      eachBoard(review.outcome, (slugs, shots) =>
+        drawPlainMap(this.#theme, shots.variant, { slugs, shots }),
+      ),
+    );
     for (let number = 1; number <= review.moves.length; number++) {
       await this.#lifetime.breathe();
       review.analyseNext();
@@ -62,14 +113,10 @@ export class PlainFrontEnd implements FrontEnd {
     this.#dialogue.close();
   }
 
-  #boards({ match, slugs }: Outcome): string[] {
-    return SEATS.flatMap((seat) => [
-      `${match.names[seat]}'s board:`,
-      ...drawPlainMap(this.#theme, match.variant, {
-        slugs: slugs[seat],
-        shots: match.shotsBy(opponentOf(seat)),
-      }),
-      '',
-    ]);
+  async #workUntil(isDone: () => boolean, step: () => void): Promise<void> {
+    while (!isDone()) {
+      await this.#lifetime.breathe();
+      step();
+    }
   }
 }

@@ -1,14 +1,17 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import { opponentOf } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { inWords } from '../../core/text.js';
 import { unlessAborted } from '../../core/waiting.js';
-import { CommandTable, type PlainCommand } from '../../terminal/command-table.js';
 import type { Dialogue } from '../../terminal/dialogue.js';
 import type { Theme } from '../../terminal/theme.js';
+import { deduce } from '../computer/deduction.js';
+import { describeOpenShapes, introduceHunt, recap } from '../pictures/battle-words.js';
+import { describePlace } from '../pictures/narration.js';
 import { describeMove, describeTurn } from '../pictures/phrases.js';
 import type { GameView, PlacingView, SeatView } from '../play/views.js';
-import { lookingCommands, tipCommand } from './battle-commands.js';
+import { BattleCommands } from './battle-commands.js';
+import { gameCommands, looksLikeSquare } from './commands.js';
 import { placingCommands, placingPrompt } from './placing-commands.js';
 
 /** One game, in sentences. */
@@ -16,72 +19,69 @@ export class PlainView implements GameView {
   readonly #dialogue: Dialogue;
   readonly #theme: Theme;
   readonly #look: () => SeatView;
-  readonly #hidesBoards: boolean;
-  #hasExplainedBattle = false;
+  /** For each seat that has had a turn, the open shapes that it knows to be dead. */
+  readonly #told = new Map<Seat, readonly boolean[]>();
 
   constructor(dialogue: Dialogue, theme: Theme, look: () => SeatView) {
     this.#dialogue = dialogue;
     this.#theme = theme;
     this.#look = look;
-    this.#hidesBoards = look().sharesScreen && dialogue.canHide;
   }
 
-  async place({
-    seat,
-    match,
-    placement,
-    random,
-    needsHandOver,
-    conceded,
-  }: PlacingView): Promise<void> {
-    const { names } = match;
+  /** Says what a hunt is, and where a resumed game had got to. */
+  introduce(): void {
+    const view = this.#look();
+    const { match, hunt } = view;
+    if (match.isOver) return;
+    if (hunt) this.#dialogue.say(introduceHunt(match, hunt));
+    if (match.moves.length > 0) this.#dialogue.say(recap(view));
+  }
+
+  async place(view: PlacingView): Promise<void> {
+    const { seat, match, placement } = view;
+    const name = match.names[seat];
     const dialogue = this.#dialogue;
-    if (this.#hidesBoards && needsHandOver) {
-      dialogue.say([
-        `Pass the keyboard to ${names[seat]}. ${names[opponentOf(seat)]}, look away!`,
-        'Press Enter when you are ready.',
-      ]);
-      await dialogue.awaitNewPlayer();
-    }
-    if (this.#hidesBoards) dialogue.drawCurtain();
+    if (view.sharesScreen && dialogue.canHide) await this.#screenOff(view);
     dialogue.say([
-      `${names[seat]}, hide your ${inWords(placement.variant.slugCount)} slugs.`,
+      `${name}, hide your ${inWords(placement.variant.slugCount)} slugs.`,
       'Type a square such as B3 to put the head there, or rotate, undo, scatter, help.',
-      ...placingPrompt(this.#theme, placement),
+      ...placement.slugs.map(describePlace),
+      ...placingPrompt(placement),
     ]);
-    const commands = placingCommands(this.#theme, placement, random);
-    while (!placement.board) await unlessAborted(dialogue.obey(commands), conceded);
+    const commands = placingCommands(this.#theme, placement, view.random);
+    while (!placement.board) await dialogue.obey(commands, view.conceded);
     dialogue.openCurtain();
-    dialogue.say([`${names[seat]} is ready.`]);
+    dialogue.say([`${name} is ready.`]);
   }
 
   async aim(): Promise<Square> {
-    const { match, conceded } = this.#look();
-    const chosen: Square[] = [];
+    const view = this.#look();
+    const { match, conceded } = view;
+    let chosen: Square | undefined;
     const fire = (text: string): string[] => {
       const square = Square.parse(text, match.variant.size);
       match.requireLegal(square);
-      chosen.push(square);
+      chosen = square;
       return [];
     };
-    const commands = new CommandTable([...this.#looking(), tipCommand(this.#theme, this.#look())], {
-      name: 'fire',
-      example: 'B7',
-      help: 'fire salt at that square',
-      run: fire,
-    });
-    if (!this.#hasExplainedBattle) {
-      this.#dialogue.say([
-        'Type a square such as B7 to fire, or map, slugs, row 7, column B, help.',
-      ]);
-    }
-    this.#hasExplainedBattle = true;
-    this.#dialogue.say([describeTurn(match)]);
-    while (chosen.length === 0) {
-      await unlessAborted(this.#dialogue.obey(commands), conceded);
+    const { atAnyTime, tip } = this.#commands();
+    const commands = gameCommands([
+      {
+        name: 'fire',
+        example: 'B7',
+        help: 'fire salt at that square',
+        claims: looksLikeSquare,
+        run: fire,
+      },
+      ...atAnyTime,
+      tip,
+    ]);
+    this.#dialogue.say(this.#briefing(view));
+    while (!chosen) {
+      await this.#dialogue.obey(commands, conceded);
       await this.#dialogue.openCurtainOnNextLine();
     }
-    return chosen[0]!;
+    return chosen;
   }
 
   announce(move: Move): void {
@@ -89,15 +89,42 @@ export class PlainView implements GameView {
   }
 
   waitFor<T>(work: Promise<T>, reason: string): Promise<T> {
-    const commands = new CommandTable(this.#looking());
+    const commands = gameCommands(this.#commands().atAnyTime);
     return this.#dialogue.obeyWhile(unlessAborted(work, this.#look().conceded), commands, [reason]);
   }
 
-  #looking(): PlainCommand[] {
-    return lookingCommands(this.#theme, this.#look(), (lines) => {
-      if (!this.#hidesBoards) return lines;
-      this.#dialogue.drawCurtain();
-      return [...lines, 'Press Enter to hide your board.'];
-    });
+  #commands(): BattleCommands {
+    return new BattleCommands(this.#dialogue, this.#theme, this.#look);
+  }
+
+  async #screenOff({ match: { names }, seat, needsHandOver }: PlacingView): Promise<void> {
+    if (needsHandOver) {
+      this.#dialogue.say([
+        `Pass the keyboard to ${names[seat]}. ${names[opponentOf(seat)]}, look away!`,
+        'Press Enter when you are ready.',
+      ]);
+      await this.#dialogue.awaitNewPlayer();
+    }
+    this.#dialogue.drawCurtain();
+  }
+
+  /** What a player has not yet been told, before their shot. */
+  #briefing(view: SeatView): string[] {
+    const { match, seat, hunt } = view;
+    const shots = match.shotsBy(seat);
+    const dead = shots.shapes ? deduce(shots).deadShapes : [];
+    const told = this.#told.get(seat);
+    const lines = told
+      ? dead.flatMap((isDead, at) => (isDead && !told[at] ? [`Shape ${at + 1} must be dead.`] : []))
+      : shots.shapes
+        ? describeOpenShapes(view)
+        : [];
+    if (this.#told.size === 0)
+      lines.push(
+        `Type a square such as B7 to fire, or status, ${hunt ? 'shapes' : 'slugs'}, row 7, column B, map, help.`,
+      );
+    this.#told.set(seat, dead);
+    // In a hunt the turn never changes.
+    return hunt && told ? lines : [...lines, describeTurn(match)];
   }
 }

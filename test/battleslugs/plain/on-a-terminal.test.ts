@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { CONTROL } from '../../../src/terminal/system.js';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { ANN_AND_BOB, ANNS_SLUGS, BOBS_SLUGS } from '../../support/games.js';
 import { launch } from '../../support/run.js';
@@ -54,7 +55,7 @@ test('in plain mode, Ctrl-Z takes the board off the screen before stopping', asy
   let writtenByThen;
   game.system.kill = () => (writtenByThen = game.system.stdout.text);
   game.system.emit('SIGTSTP');
-  expect(writtenByThen.endsWith('\x1b[2J\x1b[?1049l')).toBe(true);
+  expect(writtenByThen.endsWith(CONTROL.wipeScreen + CONTROL.leaveAlternateScreen)).toBe(true);
   expect(await game.sees('Your board was hidden.')).not.toContain(ANNS_SECRET);
   await game.type('quit\n').exit;
 });
