@@ -2,8 +2,9 @@
 // npm runs this for `npx battleslugs` in a clone, and for an install from git, without fetching them.
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { fromRoot } from './paths.js';
+import { fileURLToPath } from 'node:url';
 
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const options = { cwd: fromRoot('.'), stdio: ['ignore', process.stderr, process.stderr] };
 
 function modified(path) {

@@ -1,13 +1,11 @@
-// Times the built command on large Trek Wars battles, and on hints. Run `npm run build` first.
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fromRoot } from '../paths.js';
-import { quantile, row } from './figures.js';
+import { BIN, environment, newHome } from '../live-terminal.js';
+import { quantile, row, type Row } from './figures.js';
 
-const COMMAND = [fromRoot('bin/battleslugs.js'), 'trekwars'];
+const COMMAND = [BIN, 'trekwars'];
 const TYPES = ['Battleship', 'Cruiser', 'Corvette', 'Repair'];
 const SIDES = ['us', 'them', 'chaotic'];
 const RUNS = 5;
@@ -34,20 +32,23 @@ function timeDemo(folder: string, count: number, rounds: number): number {
   const args = [...COMMAND, 'demo', path, '--plain'];
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    const output = execFileSync(process.execPath, args, { maxBuffer: Infinity });
+    const output = execFileSync(process.execPath, args, {
+      env: environment(folder),
+      maxBuffer: Infinity,
+    });
     const elapsed = performance.now() - start;
     if (!output.includes(`No side has won after ${rounds} rounds.`)) {
       throw new Error('The battle ended early, so its time means nothing.');
     }
     return elapsed;
   });
-  return quantile(times, 0.5) as number;
+  return quantile(times, 0.5);
 }
 
 /** In a new process, from sending `hint` to reading the answer, before each of the first orders. */
 async function timeHints(folder: string, mission: string, habit: string): Promise<number[]> {
   const game = spawn(process.execPath, [...COMMAND, 'play', mission], {
-    env: { ...process.env, BATTLESLUGS_HOME: folder },
+    env: environment(folder),
   });
   const times: number[] = [];
   let start = 0;
@@ -66,6 +67,7 @@ async function timeHints(folder: string, mission: string, habit: string): Promis
 
 async function slowestHint(folder: string): Promise<number> {
   const list = execFileSync(process.execPath, [...COMMAND, 'missions', '--json'], {
+    env: environment(folder),
     encoding: 'utf8',
   });
   const times: number[] = [];
@@ -75,21 +77,17 @@ async function slowestHint(folder: string): Promise<number> {
   return Math.max(...times);
 }
 
-export async function measure(): Promise<ReturnType<typeof row>[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'battleslugs-bench-'));
-  try {
-    const startUp = timeDemo(folder, 2, 2);
-    const small = timeDemo(folder, 200, 200);
-    const large = timeDemo(folder, 2000, 20);
-    // Ten times the ships are a hundred times the pairs.
-    const growth = (large - startUp) / 20 / ((small - startUp) / 200);
-    return [
-      row('Trek Wars, 200 ships for 200 rounds', small, 'ms', 1000),
-      row('Trek Wars, 2,000 ships for 20 rounds', large, 'ms', undefined),
-      row('Trek Wars, a round of 2,000 ships against one of 200', growth, '×', 100),
-      row('Trek Wars, the slowest hint', await slowestHint(folder), 'ms', 1000),
-    ];
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+export async function measure(): Promise<Row[]> {
+  const folder = newHome();
+  const startUp = timeDemo(folder, 2, 2);
+  const small = timeDemo(folder, 200, 200);
+  const large = timeDemo(folder, 2000, 20);
+  // Ten times the ships are a hundred times the pairs.
+  const growth = (large - startUp) / 20 / ((small - startUp) / 200);
+  return [
+    row('Trek Wars, 200 ships for 200 rounds', small, 'ms', 1000),
+    row('Trek Wars, 2,000 ships for 20 rounds', large, 'ms'),
+    row('Trek Wars, a round of 2,000 ships against one of 200', growth, '×', 100),
+    row('Trek Wars, the slowest hint', await slowestHint(folder), 'ms', 1000),
+  ];
 }

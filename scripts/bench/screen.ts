@@ -1,15 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BIN, LiveTerminal } from '../live-terminal.js';
 import { ALL_CELLS } from '../whole-game.js';
-import { cpuMilliseconds, medians, peakMegabytes, quantile, row, timed } from './figures.js';
+import {
+  cpuMilliseconds,
+  medians,
+  peakMegabytes,
+  quantile,
+  row,
+  timed,
+  type Row,
+} from './figures.js';
 
 const FRAME_END = '\x1b[?2026l';
 const IDLE_MS = 3000;
 /** A fast typist's pace, which leaves the garbage collector the gaps that it really has. */
 const KEY_GAP_MS = 15;
 
-export async function firstFrame(args, home) {
-  let game;
+export async function firstFrame(args: string[], home?: string): Promise<number> {
+  let game!: LiveTerminal;
   const elapsed = await timed(() =>
     (game = new LiveTerminal([BIN, ...args], home)).exchange('', 'quit'),
   );
@@ -17,25 +25,24 @@ export async function firstFrame(args, home) {
   return elapsed;
 }
 
-export async function measure() {
-  const [bare, play, menu] = await medians(
-    31,
-    () => timed(() => new LiveTerminal(['-e', '0']).exit),
-    () => firstFrame(['play']),
-    () => firstFrame([]),
-  );
+export async function measure(): Promise<Row[]> {
+  const { bare, play, menu } = await medians(31, {
+    bare: () => timed(() => new LiveTerminal(['-e', '0']).exit),
+    play: () => firstFrame(['play']),
+    menu: () => firstFrame([]),
+  });
 
   const game = new LiveTerminal([BIN, 'play', '--seed', '3']);
   await game.exchange('', 'quit');
   await game.exchange('s\rys\ry', 'Aiming at');
   const battleStart = game.output.length;
-  const times = [];
+  const times: number[] = [];
   for (const cell of ALL_CELLS.slice(0, 100).flatMap((each) => [each, each])) {
     for (const [key, answer] of [
-      [cell[0], 'Typing'],
+      [cell.charAt(0), 'Typing'],
       [cell.slice(1), 'Aiming'],
       ['\r', 'fires at'],
-    ]) {
+    ] as const) {
       await sleep(KEY_GAP_MS);
       times.push(await timed(() => game.exchange(key, answer)));
     }
@@ -45,10 +52,10 @@ export async function measure() {
   await game.exchange('?', FRAME_END);
   // V8 tidies its heap once after a burst of work, which is not a cost of being idle.
   await sleep(10_000);
-  const busyBefore = cpuMilliseconds(game.child.pid);
+  const busyBefore = cpuMilliseconds(game.pid);
   await sleep(IDLE_MS);
-  const idle = cpuMilliseconds(game.child.pid) - busyBefore;
-  const memory = peakMegabytes(game.child.pid);
+  const idle = cpuMilliseconds(game.pid) - busyBefore;
+  const memory = peakMegabytes(game.pid);
   await game.stop();
 
   return [

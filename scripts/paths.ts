@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
 
-export function fromRoot(path) {
+export function fromRoot(path: string): string {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
