@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { BattleslugsError } from './core/errors.js';
 
 /** A file that cannot be used. The message names the file and the cause. */
@@ -47,4 +48,15 @@ export function parseJson(path: string, text: string): unknown {
 
 export function readJsonFile(path: string, maxBytes: number): unknown {
   return parseJson(path, readTextFile(path, maxBytes));
+}
+
+/** Replaces the file whole, so that a crash leaves the old one or the new. */
+export function writeJsonFile(path: string, value: unknown): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeFileSync(`${path}.draft`, `${JSON.stringify(value, undefined, 2)}\n`);
+    renameSync(`${path}.draft`, path);
+  } catch (error) {
+    throw new FileError(path, `it cannot be saved (${causeOf(error)}).`);
+  }
 }

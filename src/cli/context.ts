@@ -1,4 +1,5 @@
 import type { Timing } from '../battleslugs/network/protocol.js';
+import { localDay } from '../battleslugs/play/calendar.js';
 import { GameStore, type OnBadFile } from '../battleslugs/saves/game-store.js';
 import { printable } from '../core/text.js';
 import { colourLevel } from '../terminal/colour.js';
@@ -29,6 +30,10 @@ export class Context {
     this.theme = new Theme(options.color ? colourLevel(system) : 0, options.ascii === true);
     this.store = new GameStore(system.env.BATTLESLUGS_HOME);
     this.isFullScreen = !options.plain && canControlScreen(system);
+  }
+
+  get today(): string {
+    return localDay(this.lifetime.clock.date());
   }
 
   readonly onBadFile: OnBadFile = (error) => complain(this.system, error.message);

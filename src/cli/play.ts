@@ -14,11 +14,11 @@ import { parseName } from '../core/battleslugs/players.js';
 import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import type { Context, ContextSource } from './context.js';
 import { choiceOption, rulesOption, seedOption, shapesOption, sizeOption } from './options.js';
-import { Session } from './session.js';
+import { sit } from './sit.js';
 
 export function play(context: Context, options: NewGameOptions): Promise<void> {
   const game = newGame(options);
-  return new Session(context).run((session) => session.play(game));
+  return sit(context, (session) => session.play(game));
 }
 
 export function addPlayCommand(program: Command, context: ContextSource): void {
@@ -67,7 +67,7 @@ export function addHostCommand(program: Command, context: ContextSource): void {
     .action(async ({ port, bind, player, ...choices }: HostFlags) => {
       const { hostGame } = await import('./network-session.js');
       const options = { address: bind, port, name: player, variant: new Variant(choices) };
-      await new Session(context()).run((session) => hostGame(session, options));
+      await sit(context(), (session) => hostGame(session, options));
     });
 }
 
@@ -80,6 +80,6 @@ export function addJoinCommand(program: Command, context: ContextSource): void {
     .option('--player <name>', 'your name', parseName, defaultName(1))
     .action(async (endpoint: Endpoint, code: string, { player }: { player: string }) => {
       const { joinGame } = await import('./network-session.js');
-      await new Session(context()).run((session) => joinGame(session, endpoint, code, player));
+      await sit(context(), (session) => joinGame(session, endpoint, code, player));
     });
 }

@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
 import type { Timing } from '../battleslugs/network/protocol.js';
+import { OpenMenu } from '../battleslugs/play/front-end.js';
 import { printable, quote } from '../core/text.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import type { System } from '../terminal/system.js';
 import { Context, type GlobalOptions } from './context.js';
+import { addDailyCommand, addHuntCommand } from './hunts.js';
 import { addHostCommand, addJoinCommand, addPlayCommand, play } from './play.js';
 import {
   addGamesCommand,
@@ -13,10 +15,13 @@ import {
   addStatsCommand,
 } from './saved-games.js';
 import { addSimulateCommand } from './simulate.js';
+import { sit } from './sit.js';
 import { addTrekWarsCommand } from './trekwars.js';
 
 const COMMANDS = [
   addPlayCommand,
+  addDailyCommand,
+  addHuntCommand,
   addResumeCommand,
   addReplayCommand,
   addGamesCommand,
@@ -32,11 +37,10 @@ function packageVersion(): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-async function openMenu(context: Context): Promise<void> {
-  if (!context.isFullScreen) return play(context, { rules: 'classic' });
-  // Only the menu needs inquirer's built-in prompts, which are slow to load.
-  const { runMainMenu } = await import('./menu/main-menu.js');
-  return runMainMenu(context);
+function openMenu(context: Context): Promise<void> {
+  return context.isFullScreen
+    ? sit(context, () => Promise.reject(new OpenMenu()))
+    : play(context, {});
 }
 
 export function createProgram(system: System, lifetime: Lifetime, timing: Timing): Command {

@@ -1,15 +1,18 @@
 import type { Command } from 'commander';
 import { commitmentsOf } from '../battleslugs/network/network-game.js';
-import { drawGames, drawStatistics } from '../battleslugs/pictures/reports.js';
+import { drawGames } from '../battleslugs/pictures/game-list.js';
+import { drawRecords } from '../battleslugs/pictures/records.js';
 import { reviewAsData } from '../battleslugs/pictures/review-data.js';
 import { Review } from '../battleslugs/play/review.js';
 import { NoSuchGameError, type SavedGame } from '../battleslugs/saves/game-store.js';
 import { playerStatistics } from '../battleslugs/saves/statistics.js';
+import { nameKey, parseName } from '../core/battleslugs/players.js';
 import { printable } from '../core/text.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
 import { jsonOption, type JsonOptions } from './options.js';
-import { Session } from './session.js';
+import { resume } from './resume.js';
+import { sit } from './sit.js';
 
 function find(context: Context, reference: string | undefined): [SavedGame, SavedGame?] {
   if (reference === undefined) return context.store.latestUnfinished(context.onBadFile);
@@ -21,17 +24,6 @@ function find(context: Context, reference: string | undefined): [SavedGame, Save
   return [saved];
 }
 
-/** `guestSide` is taken instead if `saved` is being hosted already. */
-export async function resume(
-  session: Session,
-  saved: SavedGame,
-  guestSide?: SavedGame,
-): Promise<void> {
-  if (!commitmentsOf(saved.game)) return session.play(saved.game, saved);
-  const { resumeOverNetwork } = await import('./network-session.js');
-  return resumeOverNetwork(session, saved, guestSide);
-}
-
 export function addResumeCommand(program: Command, getContext: ContextSource): void {
   program
     .command('resume')
@@ -40,7 +32,7 @@ export function addResumeCommand(program: Command, getContext: ContextSource): v
     .action((reference: string | undefined) => {
       const context = getContext();
       const saves = find(context, reference);
-      return new Session(context).run((session) => resume(session, ...saves));
+      return sit(context, (session) => resume(session, ...saves));
     });
 }
 
@@ -58,7 +50,7 @@ async function replay(
     );
   }
   const review = new Review(game);
-  if (!json) return new Session(context).run((session) => session.frontEnd.replay(review));
+  if (!json) return sit(context, (session) => session.frontEnd.replay(review));
   await runWithProgress(context, 'Analysing', () => {
     review.analyseNext();
     return review.progress;
@@ -99,12 +91,17 @@ export function addGamesCommand(program: Command, getContext: ContextSource): vo
 export function addStatsCommand(program: Command, getContext: ContextSource): void {
   program
     .command('stats')
-    .description("show each player's record")
+    .description("show each player's record, trend and streak")
+    .option('--player <name>', 'only this player', parseName)
     .addOption(jsonOption())
-    .action(({ json }: JsonOptions) => {
+    .action(({ json, player }: JsonOptions & { player?: string }) => {
       const context = getContext();
-      const players = playerStatistics(context.store.list(context.onBadFile));
+      const { store, onBadFile, today, theme, isFullScreen } = context;
+      const players = playerStatistics(store.list(onBadFile), today).filter(
+        ({ name }) => nameKey(name) === nameKey(player ?? name),
+      );
       if (json) context.printJson({ players });
-      else context.print(drawStatistics(context.theme, players));
+      else if (player && players.length === 0) context.print([`${player} has finished no game.`]);
+      else context.print(drawRecords(theme, players, !isFullScreen));
     });
 }

@@ -19,12 +19,14 @@ import { DemoScreen } from '../trekwars/screens/demo-screen.js';
 import { MissionScreen } from '../trekwars/screens/mission-screen.js';
 import { playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
 import type { Context } from './context.js';
+import { Settings } from './settings.js';
 
 async function onFullScreen(
-  { system, theme, lifetime }: Context,
+  { system, theme, lifetime, store, onBadFile }: Context,
   use: (terminal: Terminal) => Promise<unknown>,
 ): Promise<void> {
   const terminal = new Terminal(system, theme, lifetime);
+  terminal.allowMouse(new Settings(store.folder, onBadFile).choices.mouse);
   try {
     await use(terminal);
   } finally {

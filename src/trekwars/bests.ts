@@ -1,8 +1,7 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as v from 'valibot';
 import { printable } from '../core/text.js';
-import { causeOf, readJsonFile } from '../json-file.js';
+import { FileError, readJsonFile, writeJsonFile } from '../json-file.js';
 
 const LARGEST_BYTES = 64 * 1024;
 const FILE = v.object({ bests: v.record(v.string(), v.unknown()) });
@@ -27,14 +26,12 @@ export class Bests {
     const all = this.#all();
     const before = all.get(id);
     if (before !== undefined && before <= rounds) return undefined;
-    const text = JSON.stringify({ bests: Object.fromEntries(all.set(id, rounds)) }, undefined, 2);
     try {
-      mkdirSync(dirname(this.#file), { recursive: true, mode: 0o700 });
-      writeFileSync(`${this.#file}.draft`, `${text}\n`);
-      renameSync(`${this.#file}.draft`, this.#file);
+      writeJsonFile(this.#file, { bests: Object.fromEntries(all.set(id, rounds)) });
     } catch (error) {
+      if (!(error instanceof FileError)) throw error;
       this.#unsaved.set(id, rounds);
-      return printable(`Your best could not be saved (${causeOf(error)}).`);
+      return printable(`Your best could not be saved: ${error.message}`);
     }
     return before === undefined ? undefined : `A new best: it was ${before}.`;
   }

@@ -44,7 +44,7 @@ export async function playMissions(
 }
 
 /** Plays the built-in battle and returns on Esc. */
-export function watchBattle(terminal: Terminal, theme: Theme): Promise<undefined> {
+function watchBattle(terminal: Terminal, theme: Theme): Promise<undefined> {
   return show(terminal, new DemoScreen(theme, new Battle(builtInScenario()).fight(), true));
 }
 

@@ -185,7 +185,7 @@ describe('bests', () => {
     const folder = newFolder();
     mkdirSync(join(folder, 'trek-wars.json'));
     const bests = new Bests(folder);
-    expect(bests.record('a', 5)).toMatch(/^Your best could not be saved \(.+\)\.$/);
+    expect(bests.record('a', 5)).toMatch(/^Your best could not be saved: .+ \(.+\)\.$/);
     expect(bests.of('a')).toBe(5);
   });
 });

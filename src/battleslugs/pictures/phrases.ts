@@ -1,7 +1,8 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
-import { SEATS, type Seat } from '../../core/battleslugs/players.js';
+import { type Seat } from '../../core/battleslugs/players.js';
 import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
 import { plural } from '../../core/text.js';
 import type { Tip } from '../play/tip.js';
 import type { Outcome } from '../play/views.js';
@@ -27,14 +28,43 @@ export function describeWinner({ match, winner }: Outcome): string {
   return `${match.names[winner]} wins!`;
 }
 
+/** Such as "2 over par". */
+export function describeAgainstPar(overPar: number): string {
+  if (overPar === 0) return 'level with par';
+  return `${Math.abs(overPar)} ${overPar < 0 ? 'under' : 'over'} par`;
+}
+
+function describeHuntEnd({ match, winner }: Outcome, par: number | undefined): string {
+  if (winner !== 0) return `${match.names[0]} gave up.`;
+  const score = par === undefined ? '' : `, ${describeAgainstPar(match.shotsBy(0).count - par)}`;
+  return `${match.names[0]} cleared the board${score}!`;
+}
+
+/** A headline, the scores, a hunt's par, a remark, and then anything unusual. */
 export function describeResult(outcome: Outcome): string[] {
-  const { match, tips } = outcome;
-  const tipsTaken = SEATS.map((seat) => `${match.names[seat]} ${tips[seat]}`).join(', ');
-  return [
-    describeWinner(outcome),
-    ...SEATS.map((seat) => describeScore(match, seat)),
-    outcome.verdict?.text ?? `Tips taken: ${tipsTaken}.`,
-  ];
+  const { match, tips, hunt, winner, credited } = outcome;
+  const { names, seats, resigned } = match;
+  const scores = seats.map((seat) => describeScore(match, seat));
+  const tipsTaken = `Tips taken: ${seats.map((seat) => `${names[seat]} ${tips[seat]}`).join(', ')}.`;
+  if (hunt) {
+    const par = hunt.par === undefined ? [] : [`Par: ${hunt.par}`];
+    const remark = hunt.date === undefined ? tipsTaken : `The daily hunt of ${hunt.date}.`;
+    return [describeHuntEnd(outcome, hunt.par), ...scores, ...par, remark];
+  }
+  const lines = [describeWinner(outcome), ...scores, outcome.verdict?.text ?? tipsTaken];
+  if (resigned !== undefined) lines.push(`${names[resigned]} resigned.`);
+  if (credited !== winner)
+    lines.push(`The game counts for ${credited === undefined ? 'nobody' : names[credited]}.`);
+  return lines;
+}
+
+/** Such as "8×8, open shapes". Hidden shapes go without saying. */
+export function describeSetup({ size, shapes }: Pick<Variant, 'size' | 'shapes'>): string {
+  return `${size}×${size}${shapes === 'open' ? ', open shapes' : ''}`;
+}
+
+export function describeStreak(days: number): string {
+  return `Streak: ${plural(days, 'day')}`;
 }
 
 export function describeTip(tip: Tip): string {

@@ -2,6 +2,7 @@ import { Hunt } from '../../core/battleslugs/hunt.js';
 import type { Pair } from '../../core/battleslugs/players.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import { QUICK, type Variant } from '../../core/battleslugs/variant.js';
+import { addDays } from './calendar.js';
 import { Game } from './game.js';
 import { withoutTips, type HuntFacts, type Outcome, type SeatView } from './views.js';
 
@@ -54,6 +55,13 @@ export class HuntGame extends Game {
     this.#facts = { ...this.#facts, par };
     // A hunt that nobody has touched leaves no save.
     if (this.shots.length > 0 || this.match.isOver) this.changed();
+  }
+
+  /** A daily may run on past midnight, but one that is left for longer is late. */
+  resumeOn(today: string): void {
+    const { date } = this.#facts;
+    if (date !== undefined && !this.match.isOver && today > addDays(date, 1))
+      this.#facts = { ...this.#facts, onTime: false };
   }
 
   override view(): SeatView {

@@ -1,5 +1,10 @@
 import { forBothSeats, type Pair, type Seat } from '../../core/battleslugs/players.js';
-import type { BoardSize, RuleName, ShapeMode } from '../../core/battleslugs/variant.js';
+import {
+  Variant,
+  type BoardSize,
+  type RuleName,
+  type ShapeMode,
+} from '../../core/battleslugs/variant.js';
 import { dealHash } from '../network/commitments.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
@@ -71,4 +76,15 @@ export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameS
     verdict: outcome?.verdict?.kind ?? null,
     networkId: hostDealHash ?? null,
   };
+}
+
+/** Whether a player killed every slug, on a board that answered truly. */
+export function hasCleared(game: GameSummary, seat: Seat): boolean {
+  const { name, hits } = game.players[seat];
+  const isCredited = game.credited === name && game.verdict !== 'cheated';
+  return isCredited && hits === new Variant({ size: game.size }).segmentCount;
+}
+
+export function keepsStreak(game: GameSummary): boolean {
+  return game.hunt?.onTime === true && hasCleared(game, 0);
 }

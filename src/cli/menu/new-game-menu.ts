@@ -1,4 +1,3 @@
-import { LEVELS, type Level } from '../../battleslugs/computer/shooters.js';
 import {
   DEFAULT_PORT,
   EVERY_INTERFACE,
@@ -7,76 +6,114 @@ import {
   parseInvitation,
   parsePort,
 } from '../../battleslugs/network/address.js';
+import { HuntGame } from '../../battleslugs/play/hunt-game.js';
 import { COMPUTER_NAME, defaultName, newGame } from '../../battleslugs/play/new-game.js';
-import { parseName, requireDifferentNames, type Seat } from '../../core/battleslugs/players.js';
-import { HOUSE_RULES, RULE_NAMES, Variant, type RuleName } from '../../core/battleslugs/variant.js';
-import { GoBack } from '../../terminal/errors.js';
-import type { Choice } from '../../terminal/menu-list.js';
-import type { Menu } from '../../terminal/menu.js';
+import { DailyHunts } from '../../battleslugs/saves/daily-hunts.js';
+import { parseName } from '../../core/battleslugs/players.js';
+import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
+import { systemSeed } from '../../core/random.js';
+import type { Choice, Menu } from '../../terminal/menu.js';
 import type { Session } from '../session.js';
+import type { Choices } from '../settings.js';
+import { Form, unlessBack } from './form.js';
 
-/** A line of a form. Choosing it changes it. */
-type Field = Choice<() => Promise<void> | void>;
-
-const LEVEL_NOTES: Readonly<Record<Level, string>> = {
-  easy: 'a gentle start',
-  medium: 'it hunts down what it hits',
-  hard: 'it works out the odds, and learns your habits',
-};
-
-function after<T>(items: readonly T[], item: T): T {
-  return items[(items.indexOf(item) + 1) % items.length]!;
-}
-
-/** The forms that start a game. Each opens on its start button, and keeps its answers for the next. */
+/** The ways to start a game. Each form opens on its start button. */
 export class NewGameMenu {
   readonly #session: Session;
   readonly #menu: Menu;
-  readonly #names: [string, string] = [defaultName(0), defaultName(1)];
-  #level: Level = 'medium';
-  #rules: RuleName = 'classic';
+  readonly #form: Form;
   #port = DEFAULT_PORT;
   #isLocalOnly = false;
 
   constructor(session: Session, menu: Menu) {
     this.#session = session;
     this.#menu = menu;
+    this.#form = new Form(menu, session.settings);
   }
 
   async againstComputer(): Promise<void> {
-    await this.#form('Play the computer', () => [
+    const form = this.#form;
+    await form.fill('Play the computer', () => [
+      form.level(),
+      form.name('Your name', 'name', COMPUTER_NAME),
+      ...form.board('match'),
+      form.rules(),
+    ]);
+    await this.#playComputer(this.#choices);
+  }
+
+  quickGame(): Promise<void> {
+    return this.#playComputer(QUICK);
+  }
+
+  dailyHunt(): Promise<void> {
+    const { store, today } = this.#session.context;
+    return this.#session.play(...new DailyHunts(store, this.#choices.name, today).open());
+  }
+
+  async freeHunt(): Promise<void> {
+    const form = this.#form;
+    await form.fill('Free hunt', () => [...form.board('hunt'), form.name('Your name', 'name')]);
+    const { name, huntSize: size, huntShapes: shapes } = this.#choices;
+    const variant = new Variant({ size, shapes });
+    await this.#session.play(HuntGame.laid({ name, variant, seed: systemSeed() }));
+  }
+
+  async twoPlayers(): Promise<never> {
+    const ways: Choice<() => Promise<void>>[] = [
       {
-        name: `Level: ${this.#level}`,
-        description: `${this.#level}: ${LEVEL_NOTES[this.#level]}. Enter changes it.`,
-        value: (): void => {
-          this.#level = after(LEVELS, this.#level);
-        },
+        name: 'At this keyboard',
+        description: 'Take turns, and look away while the other hides.',
+        value: () => this.#hotSeat(),
       },
-      this.#nameField('Your name', 0, COMPUTER_NAME),
-      this.#rulesField(),
-    ]);
-    await this.#session.play(
-      newGame({ player: [this.#names[0]], computer: this.#level, rules: this.#rules }),
-    );
+      {
+        name: 'Host a game',
+        description: 'Invite a friend at another terminal.',
+        value: () => this.#host(),
+      },
+      {
+        name: 'Join a game',
+        description: "Type the address and code from your friend's screen.",
+        value: () => this.#join(),
+      },
+    ];
+    for (;;) {
+      const way = await this.#menu.choose('Two players', ways, { remembers: true });
+      await unlessBack(way());
+    }
   }
 
-  async twoPlayers(): Promise<void> {
-    await this.#form('Two players', () => [
-      this.#nameField('First', 0, this.#names[1]),
-      this.#nameField('Second', 1, this.#names[0]),
-      this.#rulesField(),
-    ]);
-    await this.#session.play(newGame({ player: this.#names, rules: this.#rules }));
+  get #choices(): Choices {
+    return this.#session.settings.choices;
   }
 
-  async host(): Promise<void> {
-    await this.#form('Host a game', () => [
-      this.#nameField('Your name', 0),
-      this.#rulesField(),
+  #playComputer(variant: VariantChoices): Promise<void> {
+    const { name, level } = this.#choices;
+    return this.#session.play(newGame({ ...variant, player: [name], computer: level }));
+  }
+
+  async #hotSeat(): Promise<void> {
+    const form = this.#form;
+    await form.fill('At this keyboard', () => [
+      form.name('First', 'name', this.#choices.friend),
+      form.name('Second', 'friend', this.#choices.name),
+      ...form.board('match'),
+      form.rules(),
+    ]);
+    const { name, friend } = this.#choices;
+    await this.#session.play(newGame({ ...this.#choices, player: [name, friend] }));
+  }
+
+  async #host(): Promise<void> {
+    const form = this.#form;
+    await form.fill('Host a game', () => [
+      form.name('Your name', 'name'),
+      ...form.board('match'),
+      form.rules(),
       {
         name: `Open to: ${this.#isLocalOnly ? 'this machine' : 'local network'}`,
-        description: 'Who can reach the game. They need its code too. Enter changes it.',
-        value: (): void => {
+        description: 'Who can reach the game. They need its code too.',
+        adjust: (): void => {
           this.#isLocalOnly = !this.#isLocalOnly;
         },
       },
@@ -89,64 +126,22 @@ export class NewGameMenu {
       },
     ]);
     const { hostGame } = await import('../network-session.js');
-    const address = [EVERY_INTERFACE, LOOPBACK][Number(this.#isLocalOnly)]!;
     await hostGame(this.#session, {
-      address,
+      address: [EVERY_INTERFACE, LOOPBACK][Number(this.#isLocalOnly)]!,
       port: this.#port,
-      name: this.#names[0],
-      variant: new Variant({ rules: this.#rules }),
+      name: this.#choices.name,
+      variant: new Variant(this.#choices),
     });
   }
 
-  async join(): Promise<void> {
+  async #join(): Promise<void> {
     const { endpoint, code: pasted } = await this.#menu.input("Host's address:", parseInvitation);
     const code = pasted ?? (await this.#menu.input('Code:', parseCode));
-    this.#names[1] = await this.#menu.input('Your name:', parseName, this.#names[1]);
+    // A host who has no name either is called the first default.
+    const usual = this.#choices.name === defaultName(0) ? defaultName(1) : this.#choices.name;
+    const name = await this.#menu.input('Your name:', parseName, usual);
+    if (name !== usual) this.#session.settings.change({ name });
     const { joinGame } = await import('../network-session.js');
-    await joinGame(this.#session, endpoint, code, this.#names[1]);
-  }
-
-  /** Returns when Start is chosen. */
-  async #form(title: string, fields: () => Field[]): Promise<void> {
-    for (let start = 0; ;) {
-      const lines = fields();
-      const choices = [{ name: 'Start', description: 'Begin with the settings below.' }, ...lines];
-      start = await this.#menu.choose(
-        title,
-        choices.map((choice, value) => ({ ...choice, value })),
-        { start },
-      );
-      if (start === 0) return;
-      try {
-        await lines[start - 1]!.value();
-      } catch (error) {
-        if (!(error instanceof GoBack)) throw error;
-      }
-    }
-  }
-
-  #nameField(label: string, seat: Seat, taken = ''): Field {
-    const parse = (text: string): string => {
-      const name = parseName(text);
-      requireDifferentNames(name, taken);
-      return name;
-    };
-    return {
-      name: `${label}: ${this.#names[seat]}`,
-      description: 'Enter changes the name.',
-      value: async (): Promise<void> => {
-        this.#names[seat] = await this.#menu.input(`${label}:`, parse, this.#names[seat]);
-      },
-    };
-  }
-
-  #rulesField(): Field {
-    return {
-      name: `Rules: ${this.#rules}`,
-      description: `${this.#rules}: ${HOUSE_RULES[this.#rules].summary}. Enter changes them.`,
-      value: (): void => {
-        this.#rules = after(RULE_NAMES, this.#rules);
-      },
-    };
+    await joinGame(this.#session, endpoint, code, name);
   }
 }

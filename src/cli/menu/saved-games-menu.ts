@@ -1,50 +1,99 @@
-import { gameColumns } from '../../battleslugs/pictures/reports.js';
+import { gameColumns } from '../../battleslugs/pictures/game-list.js';
+import { OpenMenu } from '../../battleslugs/play/front-end.js';
 import { Review } from '../../battleslugs/play/review.js';
 import { NoSuchGameError } from '../../battleslugs/saves/game-store.js';
 import type { GameSummary } from '../../battleslugs/saves/summary.js';
 import { printable } from '../../core/text.js';
 import { clip, table } from '../../terminal/layout.js';
-import type { Menu } from '../../terminal/menu.js';
-import { resume } from '../saved-games.js';
+import type { Menu, MenuItem } from '../../terminal/menu.js';
+import { resume } from '../resume.js';
 import type { Session } from '../session.js';
+import { unlessBack } from './form.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */
 const MOST_LISTED = 200;
-const WIDEST_COLUMN = 36;
+const COLUMN_WIDTHS = [16, 32, 21];
 
-async function openOrDelete(session: Session, menu: Menu, summary: GameSummary): Promise<void> {
-  const { store } = session.context;
-  const isOver = summary.winner !== null;
-  const [, players] = gameColumns(summary);
-  const action = await menu.choose(players, [
-    ...(isOver ? [{ name: 'Replay', value: 'replay' }] : []),
-    ...(!isOver || summary.verdict === 'unverified' ? [{ name: 'Resume', value: 'resume' }] : []),
-    { name: 'Delete', value: 'delete' },
-  ]);
-  if (action !== 'delete') {
-    const saved = store.open(summary.file);
-    return action === 'replay'
-      ? session.frontEnd.replay(new Review(saved.game))
-      : resume(session, saved);
+type Action = () => Promise<void>;
+
+/** The saved games, unfinished ones first, to resume, replay or delete. */
+export class SavedGamesMenu {
+  readonly #session: Session;
+  readonly #menu: Menu;
+  #games: GameSummary[];
+
+  constructor(session: Session, menu: Menu) {
+    this.#session = session;
+    this.#menu = menu;
+    this.#games = session.context.store
+      .list(session.onBadFile)
+      .sort((a, b) => Number(a.winner !== null) - Number(b.winner !== null));
   }
-  const isSure = await menu.choose('Delete it for good?', [
-    { name: 'No, keep it', value: false },
-    { name: 'Yes, delete it', value: true, description: 'It leaves the statistics too.' },
-  ]);
-  if (isSure) store.delete(summary.file);
-  return browseSavedGames(session, menu);
-}
 
-export async function browseSavedGames(session: Session, menu: Menu): Promise<void> {
-  const games = session.context.store.list(session.onBadFile).slice(0, MOST_LISTED);
-  if (games.length === 0) throw new NoSuchGameError('There are no saved games.');
-  const lines = table(
-    games.map((game) => gameColumns(game).map((text) => clip(text, WIDEST_COLUMN))),
-  );
-  const choices = games.map((game, at) => ({
-    name: lines[at]!,
-    value: game,
-    description: printable(game.file),
-  }));
-  return openOrDelete(session, menu, await menu.choose('Saved games', choices));
+  async browse(): Promise<never> {
+    while (this.#games.length > 0) {
+      const action = await this.#menu.choose('Saved games', this.#items(), { remembers: true });
+      await unlessBack(action());
+    }
+    throw new NoSuchGameError('There are no saved games.');
+  }
+
+  #items(): MenuItem<Action>[] {
+    const games = this.#games.slice(0, MOST_LISTED);
+    const lines = table(
+      games.map((game) => gameColumns(game).map((text, x) => clip(text, COLUMN_WIDTHS[x]!))),
+    );
+    const items: MenuItem<Action>[] = games.map((game, at) => ({
+      name: lines[at]!,
+      description: gameColumns(game).slice(1).join(': '),
+      value: () => this.#open(game),
+      onDelete: () => this.#delete([game]),
+    }));
+    const unfinished = this.#games.filter((game) => game.winner === null && !this.#isKept(game));
+    if (unfinished.length > 1) {
+      items.splice(this.#games.findLastIndex(({ winner }) => winner === null) + 1, 0, {
+        name: `Delete the ${unfinished.length} unfinished games`,
+        value: () => this.#delete(unfinished),
+      });
+    }
+    return items;
+  }
+
+  /** Deleting it would give a second try. */
+  #isKept({ hunt }: GameSummary): boolean {
+    return (hunt?.date ?? '') >= this.#session.context.today;
+  }
+
+  async #open(summary: GameSummary): Promise<void> {
+    const session = this.#session;
+    const isOver = summary.winner !== null;
+    const canResume = !isOver || summary.verdict === 'unverified';
+    const action = await this.#menu.choose(gameColumns(summary)[1], [
+      ...(isOver ? [{ name: 'Replay', value: 'replay' }] : []),
+      ...(canResume ? [{ name: 'Resume', value: 'resume' }] : []),
+      { name: 'Delete', value: 'delete', description: printable(summary.file) },
+    ]);
+    if (action === 'delete') return this.#delete([summary]);
+    const saved = session.context.store.open(summary.file);
+    if (action === 'replay') return session.frontEnd.replay(new Review(saved.game));
+    // The list is out of date once a game has moved on.
+    await unlessBack(resume(session, saved));
+    throw new OpenMenu();
+  }
+
+  async #delete(games: readonly GameSummary[]): Promise<void> {
+    if (games.some((game) => this.#isKept(game)))
+      return this.#session.frontEnd.notify(
+        "Today's hunt is one try, so it is kept until tomorrow.",
+      );
+    const them = games.length === 1 ? 'it' : `all ${games.length}`;
+    const description = games[0]!.winner === null ? '' : 'It leaves the statistics too.';
+    const isSure = await this.#menu.choose(`Delete ${them} for good?`, [
+      { name: `No, keep ${them}`, value: false },
+      { name: `Yes, delete ${them}`, value: true, description, shortcut: 'y' },
+    ]);
+    if (!isSure) return;
+    for (const { file } of games) this.#session.context.store.delete(file);
+    this.#games = this.#games.filter((game) => !games.includes(game));
+  }
 }

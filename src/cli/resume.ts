@@ -1,0 +1,14 @@
+import { commitmentsOf } from '../battleslugs/network/network-game.js';
+import type { SavedGame } from '../battleslugs/saves/game-store.js';
+import type { Session } from './session.js';
+
+/** `guestSide` is taken instead if `saved` is being hosted already. */
+export async function resume(
+  session: Session,
+  saved: SavedGame,
+  guestSide?: SavedGame,
+): Promise<void> {
+  if (!commitmentsOf(saved.game)) return session.play(saved.game, saved);
+  const { resumeOverNetwork } = await import('./network-session.js');
+  return resumeOverNetwork(session, saved, guestSide);
+}

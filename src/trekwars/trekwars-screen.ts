@@ -1,1 +1,0 @@
-export { watchBattle } from './trekwars-menu.js';
