@@ -42,23 +42,28 @@ function setupCells(record: SetupRecord): string[] {
 }
 
 /** The latest run of games, and the one before it if there was one. */
-function describeTrend<T>(recent: readonly T[], describe: (run: readonly T[]) => string): string {
+function describeTrend<T>(
+  games: string,
+  recent: readonly T[],
+  describe: (run: readonly T[]) => string,
+): string[] {
+  if (recent.length < 2) return [];
   const [earlier, latest] = [recent.slice(0, -RUN), recent.slice(-RUN)];
-  const before = earlier.length > 0 ? `; ${describe(earlier)} in the ${earlier.length} before` : '';
-  return `${describe(latest)} in the last ${latest.length}${before}.`;
+  const before = earlier.length > 0 ? ` The ${earlier.length} before: ${describe(earlier)}.` : '';
+  return [`Last ${latest.length} ${games}: ${describe(latest)}.${before}`];
 }
 
 function describeMean(scores: readonly number[]): string {
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;
-  return `${Math.abs(mean).toFixed(1)} ${mean < 0 ? 'under' : 'over'} par`;
+  return `mean ${Math.abs(mean).toFixed(1)} ${mean < 0 ? 'under' : 'over'} par`;
 }
 
 function matchTrend(theme: Theme, { recent }: PlayerStatistics, inWords: boolean): string[] {
-  if (recent.length === 0) return [];
+  if (recent.length < 2) return [];
   const wins = (run: typeof recent): string => plural(run.filter(({ won }) => won).length, 'win');
   const form = recent.map(({ won }) => (won ? theme.good('W') : theme.muted('L'))).join(' ');
   const picture = inWords ? [] : [`  ${form}  ${theme.muted('← latest')}`];
-  return ['', `Matches: ${describeTrend(recent, wins)}`, ...picture];
+  return ['', ...describeTrend('matches', recent, wins), ...picture];
 }
 
 function parSpread(theme: Theme, { hunts }: PlayerStatistics, inWords: boolean): string[] {
@@ -66,12 +71,12 @@ function parSpread(theme: Theme, { hunts }: PlayerStatistics, inWords: boolean):
   const counts = BANDS.map(() => 0);
   for (const { overPar, count } of hunts.spread)
     counts[BANDS.findIndex(([, worst]) => overPar <= worst)]! += count;
-  const trend = `Hunts: on average ${describeTrend(hunts.recent, describeMean)}`;
+  const trend = describeTrend('hunts', hunts.recent, describeMean);
   if (inWords) {
     const bands = BANDS.flatMap(([name], at) =>
       counts[at] ? [`${name}, ${plural(counts[at], 'hunt')}`] : [],
     );
-    return ['', trend, `Against par: ${bands.join('; ')}.`];
+    return ['', ...trend, `Against par: ${bands.join('; ')}.`];
   }
   const scale = Math.min(2, LONGEST_BAR / Math.max(...counts));
   const rows = BANDS.map(([name, worst], at) => {
@@ -81,7 +86,7 @@ function parSpread(theme: Theme, { hunts }: PlayerStatistics, inWords: boolean):
       bar ? `${(worst <= 0 ? theme.good : theme.cool)(bar)} ${counts[at]}` : theme.muted('·'),
     ];
   });
-  return ['', trend, ...indent(table(rows), 2)];
+  return ['', ...trend, 'Shots against par:', ...indent(table(rows), 2)];
 }
 
 function drawPlayer(theme: Theme, person: PlayerStatistics, inWords: boolean): string[] {
