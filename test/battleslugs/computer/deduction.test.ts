@@ -165,7 +165,7 @@ test('a deduction that runs out of steps claims less, and never more', () => {
       seed,
     );
     const whole = deduce(log);
-    for (let steps = 0; steps < 3000; steps = steps * 1.5 + 1) {
+    for (let steps = 0; steps < 3000; steps = steps * 1.3 + 1) {
       const part = deduceWithin(log, steps);
       expect([...part.deadHits].filter((hit) => !whole.deadHits.has(hit))).toEqual([]);
       expect(part.deadShapes.filter((isDead, at) => isDead && !whole.deadShapes[at])).toEqual([]);
