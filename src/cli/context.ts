@@ -28,7 +28,7 @@ export class Context {
     this.lifetime = lifetime;
     this.timing = timing;
     this.theme = new Theme(options.color ? colourLevel(system) : 0, options.ascii === true);
-    this.store = new GameStore(system.env.BATTLESLUGS_HOME);
+    this.store = new GameStore(system.env.BATTLESLUGS_HOME, () => lifetime.clock.date());
     this.isFullScreen = !options.plain && canControlScreen(system);
   }
 

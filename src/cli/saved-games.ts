@@ -43,7 +43,7 @@ async function replay(
 ): Promise<void> {
   const { store, onBadFile } = context;
   const { game, id } =
-    reference === undefined ? store.latestFinished(onBadFile) : store.open(reference);
+    reference === undefined ? store.latestFinished(onBadFile) : store.open(reference, 'finished');
   if (!game.match.isOver) {
     throw new NoSuchGameError(
       'That game is unfinished, so its boards are still secret. "battleslugs resume" goes on with it.',

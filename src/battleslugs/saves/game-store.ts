@@ -1,23 +1,35 @@
 import envPaths from 'env-paths';
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, lstatSync, opendirSync, rmSync, type Dir } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { nameKey } from '../../core/battleslugs/players.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
+import { deleteFile, isSystemError } from '../../disk.js';
 import { causeOf, FileError, readTextFile } from '../../json-file.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
 import { huntFactsOf } from '../play/hunt-game.js';
 import { decodeGame } from './save-format.js';
 import { LARGEST_SAVE_BYTES } from './save-schema.js';
+import {
+  fileOn,
+  filesOn,
+  idOf,
+  isFile,
+  latestFilesFirst,
+  latestFirst,
+  readEach,
+  SHELVES,
+  type OnBadFile,
+  type Shelf,
+} from './shelves.js';
 import { summarise, type GameSummary, type Whereabouts } from './summary.js';
 
-const EXTENSION = '.json';
+export type { OnBadFile };
 
-/** Unfinished games have a folder of their own, so that the menu need not look through the rest. */
-const SHELVES = ['unfinished', 'finished'] as const;
-type Shelf = (typeof SHELVES)[number];
+/** So many saves can be put in order without keeping a key waiting. */
+const BATCH = 250;
 
 export interface SavedGame extends Whereabouts {
   readonly game: Game;
@@ -38,40 +50,51 @@ export function fixedIdOf(game: Game): string | undefined {
   return date && dailyId(game.match.names[0], date);
 }
 
-/** Told of each file that is passed over, so that one bad file hides no other. */
-export type OnBadFile = (error: FileError) => void;
+const ignore = (): void => undefined;
 
 /** The folder of saved games. A game's id is its file's name. */
 export class GameStore {
   readonly folder: string;
+  /** The date and time that go into ids and saves. */
+  readonly now: () => Date;
 
-  constructor(home: string | undefined) {
+  constructor(home: string | undefined, now: () => Date) {
     this.folder = resolve(home || envPaths('battleslugs', { suffix: '' }).data);
+    this.now = now;
   }
 
-  newFile(
-    id = `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`,
-  ): string {
-    return this.#fileOn('unfinished', id);
+  newFile(id = this.#newId()): string {
+    return fileOn(this.folder, 'unfinished', id);
   }
 
-  /** Where a file belongs once its game is finished. One from outside the store stays put. */
-  finalPlaceOf(file: string): string {
-    const isOurs = dirname(file) === join(this.folder, 'unfinished');
-    return isOurs ? join(this.folder, 'finished', basename(file)) : file;
+  /** Where a finished game's file belongs: never over another's. One from elsewhere stays put. */
+  finalPlaceOf(game: Game, file: string): string {
+    if (!this.#holds(file)) return file;
+    const fixedId = fixedIdOf(game);
+    const place = fileOn(this.folder, 'finished', fixedId ?? idOf(file));
+    if (place === file || !existsSync(place)) return place;
+    return fixedId ? file : fileOn(this.folder, 'finished', this.#newId());
+  }
+
+  /** Whether this is another copy of a daily hunt that has had its one try. */
+  isSecondTry(game: Game, file: string): boolean {
+    const id = fixedIdOf(game);
+    if (!id || !this.#holds(file)) return false;
+    const firstTry = fileOn(this.folder, 'finished', id);
+    return firstTry !== file && isFile(firstTry);
   }
 
   /** What to type to name this file: its id if it is in the store. */
   referenceTo(file: string): string {
-    const id = basename(file, EXTENSION);
-    return SHELVES.some((shelf) => this.#fileOn(shelf, id) === file) ? id : file;
+    return this.#holds(file) ? idOf(file) : file;
   }
 
-  open(idOrFile: string): SavedGame {
+  /** A restored backup has the id of its finished game, and then `preferred` says which is meant. */
+  open(idOrFile: string, preferred: Shelf = 'unfinished'): SavedGame {
     const id = idOrFile.trim();
-    const file = [...SHELVES.map((shelf) => this.#fileOn(shelf, id)), resolve(idOrFile)].find(
-      (candidate) => existsSync(candidate),
-    );
+    const shelved = [preferred, ...SHELVES].map((shelf) => fileOn(this.folder, shelf, id));
+    const candidates = [...shelved, resolve(idOrFile)];
+    const file = candidates.find(isFile) ?? candidates.find(existsSync);
     if (file) return this.#load(file);
     throw new NoSuchGameError(
       `No saved game or file is called ${quote(basename(id))}. "battleslugs games" lists the saves.`,
@@ -96,109 +119,84 @@ export class GameStore {
 
   /** As quick with thousands of games as with one. */
   hasUnfinishedGame(): boolean {
-    try {
-      for (const { game } of this.#loadUnfinished()) if (!game.isFinished) return true;
-    } catch {
-      // A folder that cannot be listed offers nothing to continue; `games` reports why.
-    }
+    for (const { game } of this.#loadUnfinished()) if (!game.isFinished) return true;
     return false;
   }
 
   /** The game with this id, if there is one. A finished copy outranks an unfinished one. */
   find(id: string): SavedGame | undefined {
-    const file = SHELVES.map((shelf) => this.#fileOn(shelf, id)).findLast((each) =>
-      existsSync(each),
-    );
+    const file = SHELVES.map((shelf) => fileOn(this.folder, shelf, id)).findLast(isFile);
     return file === undefined ? undefined : this.#load(file);
   }
 
   /** Latest begun first, since an id starts with its date. No file is read. */
   ids(): string[] {
-    return Array.from(this.#files(SHELVES), (file) => basename(file, EXTENSION))
-      .sort()
-      .reverse();
+    return [...new Set(this.#files(ignore).map(idOf))].sort().reverse();
   }
 
-  /** Every good save, read only as it is asked for, in the order of `ids`. */
-  each(): Iterable<SavedGame> {
-    const files = [...this.#files(SHELVES)].sort((a, b) => (basename(a) < basename(b) ? 1 : -1));
-    return this.#loadEach(files, () => undefined);
+  /** Every good save, read as it is asked for: in batches by id, and latest first in each. */
+  *each(): Generator<SavedGame> {
+    const byId = this.#files(ignore)
+      .map((file) => ({ file, id: idOf(file) }))
+      .sort((a, b) => (a.id < b.id ? 1 : -1));
+    for (let at = 0; at < byId.length; at += BATCH) {
+      const batch = byId.slice(at, at + BATCH).map(({ file }) => file);
+      yield* this.#loadEach(latestFilesFirst(batch, ignore), ignore);
+    }
   }
 
-  /** Newest first. */
+  /** Latest first. */
   list(onBadFile: OnBadFile): GameSummary[] {
-    return Array.from(this.#loadEach(this.#files(SHELVES), onBadFile), (saved) =>
-      summarise(saved.game, saved),
-    ).sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt));
+    const saves = this.#loadEach(this.#files(onBadFile), onBadFile);
+    return latestFirst(Array.from(saves, (saved) => summarise(saved.game, saved)));
   }
 
   delete(file: string): void {
     try {
-      rmSync(file);
+      deleteFile(file);
     } catch (error) {
+      if (!isSystemError(error)) throw error;
       throw new FileError(file, `it cannot be deleted (${causeOf(error)}).`);
     }
   }
 
   /** If nothing fits, a bad file is the likelier cause, so that is the error. */
   #latest(kind: Shelf, fits: (game: Game) => boolean, onBadFile: OnBadFile): SavedGame {
-    const newestFirst = Array.from(this.#files(SHELVES), (file) => ({
-      file,
-      modified: lstatSync(file).mtimeMs,
-    })).sort((a, b) => b.modified - a.modified);
     const badFiles: FileError[] = [];
-    const files = newestFirst.map(({ file }) => file);
-    for (const saved of this.#loadEach(files, (error) => badFiles.push(error))) {
+    const note: OnBadFile = (error) => badFiles.push(error);
+    for (const saved of this.#loadEach(latestFilesFirst(this.#files(note), note), note)) {
       if (!fits(saved.game)) continue;
       for (const error of badFiles) onBadFile(error);
       return saved;
     }
-    if (badFiles[0]) throw badFiles[0];
-    throw new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
+    throw badFiles[0] ?? new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
   }
 
-  #fileOn(shelf: Shelf, id: string): string {
-    return join(this.folder, shelf, id + EXTENSION);
+  #newId(): string {
+    return `${this.now().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
+  }
+
+  #holds(file: string): boolean {
+    return SHELVES.some((shelf) => fileOn(this.folder, shelf, idOf(file)) === file);
+  }
+
+  #files(onBadFile: OnBadFile): string[] {
+    return SHELVES.flatMap((shelf) => [...filesOn(this.folder, shelf, onBadFile)]);
   }
 
   #load(file: string): SavedGame {
     const text = readTextFile(file, LARGEST_SAVE_BYTES);
-    return { ...decodeGame(file, text), id: basename(file, EXTENSION), file, text };
+    const { game, savedAt } = decodeGame(file, text);
+    if (this.isSecondTry(game, file))
+      throw new FileError(file, 'it is a spare copy of a daily hunt that is finished.');
+    return { game, savedAt, id: idOf(file), file, text };
   }
 
   #loadUnfinished(): Iterable<SavedGame> {
-    return this.#loadEach(this.#files(['unfinished']), () => undefined);
+    return this.#loadEach(filesOn(this.folder, 'unfinished', ignore), ignore);
   }
 
-  *#loadEach(files: Iterable<string>, onBadFile: OnBadFile): Generator<SavedGame> {
-    for (const file of files) {
-      try {
-        yield this.#load(file);
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        onBadFile(error);
-      }
-    }
-  }
-
-  *#files(shelves: readonly Shelf[]): Generator<string> {
-    for (const folder of shelves.map((shelf) => join(this.folder, shelf)).filter(existsSync)) {
-      const entries = openFolder(folder);
-      try {
-        for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
-          if (entry.name.endsWith(EXTENSION)) yield join(folder, entry.name);
-        }
-      } finally {
-        entries.closeSync();
-      }
-    }
-  }
-}
-
-function openFolder(folder: string): Dir {
-  try {
-    return opendirSync(folder);
-  } catch (error) {
-    throw new FileError(folder, `it cannot be listed (${causeOf(error)}).`);
+  #loadEach(files: Iterable<string>, onBadFile: OnBadFile): Iterable<SavedGame> {
+    return readEach(files, (file) => this.#load(file), onBadFile);
   }
 }

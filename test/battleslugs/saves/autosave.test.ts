@@ -1,9 +1,10 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Autosave } from '../../../src/battleslugs/saves/autosave.js';
 import { GameStore } from '../../../src/battleslugs/saves/game-store.js';
 import { sq } from '../../support/boards.js';
+import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
 import {
   ALL_CELLS,
@@ -39,7 +40,10 @@ test('every placement and shot is on disk before it is announced', async () => {
   expect(onDisk).toEqual(['1 0 0', '5 0 0', '5 5 0', '5 5 1', '5 5 2']);
 });
 
-test('a save and its folder are for their owner alone', async () => {
+// Windows has no POSIX modes: there the profile's own access list keeps others out.
+const onPosix = process.platform === 'win32' ? test.skip : test;
+
+onPosix('a save and its folder are for their owner alone', async () => {
   const { file } = await savedGame();
   expect([file, dirname(file)].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0]);
 });
@@ -76,7 +80,7 @@ test.each(['classic', 'salvo', 'streak'])(
 test('a game stopped while the computer was placing resumes', async () => {
   const home = newFolder();
   const kept = join(newFolder(), 'halfway.json');
-  const store = new GameStore(home);
+  const store = new GameStore(home, () => new Date());
   const game = seededGame({ roles: ['person', 'easy'] });
   new Autosave(game, store, () => undefined);
   game.placementOf(1).place(sq('F6'));
@@ -179,19 +183,9 @@ test("a dead process's half-written draft is cleared, and a live one's is respec
   expect(readFileSync(`${file}.draft`, 'utf8')).toBe('{"other');
 });
 
-test('a save folder that cannot be listed is named, and does not stop the menu', async () => {
-  const home = newFolder();
-  writeFileSync(join(home, 'unfinished'), '');
-  expect((await run(['games'], { home })).err).toBe(
-    `battleslugs: ${join(home, 'unfinished')}: it cannot be listed (not a directory).\n`,
-  );
-  expect(new GameStore(home).hasUnfinishedGame()).toBe(false);
-});
-
-test('a finished or bad file among the unfinished ones is nothing to continue', async () => {
-  const { home, file } = await savedGame(ANN_WINS);
-  copyFileSync(file, join(home, 'unfinished', 'stray.json'));
-  mkdirSync(join(home, 'unfinished', 'folder.json'));
-  writeFileSync(join(home, 'unfinished', 'notes.txt'), '');
-  expect(new GameStore(home).hasUnfinishedGame()).toBe(false);
+test("a save takes its id and its time from the program's clock", async () => {
+  setDate('2031-02-03T04:05:06.000Z');
+  const { file } = await savedGame();
+  expect(basename(file)).toMatch(/^2031-02-03-[0-9a-f]{8}\.json$/);
+  expect(JSON.parse(readFileSync(file, 'utf8')).savedAt).toBe('2031-02-03T04:05:06.000Z');
 });

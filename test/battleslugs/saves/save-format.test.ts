@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../../src/battleslugs/play/game.js';
@@ -26,7 +26,10 @@ test.each(['save-v1.json', 'save-v1-network.json'])('the version 1 file %s opens
   const text = readFileSync(fixture(name), 'utf8');
   const { game, savedAt } = decodeGame(name, text);
   expect(game.match.moves).toHaveLength(JSON.parse(text).shots.length);
-  expect(JSON.parse(encodeGame(game, new Date(savedAt)))).toEqual(JSON.parse(text));
+  expect(JSON.parse(encodeGame(game, new Date(savedAt)))).toEqual({
+    ...JSON.parse(text),
+    ...{ version: 2, size: 12, shapes: 'hidden', first: 0, checksum: expect.any(String) },
+  });
 });
 
 test('a version 1 game resumes on the very shot of its turn', async () => {
@@ -51,7 +54,7 @@ test.each([
   ['empty', '', 'it is cut short or is not JSON'],
   ['oversized', VERSION_1.padEnd(65_536), 'larger than the limit of 64 KB'],
   ['foreign', '[1, 2]', 'it is not a saved game'],
-  ['newer', edited((save) => (save.version = 2)), 'version 2 save, from a newer Battleslugs'],
+  ['newer', edited((save) => (save.version = 3)), 'version 3 save, from a newer Battleslugs'],
   ['incomplete', edited((save) => delete save.players[1].deal), '"players.1.deal" is missing'],
   ['renamed', edited((save) => (save.players[0].name = 'Eve')), 'it was edited after it was saved'],
   [
@@ -110,7 +113,6 @@ test('one bad file hides no other game', async () => {
     /^battleslugs: .*bad\?\.json: it is cut short.*\n$/,
   );
   copyFileSync(fixture('save-v1.json'), join(home, 'unfinished', 'good.json'));
-  utimesSync(join(home, 'unfinished', 'good.json'), 1, 1);
   for (const command of ['games', 'resume']) {
     const { status, out, err } = await run([command], { home, input: ['quit'] });
     expect([status, out.includes('Zoë'), err.includes('bad?.json')]).toEqual([0, true, true]);
