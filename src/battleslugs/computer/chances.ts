@@ -1,12 +1,12 @@
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Random } from '../../core/random.js';
-import { Census } from './census.js';
 import { imagesOf } from './distances.js';
 import { Evidence } from './evidence.js';
 import { findFleet } from './fleet-search.js';
 import { theoriesAfter } from './learning.js';
 import type { Memory } from './memory.js';
+import { ParticleFilter } from './particle-filter.js';
 import { Stages } from './stages.js';
 
 /** Up to this many fleets, counted once for each theory, are all listed. */
@@ -19,6 +19,8 @@ const ROUNDS = [
   { scale: 2, enough: 0.04 },
   { scale: 4, enough: 1 },
 ];
+/** Chances are printed in whole points, so a smaller difference is none. */
+export const POINT = 0.01;
 /** Rounding to one part in this many makes a certainty exactly 1, and equal chances tie. */
 const GRAIN = 1e12;
 
@@ -32,7 +34,7 @@ class Tally {
   readonly heat: number[] = [];
   mass = 0;
 
-  add({ heat, mass }: Pick<Census, 'heat' | 'mass'>, weight = 1): this {
+  add({ heat, mass }: Pick<ParticleFilter, 'heat' | 'mass'>, weight = 1): this {
     for (const [at, value] of heat.entries()) this.heat[at] = (this.heat[at] ?? 0) + value * weight;
     this.mass += mass * weight;
     return this;
@@ -46,15 +48,18 @@ class Tally {
 /** Counts twice over, and takes the error from how far the two counts differ. */
 function estimate(stages: Stages, width: number, random: Random): Estimate | undefined {
   if (stages.first.fleetCount * stages.theories.length <= MOST_LISTED) {
-    return { chances: new Tally().add(new Census(stages, Infinity, random)).chances, error: 0 };
+    return {
+      chances: new Tally().add(new ParticleFilter(stages, Infinity, random)).chances,
+      error: 0,
+    };
   }
   const [first, second, both] = [new Tally(), new Tally(), new Tally()] as const;
   let error = 1;
   for (const { scale, enough } of ROUNDS) {
     for (const half of [first, second]) {
-      const census = new Census(stages, width * scale, random);
-      half.add(census, scale);
-      both.add(census, scale);
+      const filter = new ParticleFilter(stages, width * scale, random);
+      half.add(filter, scale);
+      both.add(filter, scale);
     }
     if (first.mass === 0 || second.mass === 0) continue;
     const others = second.chances;
@@ -74,8 +79,7 @@ function evenOut(chances: readonly number[], { variant, shapes }: ShotHistory): 
 
 /** The chance of a slug on each square, given one player's shots and their answers. */
 export class Chances {
-  /** About how far off the worst square is. It is 0 when every fleet was listed. */
-  readonly error: number;
+  readonly #error: number;
   readonly #chances: readonly number[];
   readonly #unfired: readonly Square[];
 
@@ -94,11 +98,21 @@ export class Chances {
     const covered = new Float64Array(variant.squares.length);
     for (const spot of fleet) evidence.table.add(spot, covered, 1);
     const { chances, error } = found ?? { chances: [...covered], error: 1 };
-    this.error = error;
+    this.#error = error;
     this.#chances = (isOpening ? evenOut(chances, history) : chances).map(
       (chance) => Math.round(chance * GRAIN) / GRAIN,
     );
     this.#unfired = evidence.unfired;
+  }
+
+  /** About how far off the worst square is. It is 0 when every fleet was listed. */
+  get error(): number {
+    return this.#error;
+  }
+
+  /** Two chances that differ by no more than this cannot be told apart. */
+  get margin(): number {
+    return POINT + this.error;
   }
 
   /** The unfired squares whose chance is the highest, or within some leeway of it. */

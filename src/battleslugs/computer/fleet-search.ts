@@ -1,8 +1,15 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { sizeOf, type Evidence, type Group, type HitSet, type SlugSet } from './evidence.js';
-import { HitCover, without } from './hit-cover.js';
+import {
+  HitCover,
+  sizeOf,
+  without,
+  type Evidence,
+  type Group,
+  type HitSet,
+  type SlugSet,
+} from './evidence.js';
 import { perSquare, type Spot, type SpotTable } from './spots.js';
 
 /** The spots still open. */

@@ -1,93 +1,95 @@
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
-import { hunchesFrom, type Hunch } from './hunches.js';
+import { kernelFitsTo, type KernelFit } from './kernel-fits.js';
 import { MOST_REMEMBERED, recencies, type Memory } from './memory.js';
 import { Priors } from './priors.js';
+import { sum } from './statistics.js';
 import type { Terrain, Theory } from './theory.js';
 
 type Boards = readonly (readonly Slug[])[];
 
-/** A guess at what a player usually does. Its theories' chances add up to its own. */
-interface Guess {
+/** What a player may usually do. Its theories' chances add up to its own. */
+interface Hypothesis {
   readonly theories: readonly Theory[];
-  /** For each earlier board, its chance under this guess. */
-  readonly fits: readonly number[];
+  /** Of each earlier board. */
+  readonly likelihoods: readonly number[];
 }
 
 /** The chance that a player drops their habit for a game, and is as a stranger. */
 const LAPSE = 0.2;
-/** The chance of each terrain drawn from the boards, with each spacing. Small, as many are tried. */
-const HUNCH_CHANCE = 0.003;
-const HUNCHES_KEPT = 3;
-/** A guess with less of the belief than this is not worth the time that it adds to each shot. */
-const LEAST_BELIEF = 0.04;
+/** The chance of each terrain fitted to the boards, with each spacing. Small, as many are tried. */
+const FIT_CHANCE = 0.003;
+const FITS_KEPT = 3;
+/** A hypothesis with less of the posterior is not worth the time that it adds to each shot. */
+const LEAST_POSTERIOR = 0.04;
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+function chanceOfPlaces(terrain: Terrain, slugs: readonly Slug[]): number {
+  return slugs.reduce((chance, slug) => chance * terrain.chanceOf(slug), 1);
 }
 
-function placesFit(terrain: Terrain, slugs: readonly Slug[]): number {
-  return slugs.reduce((fit, slug) => fit * terrain.chanceOf(slug), 1);
-}
-
-function boardFit({ terrain, spacing, room }: Theory, slugs: readonly Slug[]): number {
-  const fit = placesFit(terrain, slugs) * spacing.likingOf(slugs);
-  return room.reduce((scaled, share) => scaled / share, fit);
+function likelihoodOf({ terrain, spacing, room }: Theory, slugs: readonly Slug[]): number {
+  const unscaled = chanceOfPlaces(terrain, slugs) * spacing.likingOf(slugs);
+  return room.reduce((scaled, share) => scaled / share, unscaled);
 }
 
 function chanceOf(theories: readonly Theory[]): number {
   return sum(theories.map(({ chance }) => chance));
 }
 
-function guessOf(theories: readonly Theory[], boards: Boards): Guess {
-  const fitOf = (slugs: readonly Slug[]): number =>
-    sum(theories.map((theory) => theory.chance * boardFit(theory, slugs))) / chanceOf(theories);
-  return { theories, fits: boards.map(fitOf) };
+export function hypothesisOf(theories: readonly Theory[], boards: Boards): Hypothesis {
+  const joint = (slugs: readonly Slug[]): number =>
+    sum(theories.map((theory) => theory.chance * likelihoodOf(theory, slugs)));
+  return { theories, likelihoods: boards.map((slugs) => joint(slugs) / chanceOf(theories)) };
 }
 
-/** The log of how much better than for a stranger some fits are, with recent boards counting most. */
-function scoreOf(fits: readonly number[], asStranger: readonly number[]): number {
-  const gains = fits.map((fit, at) => Math.log(LAPSE + ((1 - LAPSE) * fit) / asStranger[at]!));
-  return sum(recencies(fits.length).map((weight, at) => weight * gains[at]!));
+/** How much better than a baseline something explains the boards, the recent ones counting most. */
+function logBayesFactor(likelihoods: readonly number[], baseline: readonly number[]): number {
+  return sum(
+    recencies(likelihoods.length).map(
+      (weight, at) => weight * Math.log(LAPSE + ((1 - LAPSE) * likelihoods[at]!) / baseline[at]!),
+    ),
+  );
 }
 
 /** The terrains that best foretell each board from the others, each with every spacing. */
-function guessesFromHunches(boards: Boards, variant: Variant): Guess[] {
+function fittedHypotheses(boards: Boards, variant: Variant): Hypothesis[] {
   const priors = Priors.of(variant.size);
-  const byChance = boards.map((slugs) => placesFit(priors.theories[0]!.terrain, slugs));
-  const fitsOf = ({ without }: Hunch): number[] =>
-    boards.map((slugs, at) => placesFit(without[at]!, slugs));
-  return hunchesFrom(boards, variant)
-    .map((hunch) => ({ hunch, score: scoreOf(fitsOf(hunch), byChance) }))
+  const byChance = boards.map((slugs) => chanceOfPlaces(priors.flat, slugs));
+  const foretold = ({ without }: KernelFit): number[] =>
+    boards.map((slugs, at) => chanceOfPlaces(without[at]!, slugs));
+  return kernelFitsTo(boards, variant)
+    .map((fit) => ({ fit, score: logBayesFactor(foretold(fit), byChance) }))
     .sort((a, b) => b.score - a.score)
-    .slice(0, HUNCHES_KEPT)
-    .flatMap(({ hunch: { terrain, without } }) =>
+    .slice(0, FITS_KEPT)
+    .flatMap(({ fit: { terrain, without } }) =>
       priors.spacings
         .filter((spacing) => boards.some((slugs) => spacing.likingOf(slugs) > 0))
-        .map((spacing) => priors.theory(HUNCH_CHANCE, terrain, spacing))
-        .filter(({ room }) => room.every((share) => share > 0))
+        .flatMap((spacing) => priors.theory(FIT_CHANCE, terrain, spacing))
         .map((theory) => ({
           theories: [theory],
-          fits: boards.map((slugs, at) => boardFit({ ...theory, terrain: without[at]! }, slugs)),
+          likelihoods: boards.map((slugs, at) =>
+            likelihoodOf({ ...theory, terrain: without[at]! }, slugs),
+          ),
         })),
     );
 }
 
 function learn(boards: Boards, variant: Variant): Theory[] {
-  const { theories, leanings } = Priors.of(variant.size);
-  const stranger = guessOf(theories, boards);
-  const guesses = [
-    ...leanings.map((leaning) => guessOf(leaning, boards)),
-    ...guessesFromHunches(boards, variant),
+  const { theories, byHabit } = Priors.of(variant.size);
+  const stranger = hypothesisOf(theories, boards);
+  const hypotheses = [
+    ...byHabit.map((habit) => hypothesisOf(habit, boards)),
+    ...fittedHypotheses(boards, variant),
   ];
-  const beliefs = guesses.map(
-    (guess) => chanceOf(guess.theories) * Math.exp(scoreOf(guess.fits, stranger.fits)),
+  const posteriors = hypotheses.map(
+    (each) =>
+      chanceOf(each.theories) * Math.exp(logBayesFactor(each.likelihoods, stranger.likelihoods)),
   );
-  const kept = beliefs.map((belief) => (belief < LEAST_BELIEF * sum(beliefs) ? 0 : belief));
+  const kept = posteriors.map((each) => (each < LEAST_POSTERIOR * sum(posteriors) ? 0 : each));
   const chances = new Map(theories.map((theory) => [theory, LAPSE * theory.chance]));
-  for (const [at, guess] of guesses.entries()) {
-    const scale = ((1 - LAPSE) * kept[at]!) / sum(kept) / chanceOf(guess.theories);
-    for (const theory of scale > 0 ? guess.theories : []) {
+  for (const [at, hypothesis] of hypotheses.entries()) {
+    const scale = ((1 - LAPSE) * kept[at]!) / sum(kept) / chanceOf(hypothesis.theories);
+    for (const theory of scale > 0 ? hypothesis.theories : []) {
       chances.set(theory, (chances.get(theory) ?? 0) + scale * theory.chance);
     }
   }

@@ -5,8 +5,8 @@ import type { Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
 import { Chances } from './chances.js';
 import { FROM_SIDES, fromCorner, fromEdge, type Distance } from './distances.js';
+import { layByTaste } from './habit.js';
 import { MOST_REMEMBERED, type Memory } from './memory.js';
-import { layByTaste } from './taste.js';
 import { touches } from './theory.js';
 
 type Boards = readonly (readonly Slug[])[];

@@ -16,8 +16,6 @@ export const OPPONENTS = [...LEVELS, 'nemesis'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 const EASY_MEMORY = 6;
-/** An opening that never varied could be hidden from. */
-const OPENING_LEEWAY = 0.015;
 
 /** Fires at random beside a wound from so many of its last shots, or else anywhere. */
 function huntAndTarget(history: ShotHistory, remembered: number, random: Random): Square {
@@ -51,5 +49,6 @@ export function aimAt(
   if (level === 'easy') return huntAndTarget(history, EASY_MEMORY, random);
   if (level === 'medium') return huntAndTarget(history, Infinity, random);
   const chances = new Chances(history, seed, level === 'nemesis' ? memory : []);
-  return random.pick(chances.likeliest(history.count === 0 ? OPENING_LEEWAY : 0));
+  // An opening that never varied could be hidden from.
+  return random.pick(chances.likeliest(history.count === 0 ? chances.margin : 0));
 }

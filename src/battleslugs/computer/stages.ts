@@ -1,14 +1,61 @@
-import { sizeOf, type Evidence, type Group, type HitSet, type SlugSet } from './evidence.js';
-import { HitCover, without } from './hit-cover.js';
+import {
+  Evidence,
+  type Group,
+  HitCover,
+  type HitSet,
+  sizeOf,
+  type SlugSet,
+  without,
+} from './evidence.js';
 import type { Spot } from './spots.js';
 import type { Theory } from './theory.js';
-import { WeightedSpots } from './weighted-spots.js';
+
+const SPOTS_A_SLICE = 4;
+
+/** Some spots laid end to end, each as long as its chance. */
+class WeightedSampler {
+  readonly total: number;
+  readonly #spots: readonly Spot[];
+  readonly #ends: Float64Array;
+  /** For equal slices of the length, the first spot in each. It spares a binary search. */
+  #slices: Int32Array | undefined;
+
+  constructor(spots: readonly Spot[], places: Float64Array) {
+    const ends = new Float64Array(spots.length);
+    let total = 0;
+    for (let at = 0; at < spots.length; at++) ends[at] = total += places[spots[at]!]!;
+    this.total = total;
+    this.#spots = spots;
+    this.#ends = ends;
+  }
+
+  /** The spot that lies a fraction, from 0 to 1, of the way along. */
+  at(fraction: number): Spot {
+    const slices = (this.#slices ??= this.#slice());
+    const point = fraction * this.total;
+    let at = slices[Math.floor(fraction * (slices.length - 1))]!;
+    while (this.#ends[at]! < point) at += 1;
+    return this.#spots[at]!;
+  }
+
+  #slice(): Int32Array {
+    const ends = this.#ends;
+    const count = Math.ceil(ends.length / SPOTS_A_SLICE);
+    const slices = new Int32Array(count + 1);
+    for (let slice = 0, at = 0; slice <= count; slice++) {
+      const start = (slice / count) * this.total;
+      while (ends[at]! < start) at += 1;
+      slices[slice] = at;
+    }
+    return slices;
+  }
+}
 
 /** One way on from a stage: the next slug takes a spot in one group. */
 interface Move {
   readonly spots: readonly Spot[];
   /** For each theory. */
-  readonly weighted: readonly WeightedSpots[];
+  readonly samplers: readonly WeightedSampler[];
   /** How many of the slugs that are left it could be. */
   readonly ways: number;
   readonly next: Stage;
@@ -27,8 +74,8 @@ export interface Stage {
 }
 
 /** A move's part in the outlook of its stage. */
-export function outlookOf({ weighted, ways, next }: Move, theory: number): number {
-  return ways * weighted[theory]!.total * next.outlook[theory]!;
+export function outlookOf({ samplers, ways, next }: Move, theory: number): number {
+  return ways * samplers[theory]!.total * next.outlook[theory]!;
 }
 
 /** Sums exactly over every theory, every way to share out the hits, and every spot of each slug. */
@@ -38,7 +85,7 @@ export class Stages {
   readonly first: Stage;
   readonly #all: Stage[] = [];
   readonly #byKey = new Map<number, Stage>();
-  readonly #weighted = new Map<Group, WeightedSpots[]>();
+  readonly #samplers = new Map<Group, WeightedSampler[]>();
   readonly #cover: HitCover;
 
   constructor(evidence: Evidence, theories: readonly Theory[]) {
@@ -58,7 +105,7 @@ export class Stages {
     if (known) return known;
     const moves = this.#cover.choices(slugs, hits).map((group) => ({
       spots: group.spots,
-      weighted: this.#weigh(group),
+      samplers: this.#weigh(group),
       ways: hits === 0 ? 1 : sizeOf(slugs & group.slugs),
       next: this.#stage(without(slugs, group), hits ^ group.hits),
     }));
@@ -80,14 +127,14 @@ export class Stages {
     return stage;
   }
 
-  #weigh(group: Group): WeightedSpots[] {
-    let weighted = this.#weighted.get(group);
-    if (weighted) return weighted;
-    this.#weighted.set(group, (weighted = []));
+  #weigh(group: Group): WeightedSampler[] {
+    let samplers = this.#samplers.get(group);
+    if (samplers) return samplers;
+    this.#samplers.set(group, (samplers = []));
     for (const { terrain } of this.theories) {
       const twin = this.theories.findIndex((other) => other.terrain === terrain);
-      weighted.push(weighted[twin] ?? new WeightedSpots(group.spots, terrain.places));
+      samplers.push(samplers[twin] ?? new WeightedSampler(group.spots, terrain.places));
     }
-    return weighted;
+    return samplers;
   }
 }

@@ -7,8 +7,12 @@ export interface HistogramBar {
 
 const BAR_WIDTH = 5;
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 /** Of the mean. One value shows no spread, and gives 0. */

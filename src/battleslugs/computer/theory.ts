@@ -3,6 +3,16 @@ import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { SpotTable, type Spot } from './spots.js';
 
+/** Enough to come within a thousandth of the true exponential, for the powers used here. */
+const SQUARINGS = 20;
+
+/** `Math.exp` may differ in its last bit between machines, and a hunt's par must not. */
+function exp(x: number): number {
+  let value = 1 + x / (1 << SQUARINGS);
+  for (let at = 0; at < SQUARINGS; at++) value *= value;
+  return value;
+}
+
 /** Where a player likes to put one slug: a spot appeals as the product of its squares' appeal. */
 export class Terrain {
   readonly #table: SpotTable;
@@ -11,7 +21,7 @@ export class Terrain {
 
   constructor(squares: readonly Square[], logAppeal: (square: Square) => number) {
     this.#table = SpotTable.of(squares[0]!.size);
-    this.#appeal = Float64Array.from(squares, (square) => Math.exp(logAppeal(square)));
+    this.#appeal = Float64Array.from(squares, (square) => exp(logAppeal(square)));
   }
 
   /** For each spot, in proportion to its chance. A player chooses a shape's place, not the shape. */
@@ -51,7 +61,7 @@ export class Spacing {
     this.likings =
       logLiking &&
       new Float64Array(2 * side * side).map((_liking, gap) =>
-        Math.exp(Math.min(0, logLiking(Math.sqrt(gap) / SLUG_LENGTH))),
+        exp(Math.min(0, logLiking(Math.sqrt(gap) / SLUG_LENGTH))),
       );
   }
 

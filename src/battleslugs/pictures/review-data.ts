@@ -1,21 +1,24 @@
-import { SEATS } from '../../core/battleslugs/players.js';
+import { type Seat } from '../../core/battleslugs/players.js';
 import type { Review } from '../play/review.js';
 
-/** Chances are estimates, so more digits would only be noise. */
+/** A total of whole points, without the dust of binary fractions. */
 function rounded(value: number): number {
   return Number(value.toFixed(2));
 }
 
 /** A complete review, as `replay --json` prints it. */
 export function reviewAsData(review: Review): object {
-  const { match, roles, tips, winner, slugs, verdict } = review.outcome;
-  const players = SEATS.map((seat) => {
+  const { match, roles, tips, winner, slugs, verdict, hunt } = review.outcome;
+  const cellsOf = (seat: Seat): string[][] => slugs[seat].map((slug) => slug.squares.map(String));
+  const nameOf = (seat: Seat | undefined): string | null =>
+    seat !== undefined && match.seats.includes(seat) ? match.names[seat] : null;
+  const players = match.seats.map((seat) => {
     const { count, hits, hitPercentage } = match.shotsBy(seat);
     const { accuracy, expectedHits, luck, worst } = review.performanceOf(seat);
     return {
       name: match.names[seat],
       role: roles[seat],
-      slugs: slugs[seat].map((slug) => slug.squares.map(String)),
+      slugs: cellsOf(seat),
       shots: count,
       hits,
       hitPercentage,
@@ -42,7 +45,9 @@ export function reviewAsData(review: Review): object {
     rules: match.variant.rules,
     size: match.variant.size,
     shapes: match.variant.shapes,
-    winner: match.names[winner],
+    winner: nameOf(winner),
+    resigned: nameOf(match.resigned),
+    hunt: hunt ? { date: hunt.date ?? null, par: hunt.par ?? null, slugs: cellsOf(1) } : null,
     verdict: verdict?.kind ?? null,
     players,
     shots,

@@ -1,4 +1,4 @@
-import { SEATS, type Seat } from '../../core/battleslugs/players.js';
+import { type Seat } from '../../core/battleslugs/players.js';
 import { fit } from '../../terminal/layout.js';
 import type { Assessment, Review } from '../play/review.js';
 import { describeMove } from './phrases.js';
@@ -53,11 +53,14 @@ function describePlayer(review: Review, seat: Seat): string[] {
 }
 
 export function describeReview(review: Review): string[] {
-  const { names, variant } = review.outcome.match;
-  const seats = SEATS.filter((seat) => review.moves.some((move) => move.seat === seat));
+  const { match } = review.outcome;
+  const { names, variant } = match;
+  const seats = match.seats.filter((seat) => review.moves.some((move) => move.seat === seat));
   if (seats.length === 0) return ['', 'No shot was fired.'];
+  const players = seats.flatMap((seat) => describePlayer(review, seat));
+  if (match.seats.length === 1) return players;
   return [
-    ...seats.flatMap((seat) => describePlayer(review, seat)),
+    ...players,
     '',
     `The race to ${variant.segmentCount} hits:`,
     ...seats.map(

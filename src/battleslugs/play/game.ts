@@ -152,7 +152,9 @@ export class Game {
   /** The same position gives the same odds, in a tip and in the review. */
   oddsFacing(seat: Seat, position: MatchRecord): Tip {
     const history = position.shotsBy(seat);
-    return new Tip(history, this.randomFor('odds', seat, history.count).nextSeed());
+    const seed = this.randomFor('odds', seat, history.count).nextSeed();
+    const memory = this.roles[seat] === 'nemesis' ? this.memory : [];
+    return new Tip(history, seed, memory);
   }
 
   /** An impossible answer, from a board that is not kept here, is a forfeit and no move. */

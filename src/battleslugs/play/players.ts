@@ -2,7 +2,7 @@ import type { Placement } from '../../core/battleslugs/placement.js';
 import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/players.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { hideSlugs } from '../computer/habit.js';
+import { hideSlugs } from '../computer/hiding.js';
 import { aimAt, type Opponent } from '../computer/shooters.js';
 import { Conceded, type Game } from './game.js';
 import { isComputer, type GameView } from './views.js';

@@ -1,11 +1,10 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { ShotLog, type ShotHistory, type ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { Chances } from '../computer/chances.js';
+import { Chances, POINT } from '../computer/chances.js';
 import { isImpossible } from '../computer/deduction.js';
+import type { Memory } from '../computer/memory.js';
 
-/** Chances are printed in whole points, so a smaller difference is none. */
-const POINT = 0.01;
 /** The steps, in points, that a chance is rounded to while its error is under half of one. */
 const ROUGH_STEPS = [10, 20, 50];
 /** Past this error in the worst square, a last digit would be a guess. */
@@ -21,11 +20,11 @@ export class Tip {
   readonly #count: number;
   readonly #proofs = new Map<Square, boolean>();
 
-  constructor(history: ShotHistory, seed: number, chances = new Chances(history, seed)) {
-    this.#chances = chances;
+  constructor(history: ShotHistory, seed: number, memory: Memory = []) {
+    this.#chances = new Chances(history, seed, memory);
     this.#history = history;
     this.#count = history.count;
-    this.best = chances.likeliest()[0]!;
+    this.best = this.#chances.likeliest()[0]!;
   }
 
   get bestChance(): number {
@@ -34,7 +33,7 @@ export class Tip {
 
   /** Two chances that differ by no more than this cannot be told apart. */
   get margin(): number {
-    return POINT + this.#chances.error;
+    return this.#chances.margin;
   }
 
   chanceAt(square: Square): number {
@@ -53,7 +52,7 @@ export class Tip {
     return proof;
   }
 
-  /** A chance with no more digits than are true, such as `23%`, `<1%` or `about 40%`. */
+  /** A chance with no more digits than are true, such as `23%`, `<1%` or `~40%`. */
   percentAt(square: Square): string {
     const points = this.chanceAt(square) / POINT;
     if (this.isCertain(square)) return `${points}%`;
@@ -65,7 +64,7 @@ export class Tip {
     const step = ROUGH_STEPS.find((each) => error < (each * POINT) / 2);
     if (!step) return 'unknown';
     const rounded = Math.round(points / step) * step;
-    return rounded === 0 ? `<${step}%` : rounded === 100 ? `>${100 - step}%` : `about ${rounded}%`;
+    return rounded === 0 ? `<${step}%` : rounded === 100 ? `>${100 - step}%` : `~${rounded}%`;
   }
 
   get #fired(): readonly Square[] {

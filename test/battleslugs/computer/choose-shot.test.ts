@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
+import { stepsBetween } from '../../../src/battleslugs/computer/distances.js';
 import { chooseShot, slugChances } from '../../../src/battleslugs/computer/library.js';
 import { aimAt, LEVELS } from '../../../src/battleslugs/computer/shooters.js';
-import { stepsBetween } from '../../../src/battleslugs/computer/distances.js';
 import {
   ImpossibleHistoryError,
   OutOfOrderError,

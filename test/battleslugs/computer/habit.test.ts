@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { HABITS, hideSlugs, laySlugs } from '../../../src/battleslugs/computer/habit.js';
-import { OPPONENTS } from '../../../src/battleslugs/computer/shooters.js';
 import { fromCorner, fromEdge, stepsBetween } from '../../../src/battleslugs/computer/distances.js';
+import { HABITS, layByTaste, laySlugs } from '../../../src/battleslugs/computer/habit.js';
+import { hideSlugs } from '../../../src/battleslugs/computer/hiding.js';
+import { OPPONENTS } from '../../../src/battleslugs/computer/shooters.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
-import { layByTaste } from '../../../src/battleslugs/computer/taste.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { Chances } from '../../../src/battleslugs/computer/chances.js';
 import { fromCorner, fromEdge } from '../../../src/battleslugs/computer/distances.js';
+import { layByTaste, nearest } from '../../../src/battleslugs/computer/habit.js';
 import { lessonOf } from '../../../src/battleslugs/computer/lesson.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
-import { layByTaste, nearest } from '../../../src/battleslugs/computer/taste.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';

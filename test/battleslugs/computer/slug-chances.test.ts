@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { Census } from '../../../src/battleslugs/computer/census.js';
 import { Chances } from '../../../src/battleslugs/computer/chances.js';
 import { fromEdge } from '../../../src/battleslugs/computer/distances.js';
 import { Evidence } from '../../../src/battleslugs/computer/evidence.js';
 import { slugChances } from '../../../src/battleslugs/computer/library.js';
+import { ParticleFilter } from '../../../src/battleslugs/computer/particle-filter.js';
 import { Priors } from '../../../src/battleslugs/computer/priors.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
 import { Stages } from '../../../src/battleslugs/computer/stages.js';
@@ -93,8 +93,8 @@ function shapesLike({ slug, shapes }) {
 
 /** The chances if people had no habits. */
 function plainChances(history, width) {
-  const stages = new Stages(new Evidence(history), Priors.of(history.variant.size).leanings[0]);
-  const { heat, mass } = new Census(stages, width, new Random(1));
+  const stages = new Stages(new Evidence(history), Priors.of(history.variant.size).byHabit[0]);
+  const { heat, mass } = new ParticleFilter(stages, width, new Random(1));
   return Array.from(heat, (value) => value / mass);
 }
 

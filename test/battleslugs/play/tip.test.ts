@@ -1,4 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
+import { Chances } from '../../../src/battleslugs/computer/chances.js';
 import { Tip } from '../../../src/battleslugs/play/tip.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog } from '../../../src/core/battleslugs/shots.js';
@@ -10,8 +11,12 @@ const at = (name, size = 12) => Square.parse(name, size);
 const FOUR_DEAD = ['xxxxK#xxxxK', '', 'xxxxK#xxxxK', ''];
 
 /** A tip on an empty board, where nothing is certain, that was handed one chance for every square. */
-const tipOf = (chance, error) =>
-  new Tip(historyOf([]), 1, { error, chanceAt: () => chance, likeliest: () => [at('A1')] });
+function tipOf(chance, error) {
+  const tip = new Tip(historyOf([], new Variant({ size: 8 })), 1);
+  jest.spyOn(Chances.prototype, 'chanceAt').mockReturnValue(chance);
+  jest.spyOn(Chances.prototype, 'error', 'get').mockReturnValue(error);
+  return tip;
+}
 
 test('a tip names the likeliest square, in whole points', () => {
   const tip = new Tip(historyOf([]), 1);
@@ -38,7 +43,7 @@ test('a tip uses the open shapes in its proofs', () => {
 });
 
 test('an estimate of none or all is not called certain without a proof', () => {
-  const said = [0, 0.004, 0.996, 1].map((chance) => tipOf(chance, 0.01).percentAt(at('A1')));
+  const said = [0, 0.004, 0.996, 1].map((chance) => tipOf(chance, 0.01).percentAt(at('A1', 8)));
   expect(said).toEqual(['<1%', '<1%', '>99%', '>99%']);
 });
 
@@ -51,10 +56,10 @@ test('a rough estimate is printed with fewer digits', () => {
     [0.97, 0.04],
     [0.43, 1],
   ];
-  expect(cases.map(([chance, error]) => tipOf(chance, error).percentAt(at('A1')))).toEqual([
+  expect(cases.map(([chance, error]) => tipOf(chance, error).percentAt(at('A1', 8)))).toEqual([
     '43%',
-    'about 40%',
-    'about 60%',
+    '~40%',
+    '~60%',
     '<10%',
     '>90%',
     'unknown',
@@ -65,5 +70,5 @@ test('a fault in a proof is not taken for a proof', () => {
   jest.spyOn(ShotLog.prototype, 'add').mockImplementation(() => {
     throw new TypeError('a bug');
   });
-  expect(() => tipOf(0, 0).isCertain(at('A1'))).toThrow(TypeError);
+  expect(() => tipOf(0, 0).isCertain(at('A1', 8))).toThrow(TypeError);
 });

@@ -1,7 +1,6 @@
 import type { Random } from '../../core/random.js';
-import { Footprints } from './footprints.js';
-import { Layer } from './layer.js';
-import { outlookOf, type Stage, type Stages } from './stages.js';
+import { Footprints, Particles } from './particles.js';
+import { outlookOf, Stages, type Stage } from './stages.js';
 
 /** Each layer is this much narrower than the next, since fewer of its slugs are in the way. */
 const TAPER = 0.7;
@@ -14,7 +13,7 @@ const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];
  * A layer lists every way on from a fleet that stands for enough of the chance, and takes evenly
  * spaced ways on from the rest (sequential Monte Carlo). With no limit on width it is exact.
  */
-export class Census {
+export class ParticleFilter {
   /** For each square, the mass of the fleets that cover it. */
   readonly heat: Float64Array;
   /** Of the fleets with no slug down, with one, and so on to whole fleets. */
@@ -30,7 +29,7 @@ export class Census {
     this.#stages = stages;
     this.#footprints = Footprints.of(size);
     this.#random = random;
-    let layer = new Layer(this.#footprints, theories.length);
+    let layer = new Particles(this.#footprints, theories.length);
     for (const [at, { chance }] of theories.entries()) {
       layer.add(first.id, at, chance * first.outlook[at]!);
     }
@@ -50,12 +49,12 @@ export class Census {
     return this.masses.at(-1)!;
   }
 
-  #grow(layer: Layer, width: number, isLast: boolean): Layer {
+  #grow(layer: Particles, width: number, isLast: boolean): Particles {
     let spotCount = 0;
     for (let fleet = 0; fleet < layer.count; fleet++) {
       spotCount += this.#stages.get(layer.stages[fleet]!).spotCount;
     }
-    const next = new Layer(this.#footprints, Math.min(spotCount, width + 1), layer, isLast);
+    const next = new Particles(this.#footprints, Math.min(spotCount, width + 1), layer, isLast);
     const unit = spotCount <= width ? 0 : layer.mass / width;
     const stride = Math.sqrt(PRIMES[layer.depth]!);
     let owed = this.#random.fraction();
@@ -75,7 +74,7 @@ export class Census {
     return next;
   }
 
-  #list(layer: Layer, fleet: number, stage: Stage, into: Layer): void {
+  #list(layer: Particles, fleet: number, stage: Stage, into: Particles): void {
     const at = layer.theories[fleet]!;
     const theory = this.#stages.theories[at]!;
     const { places } = theory.terrain;
@@ -88,10 +87,10 @@ export class Census {
 
   /** Takes so many ways on at equal steps, the first of them `phase` of a step along. */
   #draw(
-    layer: Layer,
+    layer: Particles,
     fleet: number,
     stage: Stage,
-    into: Layer,
+    into: Particles,
     draws: number,
     phase: number,
     mass: number,
@@ -104,7 +103,7 @@ export class Census {
       const move = stage.moves[choice]!;
       const outlook = outlookOf(move, at);
       for (; left > 0 && point < outlook; point += step, left--) {
-        into.extend(fleet, move.weighted[at]!.at(point / outlook), move.next.id, theory, mass);
+        into.extend(fleet, move.samplers[at]!.at(point / outlook), move.next.id, theory, mass);
       }
       point -= outlook;
     }

@@ -8,14 +8,14 @@ import { SpotTable } from './spots.js';
 import { Terrain } from './theory.js';
 
 /** A terrain drawn from a player's boards. */
-export interface Hunch {
+export interface KernelFit {
   readonly terrain: Terrain;
   /** For each board, the terrain drawn in the same way from the others: a fair test of the way. */
   readonly without: readonly Terrain[];
 }
 
 /** How much a segment on one square says about another square. */
-type Likeness = (a: Square, b: Square) => number;
+type Kernel = (a: Square, b: Square) => number;
 
 /** What chance alone would give is counted as so many more boards. */
 const BOARDS_OF_CHANCE = 0.4;
@@ -24,12 +24,12 @@ const STRENGTHS = [0.25, 0.5, 1];
 /** For a player who has lately changed their ways: a game counts for this much of the next. */
 const QUICK_FADE = 0.5;
 
-function blur(radius: number): Likeness {
+function blur(radius: number): Kernel {
   return (a, b) => Math.exp(-a.squaredDistanceTo(b) / (2 * radius * radius));
 }
 
 /** The same square, its neighbourhood, its part of the board, its row and its column. */
-const LIKENESSES: readonly Likeness[] = [
+const KERNELS: readonly Kernel[] = [
   blur(0.4),
   blur(0.9),
   blur(1.6),
@@ -40,7 +40,7 @@ const LIKENESSES: readonly Likeness[] = [
 /** The segments that chance alone puts on each square of a board. */
 function coverByChance({ size, squares, slugCount }: Variant): number[] {
   const table = SpotTable.of(size);
-  const { places } = Priors.of(size).theories[0]!.terrain;
+  const { places } = Priors.of(size).flat;
   const cover = new Float64Array(squares.length);
   let total = 0;
   for (let spot = 0; spot < places.length; spot++) {
@@ -51,14 +51,14 @@ function coverByChance({ size, squares, slugCount }: Variant): number[] {
 }
 
 /** Many ways to see a pattern in some boards, none of which names a habit. */
-export function hunchesFrom(boards: readonly (readonly Slug[])[], variant: Variant): Hunch[] {
+export function kernelFitsTo(boards: readonly (readonly Slug[])[], variant: Variant): KernelFit[] {
   const { squares } = variant;
   const slowly = recencies(boards.length);
   const quickly = recencies(boards.length, QUICK_FADE);
   const byChance = coverByChance(variant);
   const segments = boards.map((slugs) => slugs.flatMap((slug) => slug.squares));
 
-  const hunchesOf = (seen: number[][], expected: number[], weights: number[]): Hunch[] =>
+  const fitsTo = (seen: number[][], expected: number[], weights: number[]): KernelFit[] =>
     STRENGTHS.map((strength) => {
       const terrainWithout = (omitted: number): Terrain =>
         new Terrain(squares, ({ index }) => {
@@ -78,8 +78,8 @@ export function hunchesFrom(boards: readonly (readonly Slug[])[], variant: Varia
   const fold = (map: number[]): number[] =>
     images.map((each) => each.reduce((sum, image) => sum + map[image]!, 0));
 
-  return LIKENESSES.flatMap((likeness) => {
-    const alike = squares.map((a) => squares.map((b) => likeness(a, b)));
+  return KERNELS.flatMap((kernel) => {
+    const alike = squares.map((a) => squares.map((b) => kernel(a, b)));
     const seen = segments.map((used) =>
       alike.map((row) => used.reduce((sum, { index }) => sum + row[index]!, 0)),
     );
@@ -87,9 +87,9 @@ export function hunchesFrom(boards: readonly (readonly Slug[])[], variant: Varia
       row.reduce((sum, like, at) => sum + like * byChance[at]!, 0),
     );
     return [
-      ...hunchesOf(seen, expected, slowly),
-      ...hunchesOf(seen, expected, quickly),
-      ...hunchesOf(seen.map(fold), fold(expected), slowly),
+      ...fitsTo(seen, expected, slowly),
+      ...fitsTo(seen, expected, quickly),
+      ...fitsTo(seen.map(fold), fold(expected), slowly),
     ];
   });
 }

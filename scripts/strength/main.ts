@@ -1,0 +1,32 @@
+// Prints the tables in docs/computer.md: npm run strength PART [GAMES] [SEED]
+import { accuracy, estimate, exact, luck } from './odds.js';
+import { dropped, hiding, invented, learning, levels, setUps } from './shots.js';
+import type { Part } from './trials.js';
+
+/** Nothing in the computer was tuned on it. */
+const SEED = 20261;
+
+/** Each with the games in one of its rows. */
+const PARTS: Record<string, readonly [Part, number]> = {
+  estimate: [estimate, 20],
+  exact: [exact, 30],
+  luck: [luck, 300],
+  accuracy: [accuracy, 25],
+  'set-ups': [setUps, 400],
+  levels: [levels, 100],
+  learning: [learning, 200],
+  invented: [invented, 30],
+  dropped: [dropped, 60],
+  hiding: [hiding, 150],
+};
+
+const [name = '', games, seed = SEED] = process.argv.slice(2);
+const [part, usualGames] = PARTS[name] ?? [];
+if (part) {
+  for (const cells of part(Number(games ?? usualGames), Number(seed))) {
+    console.log(`| ${cells.join(' | ')} |`);
+  }
+} else {
+  console.error(`Name one part: ${Object.keys(PARTS).join(', ')}.`);
+  process.exitCode = 1;
+}

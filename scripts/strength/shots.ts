@@ -1,0 +1,139 @@
+import type { Habit } from '../../src/battleslugs/computer/habit.js';
+import { hideSlugs } from '../../src/battleslugs/computer/hiding.js';
+import type { Memory, PastGame } from '../../src/battleslugs/computer/memory.js';
+import { LEVELS, type Opponent } from '../../src/battleslugs/computer/shooters.js';
+import {
+  simulatedBoard,
+  Simulation,
+  type SimulationPlan,
+} from '../../src/battleslugs/computer/simulation.js';
+import { Board } from '../../src/core/battleslugs/board.js';
+import { Shape } from '../../src/core/battleslugs/shape.js';
+import { BOARD_SIZES, SHAPE_MODES, STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
+import { Random } from '../../src/core/random.js';
+import { boardTo, INVENTED_HABITS, SEARCH_ORDERS, searcher } from './players.js';
+import { average, clear, computer, times, type Part, type Shooter } from './trials.js';
+
+const BOARDS_SEEN = 8;
+
+function simulate(plan: SimulationPlan, games: number): string {
+  const simulation = new Simulation(plan, () => 0);
+  while (simulation.played < games) simulation.playOne();
+  const summary = simulation.summary();
+  return `${summary.mean.toFixed(1)} ± ${summary.standardError.toFixed(1)}`;
+}
+
+export const setUps: Part = function* (games, seed) {
+  yield ['Size', 'Shapes', ...LEVELS];
+  for (const size of BOARD_SIZES) {
+    for (const shapes of SHAPE_MODES) {
+      const variant = new Variant({ size, shapes });
+      // `luck` plays the standard game at length.
+      const count = size === BOARD_SIZES[0] ? games : games / 4;
+      const cells = LEVELS.map((level) =>
+        simulate({ level, habit: 'uniform', seed, variant }, count),
+      );
+      yield [size, shapes, ...cells];
+    }
+  }
+};
+
+function against(level: Opponent, habits: readonly Habit[]): Part {
+  return function* (games, seed) {
+    yield ['Habit', level];
+    for (const habit of habits) {
+      yield [habit, simulate({ level, habit, seed, variant: STANDARD }, games)];
+    }
+  };
+}
+
+export const levels = against('hard', ['edge', 'corners', 'hard']);
+export const learning = against('nemesis', ['edge', 'corners', 'uniform']);
+
+/** The shots of `hard` and of `nemesis` at one board, which the second comes to with a memory. */
+function duel(earlier: readonly Board[], board: Board, seed: number, game: number): number[] {
+  const memory = earlier.map(({ slugs }) => ({ slugs, shots: [] }));
+  return (['hard', 'nemesis'] as const).map(
+    (level) => clear(board, STANDARD, computer(level, seed, game, memory)).count,
+  );
+}
+
+function compare(duels: readonly number[][]): string[] {
+  return [
+    average(duels.map(([hard]) => hard!)),
+    average(duels.map(([, nemesis]) => nemesis!)),
+    average(duels.map(([hard, nemesis]) => nemesis! - hard!)),
+  ];
+}
+
+export const invented: Part = function* (games, seed) {
+  yield ['Habit', 'hard', 'nemesis', 'Difference'];
+  const all: number[][] = [];
+  for (const [name, habit] of Object.entries(INVENTED_HABITS)) {
+    const duels = times(games, (game) => {
+      const random = new Random(seed, name, game);
+      const taste = habit(random);
+      const earlier = times(BOARDS_SEEN, () => boardTo(taste, random));
+      return duel(earlier, boardTo(taste, random), seed, game);
+    });
+    all.push(...duels);
+    yield [name, ...compare(duels)];
+  }
+  yield ['All', ...compare(all)];
+};
+
+/** The first game after the change, when the memory is at its most wrong. */
+export const dropped: Part = function* (games, seed) {
+  yield ['Dropped for uniform', 'hard', 'nemesis', 'Difference'];
+  const all: number[][] = [];
+  for (const habit of ['edge', 'corners', 'huddle'] as const) {
+    const duels = times(games, (at) => {
+      const game = all.length + at;
+      const earlier = times(BOARDS_SEEN, (board) =>
+        simulatedBoard(habit, seed, game * BOARDS_SEEN + board, STANDARD),
+      );
+      return duel(earlier, simulatedBoard('uniform', seed + 1, game, STANDARD), seed, game);
+    });
+    all.push(...duels);
+    yield [habit, ...compare(duels)];
+  }
+  yield ['All', ...compare(all)];
+};
+
+/** A run of games in which each side remembers the last few. Those that start it are not counted. */
+function series(
+  hider: Opponent,
+  games: number,
+  seed: number,
+  shooter: (game: number, seen: Memory) => Shooter,
+): number[] {
+  const played: PastGame[] = [];
+  return times(BOARDS_SEEN + games, (game) => {
+    const random = new Random(seed, 'hidden', game);
+    const memory = played.slice(-BOARDS_SEEN);
+    const slugs = hideSlugs(
+      hider,
+      Shape.deal(STANDARD.slugCount, random),
+      STANDARD,
+      random,
+      memory,
+    );
+    const history = clear(new Board(slugs, STANDARD), STANDARD, shooter(game, memory));
+    played.push({ slugs, shots: history.squares });
+    return history.count;
+  }).slice(BOARDS_SEEN);
+}
+
+export const hiding: Part = function* (games, seed) {
+  yield ['Shooter', "hard's boards", "nemesis's boards"];
+  const row = (name: string, shooter: (game: number, seen: Memory) => Shooter): string[] => [
+    name,
+    ...(['hard', 'nemesis'] as const).map((hider) => average(series(hider, games, seed, shooter))),
+  ];
+  for (const [name, order] of Object.entries(SEARCH_ORDERS)) {
+    const shooter = searcher(order(new Random(seed, name)));
+    yield row(name, () => shooter);
+  }
+  yield row('hard', (game) => computer('hard', seed, game));
+  yield row('nemesis, learning the boards', (game, seen) => computer('nemesis', seed, game, seen));
+};

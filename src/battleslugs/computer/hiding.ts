@@ -1,0 +1,75 @@
+import type { Shape } from '../../core/battleslugs/shape.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
+import type { Random } from '../../core/random.js';
+import { fromCorner } from './distances.js';
+import { highest, layByTaste, laySlugs, loneliest, someOf, type Taste } from './habit.js';
+import { type Memory, MOST_REMEMBERED, recencies } from './memory.js';
+import type { Opponent } from './shooters.js';
+import { mean } from './statistics.js';
+
+const NEMESIS_CARELESS = 0.05;
+/** How many slugs go where the player looks last: one of these, at random. */
+const NEMESIS_LATE_SLUGS = [1, 2, 2, 2];
+const NEMESIS_PLACES_CONSIDERED = 200;
+/** Good players leave the corners until last. That is counted as so much of one more game. */
+const CORNERS_WEIGHT = 0.7;
+
+/** For each square, from 0 if it was fired at first to 1 if it never was. */
+function timesOf(shots: readonly Square[], { squares }: Variant): number[] {
+  const times = squares.map(() => 1);
+  for (const [at, { index }] of shots.entries()) times[index] = at / shots.length;
+  return times;
+}
+
+/** Scores a place by how late a player would have come to it, recent games counting most. */
+function latenessOf(memory: Memory, variant: Variant): (place: Slug) => number {
+  const { squares, size } = variant;
+  const searches = memory.slice(-MOST_REMEMBERED).filter(({ shots }) => shots.length > 0);
+  const weights = [CORNERS_WEIGHT, ...recencies(searches.length)];
+  const games = [
+    squares.map((square) => 1 - (2 * fromCorner(square)) / size),
+    ...searches.map(({ shots }) => timesOf(shots, variant)),
+  ].map((times) => ({
+    times,
+    // The squares that a game never reached all tie, so those deepest among them are preferred.
+    around: squares.map(({ neighbours }) => mean(neighbours.map(({ index }) => times[index]!))),
+  }));
+  return (place) =>
+    games.reduce((score, { times, around }, at) => {
+      const found = Math.min(...place.squares.map(({ index }) => times[index]!));
+      return (
+        score + weights[at]! * (found + mean(place.squares.map(({ index }) => around[index]!)))
+      );
+    }, 0);
+}
+
+/**
+ * A game lasts until the last slug is found, so only one or two go where the player looks last.
+ * With more there, finding one would give the others away.
+ */
+function vengeful(memory: Memory, variant: Variant, random: Random): Taste {
+  const lateness = latenessOf(memory, variant);
+  const turns = Array.from({ length: variant.slugCount }, (_slug, at) => at);
+  const late = someOf(turns, random.pick(NEMESIS_LATE_SLUGS), random);
+  return (places, others) => {
+    const safe = random.fraction() < NEMESIS_CARELESS ? places : loneliest(places, others);
+    return late.includes(others.length) ? highest(safe, lateness) : safe[0]!;
+  };
+}
+
+/** Where the computer lays its deal: the shapes in order, each at some quarter turn. */
+export function hideSlugs(
+  level: Opponent,
+  deal: readonly Shape[],
+  variant: Variant,
+  random: Random,
+  memory: Memory = [],
+): Slug[] {
+  if (level !== 'nemesis') {
+    return laySlugs(level === 'hard' ? 'hard' : 'uniform', deal, variant, random);
+  }
+  const taste = vengeful(memory, variant, random);
+  return layByTaste(taste, NEMESIS_PLACES_CONSIDERED, deal, variant, random);
+}
