@@ -7,17 +7,22 @@ import { findFleet } from './fleet-search.js';
 import { theoriesAfter } from './learning.js';
 import type { Memory } from './memory.js';
 import { ParticleFilter } from './particle-filter.js';
+import { type Spot, perSquare } from './spots.js';
 import { Stages } from './stages.js';
+import { mean, sum } from './statistics.js';
 
 /** Up to this many fleets, counted once for each theory, are all listed. */
 const MOST_LISTED = 100_000;
-/** Of each of the two counts, for each slug that is alive. */
+/** The particles in each run of the first round, for each slug that is alive. */
 const WIDTH_A_SLUG = 2500;
+/** Within this error, whole points are worth printing. */
+export const FINE_ERROR = 0.025;
 /** Each round is so many times as wide as the first, and is the last if the error is within this. */
 const ROUNDS = [
-  { scale: 1, enough: 0.02 },
-  { scale: 2, enough: 0.04 },
-  { scale: 4, enough: 1 },
+  { scale: 1, enough: FINE_ERROR },
+  { scale: 2, enough: FINE_ERROR },
+  { scale: 4, enough: 2 * FINE_ERROR },
+  { scale: 16, enough: 1 },
 ];
 /** Chances are printed in whole points, so a smaller difference is none. */
 export const POINT = 0.01;
@@ -29,52 +34,55 @@ interface Estimate {
   readonly error: number;
 }
 
-/** Several counts added together. */
-class Tally {
-  readonly heat: number[] = [];
-  mass = 0;
+/** Some runs of the filter, each counting for as much as it was wide. */
+type Runs = readonly { readonly filter: ParticleFilter; readonly scale: number }[];
 
-  add({ heat, mass }: Pick<ParticleFilter, 'heat' | 'mass'>, weight = 1): this {
-    for (const [at, value] of heat.entries()) this.heat[at] = (this.heat[at] ?? 0) + value * weight;
-    this.mass += mass * weight;
-    return this;
-  }
-
-  get chances(): number[] {
-    return this.heat.map((heat) => heat / this.mass);
-  }
+function pooled(runs: Runs): number[] {
+  const total = (of: (filter: ParticleFilter) => number): number =>
+    sum(runs.map(({ filter, scale }) => scale * of(filter)));
+  const mass = total((filter) => filter.mass);
+  return Array.from(runs[0]!.filter.heat, (_heat, at) => total(({ heat }) => heat[at]!) / mass);
 }
 
-/** Counts twice over, and takes the error from how far the two counts differ. */
+/** From how far two halves differ. A handful of fleets can agree by luck, which sets a floor. */
+function errorOf(runs: Runs): number {
+  const [first, second] = [0, 1].map((half) => pooled(runs.filter((_run, at) => at % 2 === half)));
+  const gap = Math.max(...first!.map((chance, at) => Math.abs(chance - second![at]!)));
+  const floor = 1 / Math.sqrt(sum(runs.map(({ filter }) => filter.count)));
+  return Number.isNaN(gap) ? 1 : Math.max(gap, floor) / 2;
+}
+
+/** Undefined if no fleet was found. */
 function estimate(stages: Stages, width: number, random: Random): Estimate | undefined {
-  if (stages.first.fleetCount * stages.theories.length <= MOST_LISTED) {
-    return {
-      chances: new Tally().add(new ParticleFilter(stages, Infinity, random)).chances,
-      error: 0,
-    };
-  }
-  const [first, second, both] = [new Tally(), new Tally(), new Tally()] as const;
-  let error = 1;
+  const isListable = stages.first.fleetCount * stages.theories.length <= MOST_LISTED;
+  const runs: Runs[number][] = [];
   for (const { scale, enough } of ROUNDS) {
-    for (const half of [first, second]) {
-      const filter = new ParticleFilter(stages, width * scale, random);
-      half.add(filter, scale);
-      both.add(filter, scale);
+    for (let half = 0; half < 2; half++) {
+      const filter = new ParticleFilter(stages, isListable ? Infinity : width * scale, random);
+      if (filter.isExact) return { chances: pooled([{ filter, scale }]), error: 0 };
+      runs.push({ filter, scale });
     }
-    if (first.mass === 0 || second.mass === 0) continue;
-    const others = second.chances;
-    error = Math.max(...first.chances.map((chance, at) => Math.abs(chance - others[at]!))) / 2;
-    if (error <= enough) break;
+    if (errorOf(runs) <= enough) break;
   }
-  return both.mass > 0 ? { chances: both.chances, error } : undefined;
+  const isEmpty = runs.every(({ filter }) => filter.count === 0);
+  return isEmpty ? undefined : { chances: pooled(runs), error: errorOf(runs) };
 }
 
 /** An empty board looks the same every way round, and in a mirror too unless its shapes are open. */
-function evenOut(chances: readonly number[], { variant, shapes }: ShotHistory): number[] {
-  return variant.squares.map((square) => {
-    const images = imagesOf(square).slice(0, shapes ? 4 : 8);
-    return images.reduce((sum, image) => sum + chances[image]!, 0) / images.length;
-  });
+function evenOut({ chances, error }: Estimate, { variant, shapes }: ShotHistory): Estimate {
+  const ways = shapes ? 4 : 8;
+  const meanOver = (images: number[]): number => mean(images.map((image) => chances[image]!));
+  return {
+    chances: variant.squares.map((square) => meanOver(imagesOf(square).slice(0, ways))),
+    error: error / Math.sqrt(ways),
+  };
+}
+
+/** For a board so cramped that the filter found no fleet: the one in hand is all that is known. */
+function guessFrom(fleet: readonly Spot[], { table }: Evidence): Estimate {
+  const covered = perSquare(table);
+  for (const spot of fleet) table.add(spot, covered, 1);
+  return { chances: [...covered], error: 1 };
 }
 
 /** The chance of a slug on each square, given one player's shots and their answers. */
@@ -93,15 +101,11 @@ export class Chances {
     const fleet = findFleet(evidence);
     const stages = new Stages(evidence, theoriesAfter(memory, variant));
     const width = widthASlug * Math.max(2, variant.slugCount - kills);
-    const found = estimate(stages, width, isOpening ? new Random(0, 'opening') : seeded);
-    // On a board so cramped that no count got through, the one fleet in hand is all that is known.
-    const covered = new Float64Array(variant.squares.length);
-    for (const spot of fleet) evidence.table.add(spot, covered, 1);
-    const { chances, error } = found ?? { chances: [...covered], error: 1 };
+    const random = isOpening ? new Random(0, 'opening') : seeded;
+    const found = estimate(stages, width, random) ?? guessFrom(fleet, evidence);
+    const { chances, error } = isOpening ? evenOut(found, history) : found;
     this.#error = error;
-    this.#chances = (isOpening ? evenOut(chances, history) : chances).map(
-      (chance) => Math.round(chance * GRAIN) / GRAIN,
-    );
+    this.#chances = chances.map((chance) => Math.round(chance * GRAIN) / GRAIN);
     this.#unfired = evidence.unfired;
   }
 

@@ -18,9 +18,12 @@ export class ParticleFilter {
   readonly heat: Float64Array;
   /** Of the fleets with no slug down, with one, and so on to whole fleets. */
   readonly masses: readonly number[];
+  /** The whole fleets that were found. */
+  readonly count: number;
   readonly #stages: Stages;
   readonly #footprints: Footprints;
   readonly #random: Random;
+  #isExact = true;
 
   /** `width` is the most fleets in the last layer. */
   constructor(stages: Stages, width: number, random: Random) {
@@ -41,12 +44,18 @@ export class ParticleFilter {
       masses.push(layer.mass);
     }
     this.masses = masses;
+    this.count = layer.count;
     this.heat = new Float64Array(squares.length);
     layer.warm(evidence.table, this.heat);
   }
 
   get mass(): number {
     return this.masses.at(-1)!;
+  }
+
+  /** Every fleet was listed. */
+  get isExact(): boolean {
+    return this.#isExact;
   }
 
   #grow(layer: Particles, width: number, isLast: boolean): Particles {
@@ -56,6 +65,7 @@ export class ParticleFilter {
     }
     const next = new Particles(this.#footprints, Math.min(spotCount, width + 1), layer, isLast);
     const unit = spotCount <= width ? 0 : layer.mass / width;
+    this.#isExact &&= unit === 0;
     const stride = Math.sqrt(PRIMES[layer.depth]!);
     let owed = this.#random.fraction();
     let phase = this.#random.fraction();

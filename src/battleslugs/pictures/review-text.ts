@@ -1,4 +1,5 @@
 import { type Seat } from '../../core/battleslugs/players.js';
+import { plural } from '../../core/text.js';
 import { fit } from '../../terminal/layout.js';
 import type { Assessment, Review } from '../play/review.js';
 import { describeMove } from './phrases.js';
@@ -19,9 +20,10 @@ export function describeChoice({ square, odds, loss, reason }: Assessment): stri
 export function describePerformance(review: Review, seat: Seat): string {
   if (!review.moves.some((move) => move.seat === seat)) return 'no shots';
   const { accuracy, luck } = review.performanceOf(seat);
-  const tenths = Math.round(luck * 10);
-  const signed = `${tenths < 0 ? '-' : '+'}${(Math.abs(tenths) / 10).toFixed(1)}`;
-  return `accuracy ${Math.round(accuracy * 100)}%, luck ${signed} hits`;
+  // The errors of a whole game's chances add up to a tenth of a hit or two.
+  const hits = Math.round(luck);
+  const signed = `${hits < 0 ? '-' : '+'}${plural(Math.abs(hits), 'hit')}`;
+  return `accuracy ${Math.round(accuracy * 100)}%, luck ${signed}`;
 }
 
 /** One player's hits over the game, as a line of rising bars. */
@@ -42,12 +44,14 @@ export function describeReviewedShot(review: Review, number: number): string {
 }
 
 function describePlayer(review: Review, seat: Seat): string[] {
-  const { expectedHits, worst } = review.performanceOf(seat);
+  const { luck, expectedHits, worst } = review.performanceOf(seat);
   const performance = `${review.outcome.match.names[seat]}: ${describePerformance(review, seat)}`;
+  // Taken from the luck as printed, so that the two add up to the hits.
+  const expected = Math.round(expectedHits + luck) - Math.round(luck);
   const verdict = worst.length > 0 ? 'Worst shots:' : 'No poor shots.';
   return [
     '',
-    `${performance} (${expectedHits.toFixed(1)} expected). ${verdict}`,
+    `${performance} (${expected} expected). ${verdict}`,
     ...worst.map(({ number }) => `  ${describeReviewedShot(review, number)}`),
   ];
 }

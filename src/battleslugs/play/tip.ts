@@ -1,14 +1,12 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { ShotLog, type ShotHistory, type ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { Chances, POINT } from '../computer/chances.js';
+import { Chances, FINE_ERROR, POINT } from '../computer/chances.js';
 import { isImpossible } from '../computer/deduction.js';
 import type { Memory } from '../computer/memory.js';
 
 /** The steps, in points, that a chance is rounded to while its error is under half of one. */
 const ROUGH_STEPS = [10, 20, 50];
-/** Past this error in the worst square, a last digit would be a guess. */
-const ROUGH = 0.025;
 
 /** The chance of a slug on each square, given only one player's shots and their answers. */
 export class Tip {
@@ -57,7 +55,7 @@ export class Tip {
     const points = this.chanceAt(square) / POINT;
     if (this.isCertain(square)) return `${points}%`;
     const { error } = this.#chances;
-    if (error <= ROUGH) {
+    if (error <= FINE_ERROR) {
       const whole = Math.round(points);
       return whole < 1 ? '<1%' : whole > 99 ? '>99%' : `${whole}%`;
     }
