@@ -1,5 +1,4 @@
 // Ways to hide and to search that the computer has no theory of, and was not tuned on.
-import { deduce } from '../../src/battleslugs/computer/deduction.js';
 import {
   type Distance,
   FROM_SIDES,
@@ -8,7 +7,8 @@ import {
 } from '../../src/battleslugs/computer/distances.js';
 import { type Taste, layByTaste, nearest, someOf } from '../../src/battleslugs/computer/habit.js';
 import { Board } from '../../src/core/battleslugs/board.js';
-import { Shape } from '../../src/core/battleslugs/shape.js';
+import { Shape, SLUG_LENGTH } from '../../src/core/battleslugs/shape.js';
+import type { ShotHistory } from '../../src/core/battleslugs/shots.js';
 import type { Square } from '../../src/core/battleslugs/square.js';
 import { STANDARD } from '../../src/core/battleslugs/variant.js';
 import type { Random } from '../../src/core/random.js';
@@ -60,11 +60,25 @@ export const SEARCH_ORDERS: Record<string, (player: Random) => readonly Square[]
   'One shuffled order': (player) => someOf(squares, squares.length, player),
 };
 
-/** Keeps to an order, but first tries the squares beside any hit that may be on a living slug. */
+/** The hits in each patch of touching hits that has more than its kills account for. */
+function wounds(history: ShotHistory): Square[] {
+  const unseen = new Set(history.squares.filter((square) => history.resultAt(square) !== 'miss'));
+  const found: Square[] = [];
+  for (const start of unseen) {
+    unseen.delete(start);
+    const patch = [start];
+    for (const hit of patch) patch.push(...hit.neighbours.filter((next) => unseen.delete(next)));
+    const kills = patch.filter((hit) => history.resultAt(hit) === 'kill').length;
+    if (patch.length > kills * SLUG_LENGTH) found.push(...patch);
+  }
+  return found;
+}
+
+/** Keeps to an order, but first tries the squares beside a wound. */
 export function searcher(order: readonly Square[]): Shooter {
   return (history) => {
     const unfired = order.filter((square) => !history.resultAt(square));
-    const near = deduce(history).openHits.flatMap(({ neighbours }) => neighbours);
+    const near = wounds(history).flatMap(({ neighbours }) => neighbours);
     return unfired.find((square) => near.includes(square)) ?? unfired[0]!;
   };
 }
