@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { BattleslugsError } from './core/errors.js';
+import { isSystemError, moveFile } from './disk.js';
 
 /** A file that cannot be used. The message names the file and the cause. */
 export class FileError extends BattleslugsError {
@@ -55,8 +56,9 @@ export function writeJsonFile(path: string, value: unknown): void {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileSync(`${path}.draft`, `${JSON.stringify(value, undefined, 2)}\n`);
-    renameSync(`${path}.draft`, path);
+    moveFile(`${path}.draft`, path);
   } catch (error) {
+    if (!isSystemError(error)) throw error;
     throw new FileError(path, `it cannot be saved (${causeOf(error)}).`);
   }
 }

@@ -38,7 +38,9 @@ test.each([
   ['play --colour', "unknown option '--colour'"],
   ['play --\x1b[2J', "unknown option '--?[2J'"],
   ['play now', 'too many arguments'],
-  ['play --computer expert', 'Choose from easy, medium, hard.'],
+  ['play --computer expert', 'Choose from easy, medium, hard, nemesis.'],
+  ['play --size 9', 'Choose from 8, 10, 12.'],
+  ['hunt --shapes round', 'Choose from hidden, open.'],
   ['play --seed 1.5', 'Give a whole number'],
   ['play --seed 9007199254740992', 'Give a whole number'],
   ['play --player A --player B --player C', 'twice at most'],
@@ -61,7 +63,7 @@ test('help lists every command, and the version is the package’s', async () =>
   const { status, out } = await run(['--help']);
   expect(status).toBe(0);
   expect(out.match(/^ {2}[a-z]+/gm).join('')).toBe(
-    '  play  resume  replay  games  stats  simulate  host  join  trekwars  help',
+    '  play  daily  hunt  resume  replay  games  stats  simulate  host  join  trekwars  help',
   );
   expect((await run(['--version'])).out).toBe(
     `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
@@ -104,7 +106,13 @@ test('games lists the saves newest first, says where they are and shows no board
       hits: expect.any(Number),
       tips: 0,
     })),
+    size: 12,
+    shapes: 'hidden',
+    placing: false,
     winner: null,
+    credited: null,
+    resigned: null,
+    hunt: null,
     verdict: null,
     networkId: null,
   });
@@ -115,7 +123,7 @@ test('stats gives wins, hit rate, best game and the record against each level', 
   const lost = games[3].players[0];
   const { players } = await json(['stats']);
   expect(players.map(({ name }) => name)).toEqual(['Ann', 'Bob']);
-  expect(players[0]).toEqual({
+  expect(players[0]).toMatchObject({
     name: 'Ann',
     games: 3,
     wins: 2,
@@ -130,7 +138,7 @@ test('stats gives wins, hit rate, best game and the record against each level', 
     },
   });
   expect((await run(['stats'], { home })).out).toMatch(
-    /^Ann +3 +2 +[\d.]+% +25 shots +1-0 +0-1 +0-0\nBob +1 +0 +0\.0% +- /m,
+    /^Ann +3 +2 +[\d.]+% +26 shots +1-0 +0-1 +0-0\nBob +1 +0 +0\.0% +- /m,
   );
 });
 

@@ -7,7 +7,8 @@ import { click, hover, KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOBS_SLUGS, BOTH_SCATTER, savesIn } from '../support/games.js';
 import { launch, run } from '../support/run.js';
-import { shoot, SLUG_HEAD } from '../support/screens.js';
+import { finishedMatch, placedMatch, store } from '../support/saves.js';
+import { BOTH_PLACE, shoot, SLUG_HEAD } from '../support/screens.js';
 
 const TOP = 'Salt them before';
 
@@ -28,9 +29,11 @@ const play = (home, lines, args = ANN_AND_BOB) =>
   run(args, { home, input: [...BOTH_SCATTER, ...lines, 'quit'] });
 
 test('five keys lead from launch to the first shot at the computer', async () => {
-  const game = launch([]).type('\r\rs\r\r');
-  expect(await game.sees('Computer fires at')).toContain('Player 1 fires at F6');
-  await game.quit();
+  const home = newFolder();
+  const game = launch([], { home }).type('\r\rs\r\r');
+  await game.type('q').exit;
+  const { games } = JSON.parse((await run(['games', '--json'], { home })).out);
+  expect(games).toMatchObject([{ size: 12, shapes: 'hidden', players: [{ shots: 1 }, {}] }]);
 });
 
 test('the menu offers Continue only when there is a game to go on with', async () => {
@@ -51,14 +54,17 @@ test('the menu offers Continue only when there is a game to go on with', async (
 
 test('a new game takes names and rules, and refuses a bad name with the reason', async () => {
   const game = await menu();
-  await pick(game, 'Two players', 'Second: Player 2');
+  await pick(game, 'Two players', 'Host a game');
+  await pick(game, 'At this keyboard', 'Second: Player 2');
   await game.type(KEY.down, KEY.enter, 'player 2', KEY.enter).sees('they need different names');
-  await game.type(KEY.backspace.repeat(8), 'Qu', KEY.left, 'inë\r').sees('First: Quinë');
+  await game
+    .type(KEY.backspace.repeat(8), 'Qun', KEY.left, 'i', KEY.end, 'ë\r')
+    .sees('First: Quinë');
   await game.type(KEY.down, KEY.enter, 'x'.repeat(90), KEY.enter).sees('at most 24 characters');
   await game.type(KEY.escape).sees('▶ Second: Player 2');
-  await game.type(KEY.down, KEY.enter).sees('Rules: salvo');
+  await game.type(KEY.down.repeat(3), KEY.enter).sees('Rules: salvo');
   await pick(game, 'Start', 'Quinë, hide your slugs');
-  await game.type('s\rys\ry').sees('Quinë to fire, 5 shots left.');
+  await game.type('s\rys\ry').sees('Quinë to fire');
   await game.quit();
 });
 
@@ -66,8 +72,7 @@ test('the level is chosen in the menu', async () => {
   const home = newFolder();
   const game = await menu({ home });
   await game.type(KEY.enter, KEY.down, KEY.enter).sees('Level: hard');
-  await game.type(KEY.up, KEY.enter, 's').sees('All five are down');
-  await game.quit();
+  await game.type(KEY.up, KEY.enter, 'sq').exit;
   expect((await run(['games'], { home })).out).toMatch(/Player 1 v Computer \(hard\) +placing/);
 });
 
@@ -78,35 +83,71 @@ test('the mouse moves the pointer, and the key bar can be clicked', async () => 
     .type(click({ x: 0, y: 23 }), click(game.find('Enter choose')))
     .sees('No game has been finished yet.');
   await game.type(KEY.enter).sees(TOP);
-  await game.type('?').sees('Kill all 25 of theirs');
+  await game.type('?').sees(/How to play[^]*Esc back/);
   await game.type('?', 'x', KEY.escape).sees(TOP);
-  await pick(game, 'Trek Wars', 'Esc menu');
+  await pick(game, 'Trek Wars', 'Watch the demo');
   await game.type(KEY.escape).sees(TOP);
   await pick(game, 'Saved games', 'There are no saved games.');
   expect(await game.type(click(game.find('Q quit'))).exit).toBe(0);
 });
 
+test('a quick game and a free hunt start from the top, and Esc returns to the item', async () => {
+  const home = newFolder();
+  await launch([], { home }).type(KEY.down, '\rs\r\rq').exit;
+  const game = await menu({ home });
+  await pick(game, 'Two players', '▶ At this keyboard');
+  await game.type(KEY.down, KEY.enter).sees('Port:');
+  await game.type(KEY.escape).sees('▶ Host a game');
+  await game.type(KEY.escape).sees('▶ Two players');
+  await game.type(KEY.up, KEY.enter, KEY.down, KEY.right).sees('Board: 10×10');
+  await game.type(KEY.up, '\r\rq').exit;
+  const { out } = await run(['games'], { home });
+  expect(out).toMatch(/Player 1 v Computer \(medium\), 8×8, open shapes +2 shots in/);
+  expect(out).toMatch(/Player 1, hunt, 10×10, open shapes +1 shot in/);
+});
+
+test('a game begun by a command can be left for the menu', async () => {
+  const game = launch([...ANN_AND_BOB, '--rules', 'streak']);
+  await game.type(BOTH_PLACE, shoot(BOBS_SLUGS)).sees('Ann wins!');
+  await game.type('m').sees(TOP);
+  expect(await game.quit()).toBe(0);
+});
+
 test('the menu can replay, resume or delete a saved game', async () => {
   const home = newFolder();
-  await play(home, ANN_WINS);
   await play(home, ['A1'], ['play', '--player', 'Cy', '--rules', 'salvo']);
+  await play(home, ANN_WINS);
   writeFileSync(join(home, 'finished', 'bad.json'), '{');
   const game = await menu({ home });
-  await pick(game, 'Saved games', 'bad.json');
+  expect(await pick(game, 'Saved games', 'bad.json')).toMatch(
+    /▶ .*Cy v Player 2, salvo +1 shot in/,
+  );
   await pick(game, 'Ann won', '▶ Replay');
   skipTime(1000);
-  await game.type(KEY.enter).sees('Shot 1 of 49');
-  await game.type(KEY.escape).sees(TOP);
+  await game.type(KEY.enter).sees('of 49');
+  await game.type(KEY.escape).sees(/▶ .*Ann won/);
 
-  await pick(game, 'Saved games', 'Ann won');
-  await pick(game, 'Ann won', '▶ Replay');
-  await game.type(KEY.down, KEY.enter, KEY.enter).sees('Ann won');
-  await pick(game, 'Ann won', '▶ Replay');
-  await game.type(KEY.down, KEY.enter, KEY.down, KEY.enter).sees('Cy v Player 2, salvo  1 shot in');
+  await game.type(KEY.enter, KEY.down, KEY.enter).sees('▶ No, keep it');
+  await game.type(KEY.enter).sees(/▶ .*Ann won/);
+  await game.type(KEY.delete, 'y').sees('Del delete');
+  await game.loses('Ann won');
   expect(savesIn(home)).toHaveLength(2);
-  await game.type(KEY.enter, KEY.enter).sees('Cy to fire, 4 shots left.');
+  await game.type(KEY.enter, KEY.enter).sees('Cy to fire');
   await game.quit();
   expect(game.system.stderr.text).toMatch(/^battleslugs: .*bad\.json: it is cut short[^\n]*\n$/);
+});
+
+test("abandoned games go all at once, but today's hunt stays", async () => {
+  const home = newFolder();
+  await run(['daily'], { home, input: ['A1', 'quit'] });
+  store(home, placedMatch(), placedMatch(), finishedMatch());
+  const game = await menu({ home });
+  await pick(game, 'Saved games', 'daily');
+  await game.type(KEY.delete).sees('is one try');
+  await pick(game, 'Delete the 2 unfinished games', 'Delete all 2 for good?');
+  await game.type('y').sees('Del delete');
+  await game.quit();
+  expect((await run(['games'], { home })).out).toMatch(/State\n.*daily.*\n.*Ann won\n\n/);
 });
 
 test('a game that cannot be deleted is reported, and the menu goes on', async () => {
@@ -115,31 +156,19 @@ test('a game that cannot be deleted is reported, and the menu goes on', async ()
   const game = await menu({ home, columns: 184 });
   await pick(game, 'Saved games', 'Ann v Bob');
   rmSync(savesIn(home)[0]);
-  expect(
-    await game.type(KEY.enter, KEY.down, KEY.enter, KEY.down, KEY.enter).sees('cannot be deleted'),
-  ).toContain('Saved games');
+  expect(await game.type(KEY.delete, 'y').sees('cannot be deleted')).toContain('Saved games');
   await game.quit();
 });
 
-test('a long page of statistics scrolls', async () => {
+test("a long page of statistics scrolls, and starts with the player's own", async () => {
   const home = newFolder();
-  for (let pair = 0; pair < 11; pair++) {
-    await play(home, BOBS_SLUGS, [
-      'play',
-      '--player',
-      `W${pair}`,
-      '--player',
-      `L${pair}`,
-      '--seed',
-      '7',
-      '--rules',
-      'streak',
-    ]);
-  }
+  for (const name of ['Al', 'Bo', 'Cy', 'Di', 'Ed'])
+    store(home, finishedMatch({ names: [name, 'Player 1'], rival: 'person' }));
   const game = await menu({ home });
-  expect(await pick(game, 'Statistics', '↑↓ scroll')).not.toContain('wins-losses');
-  expect(await game.type(KEY.down.repeat(5)).sees('wins-losses')).not.toContain('Hit rate');
-  await game.type(KEY.up.repeat(2)).sees('Hit rate');
+  const top = await pick(game, 'Statistics', '↑↓ scroll');
+  expect([top.includes('Ed ─'), top]).toEqual([false, expect.stringMatching(/hard\n +Player 1 /)]);
+  expect(await game.type(KEY.down.repeat(30)).sees('Ed ─')).not.toContain('Best win');
+  await game.type(KEY.up.repeat(30)).sees('Best win');
   await game.quit();
 });
 

@@ -50,7 +50,7 @@ export const ANN_WINS = BOBS_SLUGS.flatMap((cell, at) => [cell, BOBS_MISSES[at]]
 
 export const savesIn = (home) =>
   readdirSync(home, { recursive: true })
-    .filter((path) => path.endsWith('.json'))
+    .filter((path) => path.endsWith('.json') && path !== 'settings.json')
     .map((path) => join(home, path));
 
 export const shotLines = (text) => text.split(/\r?\n/).filter((line) => / fires at /.test(line));

@@ -138,6 +138,7 @@ export class MainMenu {
     const { store, today } = this.#session.context;
     const hunts = new DailyHunts(store, this.#session.settings.choices.name, today);
     const [summary, streak] = [hunts.summaryOf(today), hunts.streak];
+    if (!summary && streak === 0) return 'new today: press T';
     const begun = summary?.winner === null ? 'begun' : 'done';
     return `${summary ? begun : 'new today'}${streak > 0 ? `, streak ${streak}` : ''}`;
   }

@@ -1,5 +1,4 @@
 import { gameColumns } from '../../battleslugs/pictures/game-list.js';
-import { OpenMenu } from '../../battleslugs/play/front-end.js';
 import { Review } from '../../battleslugs/play/review.js';
 import { NoSuchGameError } from '../../battleslugs/saves/game-store.js';
 import type { GameSummary } from '../../battleslugs/saves/summary.js';
@@ -76,9 +75,7 @@ export class SavedGamesMenu {
     if (action === 'delete') return this.#delete([summary]);
     const saved = session.context.store.open(summary.file);
     if (action === 'replay') return session.frontEnd.replay(new Review(saved.game));
-    // The list is out of date once a game has moved on.
-    await unlessBack(resume(session, saved));
-    throw new OpenMenu();
+    return resume(session, saved);
   }
 
   async #delete(games: readonly GameSummary[]): Promise<void> {

@@ -1,0 +1,193 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { HuntGame } from '../../src/battleslugs/play/hunt-game.js';
+import { DailyHunts } from '../../src/battleslugs/saves/daily-hunts.js';
+import { setDate } from '../support/clock.js';
+import { KEY } from '../support/emulator.js';
+import { newFolder } from '../support/fake-system.js';
+import { savesIn, shotLines } from '../support/games.js';
+import { dailyCells, missesOf } from '../support/hunts.js';
+import { BIN, environment } from '../support/process.js';
+import { launch, run, start } from '../support/run.js';
+import { finishedHunt, store } from '../support/saves.js';
+import { until } from '../support/until.js';
+
+const TODAY = '2026-12-25';
+const CELLS = dailyCells(TODAY);
+const MISSES = missesOf(CELLS, 3);
+
+let home;
+const noonOn = (day) => setDate(`${day}T12:00`);
+const daily = (input, ...flags) => run(['daily', '--player', 'Ann', ...flags], { home, input });
+const figures = async () =>
+  JSON.parse((await run(['stats', '--json'], { home })).out).players[0].daily;
+
+beforeEach(() => {
+  home = newFolder();
+  noonOn(TODAY);
+});
+
+test.each([
+  ['2026-12-25', 'A4 B4 C3 B3 A3, G6 F5 E4 E3 E2, D5 C5 D6 C7 B7'],
+  ['2027-01-01', 'D6 C7 B6 A5 B4, H3 G3 G2 F3 E2, G7 F7 F6 F5 G6'],
+  ['2028-02-29', 'E2 E1 D2 C3 D4, E6 E7 D7 C6 B7, F3 G3 H2 H3 G4'],
+  ['1999-12-31', 'F5 F4 E5 E6 E7, A5 B6 C7 D7 C8, D4 C4 C5 B5 C6'],
+])('the board of %s never changes', (date, slugs) => {
+  expect(HuntGame.daily('Anyone', date, false).boardOf(1).slugs.join(', ')).toBe(slugs);
+});
+
+test('the daily ends with the score, par, the streak and a card that names no square', async () => {
+  store(home, finishedHunt({ date: '2026-12-24' }));
+  const { status, out, lines } = await daily([...MISSES, ...CELLS]);
+  const par = Number(/^Par: (\d+)$/m.exec(out)[1]);
+  expect(status).toBe(0);
+  expect(lines).toEqual(
+    expect.arrayContaining(['Ann: 18 shots, 15 hits, 83.3%', 'Streak: 2 days.']),
+  );
+  expect(out.slice(out.indexOf('Battleslugs daily')).split('\n\n')[0].split('\n')).toEqual([
+    'Battleslugs daily 2026-12-25',
+    `18 shots, ${par - 18} under par, 2 days in a row`,
+    '⬜⬜⬜🟩🟩🟩🟩💀🟩🟩',
+    '🟩🟩💀🟩🟩🟩🟩💀',
+  ]);
+});
+
+test('a finished daily prints its result and card again, and takes no shot', async () => {
+  store(home, finishedHunt({ date: TODAY, misses: 2, par: 17 }));
+  const before = readFileSync(savesIn(home)[0], 'utf8');
+  const { status, out, lines } = await daily(['A1'], '--ascii');
+  expect([status, shotLines(out)]).toEqual([0, []]);
+  expect(lines).toEqual(expect.arrayContaining(['Par: 17', '17 shots, level with par']));
+  expect(out).toMatch(/^\.\.[x#]{8}\n[x#]{6}#$/m);
+
+  const onTerminal = launch(['daily', '--player', 'ANN'], { home });
+  expect(await onTerminal.exit).toBe(0);
+  expect(onTerminal.text).toContain('Battleslugs daily 2026-12-25');
+  expect(savesIn(home).map((file) => readFileSync(file, 'utf8'))).toEqual([before]);
+});
+
+test('quitting gives no fresh start, there are no tips, and each player has a try', async () => {
+  const first = await daily(['tip', MISSES[0], 'quit']);
+  expect(first.out + first.err).toContain('Tips are off in the daily hunt.');
+  expect((await daily(CELLS)).lines).toContain('Ann: 16 shots, 15 hits, 93.8%');
+  const bob = await run(['daily', '--player', 'Bob'], { home, input: CELLS });
+  expect(bob.lines).toContain('Bob: 15 shots, 15 hits, 100.0%');
+});
+
+test('a second window cannot take a second try', async () => {
+  const second = start(['daily', '--player', 'Ann'], { home });
+  await second.says('Ann to fire');
+  await daily([MISSES[0], 'quit']);
+  second.send(CELLS[0]);
+  expect(await second.exit).toBe(1);
+  expect(shotLines(second.out)).toEqual([]);
+  expect(savesIn(home)).toHaveLength(1);
+});
+
+test('giving up spends the try and ends the streak', async () => {
+  store(home, finishedHunt({ date: '2026-12-24' }));
+  expect((await daily([MISSES[0], 'resign'])).lines).toContain('Gave up after 1 shot');
+  expect(shotLines((await daily(CELLS)).out)).toEqual([]);
+  noonOn('2026-12-26');
+  expect(await figures()).toEqual({ played: 2, streak: 0, longestStreak: 1 });
+});
+
+test('a damaged save is named, and gives no second try', async () => {
+  store(home, finishedHunt({ date: TODAY }));
+  writeFileSync(savesIn(home)[0], '{');
+  const { status, err } = await daily(CELLS);
+  expect([status, err]).toEqual([1, expect.stringContaining('cut short')]);
+  writeFileSync(`${home}/settings.json`, '{"name":"Ann"}');
+  const game = launch([], { home });
+  expect(await game.sees('Daily hunt')).not.toContain('streak');
+  await game.quit();
+});
+
+test('a bug in reading a save is not taken for a damaged one', () => {
+  const find = jest.fn(() => {
+    throw new TypeError('a bug');
+  });
+  expect(() => new DailyHunts({ find }, 'Ann', TODAY).streak).toThrow(TypeError);
+});
+
+test('a past date can be played, but mends no streak', async () => {
+  store(home, finishedHunt({ date: '2026-12-23' }), finishedHunt({ date: TODAY }));
+  const { out } = await daily(dailyCells('2026-12-24'), '--date', '2026-12-24');
+  expect(out).toMatch(
+    /^Streak: 1 day\. A hunt played late adds nothing to it\.$[^]*, played late$/m,
+  );
+  expect(await figures()).toEqual({ played: 3, streak: 1, longestStreak: 1 });
+});
+
+test.each([
+  ['2026-12-26', 1],
+  ['2026-12-27', 0],
+])('a daily that is finished on %s adds %i to the streak', async (day, days) => {
+  setDate(`${TODAY}T23:59`);
+  await daily([MISSES[0], 'quit']);
+  setDate(`${day}T00:01`);
+  expect((await run(['resume'], { home, input: CELLS })).out).toContain('Ann: 16 shots');
+  expect((await figures()).longestStreak).toBe(days);
+});
+
+test('a clock that goes back neither mends a streak nor loses a hunt', async () => {
+  store(home, finishedHunt({ date: '2026-12-24' }), finishedHunt({ date: '2026-12-26' }));
+  expect((await daily(CELLS)).out).toContain('played late');
+  expect((await daily([], '--date', '2026-12-26')).lines).toContain('Par: 20');
+  noonOn('2026-12-26');
+  expect((await figures()).streak).toBe(1);
+});
+
+test.each([
+  ['2026-12-26', '2026-12-26 is in the future: today is 2026-12-25.'],
+  ['xmas', '"xmas" is not a date. Write it as YYYY-MM-DD.'],
+])('--date %s is refused', async (date, message) => {
+  expect(await daily([], '--date', date)).toMatchObject({
+    status: 1,
+    out: '',
+    err: `battleslugs: ${message}\n`,
+  });
+});
+
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Kathmandu'])(
+  'today is the local date in %s',
+  (timeZone) => {
+    const today = () => new Date().toLocaleDateString('sv', { timeZone });
+    const before = today();
+    const env = { ...environment(home), TZ: timeZone };
+    execFileSync(process.execPath, [BIN, 'daily'], { env, input: 'A1\nquit\n' });
+    expect([before, today()]).toContain(
+      JSON.parse(readFileSync(savesIn(home)[0], 'utf8')).hunt.date,
+    );
+  },
+);
+
+test.each([
+  [['daily'], KEY.enter],
+  [[], `t${KEY.enter}`],
+])('the first shot of battleslugs %j takes only %j', async (args, keys) => {
+  const game = launch(args, { home }).type(keys);
+  await until(
+    () => savesIn(home).length > 0,
+    () => game.text,
+  );
+  await game.quit();
+  expect(JSON.parse(readFileSync(savesIn(home)[0], 'utf8')).shots).toHaveLength(1);
+});
+
+test('the menu shows how today stands, and the streak', async () => {
+  const note = async () => {
+    const game = launch([], { home });
+    const [, text] = /Daily hunt {2}(.*?)( {2}|$)/m.exec(await game.sees('Daily hunt'));
+    await game.quit();
+    return text;
+  };
+  expect(await note()).toBe('new today: press T');
+  store(home, finishedHunt({ name: 'Player 1', date: '2026-12-24' }));
+  expect(await note()).toBe('new today, streak 1');
+  await run(['daily'], { home, input: [MISSES[0], 'quit'] });
+  expect(await note()).toBe('begun, streak 1');
+  await run(['daily'], { home, input: CELLS });
+  expect(await note()).toBe('done, streak 2');
+});

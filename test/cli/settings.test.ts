@@ -1,0 +1,119 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { Settings } from '../../src/cli/settings.js';
+import { Bests } from '../../src/trekwars/bests.js';
+import { KEY } from '../support/emulator.js';
+import { newFolder } from '../support/fake-system.js';
+import { launch, run } from '../support/run.js';
+
+let home;
+let warnings;
+const file = () => join(home, 'settings.json');
+const open = () => new Settings(home, (error) => warnings.push(error.message));
+
+beforeEach(() => {
+  home = newFolder();
+  warnings = [];
+});
+
+test('the name, level and set-up are remembered, and change no flag but the name in a hunt', async () => {
+  const first = launch([], { home });
+  await first
+    .type(KEY.enter, KEY.down, KEY.left, KEY.left)
+    .sees('Level: nemesis  it remembers you');
+  await first.type(KEY.down, KEY.enter, 'Zoë\r').sees('Your name: Zoë');
+  await first.type(KEY.down, KEY.right).sees('Board: 8×8  about 4 minutes');
+  await first.type(KEY.down, KEY.enter, KEY.down, KEY.right).sees('Rules: salvo');
+  await first.quit();
+
+  const second = launch([], { home });
+  await second.type(KEY.enter).sees(/nemesis[^]*Zoë[^]*8×8[^]*Shapes: open[^]*salvo/);
+  await second.type(KEY.enter).sees('Zoë, hide');
+  await second.type('sq').exit;
+  await run(['play'], { home, input: ['scatter', 'quit'] });
+  const { out } = await run(['games'], { home });
+  expect(out).toMatch(/Player 1 v Player 2 +placing/);
+  expect(out).toContain('Zoë v Computer (nemesis), salvo, 8×8, open shapes');
+  for (const command of ['hunt', 'daily'])
+    expect((await run([command], { home, input: ['A1', 'quit'] })).out).toContain(
+      'Zoë fires at A1',
+    );
+});
+
+test('ASCII drawing and the mouse change at once, and last', async () => {
+  const game = launch([], { home });
+  await game.type(KEY.up.repeat(3), KEY.enter).sees('Drawing: full');
+  expect(game.xterm.modes.mouseTrackingMode).not.toBe('none');
+  await game.type(KEY.up, KEY.enter, KEY.up, KEY.right).sees('> Drawing: ASCII');
+  expect([game.text, game.xterm.modes.mouseTrackingMode]).toEqual([
+    expect.stringMatching(/^[\n -~]+$/),
+    'none',
+  ]);
+  await game.type(KEY.escape).sees('> Settings');
+  await game.quit();
+
+  for (const [args, text] of [
+    [[], '> Play the computer'],
+    [['play'], '─'],
+    [['trekwars', 'demo'], 'quit'],
+  ]) {
+    const later = launch(args, { home });
+    await later.sees(text);
+    expect(later.xterm.modes.mouseTrackingMode).toBe('none');
+    await later.quit();
+  }
+});
+
+test('a bad field is named and costs no other, and a change keeps what else is there', () => {
+  writeFileSync(
+    file(),
+    '\ufeff{"name":"\\u001b[2J","friend":" Bo ","size":9,"level":"hard","later":1}\r\n',
+  );
+  const settings = open();
+  expect(settings.choices).toMatchObject({
+    name: 'Player 1',
+    friend: 'Bo',
+    size: 12,
+    level: 'hard',
+  });
+  expect(warnings).toEqual([
+    expect.stringContaining('"name" is not allowed'),
+    expect.stringContaining('"size"'),
+  ]);
+  open().change({ mouse: false });
+  settings.change({ size: 8 });
+  expect(JSON.parse(readFileSync(file(), 'utf8'))).toMatchObject({
+    later: 1,
+    mouse: false,
+    size: 8,
+  });
+});
+
+test.each([
+  ['{"name', 'cut short'],
+  ['[]', 'does not hold settings'],
+  ['null', 'does not hold settings'],
+])('a file of %j is reported, and the defaults serve', (text, cause) => {
+  writeFileSync(file(), text);
+  expect([open().choices.level, warnings]).toEqual(['medium', [expect.stringContaining(cause)]]);
+});
+
+test('a change that cannot be saved is reported, and holds until the program ends', () => {
+  mkdirSync(`${file()}.draft`);
+  const settings = open();
+  settings.change({ level: 'easy' });
+  expect([settings.choices.level, warnings]).toEqual([
+    'easy',
+    [expect.stringContaining('cannot be saved')],
+  ]);
+});
+
+test('a bug is not reported as a fault of the file', () => {
+  expect(() => open().change({ size: 8n })).toThrow('BigInt');
+  expect(() => new Bests(home).record('a', 1n)).toThrow('BigInt');
+  jest.spyOn(String.prototype, 'normalize').mockImplementationOnce(() => {
+    throw new TypeError('a bug');
+  });
+  expect(open).toThrow('a bug');
+});
