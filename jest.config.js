@@ -3,7 +3,11 @@ import { createDefaultEsmPreset } from 'ts-jest';
 export default {
   ...createDefaultEsmPreset({ tsconfig: { rootDir: '.' } }),
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    // As in the bundle.
+    '^fast-wrap-ansi$': '<rootDir>/scripts/build/no-wrap.ts',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
   maxWorkers: '100%',
   restoreMocks: true,
   testTimeout: 60_000,
