@@ -31,6 +31,10 @@ export class Dialogue {
     this.#lifetime = lifetime;
   }
 
+  get isWithPerson(): boolean {
+    return isInteractive(this.#system);
+  }
+
   /** Whether what is printed can be taken off the screen again. */
   get canHide(): boolean {
     return canControlScreen(this.#system);
@@ -51,7 +55,7 @@ export class Dialogue {
 
   /** For a command to return. A person is asked first, but a script spends no line on it. */
   confirm(question: string, action: () => void): string[] {
-    if (isInteractive(this.#system)) {
+    if (this.isWithPerson) {
       this.#proposal = action;
       return [`${question} Type yes or no.`];
     }
@@ -82,7 +86,7 @@ export class Dialogue {
       return work;
     };
     return ringAfterLongWait(lifetime.clock, wait(), () => {
-      if (isInteractive(this.#system)) stdout.write(CONTROL.bell);
+      if (this.isWithPerson) stdout.write(CONTROL.bell);
     });
   }
 
@@ -147,20 +151,19 @@ export class Dialogue {
 
   /** A script's lines run strictly in order. A person's `quit` need not queue behind their shot. */
   #runWaitingLines(commands: CommandTable): void {
-    const isPerson = isInteractive(this.#system);
     for (const line of [...this.#reader.waiting]) {
       if (this.#system.stdout.writableNeedDrain) return;
       if (line.text === '') this.#take(line);
       else if (commands.has(line.text) || this.#isAnswer(line.text))
         this.#run(commands, this.#take(line));
-      else if (!isPerson) return;
+      else if (!this.isWithPerson) return;
       else if (!this.#keptLines.has(line)) {
         this.#keptLines.add(line);
         this.#proposal = undefined;
         this.say([`${quote(line.text)} is kept for your turn.`]);
       }
     }
-    if (isPerson && this.#reader.hasEnded) throw new InputEndedError();
+    if (this.isWithPerson && this.#reader.hasEnded) throw new InputEndedError();
   }
 
   #isAnswer(text: string): boolean {

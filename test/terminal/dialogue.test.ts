@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { CommandTable } from '../../src/terminal/command-table.js';
 import { SHORT_WAIT_MS } from '../../src/terminal/dialogue.js';
-import { EndlessLineError, InputEndedError } from '../../src/terminal/errors.js';
+import { EndlessLineError, InputEndedError, Stop } from '../../src/terminal/errors.js';
 import { ENDLESS_LINE, LineReader, MOST_LINES_AHEAD } from '../../src/terminal/line-reader.js';
 import { paste } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
@@ -54,6 +54,19 @@ test('a flood of lines is read a few at a time, and none is lost', async () => {
   await rig.type();
   expect(reader.waiting.length).toBeLessThan(2 * MOST_LINES_AHEAD);
   expect(await linesFrom([flood.join('\n')])).toEqual(flood);
+});
+
+test('a signal does not wait behind a flood of lines', async () => {
+  const { system, lifetime } = new Rig({ isTerminal: false });
+  const reader = new LineReader(system.stdin, lifetime);
+  let taken = 0;
+  const readAll = async () => {
+    for (; ; taken++) reader.take(await reader.peek());
+  };
+  system.stdin.end('line\n'.repeat(20 * MOST_LINES_AHEAD));
+  setImmediate(() => system.emit('SIGTERM'));
+  await expect(readAll()).rejects.toThrow(Stop);
+  expect(taken).toBeLessThan(2 * MOST_LINES_AHEAD);
 });
 
 test('a line with no end stops the program with the reason', async () => {

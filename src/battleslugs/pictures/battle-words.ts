@@ -1,6 +1,7 @@
 import type { MatchRecord } from '../../core/battleslugs/match.js';
 import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { inWords, plural } from '../../core/text.js';
 import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../play/tip.js';
@@ -60,10 +61,9 @@ function describeOpenHits({ match, seat }: SeatView): string {
 }
 
 function describePosition(view: SeatView): string[] {
-  const { match, seat, hunt } = view;
+  const { match, seat } = view;
   return [
     ...match.seats.map((each) => describeProgress(match, each)),
-    ...(hunt?.par === undefined ? [] : [`Par is ${hunt.par}.`]),
     ...(match.shotsBy(seat).hits > 0 ? [describeOpenHits(view)] : []),
   ];
 }
@@ -83,14 +83,18 @@ export function recap(view: SeatView): string[] {
     const result = square && RESULT_WORDS[shots.resultAt(square)!];
     return square ? [`${match.names[seat]}'s last shot was ${square.name}: ${result}.`] : [];
   });
-  const game = `${match.names.join(' against ')}: ${size} by ${size}, ${shapes} shapes, ${rules} rules`;
-  return [hunt ? 'Resuming the hunt.' : `Resuming ${game}.`, ...latest, ...describePosition(view)];
+  const setup = `${size} by ${size}, ${shapes} shapes`;
+  const hunted = hunt?.date ? `the daily hunt for ${hunt.date}` : 'the hunt';
+  const game = hunt
+    ? `${hunted}: ${setup}`
+    : `${match.names.join(' against ')}: ${setup}, ${rules} rules`;
+  return [`Resuming ${game}.`, ...latest, ...describePosition(view)];
 }
 
 /** What a glance at the heat map would add to the best square. */
-export function describeRunnersUp(tip: Tip, { variant }: MatchRecord): string[] {
-  const squares = variant.squares
-    .filter((square) => square !== tip.best && tip.chanceAt(square) > 0)
+export function describeRunnersUp(tip: Tip, shots: ShotHistory): string[] {
+  const squares = shots.variant.squares
+    .filter((square) => square !== tip.best && !shots.resultAt(square) && tip.chanceAt(square) > 0)
     .sort((one, other) => tip.chanceAt(other) - tip.chanceAt(one))
     .slice(0, RUNNERS_UP)
     .map((square) => `${square.name} (${tip.percentAt(square)})`);

@@ -45,6 +45,10 @@ export function describeSlugState(slug: Slug, index: number, incoming: ShotHisto
   return `Slug ${index + 1}, ${describeHealth(slug, incoming)}: ${segments.join(', ')}.`;
 }
 
+export function describeFate(slug: Slug, index: number, incoming: ShotHistory): string {
+  return `Slug ${index + 1}, ${describeHealth(slug, incoming)}, lay on ${slug.squares.join(', ')}.`;
+}
+
 /** One row or column of a target grid. */
 export function describeLine(
   label: string,

@@ -41,7 +41,7 @@ export class BattleCommands {
       {
         name: 'status',
         help: 'the score, the turn, and the hits that may be on a living slug',
-        run: () => describeStatus(this.#look()),
+        run: () => this.#status(),
       },
       {
         name: 'shapes',
@@ -74,7 +74,10 @@ export class BattleCommands {
     const view = this.#look();
     const run = (): string[] => {
       this.#tip ??= view.takeTip();
-      return [describeTip(this.#tip), ...describeRunnersUp(this.#tip, view.match)];
+      return [
+        describeTip(this.#tip),
+        ...describeRunnersUp(this.#tip, view.match.shotsBy(view.seat)),
+      ];
     };
     return { name: 'tip', help: view.allowsTips ? 'name the likeliest squares' : undefined, run };
   }
@@ -101,6 +104,13 @@ export class BattleCommands {
         run: map,
       },
     ];
+  }
+
+  #status(): string[] {
+    const view = this.#look();
+    // When par becomes known is a matter of timing, which must not change a script's output.
+    const par = this.#dialogue.isWithPerson ? view.hunt?.par : undefined;
+    return [...(par === undefined ? [] : [`Par is ${par}.`]), ...describeStatus(view)];
   }
 
   #map(): string[] {

@@ -4,10 +4,10 @@ import type { Slug } from '../../core/battleslugs/slug.js';
 import { CommandTable } from '../../terminal/command-table.js';
 import { Dialogue } from '../../terminal/dialogue.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
-import { complain, isInteractive, type System } from '../../terminal/system.js';
+import { complain, type System } from '../../terminal/system.js';
 import type { Theme } from '../../terminal/theme.js';
 import { lessonOf } from '../computer/lesson.js';
-import { describeSlugState } from '../pictures/narration.js';
+import { describeFate } from '../pictures/narration.js';
 import { describeResult } from '../pictures/phrases.js';
 import { drawPlainMap } from '../pictures/plain-board.js';
 import {
@@ -63,7 +63,7 @@ export class PlainFrontEnd implements FrontEnd {
     const dialogue = this.#dialogue;
     dialogue.say([
       ...eachBoard(outcome, (slugs, shots) =>
-        slugs.map((slug, at) => describeSlugState(slug, at, shots)),
+        slugs.map((slug, at) => describeFate(slug, at, shots)),
       ),
       ...describeResult(outcome),
       ...(memory ? [`What nemesis knew: ${lessonOf(memory, match.variant).sentence}`] : []),
@@ -76,7 +76,7 @@ export class PlainFrontEnd implements FrontEnd {
       dialogue.say([`Your play: ${describePerformance(review, 0)}.`]);
     }
     // A script's match prints the same every time, and as quickly, whatever is in the saves.
-    if (hunt || isInteractive(this.#system)) {
+    if (hunt || dialogue.isWithPerson) {
       await this.#workUntil(
         () => standing.lines !== undefined,
         () => standing.advance(),

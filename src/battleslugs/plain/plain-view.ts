@@ -28,13 +28,13 @@ export class PlainView implements GameView {
     this.#look = look;
   }
 
-  /** Says what a hunt is, and where a resumed game had got to. */
+  /** Says what a hunt is, or where a resumed game had got to. */
   introduce(): void {
     const view = this.#look();
     const { match, hunt } = view;
     if (match.isOver) return;
-    if (hunt) this.#dialogue.say(introduceHunt(match, hunt));
     if (match.moves.length > 0) this.#dialogue.say(recap(view));
+    else if (hunt) this.#dialogue.say(introduceHunt(match, hunt));
   }
 
   async place(view: PlacingView): Promise<void> {
