@@ -11,7 +11,7 @@ import { Autosave } from '../battleslugs/saves/autosave.js';
 import { DailyHunts } from '../battleslugs/saves/daily-hunts.js';
 import type { OnBadFile, SavedGame } from '../battleslugs/saves/game-store.js';
 import { recall } from '../battleslugs/saves/recall.js';
-import { SavedStanding } from '../battleslugs/saves/standing.js';
+import { SavedStanding } from '../battleslugs/pictures/standing.js';
 import { summarise } from '../battleslugs/saves/summary.js';
 import { FullScreenFrontEnd } from '../battleslugs/screens/full-screen-front-end.js';
 import { printable } from '../core/text.js';

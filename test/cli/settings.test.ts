@@ -23,7 +23,7 @@ test('the name, level and set-up are remembered, and change no flag but the name
     .type(KEY.enter, KEY.down, KEY.left, KEY.left)
     .sees('Level: nemesis  it remembers you');
   await first.type(KEY.down, KEY.enter, 'Zoë\r').sees('Your name: Zoë');
-  await first.type(KEY.down, KEY.right).sees('Board: 8×8  about 4 minutes');
+  await first.type(KEY.down, KEY.right).sees('Board: 8×8  about 5 minutes');
   await first.type(KEY.down, KEY.enter, KEY.down, KEY.right).sees('Rules: salvo');
   await first.quit();
 

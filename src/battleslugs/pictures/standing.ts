@@ -1,10 +1,10 @@
 import { nameKey, opponentOf, SEATS } from '../../core/battleslugs/players.js';
-import { describeSetup, describeStreak } from '../pictures/phrases.js';
+import { describeSetup, describeStreak } from './phrases.js';
 import type { Standing } from '../play/front-end.js';
-import { DailyHunts } from './daily-hunts.js';
-import type { GameStore, SavedGame } from './game-store.js';
-import { personalBest, Result, resultsByPlayer, tally } from './results.js';
-import { summarise, type GameSummary } from './summary.js';
+import { DailyHunts } from '../saves/daily-hunts.js';
+import type { GameStore, SavedGame } from '../saves/game-store.js';
+import { personalBest, Result, resultsByPlayer, tally } from '../saves/results.js';
+import { summarise, type GameSummary } from '../saves/summary.js';
 
 /** Few enough to read between two keys. */
 const SAVES_A_STEP = 20;
