@@ -22,8 +22,6 @@ const ASCII_STAND_INS = new Map(
 /** The first of the terminal's codes for text and for background, and the step to their bright forms. */
 const [INK, PAPER, BRIGHT] = [30, 40, 60];
 
-const SLUG_COLOURS = ['#7ed957', '#ffd23f', '#5cd0e6', '#ee8fee', '#ffa95c'];
-const HEAT_COLOURS = ['#1478e0', '#12a08c', '#c9a012', '#f05a14'];
 const TITLE_COLOURS = ['#8fc31f', '#63b62f', '#3aa845', '#1f9a62', '#168c7c'];
 
 /** Colours are mid-tones, or set with their own background, so that they suit dark and light. */
@@ -87,14 +85,6 @@ export class Theme {
 
   get resetColours(): string {
     return this.colourLevel === 0 ? '' : '\u001b[39;49m';
-  }
-
-  slug(index: number): Style {
-    return this.#chalk.bgHex(SLUG_COLOURS[index]!).hex('#000000');
-  }
-
-  heat(step: number): Style {
-    return this.#chalk.hex(HEAT_COLOURS[step]!);
   }
 
   title(row: number): Style {

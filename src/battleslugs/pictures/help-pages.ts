@@ -1,51 +1,96 @@
+import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
+import { HOUSE_RULES, STANDARD, type Variant } from '../../core/battleslugs/variant.js';
+import { inWords } from '../../core/text.js';
+import { wrap } from '../../terminal/flow.js';
 import { keyTable, type KeyTable } from '../../terminal/key-bar.js';
 import type { Theme } from '../../terminal/theme.js';
-import { BEST_GLYPH, HEAT_GLYPHS, SHOT_GLYPHS, shotStyle } from './board-picture.js';
+import { markLegend, tipLegend } from './legends.js';
 
-export const GAME_IN_BRIEF: readonly string[] = [
-  'Each player hides five slugs on a 12×12 board. A slug is a chain of five',
-  'segments, straight, bent or diagonal. Take turns to fire salt at a square.',
-  'Salt kills a segment. Kill all 25 of theirs to win.',
+const WIDTH = 76;
+
+const CHAIN = `A slug is a chain of ${inWords(SLUG_LENGTH)} segments, straight, bent or diagonal.`;
+const OPEN_HITS = 'An open hit may be on a living slug. The others turn grey.';
+const SAVED = 'Every move is saved, so you can quit at any time and continue later.';
+const MEASURES = [
+  'Accuracy is the chances taken, as a share of the best chances on offer.',
+  'Luck is the hits made, less the hits that those chances should give.',
 ];
-
-const PLACING_KEYS: KeyTable = [
-  ['Arrows, B7, mouse', 'move the slug by its head, as far as the edges allow'],
-  ['Enter, Space, click', 'place it, and confirm once all five are down'],
-  ['R  U  S', 'rotate, undo, scatter the rest at random'],
-];
-
-const BATTLE_KEYS: KeyTable = [
+const AIM_KEYS: KeyTable = [
   ['Arrows, B7, mouse', 'aim'],
   ['Enter, Space, click', 'fire'],
-  ['Tab or V', 'show or hide your own slugs'],
-  ['T', 'tip: a heat map of where slugs may be'],
+  ['P, right click', 'pencil a square in or out; X rubs all out'],
 ];
+const TIP_KEY = ['T', 'tip: where slugs may be; a game with tips sets no record'] as const;
 
-export function heatLegend(theme: Theme): string {
-  const ramp = HEAT_GLYPHS.map((glyph, step) => theme.heat(step)(glyph)).join('');
-  return `unlikely ${ramp} likely   ${BEST_GLYPH} best`;
+function describeShapes({ shapes }: Variant): string {
+  return shapes === 'open' ? ' You see the shapes to find, but not how they are turned.' : '';
 }
 
-export function shotLegend(theme: Theme): string {
-  const marks = (['miss', 'hit', 'kill'] as const).map(
-    (result) => `${shotStyle(theme, result)(` ${SHOT_GLYPHS[result]} `)} ${result}`,
-  );
-  return [...marks, '( ) last shot'].join('   ');
-}
-
-export function howToPlay(theme: Theme): string[] {
+function page(theme: Theme, rules: string, keys: KeyTable): string[] {
   return [
     theme.strong('How to play'),
-    ...GAME_IN_BRIEF,
+    ...wrap(rules, WIDTH),
     '',
-    theme.strong('Placing') + theme.muted("  @ is a slug's head, and the arrows lead to it."),
-    ...keyTable(theme, PLACING_KEYS),
+    ...markLegend(theme, WIDTH),
+    OPEN_HITS,
     '',
-    theme.strong('Battle') + theme.muted('  A kill is the hit that finishes a slug.'),
-    ...keyTable(theme, BATTLE_KEYS),
+    ...keyTable(theme, keys),
     '',
-    `${shotLegend(theme)}   [ ] your aim`,
+    theme.muted(SAVED),
+  ];
+}
+
+export function howToPlay(theme: Theme, variant: Variant = STANDARD): string[] {
+  const { size, slugCount, segmentCount, rules } = variant;
+  const text = `Each player hides ${inWords(slugCount)} slugs on a board of ${size}×${size}. ${CHAIN} Take turns to fire salt: ${HOUSE_RULES[rules].summary}. Salt all ${segmentCount} of their segments to win.${describeShapes(variant)}`;
+  return page(theme, text, [
+    ['R  U  S', 'while placing: rotate, undo, scatter at random'],
+    ['Arrows, B7, mouse', 'move a slug by its head, or aim'],
+    ['Enter, Space, click', 'place it, or fire'],
+    ...AIM_KEYS.slice(-1),
+    ['Tab or V', 'show or hide your own slugs'],
+    TIP_KEY,
+    ['Esc', 'go on, resign, the menu, or quit'],
+  ]);
+}
+
+export function howToHunt(theme: Theme, variant: Variant, allowsTips: boolean): string[] {
+  const text = `There are ${inWords(variant.slugCount)} slugs in the grass. ${CHAIN}${describeShapes(variant)} Salt all ${variant.segmentCount} segments in as few shots as you can. Par is what the hard computer takes on this very board, on average.`;
+  return page(theme, text, [
+    ...AIM_KEYS,
+    ...(allowsTips ? [TIP_KEY] : []),
+    ['Esc', 'go on, give up, the menu, or quit'],
+  ]);
+}
+
+export function howToReadTheEnd(theme: Theme): string[] {
+  return [
+    theme.strong('The result'),
+    'The percentage after the hits is the share of shots that hit.',
+    ...MEASURES,
     '',
-    theme.muted('Every move is saved, so you can quit at any time and continue later.'),
+    'The replay shows the chances before each shot, and finds the worst shots.',
+  ];
+}
+
+export function howToReplay(theme: Theme): string[] {
+  return [
+    theme.strong('Replay'),
+    ...keyTable(theme, [
+      ['← →  ↑ ↓', 'back or forward by one shot, or by ten'],
+      ['Home End', 'the first or the last shot'],
+      ['Space', 'play by itself, or pause'],
+      ['O', "step through only one player's shots, or both again"],
+      ['W', 'jump to the next of the worst shots'],
+      ['V', 'hide or show the slugs, to see the heat under them'],
+    ]),
+    '',
+    'The heat map shows what the player could have known before the shot.',
+    tipLegend(theme),
+    '',
+    ...markLegend(theme, WIDTH),
+    '',
+    ...MEASURES,
+    'The chart leans toward whoever had made more hits at each moment.',
   ];
 }

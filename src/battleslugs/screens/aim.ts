@@ -62,7 +62,10 @@ export class Aim {
       return underMouse !== undefined && confirms(key);
     }
     // The space in `B 7` is part of the square.
-    if (confirms(key) && !(key.name === 'space' && this.unfinished)) return this.#commit();
+    if (confirms(key) && !(key.name === 'space' && this.unfinished)) {
+      this.settle();
+      return true;
+    }
     if (step) this.moveTo(Square.nearest(this.#square.plus(step), this.#square.size));
     else if (key.name === 'escape') this.#typed = '';
     else if (key.name === 'backspace') this.#retype(this.#typed.slice(0, -1));
@@ -70,11 +73,17 @@ export class Aim {
     return false;
   }
 
-  #commit(): true {
+  /** The square to act on. It throws if what was typed is no square. */
+  settle(): Square {
     const typed = this.#typed;
     this.#typed = '';
     if (typed) Square.parse(typed, this.#square.size);
-    return true;
+    return this.#square;
+  }
+
+  /** Pasted text is one whole square, or it is refused. */
+  paste(text: string): void {
+    this.moveTo(Square.parse(text, this.#square.size));
   }
 
   #type(character: string): void {

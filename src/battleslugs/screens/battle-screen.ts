@@ -1,46 +1,39 @@
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
-import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/players.js';
-import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Move } from '../../core/battleslugs/match.js';
+import { forBothSeats, opponentOf, type Pair } from '../../core/battleslugs/players.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { percent } from '../../core/text.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
-import type { Key } from '../../terminal/keys.js';
+import { confirms, type Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
-import { drawLog, drawTargetPanel, latestVolley } from '../pictures/battle-parts.js';
-import { BoardLayout } from '../pictures/board-layout.js';
-import { openBoard } from '../pictures/board-picture.js';
-import { heatLegend, howToPlay } from '../pictures/help-pages.js';
-import { describeTip, describeTurn } from '../pictures/phrases.js';
-import { drawSlugDetails } from '../pictures/slug-views.js';
+import { BattlePicture } from '../pictures/battle-picture.js';
+import { howToHunt, howToPlay } from '../pictures/help-pages.js';
+import { describeTurn } from '../pictures/phrases.js';
 import type { Tip } from '../play/tip.js';
 import type { SeatView } from '../play/views.js';
 import { Aim } from './aim.js';
+import { BoardScreen } from './board-screen.js';
 import { BURST_FRAME_MS, Bursts } from './bursts.js';
+import { Dialog } from './dialog.js';
 
-const SHORTEST_LOG = 3;
-const LONGEST_LOG = 10;
+/** How often to look for a hunt's par, until it is known. */
+const PAR_WATCH_MS = 250;
 
-/** Both target grids, player one's on the left. It finishes each time a square is chosen. */
-export class BattleScreen extends Screen<Square> {
+/** A battle or a hunt. It finishes each time a square is chosen. */
+export class BattleScreen extends BoardScreen<Square> {
   readonly #look: () => SeatView;
-  readonly #match: MatchRecord;
   readonly #aims: Pair<Aim>;
+  readonly #pencilled = forBothSeats(() => new Set<Square>());
   readonly #bursts = new Bursts();
   #waitingFor: string | undefined;
   #showsMySlugs = false;
-  /** The shot closed a board, and its owner may be about to press Tab to do the same. */
-  #justClosedMySlugs = false;
   #tip: Tip | undefined;
   #showsTip = false;
 
   constructor(theme: Theme, look: () => SeatView) {
     super(theme);
     this.#look = look;
-    this.#match = look().match;
-    this.#aims = forBothSeats(() => new Aim(this.#match.variant));
+    this.#aims = forBothSeats(() => new Aim(look().match.variant));
   }
 
   /** While there is a reason to wait, the player can look and aim but not fire. */
@@ -53,9 +46,6 @@ export class BattleScreen extends Screen<Square> {
     this.#bursts.add(move);
     this.#tip = undefined;
     this.#showsTip = false;
-    if (!this.#look().sharesScreen || this.#match.turn === move.seat) return;
-    this.#justClosedMySlugs = this.#showsMySlugs;
-    this.#showsMySlugs = false;
   }
 
   override tick(): void {
@@ -63,117 +53,128 @@ export class BattleScreen extends Screen<Square> {
   }
 
   protected override animationDelay(): number | undefined {
-    return this.#bursts.isActive ? BURST_FRAME_MS : undefined;
+    if (this.#bursts.isActive) return BURST_FRAME_MS;
+    const { hunt } = this.#look();
+    return hunt && hunt.par === undefined ? PAR_WATCH_MS : undefined;
   }
 
-  protected body(area: Size): string[] {
-    const layout = new BoardLayout(this.theme, area, this.#match.variant.size);
-    const { variant, moves } = this.#match;
-    return layout.compose(`${variant.rules} rules, shot ${moves.length + 1}`, [
-      ...layout.pair(this.#panel(layout, 0), this.#panel(layout, 1)),
-      ` ${this.#status()}`,
-      ...this.#notes(layout).slice(0, Math.max(layout.linesBelow - 3, SHORTEST_LOG)),
-    ]);
+  protected get aim(): Aim {
+    return this.#aims[this.#look().seat];
   }
 
-  protected hints(): KeyHint[] {
+  protected board(area: Size): string[] {
+    const view = this.#look();
+    return new BattlePicture(this.theme, area, view).draw({
+      aim: this.aim.square,
+      pencilled: this.#pencilled[view.seat],
+      tip: this.#showsTip ? this.#tip : undefined,
+      showsMySlugs: this.#showsMySlugs,
+      status: this.#status(view),
+      decorate: (scene, shooter) => this.#bursts.drawOn(scene, shooter),
+    });
+  }
+
+  protected boardHints(): KeyHint[] {
+    const { allowsTips, hunt, seat } = this.#look();
+    if (this.#showsMySlugs) return [button('Tab', 'Close')];
+    const rubOut = this.#pencilled[seat].size > 0 ? [hint('X', 'rub out')] : [];
     return [
       { keys: '←↑↓→ B7', action: 'aim' },
       ...(this.#waitingFor ? [] : [hint('Enter', 'fire')]),
-      button('Tab', this.#showsMySlugs ? 'Close' : 'My slugs'),
-      ...(!this.#look().allowsTips ? [] : [hint('T', this.#showsTip ? 'hide' : 'tip')]),
+      ...(hunt ? [] : [button('Tab', 'My slugs')]),
+      ...(allowsTips ? [hint('T', 'tip')] : []),
+      ...(hunt ? [hint('P', 'pencil'), ...rubOut] : []),
+      hint('Esc', 'menu'),
     ];
   }
 
   protected help(): string[] {
-    return howToPlay(this.theme);
+    const { match, hunt, allowsTips } = this.#look();
+    return hunt
+      ? howToHunt(this.theme, match.variant, allowsTips)
+      : howToPlay(this.theme, match.variant);
   }
 
-  protected onKey(key: Key, area: Size): void {
-    if (key.name === 'tab' || key.name === 'v') this.#toggleMySlugs();
-    else if (key.name === 't') {
-      this.#tip ??= this.#look().takeTip();
-      this.#showsTip = !this.#showsTip;
-    } else if (!this.#isDoublePress(key)) this.#steer(key, area);
+  protected onEscape(): void {
+    const { match, seat, hunt, resign } = this.#look();
+    const label = hunt ? 'Give up' : 'Resign';
+    const cost = hunt
+      ? 'This ends the hunt, and shows the slugs.'
+      : `This counts as a loss for ${match.names[seat]}.`;
+    const resignation = {
+      key: 'R',
+      label,
+      act: (): Dialog => Dialog.check(label, cost, label, resign),
+    };
+    if (this.#showsMySlugs) this.#showsMySlugs = false;
+    else this.ask(Dialog.pause(match.isOver ? undefined : resignation));
   }
 
-  /** The person who is at the keyboard. */
-  get #viewer(): Seat {
-    return this.#look().seat;
-  }
-
-  get #mySlugs(): readonly Slug[] {
-    return this.#look().slugs;
-  }
-
-  #toggleMySlugs(): void {
-    if (this.#justClosedMySlugs) {
-      this.#justClosedMySlugs = false;
-      throw new OutOfOrderError(
-        `Already closed. Press it again for ${this.#match.names[this.#viewer]}'s slugs.`,
-      );
+  protected onBoardKey(key: Key, area: Size): void {
+    const view = this.#look();
+    const isToggle = key.name === 'tab' || key.name === 'v';
+    if (this.#showsMySlugs) {
+      // No shot is fired while a board is open, or it could stay open into the other's turn.
+      this.#showsMySlugs = key.name === 'hover';
+      if (isToggle || confirms(key) || key.at) return;
     }
-    this.#showsMySlugs = !this.#showsMySlugs;
+    if (isToggle) this.#openMySlugs(view);
+    else if (key.name === 't') this.#toggleTip(view);
+    else if (key.name === 'p') this.#pencil(view);
+    else if (key.name === 'x') this.#pencilled[view.seat].clear();
+    else if (!this.#isDoublePress(key, view)) this.#steer(key, area, view);
+  }
+
+  #openMySlugs({ match, seat, sharesScreen, hunt }: SeatView): void {
+    const open = (): void => {
+      this.#showsMySlugs = !hunt;
+    };
+    const warning = `${match.names[opponentOf(seat)]}, look away!`;
+    if (sharesScreen)
+      this.ask(Dialog.check('My slugs', warning, `Show ${match.names[seat]}'s slugs`, open));
+    else open();
+  }
+
+  #toggleTip(view: SeatView): void {
+    this.#tip ??= view.takeTip();
+    this.#showsTip = !this.#showsTip;
+    if (this.#showsTip) this.aim.moveTo(this.#tip.best);
+  }
+
+  #pencil({ match, seat }: SeatView): void {
+    const square = this.aim.settle();
+    match.shotsBy(seat).requireUnfired(square);
+    if (!this.#pencilled[seat].delete(square)) this.#pencilled[seat].add(square);
   }
 
   /**
    * A lone player may go straight from confirming their board to the first shot. A second click
    * needs no guard: the other player's grid is elsewhere.
    */
-  #isDoublePress(key: Key): boolean {
-    const hasFired = this.#match.shotsBy(this.#viewer).count > 0;
-    return key.isRepeat === true && !key.at && (this.#look().sharesScreen || hasFired);
+  #isDoublePress(key: Key, { match, seat, sharesScreen }: SeatView): boolean {
+    return key.isRepeat === true && !key.at && (sharesScreen || match.shotsBy(seat).count > 0);
   }
 
-  #steer(key: Key, area: Size): void {
-    const aim = this.#aims[this.#viewer];
-    const underMouse =
-      key.at &&
-      new BoardLayout(this.theme, area, this.#match.variant.size).squareAt(this.#viewer, key.at);
-    if (!aim.steer(key, underMouse)) return;
+  #steer(key: Key, area: Size, view: SeatView): void {
+    const underMouse = key.at && new BattlePicture(this.theme, area, view).squareAt(key.at);
+    const fires = this.aim.steer(key, underMouse);
+    if (underMouse && key.name === 'right-click') this.#pencil(view);
+    if (!fires) return;
     if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
-    this.#match.requireLegal(aim.square);
-    this.finish(aim.square);
+    view.match.requireLegal(this.aim.square);
+    this.finish(this.aim.square);
   }
 
-  #panel(layout: BoardLayout, shooter: Seat): string[] {
-    const match = this.#match;
-    const isMine = shooter === this.#viewer;
-    const isOpen = !isMine && (this.#showsMySlugs || !this.#look().sharesScreen);
-    const slugs = isOpen ? this.#mySlugs : [];
-    const shots = match.shotsBy(shooter);
-    const tip = isMine && this.#showsTip ? this.#tip : undefined;
-    const picture = openBoard(this.theme, slugs, shots, tip);
-    for (const square of latestVolley(match, shooter)) picture.lastShot(square);
-    this.#bursts.drawOn(picture, shooter);
-    const focus = isMine ? this.#aims[shooter].square : undefined;
-    if (focus) picture.cursor(focus);
-    const isActive = shooter === match.turn;
-    return drawTargetPanel(this.theme, layout, { match, shooter, picture, slugs, isActive, focus });
-  }
-
-  #status(): string {
+  #status({ match, seat }: SeatView): string {
     const { theme } = this;
-    const aim = this.#aims[this.#viewer];
+    const { square, unfinished } = this.aim;
     if (this.refusal) return theme.bad(this.refusal);
     if (this.#waitingFor) return theme.warm(this.#waitingFor);
-    const turn = theme.strong(describeTurn(this.#match));
-    if (this.#match.turn !== this.#viewer) return turn;
-    if (aim.unfinished) return `${turn} Typing ${aim.unfinished}_`;
-    const isOpen = !this.#match.shotsBy(this.#viewer).resultAt(aim.square);
-    const chance = this.#showsTip && isOpen ? `: ${percent(this.#tip!.chanceAt(aim.square))}` : '';
-    return `${turn} Aiming at ${aim.square.name}${chance}.`;
-  }
-
-  #notes(layout: BoardLayout): string[] {
-    const { theme } = this;
-    if (this.#showsMySlugs) {
-      const incoming = this.#match.shotsBy(opponentOf(this.#viewer));
-      const details = drawSlugDetails(theme, this.#mySlugs, incoming);
-      return layout.pair(details.slice(0, 3), details.slice(3));
-    }
-    const log = drawLog(theme, this.#match, LONGEST_LOG);
-    if (!this.#showsTip) return log;
-    return [` ${theme.warm(describeTip(this.#tip!))}`, ` ${heatLegend(theme)}`, ...log];
+    const turn = theme.strong(describeTurn(match));
+    if (match.turn !== seat) return turn;
+    if (unfinished) return `${turn} Typing ${unfinished}_`;
+    const isOpen = !match.shotsBy(seat).resultAt(square);
+    const chance = this.#showsTip && isOpen ? `: ${this.#tip!.percentAt(square)}` : '';
+    return `${turn} Aiming at ${square.name}${chance}.`;
   }
 }

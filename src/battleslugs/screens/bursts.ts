@@ -1,7 +1,7 @@
 import type { Move } from '../../core/battleslugs/match.js';
 import type { Seat } from '../../core/battleslugs/players.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
-import type { BoardPicture } from '../pictures/board-picture.js';
+import type { BoardScene } from '../pictures/board-scene.js';
 
 export const BURST_FRAME_MS = 70;
 
@@ -30,9 +30,9 @@ export class Bursts {
       .filter(({ move, frame }) => frame < RINGS[move.result].length);
   }
 
-  drawOn(picture: BoardPicture, shooter: Seat): void {
+  drawOn(scene: BoardScene, shooter: Seat): void {
     for (const { move, frame } of this.#live) {
-      if (move.seat === shooter) picture.sparks(move.square, RINGS[move.result][frame]!);
+      if (move.seat === shooter) scene.sparks(move.square, RINGS[move.result][frame]!);
     }
   }
 }

@@ -3,22 +3,22 @@ import { opponentOf } from '../../core/battleslugs/players.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { unlessAborted } from '../../core/waiting.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
-import { PageScreen } from '../../terminal/page-screen.js';
+import { CopyablePageScreen, PageScreen } from '../../terminal/page-screen.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
 import { complain, printLines, type System } from '../../terminal/system.js';
 import { Terminal } from '../../terminal/terminal.js';
 import type { Theme } from '../../terminal/theme.js';
-import { howToPlay } from '../pictures/help-pages.js';
+import { howToPlay, howToReplay } from '../pictures/help-pages.js';
 import { describeResult } from '../pictures/phrases.js';
 import { drawTitle } from '../pictures/title.js';
-import type { FrontEnd, NextStep } from '../play/front-end.js';
+import type { FrontEnd, NextStep, Standing } from '../play/front-end.js';
 import type { Review } from '../play/review.js';
 import type { GameView, Outcome, PlacingView, SeatView } from '../play/views.js';
 import { BattleScreen } from './battle-screen.js';
+import { EndScreen } from './end-screen.js';
 import { HandOverScreen } from './hand-over-screen.js';
 import { PlacementScreen } from './placement-screen.js';
 import { ReplayScreen } from './replay-screen.js';
-import { WinScreen } from './win-screen.js';
 
 /** One game, as a sequence of screens. */
 class FullScreenView implements GameView {
@@ -74,7 +74,10 @@ class FullScreenView implements GameView {
   }
 
   #handOver(headline: string, detail: string): Promise<void> {
-    return show(this.#terminal, new HandOverScreen(this.#theme, headline, detail));
+    return show(
+      this.#terminal,
+      new HandOverScreen(this.#theme, this.#look().match.variant, headline, detail),
+    );
   }
 }
 
@@ -98,26 +101,21 @@ export class FullScreenFrontEnd implements FrontEnd {
 
   lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
     const theme = this.#theme;
-    const copying = theme.muted('To copy text from this screen, hold Shift as you select it.');
-    const page = [
-      ...drawTitle(theme),
-      '',
-      '',
-      ...lines.map((line) => theme.strong(line)),
-      '',
-      copying,
-    ];
-    return showWhile(this.terminal, new PageScreen(theme, page, false, howToPlay(theme)), work);
+    const page = [...drawTitle(theme), '', '', ...lines.map((line) => theme.strong(line))];
+    return showWhile(this.terminal, new CopyablePageScreen(theme, page, howToPlay(theme)), work);
   }
 
-  conclude({ outcome }: Review): Promise<NextStep> {
-    this.#results.add(outcome);
+  conclude(review: Review, standing: Standing): Promise<NextStep> {
+    this.#results.add(review.outcome);
     this.terminal.dismissNotice();
-    return show(this.terminal, new WinScreen(this.#theme, outcome));
+    return show(this.terminal, new EndScreen(this.#theme, review, standing));
   }
 
   replay(review: Review): Promise<void> {
-    return show(this.terminal, new ReplayScreen(this.#theme, review));
+    const theme = this.#theme;
+    if (review.moves.length > 0) return show(this.terminal, new ReplayScreen(theme, review));
+    const page = [...describeResult(review.outcome), '', 'No shot was fired.'];
+    return show(this.terminal, new PageScreen(theme, page, true, howToReplay(theme)));
   }
 
   notify(text: string, lasting?: boolean): void {

@@ -1,20 +1,22 @@
+import type { Variant } from '../../core/battleslugs/variant.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
-import { box, centre, centreBlock, type Size } from '../../terminal/layout.js';
+import { type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { howToPlay } from '../pictures/help-pages.js';
-
-const CARD_WIDTH = 76;
+import { drawNotice } from '../pictures/notice.js';
 
 /** Stands between one player's board and the other's eyes. */
 export class HandOverScreen extends Screen<undefined> {
+  readonly #variant: Variant;
   readonly #headline: string;
   readonly #detail: string;
   #wasRushed = false;
 
-  constructor(theme: Theme, headline: string, detail: string) {
+  constructor(theme: Theme, variant: Variant, headline: string, detail: string) {
     super(theme);
+    this.#variant = variant;
     this.#headline = headline;
     this.#detail = detail;
   }
@@ -24,19 +26,10 @@ export class HandOverScreen extends Screen<undefined> {
     const prompt = this.#wasRushed
       ? theme.warm('Not so fast! Press Y, or wait a moment and press Enter.')
       : `Press ${theme.good('Y')} or ${theme.good('Enter')} when you are ready.`;
-    const lines = [
-      '',
-      theme.good('~~~~@'),
-      '',
-      theme.strong(this.#headline),
-      this.#detail,
-      '',
-      prompt,
-      '',
-    ];
-    const card = lines.map((line) => centre(line, CARD_WIDTH - 2));
-    return centreBlock(
-      box(card, { width: CARD_WIDTH, title: 'Hand over', style: theme.good }),
+    return drawNotice(
+      theme,
+      'Hand over',
+      [theme.strong(this.#headline), this.#detail, '', prompt],
       area,
     );
   }
@@ -46,10 +39,10 @@ export class HandOverScreen extends Screen<undefined> {
   }
 
   protected help(): string[] {
-    return howToPlay(this.theme);
+    return howToPlay(this.theme, this.#variant);
   }
 
-  /** A held or pasted Enter never has a pause before it. */
+  /** A held Enter never has a pause before it. */
   protected onKey(key: Key): void {
     if (key.name === 'y' || (confirms(key) && !key.isHasty)) this.finish(undefined);
     else this.#wasRushed ||= confirms(key);

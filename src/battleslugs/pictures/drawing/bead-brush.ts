@@ -37,7 +37,7 @@ export class BeadBrush extends LetterBrush {
         const skin = skinOf(segment, creature.skin);
         if (index === 0) this.#head(segment, skin);
         else if (this.cell.width > 2) this.#bead(creature, index, skin);
-        else this.write(segment.at, ['  '], skin.ink, index % 2 === 0 ? skin.body : skin.waist);
+        else this.write(segment.at, ['()'], skin.ink, skin.body);
       }
     }
   }

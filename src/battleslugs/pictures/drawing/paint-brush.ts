@@ -10,7 +10,7 @@ const WAISTS = [0.29, 0.31, 0.29, 0.23];
 const SHRIVELLED = 0.27;
 const THREAD = 0.14;
 const TAIL_TIP = { radius: 0.14, length: 0.34 };
-const LUMP = { coarse: 0.5, fine: 0.44 };
+const LUMP = { coarse: 0.46, fine: 0.44 };
 /** Where there is room, the head lies low in its square, under eyes on stalks. */
 const LOW_HEAD: Stroke = { radius: 0.33, from: new Point(-0.15, 0.16), step: new Point(0.3, 0) };
 
@@ -70,8 +70,9 @@ export class PaintBrush extends Brush {
   }
 
   #salt(at: Point): void {
-    this.write(at, this.#isFine ? ['.·:.', ''] : [' .: ', "·:' "], SALT);
-    if (this.#isFine) this.write(at, ['', this.cell.height > 3 ? '▂▄▆▆▄▂' : '▂▆▆▂'], HEAP);
+    const heap = this.cell.height > 3 ? '▁▂▄▄▂▁' : '▁▃▃▁';
+    this.write(at, [this.#isFine ? '·:.·' : ' :· ', ''], SALT);
+    this.write(at, ['', heap], HEAP);
   }
 
   #lump(at: Point, { body, ink }: Skin, text: readonly string[]): void {

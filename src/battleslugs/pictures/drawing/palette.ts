@@ -15,7 +15,6 @@ export const BLACK: Colour = [0x10140f, 16, 0];
 export const WHITE: Colour = [0xffffff, 231, 15];
 export const GOLD: Colour = [0xffd84a, 220, 11];
 export const SALT: Colour = [0xdfe8f2, 254, 15];
-export const TICK: Colour = [0x7ed957, 113, 10];
 export const HEAP: Colour = [0x9fadb8, 248, 7];
 export const FAINT: Colour = [0x5d7f62, 242, 8];
 

@@ -7,7 +7,7 @@ import { BeadBrush } from './bead-brush.js';
 import type { Brush, Creature, Frame, Mark } from './brush.js';
 import { LetterBrush } from './letter-brush.js';
 import { PaintBrush } from './paint-brush.js';
-import { AIMED, BARE, FAINT, HEAT, HEAT_GLYPHS, heatStep, LAWN } from './palette.js';
+import { AIMED, BARE, FAINT, HEAT, HEAT_GLYPHS, heatStep, LAWN, WHITE } from './palette.js';
 
 /** What is on one square. */
 interface Plot {
@@ -19,6 +19,7 @@ interface Plot {
   heat?: number;
   mark?: Mark;
   frame?: Frame;
+  label?: string;
 }
 
 /** A patch of lawn and what is on it, in squares. It can be drawn at any size, in any theme. */
@@ -41,6 +42,11 @@ export class Scene {
 
   heat(at: Point, share: number): this {
     this.#plots.get(at).heat = heatStep(share);
+    return this;
+  }
+
+  label(at: Point, text: string): this {
+    this.#plots.get(at).label = text;
     return this;
   }
 
@@ -79,9 +85,10 @@ export class Scene {
       else brush.shade(at, HEAT_GLYPHS.charAt(heat), HEAT[heat]!);
     }
     brush.creatures(this.#creatures);
-    for (const { at, mark, frame } of plots) {
+    for (const { at, mark, frame, label } of plots) {
       if (mark === 'best') brush.mark(at, mark);
       if (frame) brush.frame(at, frame);
+      if (label) brush.write(at, [label], WHITE);
     }
     return canvas;
   }

@@ -1,0 +1,20 @@
+import { Shape } from '../../core/battleslugs/shape.js';
+import { box, centre, centreBlock, type Size } from '../../terminal/layout.js';
+import type { Theme } from '../../terminal/theme.js';
+import { drawTray } from './shape-tray.js';
+
+const WIDTH = 76;
+const MASCOT = 'SE E NE E';
+const MASCOT_CELL: Size = { width: 6, height: 3 };
+
+/** A card in the middle of the area, under a slug. It stands in for whatever was on the screen. */
+export function drawNotice(
+  theme: Theme,
+  title: string,
+  lines: readonly string[],
+  area: Size,
+): string[] {
+  const mascot = drawTray(theme, [{ shape: Shape.parse(MASCOT) }], area, MASCOT_CELL);
+  const card = ['', ...mascot, '', ...lines, ''].map((line) => centre(line, WIDTH - 2));
+  return centreBlock(box(card, { width: WIDTH, title, style: theme.good }), area);
+}
