@@ -17,6 +17,7 @@ export function overlapOf(slug: Slug, others: readonly Slug[]): OverlapError | u
 
 /** One player's secret: slugs that answer shots. The shots are in the public record. */
 export class Board {
+  /** @multiplicity 3..5 */
   readonly #slugs: readonly Slug[];
 
   constructor(slugs: readonly Slug[], { slugCount }: Variant) {

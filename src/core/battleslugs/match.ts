@@ -24,7 +24,10 @@ export interface Move {
 export interface MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
-  /** Those who fire: both in a match, and only the first in a hunt. */
+  /**
+   * Those who fire: both in a match, and only the first in a hunt.
+   * @multiplicity 1..2
+   */
   readonly seats: readonly Seat[];
   /** Who fires the first shot. */
   readonly first: Seat;
@@ -34,7 +37,10 @@ export interface MatchRecord {
   readonly winner: Seat | undefined;
   readonly resigned: Seat | undefined;
   readonly isOver: boolean;
-  /** Both players' shots, oldest first. */
+  /**
+   * Both players' shots, oldest first.
+   * @multiplicity 0..287
+   */
   readonly moves: readonly Move[];
   shotsBy(seat: Seat): ShotHistory;
   livingSlugs(seat: Seat): number;
@@ -48,9 +54,11 @@ export interface MatchRecord {
 export class Match implements MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
+  /** @multiplicity 1..2 */
   readonly seats: readonly Seat[] = SEATS;
   readonly first: Seat;
   readonly #logs: Pair<ShotLog>;
+  /** @multiplicity 0..287 */
   readonly #moves: Move[] = [];
   #turn: Seat;
   #shotsLeft: number;

@@ -10,7 +10,9 @@ import type { Variant } from './variant.js';
 /** One player laying out their deal, a slug at a time, until they confirm the board. */
 export class Placement {
   readonly variant: Variant;
+  /** @multiplicity 3..5 */
   readonly #shapes: Shape[];
+  /** @multiplicity 0..5 */
   readonly #slugs: Slug[] = [];
   readonly #onChange: () => void;
   #board: Board | undefined;

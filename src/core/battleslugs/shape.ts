@@ -41,8 +41,12 @@ export function selfAvoidingWalks(length: number): Direction[][] {
 
 /** A slug before it has a place: four steps from the head to the tail. */
 export class Shape {
+  /** @multiplicity 4 */
   readonly steps: readonly Direction[];
-  /** Each segment's offset from the head, head first. */
+  /**
+   * Each segment's offset from the head, head first.
+   * @multiplicity 5
+   */
   readonly offsets: readonly Point[];
 
   private constructor(steps: readonly Direction[]) {

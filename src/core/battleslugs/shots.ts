@@ -17,9 +17,15 @@ export function hitPercentage(hits: number, shots: number): number {
 /** One player's shots and their answers, for reading only. */
 export interface ShotHistory {
   readonly variant: Variant;
-  /** Those fired at, oldest first. */
+  /**
+   * Those fired at, oldest first.
+   * @multiplicity 0..144
+   */
   readonly squares: readonly Square[];
-  /** The shapes on the board under fire, if they are open. */
+  /**
+   * The shapes on the board under fire, if they are open.
+   * @multiplicity 0, 3..5
+   */
   readonly shapes: readonly Shape[] | undefined;
   readonly count: number;
   /** Kills included. */
@@ -34,9 +40,11 @@ export interface ShotHistory {
 /** Keeps one player's shots, and refuses answers whose totals no board could give. */
 export class ShotLog implements ShotHistory {
   readonly variant: Variant;
+  /** @multiplicity 0..144 */
   readonly #results = new Map<Square, ShotResult>();
   #hits = 0;
   #kills = 0;
+  /** @multiplicity 0, 3..5 */
   #shapes: readonly Shape[] | undefined;
 
   constructor(variant: Variant) {

@@ -6,7 +6,10 @@ import { Square } from './square.js';
 /** A shape at a place on the board. Which segments are dead follows from the shots, not from here. */
 export class Slug {
   readonly shape: Shape;
-  /** Head first. */
+  /**
+   * Head first.
+   * @multiplicity 5
+   */
   readonly squares: readonly Square[];
 
   constructor(shape: Shape, head: Square) {

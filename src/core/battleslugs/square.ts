@@ -44,6 +44,7 @@ export class Square extends Point {
   /** Its place in `Square.all`. */
   readonly index: number;
   readonly name: string;
+  /** @multiplicity 3..8 */
   #neighbours: readonly Square[] | undefined;
 
   private constructor(index: number, size: number) {
