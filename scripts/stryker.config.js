@@ -9,6 +9,8 @@ export default {
   },
   coverageAnalysis: 'perTest',
   ignorePatterns: ['dist', 'coverage', 'uml'],
+  // A second run tries only the mutants whose code or tests have changed.
+  incremental: true,
   reporters: ['clear-text', 'progress-append-only'],
   clearTextReporter: { logTests: false, reportTests: false },
   thresholds: { high: 95, low: 95, break: 95 },

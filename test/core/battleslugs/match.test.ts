@@ -1,169 +1,296 @@
-import { expect, test } from '@jest/globals';
+import { describe } from '@jest/globals';
 import { firstFalseAnswer } from '../../../src/core/battleslugs/board.js';
 import {
-  ImpossibleHistoryError,
   NameError,
+  OutOfOrderError,
   RepeatedShotError,
 } from '../../../src/core/battleslugs/errors.js';
+import { Hunt } from '../../../src/core/battleslugs/hunt.js';
 import { Match } from '../../../src/core/battleslugs/match.js';
-import { nameKey, parseName, SEATS } from '../../../src/core/battleslugs/players.js';
-import { hitPercentage, SHOT_RESULTS, ShotLog } from '../../../src/core/battleslugs/shots.js';
-import { Square } from '../../../src/core/battleslugs/square.js';
-import {
-  HOUSE_RULES,
-  RULE_NAMES,
-  STANDARD,
-  Variant,
-} from '../../../src/core/battleslugs/variant.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { QUICK, STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { cellsOf, sq, straightBoard } from '../../support/boards.js';
+import { after, afterRefusal, cases } from '../../support/cases.js';
 
-/** Both players have the straight board. */
-function played(rules, cells) {
-  const match = new Match(['Ann', 'Bob'], new Variant({ rules }));
-  for (const square of cells.split(' ').filter(Boolean).map(sq)) {
+const { black, white } = cases('MA');
+
+function fire(match, squares) {
+  for (const square of squares.split(' ').filter(Boolean).map(sq)) {
     match.record(square, straightBoard().answer(square, match.shotsBy(match.turn)));
   }
   return match;
 }
 
+/** Ann against Bob after these shots. Each has `straightBoard()`: a slug from A to E in each of rows 1 to 5. */
+const played = (rules, squares, first?) =>
+  fire(new Match(['Ann', 'Bob'], new Variant({ rules }), first), squares);
+
+/** Ann's hunt of that board, after these shots. */
+const hunted = (squares) => fire(new Hunt('Ann', STANDARD), squares);
+
+/** The first so many of that board's 25 segments. */
+const segments = (count) => cellsOf(straightBoard()).slice(0, count).join(' ');
+
+/** The seat that fired each shot. Ann is 0 and Bob is 1. */
 const shooters = (match) => match.moves.map((move) => move.seat).join('');
 
-function logOf(results) {
-  const log = new ShotLog(STANDARD);
-  [...results].forEach((letter, at) =>
-    log.add(
-      Square.all(12)[at],
-      SHOT_RESULTS.find((result) => result[0] === letter),
-    ),
-  );
-  return log;
+/** A match that Ann has won. */
+const won = () => played('streak', segments(25));
+
+/** The match, once Bob's board is shown to hold a straight shape. */
+const shown = (match) => after(match, (it) => it.showShapes(1, [Shape.parse('S S S S')]));
+
+/** A streak match with these answers, true or not, each written like `A1=miss`. */
+function claimed(text) {
+  const match = played('streak', '');
+  for (const [square, result] of text.split(' ').map((it) => it.split('=')))
+    match.record(sq(square), result);
+  return match;
 }
 
-test('classic: one shot a turn, player one first, hit or miss', () => {
-  const match = played('classic', 'A1 L1 L2 A1');
-  expect([shooters(match), match.turn, match.shotsLeft, match.isOver]).toEqual([
-    '0101',
-    0,
-    1,
-    false,
-  ]);
-  expect(match.shotsBy(1).toShots()).toEqual([
-    { cell: 'L1', result: 'miss' },
-    { cell: 'A1', result: 'hit' },
-  ]);
-  expect(match.shotsBy(1).squares.at(-1).name).toBe('A1');
-});
-
-test('salvo: a shot for each living slug', () => {
-  expect(played('salvo', '').shotsLeft).toBe(5);
-  const match = played('salvo', 'A1 B1 C1 D1 E1 L1 L2 L3 L4 L1');
-  expect([shooters(match), match.shotsLeft]).toEqual(['0000011110', 4]);
-  expect(SEATS.map((seat) => match.livingSlugs(seat))).toEqual([5, 4]);
-});
-
-test('streak: a hit or a kill earns another shot, and a miss ends the turn', () => {
-  expect(shooters(played('streak', 'A1 B1 C1 D1 E1 L1 L1 L2'))).toBe('00000010');
-});
-
-test('each set of house rules says what it is', () => {
-  expect(RULE_NAMES.map((name) => `${name}: ${HOUSE_RULES[name].summary}`)).toEqual([
-    'classic: one shot a turn',
-    'salvo: a shot for each of your living slugs',
-    'streak: a hit earns another shot',
-  ]);
-});
-
-test('a repeated square costs no turn and is not counted', () => {
-  const match = played('classic', 'A1 L1');
-  expect(() => match.requireLegal(sq('a1'))).toThrow('Already fired at A1: it was a hit.');
-  expect(() => match.record(sq('a1'), 'hit')).toThrow(RepeatedShotError);
-  expect([match.turn, match.shotsBy(0).count, match.moves.length]).toEqual([0, 1, 2]);
-  expect(() => match.requireLegal(sq('L1'))).not.toThrow();
-});
-
-test('the 25th hit wins, the 24th does not, and then no shot is taken', () => {
-  const match = played('streak', cellsOf(straightBoard()).join(' '));
-  expect([match.winner, match.after(24).winner, match.after(24).moves.length]).toEqual([
-    0,
-    undefined,
-    24,
-  ]);
-  expect(match.shotsBy(0)).toMatchObject({ count: 25, hits: 25, kills: 5, hitPercentage: 100 });
-  for (const action of [
-    () => match.record(sq('L1'), 'miss'),
-    () => match.requireLegal(sq('L1')),
-    () => match.forfeit(0),
-  ]) {
-    expect(action).toThrow('The game is over.');
-  }
-});
-
-test('a forfeit gives the match to the other player', () => {
-  const match = played('classic', 'A1');
-  match.forfeit(0);
-  expect([match.winner, match.isOver]).toEqual([1, true]);
-});
-
-test('hit percentage is rounded to one decimal, and is 0 with no shot', () => {
-  const cases = [
-    [25, 71],
-    [2, 3],
-    [1, 16],
-    [0, 0],
-  ];
-  expect(cases.map(([hits, shots]) => hitPercentage(hits, shots))).toEqual([35.2, 66.7, 6.3, 0]);
-});
-
-test('answers whose totals no board could give are refused', () => {
-  const fourDead = 'hhhhk'.repeat(4);
-  const boundaries = [
-    ['hhhhk', 'hhhk'],
-    ['h'.repeat(20), 'h'.repeat(21)],
-    [`${fourDead}hhhhk`, `${fourDead}hhhhh`],
-    ['m'.repeat(119), 'm'.repeat(120)],
-  ];
-  for (const [possible, impossible] of boundaries) {
-    expect(logOf(possible).count).toBe(possible.length);
-    expect(() => logOf(impossible)).toThrow(ImpossibleHistoryError);
-  }
-  expect(() => logOf('k')).toThrow('No board could answer "kill" at A1.');
-});
-
-test('the audit passes true answers and names the first false one', () => {
-  const match = played('streak', 'A1 B1 C1 D1 E1 L1 L1');
-  expect(firstFalseAnswer(match, 1, straightBoard())).toBeUndefined();
-  match.record(sq('A2'), 'miss');
-  match.record(sq('L2'), 'miss');
-  match.record(sq('A3'), 'miss');
-  expect(firstFalseAnswer(match, 1, straightBoard())).toBe(
-    'Bob answered "miss" at A2 (shot 8), but it was a hit.',
+describe('new Match', () => {
+  black.valid(
+    'player one is to fire',
+    () => new Match([' Ann', 'Bob'], STANDARD),
+    { names: ['Ann', 'Bob'], seats: [0, 1], turn: 0, shotsLeft: 1, moves: [], isOver: false },
+    'B1 B6',
   );
-  expect(firstFalseAnswer(match, 0, straightBoard())).toBeUndefined();
+  black.valid('a rematch, with player two first', () => new Match(['Ann', 'Bob'], STANDARD, 1), {
+    first: 1,
+    turn: 1,
+  });
+  black.invalid(
+    'one name twice',
+    () => new Match(['Ann', 'ANN'], STANDARD),
+    new NameError('Both players are called "Ann": they need different names.'),
+  );
+  white.valid(
+    'names that only look alike, as an old save may hold',
+    () => new Match(['Ann', 'Ａnn'], STANDARD).names,
+    ['Ann', 'Ａnn'],
+  );
+  white.valid(
+    'its moves are handed out as a copy',
+    () => after(played('classic', 'A1'), (it) => it.moves.pop()).moves.length,
+    1,
+    'G1',
+  );
 });
 
-test('a name is tidied, and may be in any script', () => {
-  const names = ['  Ann \t Lee\r', 'Zoe\u0308', '漢字🐌', '♟️', '7', '?', '🐌'.repeat(24)];
-  expect(names.map(parseName)).toEqual([
-    'Ann Lee',
-    'Zoë',
-    '漢字🐌',
-    '♟️',
-    '7',
-    '?',
-    '🐌'.repeat(24),
-  ]);
-  expect(nameKey('ZoË')).toBe('zoë');
+describe('Match.record', () => {
+  black.valid('the move is returned', () => played('classic', '').record(sq('A1'), 'hit'), {
+    seat: 0,
+    square: 'A1',
+    result: 'hit',
+  });
+  black.valid(
+    'a kill discloses nothing more',
+    () => Object.keys(played('streak', segments(4)).record(sq('E1'), 'kill')),
+    ['seat', 'square', 'result'],
+    'B15',
+  );
+  black.valid(
+    'classic: a miss ends the turn',
+    () => shooters(played('classic', 'L1 L1 L2')),
+    '010',
+    'B6 B18',
+  );
+  black.valid(
+    'classic: so does a hit',
+    () => shooters(played('classic', 'A1 A1 A2')),
+    '010',
+    'B6 B18',
+  );
+  black.valid(
+    'salvo: five slugs, five shots',
+    () => shooters(played('salvo', 'L1 L2 L3 L4 L5 L1')),
+    '000001',
+    'B18',
+  );
+  black.valid(
+    'salvo: a dead slug costs a shot',
+    () => played('salvo', 'A1 B1 C1 D1 E1'),
+    { turn: 1, shotsLeft: 4 },
+    'B18',
+  );
+  black.valid(
+    'streak: a hit earns another',
+    () => shooters(played('streak', 'A1 L1 L1')),
+    '001',
+    'B18',
+  );
+  black.valid('streak: so does a kill', () => played('streak', 'A1 B1 C1 D1 E1').turn, 0, 'B18');
+  black.valid(
+    'boundary: 24 segments dead',
+    () => played('streak', segments(24)),
+    { isOver: false, winner: undefined },
+    'B8',
+  );
+  black.valid(
+    'boundary: 25 segments dead',
+    () => played('streak', segments(25)),
+    { isOver: true, winner: 0, resigned: undefined },
+    'B8',
+  );
+  black.valid('player two can win', () => played('streak', `L1 ${segments(25)}`).winner, 1, 'B8');
+  black.invalid(
+    'a repeated square',
+    () => played('classic', 'A1 L1 A1'),
+    new RepeatedShotError('Already fired at A1: it was a hit.'),
+    'B16',
+  );
+  black.invalid(
+    'a repeat costs no turn and is not counted',
+    () => afterRefusal(played('classic', 'A1 L1'), (it) => it.record(sq('A1'), 'hit')),
+    { turn: 0, moves: { length: 2 } },
+    'B16 G2',
+  );
+  white.valid('a shot is spent, and the turn goes on', () => played('salvo', 'A1 L1'), {
+    turn: 0,
+    shotsLeft: 3,
+  });
+  white.invalid(
+    'the guard for a match that is over',
+    () => won().record(sq('L1'), 'miss'),
+    new OutOfOrderError('The game is over.'),
+    'B8',
+  );
 });
 
-test('an empty, very long, escape-laden or duplicate name is refused', () => {
-  for (const name of ['', '  ', '\u200b', '\u3164'])
-    expect(() => parseName(name)).toThrow('A name cannot be empty.');
-  expect(() => parseName('x'.repeat(25))).toThrow('A name can have at most 24 characters.');
-  for (const name of ['\x1b[31mAnn', 'A\x9b', 'A\u202e']) {
-    expect(() => parseName(name)).toThrow('A name cannot hold control characters.');
-  }
-  expect(() => new Match(['Ann', ' ANN '], STANDARD)).toThrow(NameError);
-  expect(() => new Match(['Ann', 'ann'], STANDARD)).toThrow(
-    'Both players are called "Ann": they need different names.',
+describe('Match.requireLegal', () => {
+  black.valid(
+    'a square that only the other has fired at',
+    () => played('classic', 'A1').requireLegal(sq('A1')),
+    undefined,
+  );
+  black.invalid(
+    'a repeated square',
+    () => played('classic', 'A1 L1').requireLegal(sq('A1')),
+    new RepeatedShotError('Already fired at A1: it was a hit.'),
+    'B16',
+  );
+  white.invalid(
+    'wrong in both ways: the end is checked first',
+    () => won().requireLegal(sq('A1')),
+    new OutOfOrderError('The game is over.'),
+  );
+});
+
+describe('Match.shotsBy, Match.livingSlugs', () => {
+  black.valid(
+    "one player's shots",
+    () => played('classic', 'A1 L1 L2 A1').shotsBy(1),
+    { squares: ['L1', 'A1'], hits: 1 },
+    'B9',
+  );
+  black.valid(
+    "a kill is the other's loss",
+    () => [0, 1].map((seat) => played('streak', segments(5)).livingSlugs(seat)),
+    [5, 4],
+    'B7',
+  );
+  black.valid('a smaller board', () => new Match(['Ann', 'Bob'], QUICK).livingSlugs(0), 3, 'B19');
+});
+
+describe('Match.showShapes', () => {
+  black.valid(
+    'only the opponent is shown them',
+    () => [0, 1].map((seat) => shown(played('classic', '')).shotsBy(seat).shapes),
+    [['E E E E'], undefined],
+    'B20',
+  );
+});
+
+describe('Match.forfeit', () => {
+  black.valid(
+    'the other player wins',
+    () => after(played('classic', 'A1'), (it) => it.forfeit(0)),
+    { winner: 1, resigned: undefined },
+  );
+  white.invalid(
+    'the guard for a match that is over',
+    () => won().forfeit(0),
+    new OutOfOrderError('The game is over.'),
+  );
+});
+
+describe('Match.resign', () => {
+  black.valid('on their own turn', () => after(played('classic', ''), (it) => it.resign(0)), {
+    winner: 1,
+    resigned: 0,
+    isOver: true,
+  });
+  black.valid("on the other's turn", () => after(played('classic', ''), (it) => it.resign(1)), {
+    winner: 0,
+    resigned: 1,
+  });
+  white.invalid(
+    'too late: the guard comes before the note',
+    () => afterRefusal(won(), (it) => it.resign(0)),
+    { winner: 0, resigned: undefined },
+  );
+});
+
+describe('Match.after', () => {
+  black.valid('boundary: before the winning shot', () => won().after(24), {
+    winner: undefined,
+    moves: { length: 24 },
+  });
+  black.valid('boundary: no shot', () => won().after(0), { names: ['Ann', 'Bob'], moves: [] });
+  white.valid(
+    'who fired first is kept',
+    () => shooters(played('classic', 'L1 L1 L2', 1).after(2)),
+    '10',
+  );
+  white.valid(
+    'shapes are copied only where they are shown',
+    () => [0, 1].map((seat) => shown(won()).after(0).shotsBy(seat).shapes),
+    [['E E E E'], undefined],
+  );
+});
+
+describe('new Hunt', () => {
+  black.valid(
+    'only one player fires',
+    () => hunted(''),
+    { seats: [0], names: ['Ann', '(the garden)'] },
+    'B21',
+  );
+  black.valid('a miss does not pass the turn', () => shooters(hunted('L1 A1 L2')), '000', 'B21');
+  black.valid(
+    'boundary: the last segment ends it',
+    () => hunted(`L1 ${segments(25)}`),
+    { winner: 0, moves: { length: 26 } },
+    'B21',
+  );
+  white.valid(
+    'an earlier position is a hunt too',
+    () => shooters(hunted('L1 L2 L3').after(2)),
+    '00',
+    'G1',
+  );
+  white.valid(
+    'the name of the empty seat is free to use',
+    () => new Hunt('(The Garden)', STANDARD).names[0],
+    '(The Garden)',
+  );
+});
+
+describe('firstFalseAnswer', () => {
+  black.valid('true answers', () => firstFalseAnswer(won(), 1, straightBoard()), undefined);
+  black.invalid(
+    'the first of two lies',
+    () => firstFalseAnswer(claimed('A1=hit L1=hit L2=hit'), 1, straightBoard()),
+    'Bob answered "hit" at L1 (shot 2), but it was a miss.',
+  );
+  white.valid(
+    "the other player's lies are skipped",
+    () => firstFalseAnswer(claimed('L1=hit'), 0, straightBoard()),
+    undefined,
+  );
+  white.invalid(
+    'earlier shots are counted towards a kill',
+    () => firstFalseAnswer(claimed('A1=hit B1=hit C1=hit D1=hit E1=hit'), 1, straightBoard()),
+    'Bob answered "hit" at E1 (shot 5), but it was a kill.',
   );
 });

@@ -1,123 +1,381 @@
-import { expect, jest, test } from '@jest/globals';
+import { describe } from '@jest/globals';
 import fc from 'fast-check';
-import { Board } from '../../../src/core/battleslugs/board.js';
-import { OverlapError } from '../../../src/core/battleslugs/errors.js';
+import { Board, overlapOf } from '../../../src/core/battleslugs/board.js';
+import { OutOfOrderError, OverlapError, SlugError } from '../../../src/core/battleslugs/errors.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
-import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { BOARD_SIZES, QUICK, STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
-import { cellsOf, sq, STRAIGHT, straightBoard } from '../../support/boards.js';
+import { sq } from '../../support/boards.js';
+import { after, afterRefusal, cases } from '../../support/cases.js';
 
-const straightDeal = () => Array(5).fill(Shape.parse('E E E E'));
+const { black, white } = cases('PL');
 
-function placed(count, onChange) {
-  const placement = new Placement(straightDeal(), STANDARD, onChange);
+/** The slug on these squares of the 12×12 board, head first. */
+const slug = (squares) => Slug.parse(squares, 12);
+
+/** Straight slugs, from column A to E of each of these rows. */
+const rows = (...numbers) => numbers.map((row) => slug([...'ABCDE'].map((x) => x + row).join(' ')));
+
+/** A deal of so many straight shapes, `E E E E`. */
+const straight = (count) => Array(count).fill(Shape.parse('E E E E'));
+
+/** A placement of `straight(5)`, with so many laid from A1, A2 and so on. */
+function placed(count, onChange?) {
+  const placement = new Placement(straight(5), STANDARD, onChange);
   for (let row = 1; row <= count; row++) placement.place(sq(`A${row}`));
   return placement;
 }
 
-test('five touching slugs, placed one at a time, make a board when confirmed', () => {
-  const placement = placed(5);
-  expect([placement.current, placement.board]).toEqual([undefined, undefined]);
-  placement.confirm();
-  expect(placement.board.slugs.map(String)).toEqual(STRAIGHT);
-});
+/** `placed(5)`, confirmed. */
+const confirmed = () => after(placed(5), (it) => it.confirm());
 
-test('an overlap is refused with the slug and the square, and changes nothing', () => {
-  const onChange = jest.fn();
-  const placement = placed(2, onChange);
-  expect(() => placement.place(sq('E2'))).toThrow(OverlapError);
-  expect(() => placement.place(sq('E2'))).toThrow('That would overlap slug 2 at E2.');
-  expect(placement.slugs).toHaveLength(2);
-  expect(onChange).toHaveBeenCalledTimes(2);
-});
+/** How many changes `placed(count)` reports during an action. */
+function changes(count, action) {
+  let heard = 0;
+  action(placed(count, () => (heard += 1)));
+  return heard - count;
+}
 
-test('rotation turns only the slug in hand, and undo hands a slug back as it lay', () => {
-  const placement = placed(1);
-  placement.rotate();
-  expect(placement.shapes.map(String).slice(0, 3)).toEqual(['E E E E', 'S S S S', 'E E E E']);
-  placement.lay(Slug.parse('L12 L11 L10 L9 L8', 12));
-  expect(String(placement.undo())).toBe('L12 L11 L10 L9 L8');
-  expect(String(placement.current)).toBe('N N N N');
-});
+/** A board of this size with these slugs laid, and only diagonals, `SE SE SE SE`, left to lay. */
+function beforeDiagonals(size, ...texts) {
+  const variant = new Variant({ size });
+  const slugs = texts.map((text) => Slug.parse(text, size));
+  const shapeAt = (_, at) => slugs[at]?.shape ?? Shape.parse('SE SE SE SE');
+  const placement = new Placement(Array.from({ length: variant.slugCount }, shapeAt), variant);
+  for (const one of slugs) placement.lay(one);
+  return placement;
+}
 
-test('a slug that is not the dealt shape is refused', () => {
-  expect(() => placed(1).lay(Slug.parse('A5 B6 C7 D8 E9', 12))).toThrow(
-    'Slug 2 is not the shape that was dealt.',
-  );
-});
+/** 8×8, with row 4 filled by two slugs. The last is a diagonal, which must cross that row. */
+const walled = () => beforeDiagonals(8, 'A4 B4 C4 D4 E4', 'F4 G4 H4 H5 H6');
 
-test('actions out of order are refused', () => {
-  expect(() => placed(0).undo()).toThrow('There is no slug to take back.');
-  expect(() => placed(4).confirm()).toThrow('Not yet: 1 slug to place.');
-  const full = placed(5);
-  for (const action of [
-    () => full.rotate(),
-    () => full.place(sq('A9')),
-    () => full.scatter(new Random(1)),
-  ]) {
-    expect(action).toThrow('All five slugs are already down.');
-  }
-  full.confirm();
-  expect(() => full.undo()).toThrow('The board is already confirmed.');
-  expect(() => full.confirm()).toThrow('The board is already confirmed.');
-});
+/** A scatter from the first slug of `walled()`, whose first draw completes the wall and whose others are 0. */
+function scatteredIntoWall() {
+  const placement = walled();
+  const wall = placement.undo();
+  const draws = [Slug.freeSpots(wall.shape, placement.slugs, 8).map(String).indexOf(`${wall}`)];
+  return after(placement, (it) => it.scatter({ below: () => draws.shift() ?? 0 }));
+}
 
-test('every action that succeeds reports one change', () => {
-  const onChange = jest.fn();
-  const placement = placed(1, onChange);
-  placement.undo();
-  placement.rotate();
-  placement.scatter(new Random(1));
-  placement.confirm();
-  expect(onChange).toHaveBeenCalledTimes(5);
-});
-
-test('scatter keeps what is placed, and lays the rest of any deal legally', () => {
-  const property = fc.property(fc.nat(), (seed) => {
-    const deal = Shape.deal(5, new Random(seed));
-    const placement = new Placement(deal, STANDARD);
-    placement.place(sq('F6'));
-    placement.scatter(new Random(seed));
+/** The most slugs that a scatter lays, retries included, over 50 seeds. */
+function mostTries(placementOf) {
+  const triesWith = (_, seed) => {
+    const [placement, random] = [placementOf(), new Random(seed)];
+    let tries = 0;
+    placement.scatter({ below: (limit) => ((tries += 1), random.below(limit)) });
     placement.confirm();
-    expect(placement.slugs[0].head.name).toBe('F6');
-    expect(new Set(cellsOf(placement.board)).size).toBe(25);
-    expect(placement.slugs.every((slug, at) => slug.shape.isRotationOf(deal[at]))).toBe(true);
+    return tries;
+  };
+  return Math.max(...Array.from({ length: 50 }, triesWith));
+}
+
+/** For random sizes, deals and slugs already laid: whether a scatter always gives a legal board of the dealt shapes. */
+function scattersLegally(runs) {
+  const sizes = fc.constantFrom(...BOARD_SIZES);
+  const property = fc.property(sizes, fc.nat(), fc.nat(), (size, seed, laid) => {
+    const [variant, random] = [new Variant({ size }), new Random(seed)];
+    const deal = Shape.deal(variant.slugCount, random);
+    const placement = new Placement(deal, variant);
+    for (const shape of deal.slice(0, laid % deal.length)) {
+      const spots = Slug.freeSpots(shape, placement.slugs, size);
+      if (spots.length === 0) break;
+      placement.lay(random.pick(spots));
+    }
+    placement.scatter(random);
+    placement.confirm();
+    const { slugs } = placement.board;
+    const squares = new Set(slugs.flatMap((one) => one.squares));
+    return (
+      squares.size === variant.segmentCount &&
+      slugs.every((one, at) => one.shape.isRotationOf(deal[at]))
+    );
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
-});
+  return !fc.check(property, { seed: 1, numRuns: runs }).failed;
+}
 
-test('what a placement or a board hands out cannot change it', () => {
-  const placement = placed(1);
-  placement.slugs.pop();
-  placement.shapes.pop();
-  expect([placement.slugs.length, placement.shapes.length]).toEqual([1, 5]);
-  expect(() => straightBoard().slugs.pop()).toThrow(TypeError);
-});
+/** Tries to place every deal of so many slugs on a board this wide. Shapes with one outline at some turn count as one, which leaves 141. */
+function everyDeal(count, size) {
+  const bitsOf = ({ squares }, half) =>
+    squares.reduce((bits, { index }) => (index >> 5 === half ? bits | (1 << index) : bits), 0);
+  const spotsOf = (shape, width) =>
+    shape
+      .rotations()
+      .flatMap((turned) => Slug.freeSpots(turned, [], width))
+      .map((one) => [bitsOf(one, 0), bitsOf(one, 1)]);
+  const keyOf = (shape) => [...new Set(spotsOf(shape, 5).map(String))].sort().join();
+  const shapes = new Map(Shape.all().map((shape) => [keyOf(shape), shape]));
+  const kinds = [...shapes.values()].map((shape) => spotsOf(shape, size));
+  const fits = (deal, at, low, high) =>
+    at === count ||
+    deal[at].some(
+      (spot) =>
+        !(spot[0] & low) && !(spot[1] & high) && fits(deal, at + 1, spot[0] | low, spot[1] | high),
+    );
+  const tally = { deals: 0, unplaceable: 0 };
+  const extend = (deal, from) => {
+    if (deal.length < count) {
+      for (let at = from; at < kinds.length; at++) extend([...deal, kinds[at]], at);
+    } else {
+      tally.deals += 1;
+      tally.unplaceable += Number(!fits(deal, 0, 0, 0));
+    }
+  };
+  extend([], 0);
+  return tally;
+}
 
-test('a deal or a board needs exactly five slugs, clear of each other', () => {
-  const slugs = STRAIGHT.map((text) => Slug.parse(text, 12));
-  expect(() => new Placement(straightDeal().slice(1), STANDARD)).toThrow(
-    'A deal has 5 slugs, not 4.',
+describe('new Placement', () => {
+  black.valid(
+    'five shapes',
+    () => new Placement(straight(5), STANDARD),
+    { current: 'E E E E', slugs: [], board: undefined },
+    'B4',
   );
-  expect(() => new Board([...slugs, slugs[0]], STANDARD)).toThrow('A board has 5 slugs, not 6.');
-  expect(() => new Board(slugs.with(4, slugs[0]), STANDARD)).toThrow(
-    'That would overlap slug 1 at A1.',
+  black.invalid(
+    'boundary: four shapes',
+    () => new Placement(straight(4), STANDARD),
+    new SlugError('A deal has 5 slugs, not 4.'),
+    'B2',
+  );
+  white.invalid(
+    'the guard reads the variant',
+    () => new Placement(straight(5), QUICK),
+    new SlugError('A deal has 3 slugs, not 5.'),
+    'B19',
+  );
+  white.valid(
+    'its lists are handed out as copies',
+    () => after(placed(1), (it) => [it.slugs.pop(), it.shapes.pop()]),
+    { slugs: { length: 1 }, shapes: { length: 5 } },
+    'G1',
   );
 });
 
-test('a board answers miss, hit, and kill for the last segment in any order', () => {
-  const board = straightBoard();
-  const log = new ShotLog(STANDARD);
-  for (const square of ['F1', 'E1', 'A1', 'A2', 'B1', 'D1', 'C1'].map(sq)) {
-    log.add(square, board.answer(square, log));
-  }
-  expect(
-    log
-      .toShots()
-      .map((shot) => shot.result)
-      .join(' '),
-  ).toBe('miss hit hit hit hit hit kill');
+describe('Placement.place', () => {
+  black.valid(
+    'one at a time, and touching',
+    () => placed(2).slugs,
+    ['A1 B1 C1 D1 E1', 'A2 B2 C2 D2 E2'],
+    'B4 B14',
+  );
+  black.invalid(
+    'boundary: one shared square',
+    () => placed(2).place(sq('E2')),
+    new OverlapError('That would overlap slug 2 at E2.'),
+    'B5',
+  );
+  black.invalid(
+    'a refusal changes nothing',
+    () => afterRefusal(placed(2), (it) => it.place(sq('E2'))).slugs.length,
+    2,
+    'B5 G2',
+  );
+  black.invalid(
+    'boundary: a sixth slug',
+    () => placed(5).place(sq('A9')),
+    new OutOfOrderError('All five slugs are already down.'),
+    'B4',
+  );
+  white.valid('one change is reported', () => changes(1, (it) => it.place(sq('A9'))), 1);
+  white.invalid(
+    'a refusal reports none',
+    () => changes(1, (one) => afterRefusal(one, (it) => it.place(sq('A1')))),
+    0,
+  );
+});
+
+describe('Placement.lay', () => {
+  black.valid(
+    'the dealt shape, turned',
+    () => after(placed(0), (it) => it.lay(slug('L5 L4 L3 L2 L1'))).shapes[0],
+    'N N N N',
+    'B13',
+  );
+  black.invalid(
+    'another shape',
+    () => placed(1).lay(slug('A5 B6 C7 D8 E9')),
+    new SlugError('Slug 2 is not the shape that was dealt.'),
+    'B13',
+  );
+  white.invalid(
+    'wrong in both ways: the shape is checked first',
+    () => placed(1).lay(slug('A1 B2 C3 D4 E5')),
+    new SlugError('Slug 2 is not the shape that was dealt.'),
+  );
+});
+
+describe('Placement.rotate', () => {
+  black.valid(
+    'only the slug in hand turns',
+    () => after(placed(3), (it) => it.rotate()).shapes,
+    ['E E E E', 'E E E E', 'E E E E', 'S S S S', 'E E E E'],
+    'B13',
+  );
+  white.valid('one change is reported', () => changes(0, (it) => it.rotate()), 1);
+  white.invalid(
+    'the guard, with none in hand',
+    () => placed(5).rotate(),
+    new OutOfOrderError('All five slugs are already down.'),
+  );
+});
+
+describe('Placement.undo', () => {
+  black.valid('the last slug is returned', () => placed(2).undo(), 'A2 B2 C2 D2 E2', 'B13');
+  black.valid(
+    'it is back in hand',
+    () => after(placed(5), (it) => it.undo()),
+    { current: 'E E E E', slugs: { length: 4 } },
+    'B13',
+  );
+  black.invalid(
+    'boundary: none is down',
+    () => placed(0).undo(),
+    new OutOfOrderError('There is no slug to take back.'),
+  );
+  black.invalid(
+    'the board is confirmed',
+    () => confirmed().undo(),
+    new OutOfOrderError('The board is already confirmed.'),
+    'B13',
+  );
+  white.valid('one change is reported', () => changes(1, (it) => it.undo()), 1);
+});
+
+describe('Placement.confirm', () => {
+  black.valid(
+    'boundary: five are down',
+    () => confirmed().board.slugs.map((it) => it.head),
+    ['A1', 'A2', 'A3', 'A4', 'A5'],
+    'B4',
+  );
+  black.invalid(
+    'boundary: four are down',
+    () => placed(4).confirm(),
+    new OutOfOrderError('Not yet: 1 slug to place.'),
+    'B4',
+  );
+  white.invalid(
+    'the guard against a second time',
+    () => confirmed().confirm(),
+    new OutOfOrderError('The board is already confirmed.'),
+  );
+  white.valid('one change is reported', () => changes(5, (it) => it.confirm()), 1);
+});
+
+describe('Placement.isBlocked', () => {
+  black.valid('there is room', () => placed(4).isBlocked, false);
+  black.valid('there is none', () => walled().isBlocked, true);
+  black.valid(
+    'boundary: room only after a turn',
+    () => beforeDiagonals(8, 'A4 B4 C4 D4 E4', 'F4 G4 G3 G2 G1').isBlocked,
+    false,
+  );
+  white.valid('no shape is in hand', () => placed(5).isBlocked, false);
+});
+
+describe('Placement.scatter', () => {
+  black.valid(
+    'what is down stays',
+    () => after(placed(2), (it) => it.scatter(new Random(1))).slugs.map((it) => it.head),
+    ['A1', 'A2', 'C4', 'L7', 'H12'],
+  );
+  black.valid('any size, deal and start', () => scattersLegally(150), true, 'B19');
+  black.valid(
+    '8×8: any three shapes fit',
+    () => everyDeal(3, 8),
+    { deals: 477_191, unplaceable: 0 },
+    'B19',
+  );
+  black.valid(
+    '10×10: any shape fits in a quarter',
+    () => everyDeal(1, 5),
+    { deals: 141, unplaceable: 0 },
+    'B19',
+  );
+  black.valid(
+    '12×12: any two fit in a quarter',
+    () => everyDeal(2, 6),
+    { deals: 10_011, unplaceable: 0 },
+    'B19',
+  );
+  black.valid(
+    'no room: only the latest slug is laid afresh',
+    () => after(walled(), (it) => it.scatter(new Random(1))).slugs.map((it) => it.head),
+    ['A4', 'B3', 'D6'],
+    'B19',
+  );
+  black.invalid(
+    'all are down',
+    () => placed(5).scatter(new Random(1)),
+    new OutOfOrderError('All five slugs are already down.'),
+  );
+  white.valid(
+    'its own choice leaves no room, and is taken back',
+    () => scatteredIntoWall().slugs.map((it) => it.head),
+    ['A4', 'A1', 'D1'],
+  );
+  white.valid('8×8, walled: few tries', () => mostTries(walled), 3, 'B19');
+  white.valid(
+    '8×8, five places left for two',
+    () => mostTries(() => beforeDiagonals(8, 'D6 D5 D4 D3 D2')),
+    2,
+    'B19',
+  );
+  white.valid(
+    '10×10, three places left for one',
+    () =>
+      mostTries(() => beforeDiagonals(10, 'E2 F3 G3 H3 I4', 'G5 F5 E5 D5 C5', 'H8 G8 F8 E8 D8')),
+    1,
+    'B19',
+  );
+  white.valid('one change is reported', () => changes(0, (it) => it.scatter(new Random(1))), 1);
+});
+
+describe('overlapOf', () => {
+  black.valid(
+    'clear of all',
+    () => overlapOf(slug('F1 F2 F3 F4 F5'), rows(1, 2)),
+    undefined,
+    'B14',
+  );
+  white.invalid(
+    'the loop stops at the first slug that is met',
+    () => overlapOf(slug('E6 E5 E4 E3 E2'), rows(1, 2, 3)).message,
+    'That would overlap slug 2 at E2.',
+  );
+});
+
+describe('new Board', () => {
+  black.valid(
+    'boundary: five slugs',
+    () => new Board(rows(1, 2, 3, 4, 5), STANDARD).slugs.length,
+    5,
+    'B2',
+  );
+  black.invalid(
+    'boundary: four slugs',
+    () => new Board(rows(1, 2, 3, 4), STANDARD),
+    new SlugError('A board has 5 slugs, not 4.'),
+    'B2',
+  );
+  black.invalid(
+    'boundary: six slugs',
+    () => new Board(rows(1, 2, 3, 4, 5, 6), STANDARD),
+    new SlugError('A board has 5 slugs, not 6.'),
+    'B2',
+  );
+  white.invalid(
+    'the last slug is held against the first',
+    () => new Board(rows(1, 2, 3, 4, 1), STANDARD),
+    new OverlapError('That would overlap slug 1 at A1.'),
+    'B5',
+  );
+  white.valid(
+    'its slugs cannot be changed',
+    () => Object.isFrozen(confirmed().board.slugs),
+    true,
+    'G1',
+  );
 });

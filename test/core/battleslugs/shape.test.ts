@@ -1,101 +1,290 @@
-import { expect, test } from '@jest/globals';
-import { SlugError } from '../../../src/core/battleslugs/errors.js';
+import { describe } from '@jest/globals';
+import { SlugError, SquareError } from '../../../src/core/battleslugs/errors.js';
 import { selfAvoidingWalks, Shape } from '../../../src/core/battleslugs/shape.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Random } from '../../../src/core/random.js';
 import { sq } from '../../support/boards.js';
+import { cases } from '../../support/cases.js';
+
+const { black, white } = cases('SL');
 
 const setOf = (points) => points.map(String).sort().join();
 
-test('walks of one to four steps number 8, 56, 368 and 2,336', () => {
-  expect([1, 2, 3, 4].map((steps) => selfAvoidingWalks(steps).length)).toEqual([8, 56, 368, 2336]);
-});
+/** The shape with these steps from its head. */
+const shape = (steps) => Shape.parse(steps);
 
-test('the shapes have 541 outlines and 48,452 places on an empty board', () => {
-  const outlines = new Map(
-    Shape.all().map((shape) => [
-      setOf(shape.offsets.map((at) => at.minus(shape.bounds.min))),
-      shape,
-    ]),
-  );
-  const spots = [...outlines.values()].flatMap((shape) => Slug.freeSpots(shape, [], 12));
-  expect(outlines.size).toBe(541);
-  expect(new Set(spots.map((slug) => setOf(slug.squares))).size).toBe(48_452);
-});
+/** The slug on these squares of the 12×12 board, head first. */
+const slug = (squares) => Slug.parse(squares, 12);
 
-test('the generator gives every shape, none but those, and favours none', () => {
+/** One shape for each different outline. */
+function outlines() {
+  const outlineOf = ({ offsets, bounds }) => setOf(offsets.map((at) => at.minus(bounds.min)));
+  return [...new Map(Shape.all().map((one) => [outlineOf(one), one])).values()];
+}
+
+/** A stand-in for `Random`, which picks these steps in order. */
+function rigged(text) {
+  const steps = text.split(' ');
+  return { pick: () => steps.shift() };
+}
+
+/** Of so many random shapes: how many differ, and whether chi-squared is within three standard deviations of an even spread. */
+function census(draws) {
   const random = new Random(1);
-  const expected = 20;
-  const counts = new Map(Shape.all().map((shape) => [String(shape), 0]));
-  for (let draw = 0; draw < 2336 * expected; draw++) {
+  const counts = new Map();
+  for (let draw = 0; draw < draws; draw++) {
     const key = String(Shape.random(random));
-    counts.set(key, counts.get(key) + 1);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  const chiSquared = [...counts.values()].reduce(
-    (sum, n) => sum + (n - expected) ** 2 / expected,
-    0,
+  const [mean, freedom] = [draws / counts.size, counts.size - 1];
+  const chiSquared = [...counts.values()].reduce((sum, n) => sum + (n - mean) ** 2 / mean, 0);
+  return {
+    shapes: counts.size,
+    isEven: Math.abs(chiSquared - freedom) < 3 * Math.sqrt(2 * freedom),
+  };
+}
+
+describe('selfAvoidingWalks', () => {
+  black.valid(
+    'the published counts, OEIS A272763',
+    () => [1, 2, 3, 4].map((it) => selfAvoidingWalks(it).length),
+    [8, 56, 368, 2336],
+    'B12',
   );
-  expect(counts.size).toBe(2336);
-  expect(Math.min(...counts.values())).toBeGreaterThan(0);
-  // Three standard deviations above the mean, for 2,335 degrees of freedom.
-  expect(chiSquared).toBeLessThan(2335 + 3 * Math.sqrt(2 * 2335));
+  white.valid('boundary: the base of the recursion', () => selfAvoidingWalks(0), [[]]);
 });
 
-test('a deal is five shapes, the same for the same seed', () => {
-  expect(Shape.deal(5, new Random(1)).map(String)).toEqual([
-    'S SE N NE',
-    'NE N N N',
-    'N SE NE W',
-    'SW S S SE',
-    'NW NW W SW',
-  ]);
+describe('Shape.all', () => {
+  black.valid('every shape', () => Shape.all().length, 2336, 'B12');
+  black.valid('their outlines', () => outlines().length, 541, 'B12');
 });
 
-test('a shape turns clockwise about its head, and is never mirrored', () => {
-  const shape = Shape.parse('N N NE W');
-  expect(shape.rotations().map(String)).toEqual(['N N NE W', 'E E SE N', 'S S SW E', 'W W NW S']);
-  expect(Shape.parse('S S SW E').isRotationOf(shape)).toBe(true);
-  expect(Shape.parse('N N NW E').isRotationOf(shape)).toBe(false);
-});
-
-test('a shape of the wrong length, or that doubles back, is refused', () => {
-  for (const text of ['N N N', 'N N N N N', 'N E S W', 'N N N UP', 'N N N constructor']) {
-    expect(() => Shape.parse(text)).toThrow(`"${text}" is not the shape of a slug.`);
-  }
-});
-
-test('a slug prints and parses both ways, and its diagonals may cross', () => {
-  const slug = Slug.parse('A1 B2 B1 A2 A3', 12);
-  expect([String(slug), String(slug.shape), slug.head.name]).toEqual([
-    'A1 B2 B1 A2 A3',
-    'SE N SW S',
-    'A1',
-  ]);
-});
-
-test('a slug with a gap, a repeat or the wrong length is refused', () => {
-  for (const text of ['A1 A2 A3 A4 A6', 'A1 A2 A1 B1 C1', 'A1 A2 A3 A4', 'A1 A2 A3 A4 A5 A6']) {
-    expect(() => Slug.parse(text, 12)).toThrow(`"${text}" is not a chain of 5 different squares.`);
-  }
-});
-
-test('a slug may reach the edge but not hang over it', () => {
-  const east = Shape.parse('E E E E');
-  expect(String(new Slug(east, sq('H12')))).toBe('H12 I12 J12 K12 L12');
-  expect(() => new Slug(east, sq('I12'))).toThrow(SlugError);
-  expect(() => new Slug(east, sq('I12'))).toThrow(
-    'With its head on I12 the slug would hang off the board.',
+describe('Shape.from', () => {
+  black.valid(
+    'four steps make five segments',
+    () => Shape.from(['E', 'SE', 'S', 'W']),
+    {
+      offsets: ['(0, 0)', '(1, 0)', '(2, 1)', '(2, 2)', '(1, 2)'],
+      bounds: { width: 3, height: 3 },
+    },
+    'B3',
+  );
+  black.invalid('boundary: three steps', () => Shape.from(['N', 'N', 'N']), undefined, 'B3');
+  black.invalid(
+    'boundary: five steps',
+    () => Shape.from(['N', 'N', 'N', 'N', 'N']),
+    undefined,
+    'B3',
+  );
+  white.invalid(
+    'the right length, but back on its head',
+    () => Shape.from(['N', 'E', 'S', 'W']),
+    undefined,
+    'B12',
   );
 });
 
-test('a slug aimed past an edge is pushed back on to the board', () => {
-  const near = (shape, cell) => Slug.near(Shape.parse(shape), sq(cell)).head.name;
-  expect(near('SE SE SE SE', 'L12')).toBe('H8');
-  expect(near('NW NW NW NW', 'A1')).toBe('E5');
-  expect(near('NE NE NE NE', 'F6')).toBe('F6');
+describe('Shape.parse, Shape.toString', () => {
+  black.valid('both ways', () => Shape.parse('E SE S W'), {
+    steps: ['E', 'SE', 'S', 'W'],
+    toString: 'E SE S W',
+  });
+  black.invalid(
+    'an unknown step',
+    () => Shape.parse('N N N UP'),
+    new SlugError('"N N N UP" is not the shape of a slug.'),
+  );
+  white.invalid(
+    'a step that every object inherits',
+    () => Shape.parse('N N N valueOf'),
+    new SlugError('"N N N valueOf" is not the shape of a slug.'),
+  );
+  white.invalid(
+    'known steps that make no shape',
+    () => Shape.parse('N S N S'),
+    new SlugError('"N S N S" is not the shape of a slug.'),
+  );
 });
 
-test('free spots avoid every other slug', () => {
-  const others = [Slug.parse('A1 B1 C1 D1 E1', 12), Slug.parse('H12 I12 J12 K12 L12', 12)];
-  expect(Slug.freeSpots(Shape.parse('E E E E'), others, 12)).toHaveLength(96 - 5 - 5);
+describe('Shape.random', () => {
+  black.valid(
+    'every shape, and none favoured',
+    () => census(46_720),
+    { shapes: 2336, isEven: true },
+    'B12',
+  );
+  white.valid(
+    'a bad walk is thrown away whole',
+    () => Shape.random(rigged('N E S W E E E E')),
+    'E E E E',
+  );
+});
+
+describe('Shape.deal', () => {
+  black.valid(
+    'a seed',
+    () => Shape.deal(5, new Random(1)),
+    ['S SE N NE', 'NE N N N', 'N SE NE W', 'SW S S SE', 'NW NW W SW'],
+    'B2',
+  );
+  black.valid(
+    'another seed',
+    () => Shape.deal(5, new Random(2)).join() === Shape.deal(5, new Random(1)).join(),
+    false,
+    'B2',
+  );
+});
+
+describe('Shape.rotated, Shape.rotations', () => {
+  black.valid(
+    'four turns, clockwise',
+    () => shape('N N NE W').rotations(),
+    ['N N NE W', 'E E SE N', 'S S SW E', 'W W NW S'],
+    'B13',
+  );
+  white.valid(
+    'the list of directions wraps round',
+    () => shape('NW NW W W').rotated(),
+    'NE NE N N',
+  );
+});
+
+describe('Shape.isRotationOf', () => {
+  black.valid('a half turn', () => shape('S S SW E').isRotationOf(shape('N N NE W')), true, 'B13');
+  black.invalid(
+    'a mirror image',
+    () => shape('N N NW E').isRotationOf(shape('N N NE W')),
+    false,
+    'B13',
+  );
+});
+
+describe('Shape.upright', () => {
+  black.valid(
+    'no turn of any shape shows through',
+    () => Shape.all().every((it) => `${it.upright()}` === `${it.rotated().upright()}`),
+    true,
+    'B20',
+  );
+  white.valid('the lowest turn wins', () => shape('E S S S').upright(), 'N E E E');
+  white.valid(
+    'equal heights go by the alphabet',
+    () => shape('SW SW SW SW').upright(),
+    'NE NE NE NE',
+  );
+});
+
+describe('new Slug, Slug.fits', () => {
+  black.valid(
+    'boundary: up to the edge',
+    () => new Slug(shape('E E E E'), sq('H12')),
+    { head: 'H12', squares: ['H12', 'I12', 'J12', 'K12', 'L12'] },
+    'B3 B14',
+  );
+  black.invalid(
+    'boundary: one past the edge',
+    () => new Slug(shape('E E E E'), sq('I12')),
+    new SlugError('With its head on I12 the slug would hang off the board.'),
+    'B14',
+  );
+  white.invalid(
+    'head and tail fit, but not the middle',
+    () => new Slug(shape('N E E S'), sq('A1')),
+    new SlugError('With its head on A1 the slug would hang off the board.'),
+    'B14',
+  );
+});
+
+describe('Slug.near', () => {
+  black.valid(
+    'it fits where it is wanted',
+    () => Slug.near(shape('NE NE NE NE'), sq('F6')).head,
+    'F6',
+  );
+  white.valid(
+    'the first step pulls it in from the top left',
+    () => Slug.near(shape('NW NW NW NW'), sq('A1')).head,
+    'E5',
+  );
+  white.valid(
+    'the second pulls it in from the bottom right',
+    () => Slug.near(shape('SE SE SE SE'), sq('L12')).head,
+    'H8',
+  );
+  white.valid(
+    'both steps, one for each axis',
+    () => Slug.near(shape('NE NE NE NE'), sq('L1')).head,
+    'H5',
+  );
+});
+
+describe('Slug.freeSpots', () => {
+  black.valid(
+    'every set of squares on an empty board',
+    () => outlines().flatMap((it) => Slug.freeSpots(it, [], 12)).length,
+    48_452,
+    'B12',
+  );
+  black.valid(
+    'two slugs each take 5 of 96',
+    () =>
+      Slug.freeSpots(shape('E E E E'), [slug('A1 B1 C1 D1 E1'), slug('A9 B9 C9 D9 E9')], 12).length,
+    86,
+    'B5',
+  );
+});
+
+describe('Slug.parse, Slug.toString', () => {
+  black.valid(
+    'diagonals that cross',
+    () => Slug.parse('A1 B2 B1 A2 A3', 12),
+    { shape: 'SE N SW S', toString: 'A1 B2 B1 A2 A3' },
+    'B12',
+  );
+  black.invalid(
+    'a gap',
+    () => Slug.parse('A1 A2 A3 A4 A6', 12),
+    new SlugError('"A1 A2 A3 A4 A6" is not a chain of 5 different squares.'),
+    'B3',
+  );
+  black.invalid(
+    'boundary: four squares',
+    () => Slug.parse('A1 A2 A3 A4', 12),
+    new SlugError('"A1 A2 A3 A4" is not a chain of 5 different squares.'),
+    'B3',
+  );
+  black.invalid(
+    'boundary: six squares',
+    () => Slug.parse('A1 A2 A3 A4 A5 A6', 12),
+    new SlugError('"A1 A2 A3 A4 A5 A6" is not a chain of 5 different squares.'),
+    'B3',
+  );
+  black.invalid(
+    'a square off the board',
+    () => Slug.parse('A5 A6 A7 A8 A9', 8),
+    new SquareError('There is no row "9": rows run from 1 to 8.'),
+    'B14',
+  );
+  white.invalid(
+    'every step is found, but a square repeats',
+    () => Slug.parse('A1 A2 A1 B1 C1', 12),
+    new SlugError('"A1 A2 A1 B1 C1" is not a chain of 5 different squares.'),
+    'B12',
+  );
+});
+
+describe('Slug.covers, Slug.sharedWith', () => {
+  black.valid('its tail', () => slug('A1 B1 C1 D1 E1').covers(sq('E1')), true);
+  black.valid('past its tail', () => slug('A1 B1 C1 D1 E1').covers(sq('F1')), false);
+  black.valid(
+    'slugs that overlap',
+    () => slug('A1 B1 C1 D1 E1').sharedWith(slug('D1 C1 C2 C3 C4')),
+    'C1',
+  );
+  black.valid(
+    'slugs that cross between squares',
+    () => slug('A1 B2 C3 D4 E5').sharedWith(slug('B1 A2 A3 A4 A5')),
+    undefined,
+    'B14',
+  );
 });

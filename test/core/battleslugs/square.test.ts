@@ -1,72 +1,230 @@
-import { expect, test } from '@jest/globals';
+import { describe } from '@jest/globals';
 import { SquareError } from '../../../src/core/battleslugs/errors.js';
-import { parseColumn, parseRow, rowNames, Square } from '../../../src/core/battleslugs/square.js';
+import {
+  columnNames,
+  parseColumn,
+  parseRow,
+  rowNames,
+  Square,
+} from '../../../src/core/battleslugs/square.js';
+import {
+  BOARD_SIZES,
+  HOUSE_RULES,
+  QUICK,
+  RULE_NAMES,
+  SHAPE_MODES,
+  STANDARD,
+  Variant,
+} from '../../../src/core/battleslugs/variant.js';
 import { Point } from '../../../src/core/point.js';
+import { sq } from '../../support/boards.js';
+import { cases } from '../../support/cases.js';
 
-test('a square is read however people type it', () => {
-  const spellings = [
-    'B7',
-    'b7',
-    ' B 7 ',
-    '7b',
-    'b,7',
-    'B-7',
-    'B07',
-    'B007',
-    'Ｂ７',
-    '7, b',
-    'b - 7\r',
-  ];
-  for (const text of spellings) expect(Square.parse(text, 12)).toBe(Square.all(12)[73]);
-  expect(Square.parse('10b', 12).name).toBe('B10');
+const { black, white } = cases('SQ');
+
+/** A `Point`. */
+const at = (x, y) => new Point(x, y);
+
+describe('new Variant', () => {
+  black.valid(
+    "no choices: the brief's game",
+    () => STANDARD,
+    {
+      size: 12,
+      slugCount: 5,
+      segmentCount: 25,
+      squares: { length: 144 },
+      shapes: 'hidden',
+      rules: 'classic',
+    },
+    'B1 B2 B19',
+  );
+  black.valid(
+    'size 10',
+    () => new Variant({ size: 10 }),
+    { slugCount: 4, segmentCount: 20 },
+    'B19',
+  );
+  black.valid(
+    'the quick game',
+    () => QUICK,
+    { size: 8, slugCount: 3, segmentCount: 15, shapes: 'open' },
+    'B19',
+  );
+  black.valid(
+    'the choices on offer',
+    () => [BOARD_SIZES, SHAPE_MODES, RULE_NAMES],
+    [
+      [8, 10, 12],
+      ['hidden', 'open'],
+      ['classic', 'salvo', 'streak'],
+    ],
+    'B18 B19',
+  );
+  black.valid(
+    'each house rule says what it is',
+    () => RULE_NAMES.map((it) => HOUSE_RULES[it].summary),
+    ['one shot a turn', 'a shot for each of your living slugs', 'a hit earns another shot'],
+  );
+  white.valid('each default applies by itself', () => new Variant({ rules: 'salvo' }), {
+    size: 12,
+    shapes: 'hidden',
+    rules: 'salvo',
+  });
 });
 
-test('all 144 squares, from A1 to L12, print and parse both ways', () => {
-  expect(Square.all(12)).toHaveLength(144);
-  expect([0, 11, 12, 143].map((index) => String(Square.all(12)[index]))).toEqual([
-    'A1',
-    'L1',
-    'A2',
-    'L12',
-  ]);
-  expect(Square.all(12).map((square) => Square.parse(square.name, 12).index)).toEqual([
-    ...Square.all(12).keys(),
-  ]);
-  expect(rowNames(12).join()).toBe('1,2,3,4,5,6,7,8,9,10,11,12');
+describe('columnNames, rowNames', () => {
+  black.valid('columns', () => columnNames(12).join(''), 'ABCDEFGHIJKL', 'B1');
+  black.valid('rows', () => rowNames(12).join(), '1,2,3,4,5,6,7,8,9,10,11,12', 'B1');
 });
 
-test('a square just off the board is refused with the range', () => {
-  expect(() => Square.parse('M1', 12)).toThrow('There is no column "M": columns run from A to L.');
-  expect(() => Square.parse('A0', 12)).toThrow('There is no row "0": rows run from 1 to 12.');
-  expect(() => Square.parse('A13', 12)).toThrow('There is no row "13": rows run from 1 to 12.');
-  expect(() => Square.parse('A101', 12)).toThrow(SquareError);
-  for (const [x, y] of [
-    [-1, 0],
-    [0, -1],
-    [12, 0],
-    [0, 12],
-  ]) {
-    expect(() => Square.at(new Point(x, y), 12)).toThrow(`(${x}, ${y}) is off the board.`);
-  }
+describe('Square.all, Square.toString', () => {
+  black.valid(
+    'row by row',
+    () => [0, 11, 12, 143].map((it) => Square.all(12)[it]),
+    ['A1', 'L1', 'A2', 'L12'],
+    'B1',
+  );
+  black.valid(
+    'a smaller board',
+    () => Square.all(8).at(-1),
+    { name: 'H8', index: 63, size: 8 },
+    'B19',
+  );
+  white.valid(
+    'a second call finds the same squares',
+    () => Square.all(10)[0] === Square.all(10)[0],
+    true,
+  );
 });
 
-test('text that is no square gets a short refusal', () => {
-  for (const text of ['', 'B', '7', 'BB7', 'B7B', '7B7', 'x7b', 'B1.5', 'A1 A2']) {
-    expect(() => Square.parse(text, 12)).toThrow(`"${text}" is not a square such as B7.`);
-  }
-  expect(() => Square.parse('A'.repeat(2 ** 20), 12)).toThrow(/^.{1,70}$/);
+describe('Square.parse', () => {
+  black.valid('boundary: the first square', () => Square.parse('A1', 12), { x: 0, y: 0 }, 'B1');
+  black.valid('boundary: the last square', () => Square.parse('L12', 12), { x: 11, y: 11 }, 'B1');
+  black.valid('lower case', () => Square.parse('b7', 12), 'B7');
+  black.valid('spaces, and a carriage return', () => Square.parse(' B 7\r', 12), 'B7');
+  black.valid('punctuation between', () => Square.parse('B, - 7', 12), 'B7');
+  black.valid('the number first', () => Square.parse('10b', 12), 'B10');
+  black.valid('leading zeros', () => Square.parse('B007', 12), 'B7');
+  black.valid('full-width characters', () => Square.parse('Ｂ７', 12), 'B7');
+  black.invalid(
+    'boundary: past the last column',
+    () => Square.parse('M1', 12),
+    new SquareError('There is no column "M": columns run from A to L.'),
+    'B1 G2',
+  );
+  black.invalid(
+    'boundary: before the first row',
+    () => Square.parse('A0', 12),
+    new SquareError('There is no row "0": rows run from 1 to 12.'),
+    'B1',
+  );
+  black.invalid(
+    'boundary: past the last row',
+    () => Square.parse('A13', 12),
+    new SquareError('There is no row "13": rows run from 1 to 12.'),
+    'B1',
+  );
+  black.invalid(
+    'a square of a larger board',
+    () => Square.parse('I1', 8),
+    new SquareError('There is no column "I": columns run from A to H.'),
+    'B19',
+  );
+  black.invalid(
+    'nothing',
+    () => Square.parse('', 12),
+    new SquareError('"" is not a square such as B7.'),
+  );
+  black.invalid(
+    'half a square',
+    () => Square.parse('B', 12),
+    new SquareError('"B" is not a square such as B7.'),
+  );
+  black.invalid(
+    'a megabyte',
+    () => Square.parse('A'.repeat(2 ** 20), 12),
+    new SquareError('"AAAAAAAAAAAAAAAAAAAAAAAA..." is not a square such as B7.'),
+  );
+  white.valid(
+    'the table of names and the patterns agree',
+    () =>
+      Square.all(12).every((it) => Square.parse(it.name, 12) === Square.parse(`${it.name} `, 12)),
+    true,
+  );
+  white.valid('the second pattern, with punctuation', () => Square.parse('7, b', 12), 'B7');
+  white.invalid(
+    'text before the first pattern',
+    () => Square.parse('BB7', 12),
+    new SquareError('"BB7" is not a square such as B7.'),
+  );
+  white.invalid(
+    'text after the first pattern',
+    () => Square.parse('B1.5', 12),
+    new SquareError('"B1.5" is not a square such as B7.'),
+  );
+  white.invalid(
+    'text after the second pattern',
+    () => Square.parse('1B1', 12),
+    new SquareError('"1B1" is not a square such as B7.'),
+  );
 });
 
-test('a row or a column is read on its own', () => {
-  expect([
-    parseColumn(' a', 12),
-    parseColumn('L', 12),
-    parseRow('01', 12),
-    parseRow('12', 12),
-  ]).toEqual([0, 11, 0, 11]);
+describe('parseColumn', () => {
+  black.valid('boundary: the last column', () => parseColumn('L', 12), 11);
+  white.valid('the text is tidied first', () => parseColumn(' a', 12), 0);
+  white.invalid(
+    'the branch for no such letter',
+    () => parseColumn('AB', 10),
+    new SquareError('There is no column "AB": columns run from A to J.'),
+  );
 });
 
-test('the nearest square to a point off the board is on the edge', () => {
-  const points = [new Point(-3, 20), new Point(12, -1), new Point(4, 5)];
-  expect(points.map((point) => Square.nearest(point, 12).name)).toEqual(['A12', 'L1', 'E6']);
+describe('parseRow', () => {
+  black.valid('boundary: the first row', () => parseRow('1', 12), 0);
+  black.invalid(
+    'boundary: past the last row',
+    () => parseRow('9', 8),
+    new SquareError('There is no row "9": rows run from 1 to 8.'),
+  );
+  white.valid('only leading zeros are dropped', () => parseRow('10', 12), 9);
+});
+
+describe('Square.exists', () => {
+  black.valid('boundary: the first square', () => Square.exists(at(0, 0), 12), true);
+  black.valid('boundary: the last square', () => Square.exists(at(11, 11), 12), true);
+  white.invalid('boundary: only x ≥ 0 fails', () => Square.exists(at(-1, 0), 12), false);
+  white.invalid('boundary: only y ≥ 0 fails', () => Square.exists(at(0, -1), 12), false);
+  white.invalid('boundary: only x < size fails', () => Square.exists(at(12, 0), 12), false);
+  white.invalid('boundary: only y < size fails', () => Square.exists(at(0, 12), 12), false);
+});
+
+describe('Square.at', () => {
+  black.valid('on the board', () => Square.at(at(1, 6), 12), 'B7');
+  white.invalid(
+    'the guard, where the index would wrap to A2',
+    () => Square.at(at(12, 0), 12),
+    new SquareError('(12, 0) is off the board.'),
+  );
+});
+
+describe('Square.nearest', () => {
+  black.valid('on the board', () => Square.nearest(at(4, 5), 12), 'E6');
+  white.valid('boundary: the lower clamp', () => Square.nearest(at(-1, -1), 12), 'A1');
+  white.valid('boundary: the upper clamp', () => Square.nearest(at(12, 12), 12), 'L12');
+});
+
+describe('Square.neighbours', () => {
+  black.valid(
+    'in the open',
+    () => sq('B2').neighbours,
+    ['A1', 'B1', 'C1', 'A2', 'C2', 'A3', 'B3', 'C3'],
+    'B3',
+  );
+  black.valid('boundary: a corner', () => sq('L1').neighbours, ['K1', 'K2', 'L2']);
+  white.valid(
+    'a second reading finds the same list',
+    () => sq('F6').neighbours === sq('F6').neighbours,
+    true,
+  );
 });

@@ -1,202 +1,398 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { Battle } from '../../../src/core/trekwars/battle.js';
 import { Battleship } from '../../../src/core/trekwars/battleship.js';
-import { Autopilot } from '../../../src/core/trekwars/commanders.js';
+import { Autopilot, Captain } from '../../../src/core/trekwars/commanders.js';
 import { Corvette } from '../../../src/core/trekwars/corvette.js';
 import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
+import {
+  attackIn,
+  performAttack,
+  performMove,
+  previewAttack,
+} from '../../../src/core/trekwars/events.js';
 import { Field } from '../../../src/core/trekwars/field.js';
 import { Playback } from '../../../src/core/trekwars/playback.js';
 import { Repair } from '../../../src/core/trekwars/repair.js';
-import { battleOf, fought } from '../../support/scenario.js';
+import { launchFleet } from '../../../src/core/trekwars/scenario.js';
+import { after, cases } from '../../support/cases.js';
+import { fought, scenarioOf } from '../../support/scenario.js';
 
-describe('events', () => {
-  test('ships attack in the order given, and then all move', () => {
-    const battle = fought(
-      1,
-      ['A', Battleship, 'us', 0, 0],
-      ['B', Cruiser, 'them', 3, 4],
-      ['R', Repair, 'us', 0, 1],
-    );
-    const round = 1;
-    expect(battle.steps.map((step) => step.length)).toEqual([1, 1, 1, 3]);
-    expect(battle.steps.flat()).toStrictEqual([
-      { round, ship: 'A', target: 'B', type: 'torpedo', damage: 20, health: 30, torpedoes: 9 },
-      { round, ship: 'B', target: 'R', type: 'hit', damage: 5, health: 15 },
-      { round, ship: 'R', target: 'R', type: 'repair', healed: 5, health: 20 },
-      { round, ship: 'A', type: 'move', x: -1, y: -1, healed: 0, health: 100 },
-      { round, ship: 'B', type: 'move', x: 4, y: 6, healed: 1, health: 31 },
-      { round, ship: 'R', type: 'move', x: 1, y: 3, healed: 0, health: 20 },
-    ]);
+const { black, white } = cases('BA');
+
+/** Ada, a battleship of ours at (0, 0), against Foe, a battleship at (1, 0), for up to 9 rounds. */
+const duel = (commander?) =>
+  new Battle(
+    scenarioOf(9, ['Ada', Battleship, 'us', 0, 0], ['Foe', Battleship, 'them', 1, 0]),
+    commander,
+  );
+
+/** A `Captain` who has been told this order. */
+const told = (order) => after(new Captain(), (it) => it.tell(order));
+
+/** A ship of this type and side at (x, 0), with this much damage. Its name is its side and x. */
+const at = (Type, side, x, damage = 0) =>
+  after(new Type(`${side} ${x}`, x, 0, side), (it) => it.assessDamage(damage));
+
+/** Whom the autopilot picks for a ship of ours at (0, 0), among cruisers named by side and x. They are damaged unless "whole". */
+function aim(Type, ...names) {
+  const ship = at(Type, 'us', 0);
+  const others = names
+    .map((name) => name.split(' '))
+    .map(([side, x, whole]) => at(Cruiser, side, Number(x), whole ? 0 : 1));
+  return new Autopilot().orderFor(ship, new Field([ship, ...others])).target;
+}
+
+/** A playback of the whole `duel()`, 17 steps in 6 rounds, wound to this step. */
+const wound = (position) => after(new Playback(duel().fight()), (it) => it.seek(position));
+
+/** A battle after a checkpoint, a fight and a restore. */
+function rewound(battle) {
+  const restore = battle.checkpoint();
+  return after(battle.fight(), restore);
+}
+
+describe('launchFleet', () => {
+  black.valid(
+    'each ship as it is listed',
+    () => launchFleet(scenarioOf(1, ['Ada', Corvette, 'them', 3, -4])),
+    [{ getName: 'Ada', getType: 'Corvette', getAlignment: 'them', getX: 3, getY: -4 }],
+  );
+});
+
+describe('performAttack', () => {
+  black.valid(
+    'plain damage',
+    () => performAttack(2, at(Cruiser, 'us', 0), at(Cruiser, 'them', 1)),
+    { round: 2, ship: 'us 0', target: 'them 1', type: 'hit', damage: 5, health: 45 },
+  );
+  black.valid(
+    'a torpedo',
+    () => performAttack(1, at(Battleship, 'us', 0), at(Cruiser, 'them', 1)),
+    { type: 'torpedo', damage: 20, health: 30, torpedoes: 9 },
+  );
+  black.valid('a repair', () => performAttack(1, at(Repair, 'us', 0), at(Cruiser, 'us', 1, 7)), {
+    type: 'repair',
+    healed: 7,
+    health: 50,
   });
+  black.valid(
+    'a conversion',
+    () => performAttack(1, at(Corvette, 'us', 0), at(Cruiser, 'them', 1)),
+    { type: 'conversion', alignment: 'us' },
+  );
+  black.invalid(
+    'a refusal',
+    () => performAttack(1, at(Cruiser, 'us', 0), at(Cruiser, 'them', 51)),
+    { type: 'no-effect', reason: 'out-of-range' },
+  );
+  white.valid(
+    'allowed, and yet nothing differs',
+    () => performAttack(1, at(Corvette, 'chaotic', 0), at(Cruiser, 'chaotic', 1)),
+    { type: 'no-effect', reason: 'no-change' },
+  );
+});
 
-  test('a destroyed ship takes no turn, is no target and does not move', () => {
-    const battle = fought(
-      5,
-      ['A', Battleship, 'us', 0, 0],
-      ['V', Corvette, 'them', 1, 1],
-      ['B', Cruiser, 'us', 2, 2],
-    );
-    expect(battle.steps.slice(0, 2)).toMatchObject([
-      [{ type: 'torpedo' }, { round: 1, ship: 'A', target: 'V', type: 'destroyed' }],
-      [{ ship: 'B', target: 'A', type: 'no-effect', reason: 'same-side' }],
-    ]);
-    expect(battle.steps[2].map(({ ship }) => ship)).toEqual(['A', 'B']);
-    expect(battle.ships[1].status()).toBe('V\ntype: Corvette\nhealth: 0\nlocation: (1, 1)');
-  });
+describe('previewAttack', () => {
+  black.valid(
+    'what would happen',
+    () => previewAttack(1, at(Cruiser, 'us', 0), at(Cruiser, 'them', 1)),
+    { type: 'hit', health: 45 },
+  );
+  white.valid(
+    'the trial is taken back',
+    () =>
+      after(at(Cruiser, 'them', 1), (it) => previewAttack(1, at(Cruiser, 'us', 0), it)).getHealth(),
+    50,
+  );
+});
 
-  test('a conversion names the new side, and on a chaotic ship changes nothing', () => {
-    const firstOn = (side) =>
-      fought(1, ['V', Corvette, 'chaotic', 0, 0], ['B', Cruiser, side, 1, 1]).steps[0][0];
-    const deed = { round: 1, ship: 'V', target: 'B' };
-    expect(firstOn('us')).toStrictEqual({ ...deed, type: 'conversion', alignment: 'them' });
-    expect(firstOn('chaotic')).toStrictEqual({ ...deed, type: 'no-effect', reason: 'no-change' });
+describe('performMove', () => {
+  black.valid('a damaged ship', () => performMove(2, at(Cruiser, 'us', 3, 7)), {
+    round: 2,
+    ship: 'us 3',
+    type: 'move',
+    x: 4,
+    y: 2,
+    healed: 1,
+    health: 44,
   });
 });
 
-describe('the choice of target', () => {
-  /** Each other ship is "alignment x", and is damaged unless it says "whole". */
-  function aim(Type, ...others) {
-    const ship = new Type('itself', 0, 0, 'us');
-    const ships = others.map((name) => {
-      const [side, x, whole] = name.split(' ');
-      const other = new Cruiser(name, Number(x), 0, side);
-      if (!whole) other.assessDamage(1);
-      return other;
-    });
-    return new Autopilot().orderFor(ship, new Field([ship, ...ships])).target;
-  }
+describe('attackIn', () => {
+  black.valid('an attack', () => attackIn(wound(1).step).target, 'Foe');
+  black.valid('the moves', () => attackIn(wound(3).step), undefined);
+  white.valid('a step with no first event', () => attackIn([]), undefined);
+});
 
-  test('a ship aims at the nearest ship that it may attack', () => {
-    expect(aim(Cruiser, 'us 1', 'chaotic 2', 'them 9', 'them 8 whole', 'them 10')).toBe(
-      'them 8 whole',
-    );
+describe('new Field, Field.nearest', () => {
+  black.valid(
+    'the nearer of two',
+    () =>
+      new Field([at(Cruiser, 'us', 9), at(Cruiser, 'us', 2)])
+        .nearest(at(Cruiser, 'us', 0), () => true)
+        .getName(),
+    'us 2',
+  );
+  black.invalid(
+    'none is accepted',
+    () => new Field([at(Cruiser, 'us', 2)]).nearest(at(Cruiser, 'us', 0), () => false),
+    undefined,
+  );
+  white.valid(
+    'a tie goes to the first',
+    () =>
+      new Field([at(Cruiser, 'us', 5), at(Cruiser, 'us', -5)])
+        .nearest(at(Cruiser, 'us', 0), () => true)
+        .getName(),
+    'us 5',
+  );
+  white.invalid(
+    'a wreck is skipped',
+    () => new Field([at(Cruiser, 'us', 2, 50)]).nearest(at(Cruiser, 'us', 0), () => true),
+    undefined,
+  );
+});
+
+describe('Autopilot.orderFor', () => {
+  black.valid(
+    'the nearest that may be attacked',
+    () => aim(Cruiser, 'us 1', 'chaotic 2', 'them 9', 'them 8 whole'),
+    'them 8',
+  );
+  black.valid(
+    'a repair ship looks only at damaged ships',
+    () => aim(Repair, 'us 1 whole', 'them 2', 'us 3'),
+    'us 3',
+  );
+  black.valid('boundary: alone', () => aim(Cruiser), undefined);
+  white.valid(
+    'the nearest stranger is an enemy out of range',
+    () => aim(Cruiser, 'us 1', 'them 51', 'chaotic 60'),
+    'them 51',
+  );
+  white.valid('a stranger, and no enemy', () => aim(Cruiser, 'us 1', 'chaotic 2'), 'chaotic 2');
+  white.valid(
+    'a stranger, and an enemy out of range',
+    () => aim(Cruiser, 'them 51', 'chaotic 2'),
+    'chaotic 2',
+  );
+  white.valid('only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
+});
+
+describe('Captain.tell, Captain.orderFor', () => {
+  black.valid('an order is passed on', () => told({ target: 'Foe' }).orderFor(), { target: 'Foe' });
+  black.valid(
+    'only once',
+    () => after(told({ target: 'Foe' }), (it) => it.orderFor()).orderFor(),
+    undefined,
+  );
+});
+
+describe('new Battle', () => {
+  black.valid('before the first round', () => duel(), {
+    round: 0,
+    turn: 0,
+    steps: [],
+    winner: undefined,
+    survivors: { length: 2 },
   });
+  white.valid(
+    'the field is laid out for the first turn',
+    () =>
+      duel()
+        .field.nearest(at(Cruiser, 'us', 5), () => true)
+        .getName(),
+    'Foe',
+  );
+});
 
-  test('of two targets equally near, the earlier is chosen', () => {
-    expect(aim(Cruiser, 'them 5', 'them -5')).toBe('them 5');
+describe('Battle.fightRound', () => {
+  black.valid(
+    'each ship attacks, and then all move',
+    () => after(duel(), (it) => it.fightRound()).steps,
+    [
+      [{ round: 1, ship: 'Ada' }],
+      [{ round: 1, ship: 'Foe' }],
+      [{ round: 1, type: 'move' }, { type: 'move' }],
+    ],
+  );
+  black.valid('a round is finished', () => duel().fightRound(), true);
+  black.invalid('the battle is over', () => duel().fight().fightRound(), false);
+  white.valid('it waits for an order', () => duel(new Captain()).fightRound(), false);
+  white.valid(
+    'a wreck takes no turn and does not move',
+    () => fought(1, ['Ada', Battleship, 'us', 0, 0], ['Bee', Corvette, 'them', 1, 1]).steps,
+    [
+      [{ type: 'torpedo' }, { round: 1, ship: 'Ada', target: 'Bee', type: 'destroyed' }],
+      [{ ship: 'Ada', type: 'move' }],
+    ],
+  );
+});
+
+describe('Battle.fight, Battle.isOver', () => {
+  black.valid('a side loses its last ship', () => duel().fight(), {
+    winner: 'us',
+    round: 6,
+    isOver: true,
   });
-
-  test('with nothing to attack a ship tries the nearest that is not a friend', () => {
-    expect(aim(Cruiser, 'us 1', 'them 51', 'chaotic 60')).toBe('them 51');
-    expect(aim(Cruiser, 'us 1', 'chaotic 2')).toBe('chaotic 2');
-    expect(aim(Cruiser, 'us 1', 'them 51', 'chaotic 2')).toBe('chaotic 2');
+  black.valid(
+    "a side's last ship is converted",
+    () => fought(9, ['Bee', Corvette, 'them', 0, 0], ['Ada', Cruiser, 'us', 1, 0]),
+    { winner: 'them', round: 1 },
+  );
+  black.valid(
+    'no side is left',
+    () =>
+      fought(
+        9,
+        ['Wild', Battleship, 'chaotic', 0, 0],
+        ['Bee', Corvette, 'us', 1, 0],
+        ['Far', Repair, 'chaotic', 900, 0],
+      ),
+    { winner: 'chaotic', round: 1 },
+  );
+  black.valid('boundary: one ship', () => fought(9, ['Ada', Cruiser, 'them', 0, 0]), {
+    winner: 'them',
+    round: 1,
   });
+  white.valid(
+    'no side can be lost, so it ends when one ship is left',
+    () => fought(9, ['Ada', Battleship, 'chaotic', 0, 0], ['Foe', Battleship, 'chaotic', 1, 0]),
+    { winner: 'chaotic', round: 6 },
+  );
+  white.valid(
+    'it ends by the count of rounds',
+    () => fought(2, ['Ada', Cruiser, 'us', 0, 0], ['Foe', Cruiser, 'them', 99, 0]),
+    { winner: undefined, round: 2, isOver: true },
+  );
+});
 
-  test('among friends a ship tries the nearest, and alone it tries none', () => {
-    expect(aim(Cruiser, 'us 2', 'us 1')).toBe('us 1');
-    expect(aim(Cruiser)).toBeUndefined();
+describe('Battle.isHolding', () => {
+  black.valid(
+    'told to hold',
+    () => duel(told({ holds: true })).fight().steps[1],
+    [
+      { round: 1, ship: 'Ada', type: 'hold' },
+      { ship: 'Foe', type: 'move' },
+    ],
+    'T20',
+  );
+  white.valid(
+    'told to hold, and then converted',
+    () =>
+      new Battle(
+        scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Lure', Corvette, 'them', 1, 0]),
+        told({ holds: true }),
+      ).fight().ships[0],
+    { getAlignment: 'them', getY: 2 },
+    'T20',
+  );
+});
+
+describe('Battle.key', () => {
+  black.valid('round, turn and ships', () => duel().key, '0 0 us,them 0,0,100u10 1,0,100t10');
+  white.valid(
+    'one side only, and a ship that holds',
+    () =>
+      new Battle(
+        scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Bee', Cruiser, 'us', 1, 0]),
+        told({ holds: true }),
+      ).fight().key,
+    '0 1 us!0,0,50u 1,0,50u',
+  );
+});
+
+describe('Battle.checkpoint', () => {
+  black.valid('a whole fight is taken back', () => rewound(duel()), {
+    round: 0,
+    steps: [],
+    winner: undefined,
+    ships: [{ getHealth: 100 }, { getHealth: 100 }],
   });
+  white.valid(
+    'field and sides come back too, so it can be fought again',
+    () => rewound(duel()).fight(),
+    { winner: 'us', round: 6 },
+  );
+});
 
-  test('a repair ship looks only at damaged ships', () => {
-    expect(aim(Repair, 'us 1 whole', 'them 2', 'us 3')).toBe('us 3');
-    expect(aim(Repair, 'us 1 whole')).toBeUndefined();
+describe('new Playback, Playback.step, Playback.round, Playback.ship', () => {
+  black.valid('in mid-battle', () => wound(4), {
+    position: 4,
+    round: 2,
+    isAtEnd: false,
+    step: [{ ship: 'Ada' }],
+  });
+  black.valid('a ship by name', () => wound(1).ship('Foe').getHealth(), 80);
+  white.valid('no step has been played', () => new Playback(duel().fight()), {
+    position: 0,
+    round: 0,
+    step: [],
   });
 });
 
-describe('the end', () => {
-  const outcome = ({ winner, round }) => [winner, round];
-
-  test('a side wins in the round in which the other loses its last ship', () => {
-    const chaos = ['X', Repair, 'chaotic', 900, 0];
-    const duel = fought(9, ['A', Battleship, 'us', 0, 0], ['B', Battleship, 'them', 1, 0], chaos);
-    expect(outcome(duel)).toEqual(['us', 6]);
-    const coup = fought(9, ['V', Corvette, 'them', 0, 0], ['B', Cruiser, 'us', 1, 0]);
-    expect(outcome(coup)).toEqual(['them', 1]);
-  });
-
-  test('chaos wins when no side is left', () => {
-    const ships = [
-      ['X', Battleship, 'chaotic', 0, 0],
-      ['V', Corvette, 'us', 1, 0],
-      ['Y', Repair, 'chaotic', 900, 0],
-    ];
-    expect(outcome(fought(9, ...ships))).toEqual(['chaotic', 1]);
-  });
-
-  test('chaotic ships fight on until one is left', () => {
-    const duel = fought(9, ['X', Battleship, 'chaotic', 0, 0], ['Y', Battleship, 'chaotic', 1, 0]);
-    expect(outcome(duel)).toEqual(['chaotic', 6]);
-  });
-
-  test('a ship alone wins after one round', () => {
-    const battle = fought(9, ['A', Cruiser, 'them', 0, 0]);
-    expect([...outcome(battle), battle.steps.flat().length]).toEqual(['them', 1, 1]);
-  });
-
-  test('ships that never meet stop at the last round with no winner', () => {
-    const battle = battleOf(2, ['A', Cruiser, 'us', 0, 0], ['B', Cruiser, 'them', 99, 0]);
-    const states = [1, 2, 3].map(() => (battle.fightRound(), [battle.round, battle.isOver]));
-    expect(states).toEqual([
-      [1, false],
-      [2, true],
-      [2, true],
-    ]);
-    expect(battle.winner).toBeUndefined();
-    expect(battle.steps.flat()[0].reason).toBe('out-of-range');
-  });
+describe('Playback.seek', () => {
+  black.valid('forwards', () => wound(4).ships, [{ getHealth: 81 }, { getHealth: 61 }]);
+  black.valid('backwards', () => after(wound(4), (it) => it.seek(1)).ships, [
+    { getHealth: 100 },
+    { getHealth: 80 },
+  ]);
+  black.invalid('boundary: past the end', () => wound(18), { position: 17, isAtEnd: true });
+  black.invalid('boundary: before the start', () => wound(-1).position, 0);
+  white.valid(
+    'the same step again launches no new fleet',
+    () => [wound(2)].map((it) => it.ships[0] === after(it, () => it.seek(2)).ships[0]),
+    [true],
+  );
 });
 
-describe('playback', () => {
-  const duel = () =>
-    new Playback(fought(9, ['A', Battleship, 'us', 0, 0], ['B', Battleship, 'them', 1, 0]));
-  const state = (playback) => [
-    playback.position,
-    playback.round,
-    playback.isAtEnd,
-    ...playback.ships.map((ship) => ship.getHealth()),
-  ];
+describe('Playback.nextRound', () => {
+  black.valid('from inside a round', () => after(wound(1), (it) => it.nextRound()).position, 3);
+  black.valid(
+    'boundary: from the end of a round',
+    () => after(wound(3), (it) => it.nextRound()).position,
+    6,
+  );
+  white.valid(
+    'at the very end the loop still stops',
+    () => after(wound(17), (it) => it.nextRound()).position,
+    17,
+  );
+});
 
-  test('playback winds both ways and stops at either end', () => {
-    const playback = duel();
-    expect([playback.step, state(playback)]).toEqual([[], [0, 0, false, 100, 100]]);
-    const states = [4, 1, 99, -1].map((position) => (playback.seek(position), state(playback)));
-    expect(states).toEqual([
-      [4, 2, false, 81, 61],
-      [1, 1, false, 100, 80],
-      [17, 6, true, 6, 0],
-      [0, 0, false, 100, 100],
-    ]);
-  });
+describe('Playback.previousRound', () => {
+  black.valid('from inside a round', () => after(wound(4), (it) => it.previousRound()).position, 3);
+  black.valid(
+    'boundary: from the end of a round',
+    () => after(wound(6), (it) => it.previousRound()).position,
+    3,
+  );
+  white.valid(
+    'the loop stops at the start',
+    () => after(wound(3), (it) => it.previousRound()).position,
+    0,
+  );
+});
 
-  test('playback keeps its ships unless it goes back', () => {
-    const playback = duel();
-    const [ship] = playback.ships;
-    playback.seek(2);
-    playback.seek(2);
-    expect(playback.ships[0]).toBe(ship);
-    expect(playback.step).toBe(playback.battle.steps[1]);
-  });
-
-  test('playback jumps to the ends of rounds', () => {
-    const jump = (method) => (from) => {
-      const playback = duel();
-      playback.seek(from);
-      playback[method]();
-      return playback.position;
-    };
-    expect([0, 2, 3, 17].map(jump('nextRound'))).toEqual([3, 3, 6, 17]);
-    expect([0, 3, 4, 6, 17].map(jump('previousRound'))).toEqual([0, 0, 3, 3, 15]);
-  });
-
-  test('any battle ends, repeats exactly, and plays back to the same ships', () => {
-    const ship = fc.tuple(
-      fc.constantFrom(Battleship, Cruiser, Corvette, Repair),
-      fc.constantFrom('us', 'them', 'chaotic'),
-      fc.integer({ min: -12, max: 12 }),
-      fc.integer({ min: -12, max: 12 }),
+test('any battle ends, repeats exactly, and plays back to the same ships', () => {
+  const ship = fc.tuple(
+    fc.constantFrom(Battleship, Cruiser, Corvette, Repair),
+    fc.constantFrom('us', 'them', 'chaotic'),
+    fc.integer({ min: -12, max: 12 }),
+    fc.integer({ min: -12, max: 12 }),
+  );
+  const summary = ({ ships }) => ships.map((each) => each.status() + each.getAlignment());
+  const property = fc.property(fc.array(ship, { minLength: 1 }), (fleet) => {
+    const ships = fleet.map((rest, at) => [`S${at}`, ...rest]);
+    const battle = fought(12, ...ships);
+    expect(battle.round).toBeLessThanOrEqual(12);
+    expect(JSON.stringify(fought(12, ...ships).steps.flat())).toBe(
+      JSON.stringify(battle.steps.flat()),
     );
-    const summary = ({ ships }) => ships.map((each) => each.status() + each.getAlignment());
-    const property = fc.property(fc.array(ship, { minLength: 1 }), (fleet) => {
-      const ships = fleet.map((rest, at) => [`S${at}`, ...rest]);
-      const battle = fought(12, ...ships);
-      expect(battle.round).toBeLessThanOrEqual(12);
-      expect(JSON.stringify(fought(12, ...ships).steps.flat())).toBe(
-        JSON.stringify(battle.steps.flat()),
-      );
-      const playback = new Playback(battle);
-      playback.seek(Infinity);
-      expect(summary(playback)).toEqual(summary(battle));
-    });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    const playback = new Playback(battle);
+    playback.seek(Infinity);
+    expect(summary(playback)).toEqual(summary(battle));
   });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });

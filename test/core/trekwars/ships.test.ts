@@ -4,137 +4,561 @@ import { Alignment } from '../../../src/core/trekwars/alignment.js';
 import { Battleship } from '../../../src/core/trekwars/battleship.js';
 import { Corvette } from '../../../src/core/trekwars/corvette.js';
 import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
+import {
+  courseOf,
+  distanceBetween,
+  isDestroyed,
+  isOurs,
+  positionOf,
+  stateOf,
+  torpedoesOf,
+} from '../../../src/core/trekwars/readings.js';
 import { Repair } from '../../../src/core/trekwars/repair.js';
 import { Ship } from '../../../src/core/trekwars/ship.js';
+import { trialShot } from '../../../src/core/trekwars/trial-shot.js';
+import { after, cases } from '../../support/cases.js';
+
+const { black, white } = cases('SP');
 
 const SIDES = ['us', 'them', 'chaotic'];
-const dummy = (x, y, alignment) => new Ship('Dummy', x, y, alignment, 100, 0, 0);
 
-describe('a new ship', () => {
-  test('the alignments are us, them and chaotic', () => {
-    expect({ ...Alignment }).toEqual({ Us: 'us', Them: 'them', Chaotic: 'chaotic' });
+/** A ship of this type and side, called Ada, at (0, 0). */
+const ship = (Type, side = 'us') => new Type('Ada', 0, 0, side);
+
+/** A plain ship with 50 of its 100 health, at (0, 0) unless a place is given. */
+const dummy = (side, x = 0, y = 0) =>
+  after(new Ship('Dummy', x, y, side, 100, 0, 0), (it) => it.assessDamage(50));
+
+/** The target, after one attack. */
+const struck = (attacker, target) => after(target, () => attacker.attack(target));
+
+/** A battleship of ours that has made so many attacks. */
+const veteran = (attacks) =>
+  after(ship(Battleship), ...Array(attacks).fill((it) => it.attack(dummy('them'))));
+
+/** A cruiser of ours at 0 health. */
+const wreck = () => after(ship(Cruiser), (it) => it.assessDamage(50));
+
+/** A new type of ship, with this course. It overrides only `getType` and `getCourse`. */
+function frigate(x, y) {
+  class Frigate extends Ship {
+    getType = () => 'Frigate';
+    getCourse = () => ({ x, y });
+  }
+  return new Frigate('Kite', 0, 0, 'us', 40, 30, 8);
+}
+
+/** A ship after a checkpoint, an action and a restore. */
+function restored(one, action) {
+  const restore = one.checkpoint();
+  return after(one, action, restore);
+}
+
+describe('new Ship', () => {
+  black.valid(
+    'each argument is kept, and health starts full',
+    () => new Ship('Ada', 3, -4, 'them', 40, 30, 8),
+    {
+      getName: 'Ada',
+      getX: 3,
+      getY: -4,
+      getAlignment: 'them',
+      getMaxHealth: 40,
+      getHealth: 40,
+      getRange: 30,
+      getAttackPower: 8,
+      getType: 'Ship',
+    },
+    'T2 T5',
+  );
+  black.valid(
+    'boundary: every figure is 0',
+    () => new Ship('Ada', 0, 0, 'us', 0, 0, 0).getHealth(),
+    0,
+    'T19',
+  );
+  black.valid(
+    'the three alignments',
+    () => Object.values(Alignment),
+    ['us', 'them', 'chaotic'],
+    'T1',
+  );
+  black.invalid(
+    'an empty name',
+    () => new Ship('', 0, 0, 'us', 1, 1, 1),
+    new ArgumentError('name', 'text that is not empty'),
+    'T19 G2',
+  );
+  black.invalid(
+    'a fraction for x',
+    () => new Ship('Ada', 1.5, 0, 'us', 1, 1, 1),
+    new ArgumentError('x', 'an integer'),
+    'T19',
+  );
+  black.invalid(
+    'text for y',
+    () => new Ship('Ada', 0, '1', 'us', 1, 1, 1),
+    new ArgumentError('y', 'an integer'),
+    'T19',
+  );
+  black.invalid(
+    'an unknown alignment',
+    () => new Ship('Ada', 0, 0, 'neutral', 1, 1, 1),
+    new ArgumentError('alignment', 'us, them or chaotic'),
+    'T1 T19',
+  );
+  black.invalid(
+    'boundary: maximum health −1',
+    () => new Ship('Ada', 0, 0, 'us', -1, 1, 1),
+    new ArgumentError('maxHealth', 'at least 0'),
+  );
+  black.invalid(
+    'boundary: range −1',
+    () => new Ship('Ada', 0, 0, 'us', 1, -1, 1),
+    new ArgumentError('range', 'at least 0'),
+  );
+  black.invalid(
+    'boundary: attack power −1',
+    () => new Ship('Ada', 0, 0, 'us', 1, 1, -1),
+    new ArgumentError('attackPower', 'at least 0'),
+  );
+  white.invalid(
+    'a name that is not text',
+    () => new Ship(7, 0, 0, 'us', 1, 1, 1),
+    new ArgumentError('name', 'text that is not empty'),
+  );
+  white.invalid(
+    'a name that is empty once trimmed',
+    () => new Ship(' \t', 0, 0, 'us', 1, 1, 1),
+    new ArgumentError('name', 'text that is not empty'),
+  );
+  white.invalid(
+    'a figure that passes the test for 0 but is no integer',
+    () => new Ship('Ada', 0, 0, 'us', Infinity, 1, 1),
+    new ArgumentError('maxHealth', 'an integer'),
+  );
+  white.valid(
+    'no state can be reached from outside',
+    () => Reflect.ownKeys(ship(Battleship)),
+    [],
+    'G1',
+  );
+});
+
+describe('new Battleship, new Cruiser, new Corvette', () => {
+  black.valid(
+    'a battleship',
+    () => new Battleship('Ada', 3, -4, 'us'),
+    {
+      getType: 'Battleship',
+      getRange: 10,
+      getMaxHealth: 100,
+      getAttackPower: 10,
+      getTorpedoes: 10,
+    },
+    'T4 T10',
+  );
+  black.valid(
+    'a cruiser',
+    () => new Cruiser('Ada', 3, -4, 'us'),
+    { getType: 'Cruiser', getRange: 50, getMaxHealth: 50, getAttackPower: 5 },
+    'T4 T11',
+  );
+  black.valid(
+    'a corvette',
+    () => new Corvette('Ada', 3, -4, 'us'),
+    { getType: 'Corvette', getRange: 25, getMaxHealth: 20, getAttackPower: 0 },
+    'T4 T12',
+  );
+  black.valid(
+    'a repair ship',
+    () => new Repair('Ada', 3, -4, 'us'),
+    { getType: 'Repairship', getRange: 25, getMaxHealth: 20, getAttackPower: 5 },
+    'T4 T13',
+  );
+  black.valid(
+    'what each type extends',
+    () => [Battleship, Cruiser, Corvette, Repair].map((it) => Object.getPrototypeOf(it).name),
+    ['Ship', 'Ship', 'Ship', 'Cruiser'],
+    'T2 T13 G1',
+  );
+  white.valid(
+    "a subclass's own hull is read through new.target",
+    () =>
+      [Battleship, Cruiser, Corvette].map((Type) =>
+        ship(
+          class extends Type {
+            static hull = { maxHealth: 7, range: 3 };
+          },
+        ).getHealth(),
+      ),
+    [7, 7, 7],
+  );
+});
+
+describe('Ship.move', () => {
+  black.valid(
+    'a battleship',
+    () => after(ship(Battleship), (it) => it.move()),
+    { getX: -1, getY: -1 },
+    'T5 T6 T10',
+  );
+  black.valid(
+    'a cruiser',
+    () => after(ship(Cruiser), (it) => it.move()),
+    { getX: 1, getY: 2 },
+    'T6 T11',
+  );
+  black.valid(
+    'a corvette',
+    () => after(ship(Corvette), (it) => it.move()),
+    { getX: 5, getY: 5 },
+    'T6 T12',
+  );
+  black.valid(
+    'a repair ship',
+    () => after(ship(Repair), (it) => it.move()),
+    { getX: 1, getY: 2 },
+    'T6 T13',
+  );
+  black.valid(
+    'a damaged ship gains 1',
+    () => after(dummy('us'), (it) => it.move()).getHealth(),
+    51,
+    'T6',
+  );
+  black.valid(
+    'boundary: a whole ship gains nothing',
+    () => after(ship(Cruiser), (it) => it.move()).getHealth(),
+    50,
+    'T6',
+  );
+  black.valid(
+    'boundary: at 0 health',
+    () => after(wreck(), (it) => it.move()),
+    { getY: 2, getHealth: 1 },
+    'T18',
+  );
+  white.valid("the base class's own course", () => after(dummy('us', 1, 2), (it) => it.move()), {
+    getX: 1,
+    getY: 2,
   });
+  white.valid(
+    "a new type's course",
+    () => after(frigate(3, 0), (it) => it.move()).status(),
+    'Kite\ntype: Frigate\nhealth: 40\nlocation: (3, 0)',
+    'G1',
+  );
+  white.invalid(
+    'a course with a fraction for x',
+    () => frigate(0.5, 0).move(),
+    new ArgumentError('course.x', 'an integer'),
+  );
+  white.invalid(
+    'a course with a fraction for y',
+    () => frigate(0, 0.5).move(),
+    new ArgumentError('course.y', 'an integer'),
+  );
+});
 
-  test.each([
-    ['Battleship', Battleship, 100, 10, 10, [2, -5]],
-    ['Cruiser', Cruiser, 50, 50, 5, [4, -2]],
-    ['Corvette', Corvette, 20, 25, 0, [8, 1]],
-    ['Repairship', Repair, 20, 25, 5, [4, -2]],
-  ])('a %s has its own figures and course', (type, Type, health, range, power, moved) => {
-    const ship = new Type('Ada', 3, -4, 'them');
-    expect([ship.getName(), ship.getType(), ship.getAlignment()]).toEqual(['Ada', type, 'them']);
-    expect([ship.getX(), ship.getY()]).toEqual([3, -4]);
-    expect([ship.getHealth(), ship.getMaxHealth()]).toEqual([health, health]);
-    expect([ship.getRange(), ship.getAttackPower()]).toEqual([range, power]);
-    ship.move();
-    expect([ship.getX(), ship.getY()]).toEqual(moved);
-  });
+describe('Ship.attack', () => {
+  black.valid(
+    'a cruiser deals its attack power',
+    () => struck(ship(Cruiser), dummy('them')).getHealth(),
+    45,
+    'T3 T11',
+  );
+  black.valid(
+    'a battleship adds a torpedo',
+    () => struck(ship(Battleship), dummy('them')).getHealth(),
+    30,
+    'T3 T10',
+  );
+  black.valid('each attack spends one torpedo', () => veteran(3).getTorpedoes(), 7, 'T10');
+  black.valid(
+    'boundary: the last torpedo',
+    () => struck(veteran(9), dummy('them')).getHealth(),
+    30,
+    'T10',
+  );
+  black.valid(
+    'boundary: no torpedo left',
+    () => struck(veteran(10), dummy('them')).getHealth(),
+    40,
+    'T10',
+  );
+  black.valid(
+    'a corvette converts, and does no harm',
+    () => struck(ship(Corvette), dummy('them')),
+    { getAlignment: 'us', getHealth: 50 },
+    'T12',
+  );
+  black.valid(
+    'a chaotic corvette flips us',
+    () => struck(ship(Corvette, 'chaotic'), dummy('us')).getAlignment(),
+    'them',
+    'T17',
+  );
+  black.valid(
+    'a repair ship restores its own side',
+    () => struck(ship(Repair), dummy('us')).getHealth(),
+    100,
+    'T13',
+  );
+  black.valid(
+    'a chaotic repair ship restores a chaotic ship',
+    () => struck(ship(Repair, 'chaotic'), dummy('chaotic')).getHealth(),
+    100,
+    'T17',
+  );
+  black.valid(
+    'a repair ship restores itself',
+    () =>
+      after(
+        ship(Repair),
+        (it) => it.assessDamage(20),
+        (it) => it.attack(it),
+      ).getHealth(),
+    20,
+    'T16',
+  );
+  black.valid(
+    'boundary: an attacker at 0 health',
+    () => struck(wreck(), dummy('them')).getHealth(),
+    45,
+    'T18',
+  );
+  black.invalid(
+    'a refused attack does no harm',
+    () => struck(ship(Battleship), dummy('them', 11, 0)).getHealth(),
+    50,
+    'T14 T16',
+  );
+  black.invalid(
+    'a refused attack spends no torpedo',
+    () => after(ship(Battleship), (it) => it.attack(dummy('us'))).getTorpedoes(),
+    10,
+    'T16',
+  );
+  black.invalid(
+    'a target that is no ship',
+    () => ship(Cruiser).attack(undefined),
+    new ArgumentError('target', 'a ship'),
+  );
+  white.valid('the early return keeps torpedoes at 0', () => veteran(12).getTorpedoes(), 0);
+  white.valid(
+    'a new type inherits the plain strike',
+    () => struck(frigate(3, 0), dummy('them')).getHealth(),
+    42,
+  );
+});
 
-  test('a repair ship is a cruiser, and every type is a ship', () => {
-    expect(new Repair('A', 0, 0, 'us')).toBeInstanceOf(Cruiser);
-    for (const Type of [Battleship, Cruiser, Corvette]) {
-      expect(Object.getPrototypeOf(Type)).toBe(Ship);
-    }
-  });
+describe('Ship.checkAttack', () => {
+  black.valid(
+    'boundary: exactly at range',
+    () => ship(Battleship).checkAttack(dummy('them', 6, 8)),
+    undefined,
+    'T14',
+  );
+  black.invalid(
+    'boundary: just out of range',
+    () => ship(Battleship).checkAttack(dummy('them', 10, 1)),
+    'out-of-range',
+    'T14',
+  );
+  black.valid(
+    'them against us',
+    () => ship(Cruiser, 'them').checkAttack(dummy('us')),
+    undefined,
+    'T15',
+  );
+  black.valid(
+    'chaotic against us',
+    () => ship(Cruiser, 'chaotic').checkAttack(dummy('us')),
+    undefined,
+    'T15',
+  );
+  black.valid(
+    'chaotic against chaotic',
+    () => ship(Cruiser, 'chaotic').checkAttack(dummy('chaotic')),
+    undefined,
+    'T15',
+  );
+  black.invalid('its own side', () => ship(Cruiser).checkAttack(dummy('us')), 'same-side', 'T15');
+  black.invalid(
+    'us against chaotic',
+    () => ship(Cruiser).checkAttack(dummy('chaotic')),
+    'chaotic-target',
+    'T15',
+  );
+  black.invalid(
+    'a repair ship and the other side',
+    () => ship(Repair).checkAttack(dummy('them')),
+    'other-side',
+    'T13 T15',
+  );
+  white.invalid(
+    'itself, checked before chaotic allows all',
+    () => [ship(Corvette, 'chaotic')].map((it) => it.checkAttack(it)),
+    ['self'],
+    'T16',
+  );
+  white.invalid(
+    'wrong in both ways: the side is checked first',
+    () => ship(Battleship).checkAttack(dummy('us', 99, 0)),
+    'same-side',
+  );
+});
 
-  test('a plain ship with the least figures allowed holds its position', () => {
-    const ship = new Ship('Buoy', 1, 2, 'us', 0, 0, 0);
-    ship.move();
-    expect(ship.status()).toBe('Buoy\ntype: Ship\nhealth: 0\nlocation: (1, 2)');
-  });
+describe('Ship.assessDamage', () => {
+  black.valid(
+    'boundary: down to 1',
+    () => after(dummy('us'), (it) => it.assessDamage(49)).getHealth(),
+    1,
+    'T8',
+  );
+  black.valid(
+    'boundary: down to 0',
+    () => after(dummy('us'), (it) => it.assessDamage(50)).getHealth(),
+    0,
+    'T8',
+  );
+  black.valid(
+    'boundary: a negative amount heals to the maximum',
+    () => after(dummy('us'), (it) => it.assessDamage(-50)).getHealth(),
+    100,
+    'T8',
+  );
+  black.invalid(
+    'a fraction',
+    () => dummy('us').assessDamage(0.5),
+    new ArgumentError('amount', 'an integer'),
+    'T19',
+  );
+  white.valid(
+    'the lower clamp',
+    () => after(dummy('us'), (it) => it.assessDamage(51)).getHealth(),
+    0,
+    'T8',
+  );
+  white.valid(
+    'the upper clamp',
+    () => after(dummy('us'), (it) => it.assessDamage(-51)).getHealth(),
+    100,
+    'T8',
+  );
+});
 
-  test('a ship has no state that can be reached from outside', () => {
-    expect(Reflect.ownKeys(new Battleship('A', 0, 0, 'us'))).toEqual([]);
-  });
+describe('Ship.changeAlignment', () => {
+  black.valid(
+    'us',
+    () => after(dummy('us'), (it) => it.changeAlignment()).getAlignment(),
+    'them',
+    'T7',
+  );
+  black.valid(
+    'them',
+    () => after(dummy('them'), (it) => it.changeAlignment()).getAlignment(),
+    'us',
+    'T7',
+  );
+  black.valid(
+    'chaotic',
+    () => after(dummy('chaotic'), (it) => it.changeAlignment()).getAlignment(),
+    'chaotic',
+    'T7',
+  );
+});
 
-  test.each([
-    ['name', '', 0, 'text that is not empty'],
-    ['name', ' \t', 0, 'text that is not empty'],
-    ['name', 7, 0, 'text that is not empty'],
-    ['x', 1.5, 1, 'an integer'],
-    ['x', '1', 1, 'an integer'],
-    ['y', NaN, 2, 'an integer'],
-    ['alignment', 'neutral', 3, 'us, them or chaotic'],
-    ['maxHealth', -1, 4, 'at least 0'],
-    ['maxHealth', Infinity, 4, 'an integer'],
-    ['range', -1, 5, 'at least 0'],
-    ['attackPower', -1, 6, 'at least 0'],
-  ])('a ship refuses %s = %p', (argument, value, place, requirement) => {
-    const build = () => new Ship(...['A', 0, 0, 'us', 10, 10, 10].with(place, value));
-    expect(build).toThrow(ArgumentError);
-    expect(build).toThrow(`${argument} must be ${requirement}.`);
+describe('Ship.status, Battleship.status', () => {
+  black.valid(
+    'a battleship',
+    () => new Battleship('Resolute', 3, -4, 'us').status(),
+    'Resolute\ntype: Battleship\nhealth: 100\nlocation: (3, -4)\ntorpedoes: 10',
+    'T9',
+  );
+  black.valid(
+    'any other type',
+    () => new Repair('Mend', 3, -4, 'us').status(),
+    'Mend\ntype: Repairship\nhealth: 20\nlocation: (3, -4)',
+    'T9',
+  );
+});
+
+describe('Ship.isWorthTargeting, Repair.isWorthTargeting', () => {
+  black.valid('another ship', () => ship(Cruiser).isWorthTargeting(ship(Cruiser)), true);
+  black.invalid('itself', () => [ship(Cruiser)].map((it) => it.isWorthTargeting(it)), [false]);
+  black.valid(
+    'a repair ship and a damaged ship',
+    () => ship(Repair).isWorthTargeting(dummy('us')),
+    true,
+  );
+  black.invalid(
+    'boundary: a repair ship and a whole ship',
+    () => ship(Repair).isWorthTargeting(ship(Cruiser)),
+    false,
+  );
+});
+
+describe('Ship.checkpoint, Battleship.checkpoint', () => {
+  black.valid(
+    'place, health and side come back',
+    () => restored(ship(Battleship), (it) => [it.move(), it.assessDamage(9), it.changeAlignment()]),
+    { getX: 0, getHealth: 100, getAlignment: 'us' },
+  );
+  white.valid(
+    'the override brings torpedoes back',
+    () => restored(ship(Battleship), (it) => it.attack(dummy('them'))).getTorpedoes(),
+    10,
+  );
+});
+
+describe('positionOf, courseOf', () => {
+  black.valid('where a ship is', () => positionOf(dummy('us', 3, -4)), '(3, -4)');
+  black.valid('where it is heading', () => courseOf(new Cruiser('Ada', 7, 7, 'us')), '(1, 2)');
+  white.valid('the trial move is taken back', () => after(wreck(), courseOf), {
+    getY: 0,
+    getHealth: 0,
   });
 });
 
-describe('health, sides and status', () => {
-  test.each([
-    [0, 40],
-    [39, 1],
-    [40, 0],
-    [41, 0],
-    [-59, 99],
-    [-60, 100],
-    [-61, 100],
-  ])('damage of %i takes health from 40 to %i', (amount, health) => {
-    const ship = dummy(0, 0, 'us');
-    ship.assessDamage(60);
-    ship.assessDamage(amount);
-    expect(ship.getHealth()).toBe(health);
-  });
-
-  test('damage that is not an integer is refused', () => {
-    expect(() => dummy(0, 0, 'us').assessDamage(0.5)).toThrow('amount must be an integer.');
-  });
-
-  test('each move heals by 1, up to the maximum', () => {
-    const ship = new Cruiser('A', 0, 0, 'us');
-    ship.assessDamage(2);
-    const healths = [1, 2, 3].map(() => (ship.move(), ship.getHealth()));
-    expect(healths).toEqual([49, 50, 50]);
-  });
-
-  test('a ship with no health still attacks, moves and heals', () => {
-    const [ship, target] = [new Cruiser('A', 0, 0, 'us'), dummy(0, 0, 'them')];
-    ship.assessDamage(50);
-    ship.attack(target);
-    ship.move();
-    expect([target.getHealth(), ship.getHealth(), ship.getY()]).toEqual([95, 1, 2]);
-  });
-
-  test('changing alignment swaps us and them, and leaves chaotic', () => {
-    const ships = SIDES.map((side) => dummy(0, 0, side));
-    for (const ship of ships) ship.changeAlignment();
-    expect(ships.map((ship) => ship.getAlignment())).toEqual(['them', 'us', 'chaotic']);
-  });
-
-  test('a checkpoint puts back place, side, health and torpedoes, any number of times', () => {
-    const ship = new Battleship('A', 0, 0, 'us');
-    const before = ship.status();
-    const restore = ship.checkpoint();
-    for (const damage of [30, 100]) {
-      ship.attack(dummy(0, 0, 'them'));
-      ship.move();
-      ship.assessDamage(damage);
-      ship.changeAlignment();
-      restore();
-      expect([ship.status(), ship.getAlignment()]).toEqual([before, 'us']);
-    }
-  });
-
-  test('only the status of a battleship has a torpedo line', () => {
-    const statuses = [Battleship, Cruiser, Corvette, Repair].map((Type) =>
-      new Type('Resolute', 3, -4, 'us').status(),
-    );
-    expect(statuses).toEqual([
-      'Resolute\ntype: Battleship\nhealth: 100\nlocation: (3, -4)\ntorpedoes: 10',
-      'Resolute\ntype: Cruiser\nhealth: 50\nlocation: (3, -4)',
-      'Resolute\ntype: Corvette\nhealth: 20\nlocation: (3, -4)',
-      'Resolute\ntype: Repairship\nhealth: 20\nlocation: (3, -4)',
-    ]);
-  });
+describe('distanceBetween', () => {
+  black.valid('a whole number', () => distanceBetween(dummy('us'), dummy('us', 6, 8)), 10);
+  black.valid(
+    'boundary: 10.05 is rounded up',
+    () => distanceBetween(dummy('us'), dummy('us', 10, 1)),
+    10.1,
+  );
 });
 
-describe('attacks', () => {
+describe('torpedoesOf', () => {
+  black.valid('a battleship', () => torpedoesOf(veteran(1)), 9);
+  white.valid('the branch for other types', () => torpedoesOf(ship(Cruiser)), undefined);
+});
+
+describe('isDestroyed, isOurs', () => {
+  black.valid('boundary: health 0', () => isDestroyed(wreck()), true);
+  black.valid('boundary: health 1', () => isDestroyed(after(wreck(), (it) => it.move())), false);
+  black.valid('ours', () => isOurs(dummy('us')), true);
+  black.valid('not ours', () => isOurs(dummy('chaotic')), false);
+});
+
+describe('stateOf', () => {
+  black.valid('all that can change', () => stateOf(veteran(1)), '0,0,100u9');
+  white.valid('no torpedoes to give', () => stateOf(dummy('them', 3, -4)), '3,-4,50t');
+  white.valid('all wrecks are alike', () => stateOf(wreck()), '');
+});
+
+describe('trialShot', () => {
+  black.valid('a type that fights', () => trialShot(Battleship), { type: 'torpedo', damage: 20 });
+  white.valid(
+    'a type that is refused, so the hulk changes sides',
+    () => trialShot(Repair).type,
+    'repair',
+  );
+});
+
+describe('every type, pair of sides and distance', () => {
   const FIGHTS = {
     us: { us: 'same-side', chaotic: 'chaotic-target' },
     them: { them: 'same-side', chaotic: 'chaotic-target' },
@@ -159,94 +583,22 @@ describe('attacks', () => {
   };
 
   for (const [Type, range, refusals, effect] of ATTACKERS) {
-    const cases = SIDES.flatMap((own) =>
+    const rows = SIDES.flatMap((own) =>
       SIDES.flatMap((side) => Object.keys(OFFSETS).map((where) => [own, side, where])),
     );
-    test.each(cases)(`${Type.name} of %s attacks %s %s`, (own, side, where) => {
+    test.each(rows)(`${Type.name} of %s attacks %s %s`, (own, side, where) => {
       const [x, y] = OFFSETS[where](range);
-      const [ship, target] = [new Type('A', 7, -3, own), dummy(7 + x, y - 3, side)];
-      target.assessDamage(50);
-      const before = ship.status();
+      const [attacker, target] = [new Type('A', 7, -3, own), dummy(side, 7 + x, y - 3)];
+      const before = attacker.status();
       const refusal =
         refusals[own][side] ?? (where === 'out of range' ? 'out-of-range' : undefined);
-      expect(ship.checkAttack(target)).toBe(refusal);
-      ship.attack(target);
+      expect(attacker.checkAttack(target)).toBe(refusal);
+      attacker.attack(target);
       expect([target.getHealth(), target.getAlignment()]).toEqual(
         refusal ? [50, side] : effect(side),
       );
-      expect(ship.status()).toBe(refusal ? before : before.replace('does: 10', 'does: 9'));
-      expect(ship.getAlignment()).toBe(own);
+      expect(attacker.status()).toBe(refusal ? before : before.replace('does: 10', 'does: 9'));
+      expect(attacker.getAlignment()).toBe(own);
     });
   }
-
-  test('the tenth attack spends the last torpedo and the eleventh does plain damage', () => {
-    const ship = new Battleship('A', 0, 0, 'us');
-    const results = Array.from({ length: 12 }, () => {
-      const target = dummy(0, 0, 'them');
-      ship.attack(target);
-      return `${100 - target.getHealth()}/${ship.getTorpedoes()}`;
-    });
-    expect(results.join(' ')).toBe('20/9 20/8 20/7 20/6 20/5 20/4 20/3 20/2 20/1 20/0 10/0 10/0');
-  });
-
-  test('no ship harms or converts itself', () => {
-    for (const Type of [Battleship, Cruiser, Corvette]) {
-      for (const side of SIDES) {
-        const ship = new Type('A', 0, 0, side);
-        const before = ship.status();
-        ship.attack(ship);
-        expect([ship.checkAttack(ship), ship.status()]).toEqual(['self', before]);
-        expect(ship.getAlignment()).toBe(side);
-      }
-    }
-  });
-
-  test('a repair ship repairs itself, even from no health', () => {
-    const ship = new Repair('A', 0, 0, 'us');
-    ship.assessDamage(20);
-    ship.attack(ship);
-    expect(ship.getHealth()).toBe(20);
-  });
-
-  test('an attack on something that is not a ship is refused', () => {
-    expect(() => dummy(0, 0, 'us').attack(undefined)).toThrow('target must be a ship.');
-  });
-});
-
-describe('a new type of ship', () => {
-  class Frigate extends Ship {
-    course = { x: 3, y: 0 };
-    constructor(name, x, y, alignment) {
-      super(name, x, y, alignment, 40, 30, 8);
-    }
-    getType() {
-      return 'Frigate';
-    }
-    getCourse() {
-      return this.course;
-    }
-  }
-
-  test('a subclass gets every rule from its figures and two overrides', () => {
-    const [ship, target] = [new Frigate('Kite', 0, 0, 'us'), dummy(33, 0, 'them')];
-    ship.attack(target);
-    ship.move();
-    ship.attack(target);
-    expect(target.getHealth()).toBe(92);
-    expect(ship.status()).toBe('Kite\ntype: Frigate\nhealth: 40\nlocation: (3, 0)');
-  });
-
-  test.each([Battleship, Cruiser, Corvette, Repair])('a kind of %p has its own hull', (Type) => {
-    class Heavy extends Type {
-      static hull = { maxHealth: 300, range: 7 };
-    }
-    const ship = new Heavy('A', 0, 0, 'us');
-    expect([ship.getHealth(), ship.getRange()]).toEqual([300, 7]);
-  });
-
-  test.each(['x', 'y'])('a course whose %s is not an integer is refused', (axis) => {
-    const ship = new Frigate('Kite', 0, 0, 'us');
-    ship.course[axis] = 0.5;
-    expect(() => ship.move()).toThrow(`course.${axis} must be an integer.`);
-  });
 });

@@ -1,0 +1,140 @@
+import { describe } from '@jest/globals';
+import { ImpossibleHistoryError, RepeatedShotError } from '../../../src/core/battleslugs/errors.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { hitPercentage, SHOT_RESULTS, ShotLog } from '../../../src/core/battleslugs/shots.js';
+import { QUICK, STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { sq, straightBoard } from '../../support/boards.js';
+import { after, cases } from '../../support/cases.js';
+
+const { black, white } = cases('SH');
+
+/** The answers to these shots, from a board with a straight slug from A to E in each of rows 1 to 5. */
+function answers(squares) {
+  const log = new ShotLog(STANDARD);
+  for (const square of squares.split(' ').map(sq))
+    log.add(square, straightBoard().answer(square, log));
+  return log.toShots().map(({ result }) => result);
+}
+
+/** A log of shots at A1, B1 and so on, with a letter for each answer: miss, hit or kill. */
+function logOf(letters, variant = STANDARD) {
+  const log = new ShotLog(variant);
+  for (const [at, letter] of [...letters].entries()) {
+    log.add(
+      variant.squares[at],
+      SHOT_RESULTS.find((result) => result[0] === letter),
+    );
+  }
+  return log;
+}
+
+describe('Board.answer', () => {
+  black.valid('an empty square', () => answers('F1'), ['miss'], 'B15');
+  black.valid('a segment', () => answers('C1'), ['hit'], 'B7 B15');
+  black.valid(
+    'boundary: the fifth segment, in any order',
+    () => answers('E1 A1 B1 D1 C1'),
+    ['hit', 'hit', 'hit', 'hit', 'kill'],
+    'B7 B15',
+  );
+  white.valid(
+    'a hit on a touching slug does not count',
+    () => answers('A2 A1 B1 C1 D1').at(-1),
+    'hit',
+    'B7',
+  );
+});
+
+describe('hitPercentage', () => {
+  black.valid('rounded down', () => hitPercentage(25, 71), 35.2, 'B17');
+  black.valid('rounded up', () => hitPercentage(2, 3), 66.7, 'B17');
+  black.valid('boundary: exactly half way', () => hitPercentage(1, 16), 6.3, 'B17');
+  white.valid('the branch for no shot', () => hitPercentage(0, 0), 0, 'B17');
+});
+
+describe('new ShotLog', () => {
+  black.valid(
+    'boundary: no shot',
+    () => new ShotLog(STANDARD),
+    { count: 0, hits: 0, kills: 0, hitPercentage: 0, shapes: undefined },
+    'B17',
+  );
+});
+
+describe('ShotLog.add', () => {
+  black.valid(
+    'a kill counts as a hit',
+    () => logOf('mhhhhk'),
+    { count: 6, hits: 5, kills: 1, hitPercentage: 83.3 },
+    'B11 B15',
+  );
+  black.invalid(
+    'a repeated square',
+    () => logOf('h').add(sq('A1'), 'hit'),
+    new RepeatedShotError('Already fired at A1: it was a hit.'),
+    'B16',
+  );
+  white.invalid(
+    'boundary: a kill with too few hits',
+    () => logOf('hhhk'),
+    new ImpossibleHistoryError('No board could answer "kill" at D1.'),
+  );
+  white.valid('boundary: the most hits with no kill', () => logOf('h'.repeat(20)).hits, 20);
+  white.invalid(
+    'boundary: one hit more',
+    () => logOf('h'.repeat(21)),
+    new ImpossibleHistoryError('No board could answer "hit" at I2.'),
+  );
+  white.invalid(
+    'boundary: the last segment is no kill',
+    () => logOf('hhhhk'.repeat(4) + 'hhhhh'),
+    new ImpossibleHistoryError('No board could answer "hit" at A3.'),
+  );
+  white.valid('boundary: the most misses', () => logOf('m'.repeat(119)).count, 119);
+  white.invalid(
+    'boundary: one miss more',
+    () => logOf('m'.repeat(120)),
+    new ImpossibleHistoryError('No board could answer "miss" at L10.'),
+  );
+  white.invalid(
+    'boundary: the limit follows the size',
+    () => logOf('m'.repeat(50), QUICK),
+    new ImpossibleHistoryError('No board could answer "miss" at B7.'),
+  );
+});
+
+describe('ShotLog.resultAt, ShotLog.toShots', () => {
+  black.valid('a square fired at', () => logOf('mh').resultAt(sq('B1')), 'hit', 'B9');
+  black.valid('a square not fired at', () => logOf('mh').resultAt(sq('C1')), undefined, 'B9');
+  black.valid(
+    'every shot, oldest first',
+    () => logOf('mh'),
+    {
+      squares: ['A1', 'B1'],
+      toShots: [
+        { cell: 'A1', result: 'miss' },
+        { cell: 'B1', result: 'hit' },
+      ],
+    },
+    'B9',
+  );
+});
+
+describe('ShotLog.requireUnfired', () => {
+  black.valid('a new square', () => logOf('m').requireUnfired(sq('B1')), undefined);
+  white.invalid(
+    'the guard repeats the earlier answer',
+    () => logOf('m').requireUnfired(sq('A1')),
+    new RepeatedShotError('Already fired at A1: it was a miss.'),
+    'B16',
+  );
+});
+
+describe('ShotLog.showShapes', () => {
+  black.valid(
+    'the turn is taken out',
+    () => after(logOf(''), (it) => it.showShapes([Shape.parse('S S S S')])).shapes,
+    ['E E E E'],
+    'B20',
+  );
+});
