@@ -1,15 +1,10 @@
 import { expect, test } from '@jest/globals';
-import ts from 'typescript';
 import { classSheet, divide, folderOf } from '../../scripts/uml/sheets/classes.js';
 import { checkCalls } from '../../scripts/uml/source/calls.js';
-import { readModel } from '../../scripts/uml/source/model.js';
 import { readRelations, withoutImplied } from '../../scripts/uml/source/relations.js';
+import { modelOf } from './model.js';
 
 const FILES = {
-  '/lib.d.ts': `
-    interface Array<T> { [index: number]: T; push(item: T): number }
-    interface ReadonlyArray<T> { readonly [index: number]: T }
-    declare class Error {}`,
   '/src/parts/parts.ts': `
     export enum Fuel { Coal = 'coal', Oil = 'oil' }
     export interface Vehicle { readonly name?: string; drive(miles: number): void }
@@ -47,17 +42,7 @@ const FILES = {
     }`,
 };
 
-const host = {
-  getSourceFile: (name, version) => ts.createSourceFile(name, FILES[name], version),
-  getDefaultLibFileName: () => '/lib.d.ts',
-  getCurrentDirectory: () => '/',
-  getCanonicalFileName: (name) => name,
-  useCaseSensitiveFileNames: () => true,
-  fileExists: (name) => name in FILES,
-  readFile: (name) => FILES[name],
-};
-const options = { strict: true, types: [], module: ts.ModuleKind.Preserve };
-const model = readModel(ts.createProgram(Object.keys(FILES), options, host), '/src');
+const model = modelOf(FILES);
 
 const membersOf = (name) => model.types.find((type) => type.name === name).members;
 const linesOf = (name) => membersOf(name).map(({ text }) => text);

@@ -3,25 +3,26 @@ import { signatureOf, type Member } from '../source/members.js';
 import type { Model, Type } from '../source/model.js';
 import { withoutImplied, type Relation } from '../source/relations.js';
 import { hasModifier, nameOf } from '../source/syntax.js';
-import { box, draw, escape } from './graphviz.js';
+import { box, draw, escape, measure } from './graphviz.js';
+import { arrange, MODELS, type Plan } from './models.js';
 
 /** What goes on one sheet. */
 export interface Area {
   readonly file: string;
   readonly title: string;
   readonly folder?: string;
+  readonly plan?: readonly Plan[];
   readonly types: readonly Type[];
   readonly aliases: readonly string[];
   readonly functions: readonly string[];
 }
 
-const MODELS: Readonly<Record<string, { file: string; title: string }>> = {
-  'src/core/battleslugs': { file: 'battleslugs.svg', title: 'Battleslugs: the model' },
-  'src/core/trekwars': { file: 'trekwars.svg', title: 'Trek Wars: the model' },
-};
+const CORE = 'src/core';
+/** These report on a battle or advise on one. They join the shared core, so that the model fits a page. */
+const BESIDE_THE_MODEL = /^core\/trekwars\/(adviser|events|playback|solver)\./;
 const FILLS = { class: '#dbe9fb', interface: '#d9f2df', enumeration: '#fdeec5' };
 const MOST_HOLDERS = 6;
-const WIDTHS = [56, 36];
+const LAYOUTS = ['', 'rankdir=LR', 'pack=16', 'rankdir=LR; pack=16'];
 const LINES: Readonly<Record<Relation['kind'], { tail: string; head: string; style: string }>> = {
   inheritance: { tail: 'none', head: 'empty', style: 'solid' },
   realisation: { tail: 'none', head: 'empty', style: 'dashed' },
@@ -39,17 +40,18 @@ export function folderOf(path: string): string {
 /** Gives every type to exactly one sheet: its folder's, except that all the errors go together. */
 export function divide({ types, files, checker }: Model): Area[] {
   const errors = types.filter(({ ancestors }) => ancestors.includes('Error'));
+  const homeOf = (path: string): string => (BESIDE_THE_MODEL.test(path) ? CORE : folderOf(path));
+  const functions = files
+    .filter(({ path }) => path.startsWith('core/'))
+    .flatMap((file) => file.functions.map((node) => `+ ${signatureOf(node, checker)}`));
   const areas = [...new Set(files.map(({ path }) => folderOf(path)))].map((folder): Area => {
-    const isHere = ({ path }: { path: string }): boolean => folderOf(path) === folder;
-    const functions = folder.startsWith('src/core')
-      ? files.filter(isHere).flatMap((file) => file.functions)
-      : [];
+    const isHere = ({ path }: { path: string }): boolean => homeOf(path) === folder;
     return {
       ...(MODELS[folder] ?? { file: `${folder.replaceAll('/', '-')}.svg`, title: folder }),
       folder,
       types: types.filter((type) => isHere(type) && !errors.includes(type)),
       aliases: files.filter(isHere).flatMap((file) => file.aliases),
-      functions: functions.map((node) => `+ ${signatureOf(node, checker)}`),
+      functions: folder === CORE ? functions : [],
     };
   });
   areas.push({ file: 'errors.svg', title: 'Errors', types: errors, aliases: [], functions: [] });
@@ -65,53 +67,66 @@ function typeBox({ name, kind, node, members }: Type, columns: number): string {
   return box(stereotype + heading, FILLS[kind], [part(true), part(false)], columns);
 }
 
-const idOf = ({ path, name }: Type): string => `"${path} ${name}"`;
-
-/** A line may run down, up or across, except that a superclass stays above its subclasses. */
-function waysToDraw({ kind, from, multiplicity = '' }: Relation, to: string): string[] {
+/** A line to a supertype is written backwards, so that Graphviz puts the supertype first. */
+function lineOf({ kind, multiplicity = '' }: Relation, from: string, to: string): string {
   const { tail, head, style } = LINES[kind];
-  const down = `${idOf(from)} -> ${to} [style=${style}, arrowtail=${tail}, arrowhead=${head}, headlabel="${multiplicity}"]`;
-  const up = `${to} -> ${idOf(from)} [style=${style}, arrowtail=${head}, arrowhead=${tail}, taillabel="${multiplicity}"]`;
-  if (kind === 'inheritance') return [up];
-  return [...(kind === 'realisation' ? [up, down] : [down, up]), `${down} [minlen=0]`];
+  return head === 'empty'
+    ? `"${to}" -> "${from}" [style=${style}, arrowtail=${head}, arrowhead=${tail}]`
+    : `"${from}" -> "${to}" [style=${style}, arrowtail=${tail}, headlabel="${multiplicity}"]`;
+}
+
+/** One line for all the fields that hold one type, and none from an interface if its class has it. */
+function withoutRepeats(relations: readonly Relation[]): Relation[] {
+  const held = relations.filter(({ multiplicity }) => multiplicity);
+  const standsFor = (one: Type, other: Type): boolean =>
+    relations.some(({ kind, from, to }) => kind === 'realisation' && from === one && to === other);
+  return relations.filter((line) => {
+    const rivals = held.filter(({ to }) => to === line.to);
+    if (LINES[line.kind].head === 'empty') return true;
+    if (rivals.some(({ from }) => standsFor(from, line.from))) return false;
+    const own = rivals.filter(({ from }) => from === line.from);
+    return (
+      !line.multiplicity || line === (own.find(({ kind }) => kind === 'composition') ?? own[0])
+    );
+  });
 }
 
 export function classSheet(area: Area, relations: readonly Relation[]): string {
   const isHere = (type: Type | string): type is Type => area.types.includes(type as Type);
-  const own = relations.filter(({ from }) => isHere(from));
-  const uses = own.filter(({ kind, to }) => kind === 'dependency' && isHere(to));
+  const own = withoutRepeats(relations.filter(({ from }) => isHere(from)));
+  const isHeld = (type: Type): boolean =>
+    own.some(({ to, multiplicity }) => to === type && multiplicity);
+  const uses = own.filter(({ kind, to }) => kind === 'dependency' && isHere(to) && !isHeld(to));
   const enums = own.filter(
     ({ multiplicity, to }) => multiplicity && isHere(to) && to.kind === 'enumeration',
   );
   const fixed = own.filter((one) => one.kind !== 'dependency' && !enums.includes(one));
-  const boxes = area.types.map((type) =>
-    WIDTHS.map((columns) => `${idOf(type)} [label=${typeBox(type, columns)}]`),
-  );
+  const columns = area.plan ? 44 : 56;
+  // Two files of a folder may each have a type of one name.
+  const idOf = ({ path, name }: Type): string => (area.plan ? name : `${path} ${name}`);
+  const boxes = new Map(area.types.map((type) => [idOf(type), typeBox(type, columns)]));
+  for (const name of (['aliases', 'functions'] as const).filter((one) => area[one].length > 0)) {
+    const list = area[name].map((text) => ({ text }));
+    boxes.set(name, box(`«${name}»`, FILLS.enumeration, [list], columns));
+  }
   const lines = withoutImplied([...uses, ...enums], fixed).map((relation, at) => {
-    const { to } = relation;
+    const { from, to, multiplicity } = relation;
+    const name = typeof to === 'string' ? to : to.name;
     const isHub = fixed.filter((one) => one.to === to && one.multiplicity).length > MOST_HOLDERS;
-    if (isHere(to) && (!isHub || !relation.multiplicity)) return waysToDraw(relation, idOf(to));
+    if (isHere(to) && !(isHub && multiplicity)) return lineOf(relation, idOf(from), idOf(to));
     // A type from elsewhere, or that many hold, is named afresh for each line, which keeps the lines short.
-    boxes.push([`name${at} [label=${box(typeof to === 'string' ? to : to.name, '#eef0f3', [])}]`]);
-    return waysToDraw(relation, `name${at}`);
+    const id = area.plan && !isHere(to) ? name : `${name} ${at}`;
+    boxes.set(id, box(name, '#eef0f3', []));
+    return lineOf(relation, idOf(from), id);
   });
-  const lists = Object.entries({ aliases: area.aliases, functions: area.functions }).flatMap(
-    ([name, lines]) => {
-      const label = (columns: number): string =>
-        box(`«${name}»`, FILLS.enumeration, [lines.map((text) => ({ text }))], columns);
-      // No line leads to a list, so it may stand in any row.
-      const rows = area.types.map((type) => `{ rank=same; ${name}; ${idOf(type)} }`);
-      return lines.length > 0
-        ? [[...WIDTHS, 90].map((columns) => `${name} [label=${label(columns)}]`), ['', ...rows]]
-        : [];
-    },
+  const nodes = Array.from(boxes, ([name, label]) => `"${name}" [label=${label}]`);
+  if (!area.plan) return draw(area.title, [...nodes, ...lines], LAYOUTS);
+  const places = Array.from(arrange(area.plan, measure(nodes)))
+    .filter(([name]) => boxes.has(name))
+    .map(([name, [x, y]]) => `"${name}" [pos="${x},${-y}"]`);
+  return draw(
+    area.title,
+    [...nodes, ...places, ...lines],
+    ['layout=nop; splines=true; nodesep=0.9; esep="+14"'],
   );
-  const statements = [...boxes, ...lines, ...lists];
-  // Only the models must fit one page, and the search for a tighter layout is slow.
-  if (area.folder && area.folder in MODELS) return draw(area.title, statements);
-  return draw(area.title, [
-    ['rankdir=TB', 'rankdir=LR'],
-    ['pack=16', ''],
-    ...statements.map(([first]) => first!),
-  ]);
 }

@@ -1,11 +1,12 @@
 import { instance } from '@viz-js/viz';
 import type { Member } from '../source/members.js';
+import type { Extent } from './models.js';
 
 // This build of Graphviz measures Arial from a table, so no installed font can change a layout.
 const viz = await instance();
 const STYLE = `graph [fontname=Arial, fontsize=20, labelloc=t, labeljust=l, pad=0.2, nodesep=0.4, ranksep=0.55]
   node [fontname=Arial, fontsize=12, shape=plain]
-  edge [fontname=Arial, fontsize=12, dir=both, arrowhead=vee, arrowtail=none, color="#334155", labeldistance=1.9, labelangle=35]`;
+  edge [fontname=Arial, fontsize=12, dir=both, arrowhead=vee, arrowtail=none, color="#334155", labeldistance=2.5, labelangle=42]`;
 
 export function escape(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -40,44 +41,29 @@ export function box(
   return `<<table cellborder="0" cellspacing="0" cellpadding="0">${[head, ...body].join('<hr/>')}</table>>`;
 }
 
-/** Less for a drawing that prints larger on an A4 page, with shorter lines and clear labels. */
-function costOf(svg: string): number {
-  const numbers = (pattern: RegExp, text = svg): number[][] =>
-    Array.from(text.matchAll(pattern), (match) => match.slice(1).map(Number));
-  const gap = (a: number[], b: number[]): number => Math.hypot(a[0]! - b[0]!, a[1]! - b[1]!);
-  const sides = numbers(/width="(\d+)pt" height="(\d+)pt"/g)[0]!;
-  const [long, short] = [Math.max(...sides) / 842, Math.min(...sides) / 595];
-  const lines = (svg.match(/ d="M.*?"/g) ?? []).map((path) =>
-    numbers(/([-\d.]+),([-\d.]+)/g, path),
-  );
-  // A detour counts four times over.
-  const ink = lines.flatMap((line) => [
-    ...line.slice(1).map((point, at) => 4 * gap(point, line[at]!)),
-    -3 * gap(line[0]!, line.at(-1)!),
-  ]);
-  const labels = numbers(/ x="(.*?)" y="(.*?)".*>[\d.*, ]+<\/text>/g);
-  const clashes = labels.filter((a) => labels.some((b) => a !== b && gap(a, b) < 24)).length;
-  return (
-    2 * Math.max(long, short) + long + short + ink.reduce((a, b) => a + b, 0) / 4000 + clashes / 10
+const dotOf = (title: string, statements: readonly string[]): string =>
+  `digraph "${title}" { ${STYLE}\nlabel="${title}"\n${statements.join('\n')} }`;
+
+/** The size of each node, in points. */
+export function measure(nodes: readonly string[]): Map<string, Extent> {
+  const { objects } = viz.renderJSON(dotOf('', nodes)) as {
+    objects: { name: string; width: number; height: number }[];
+  };
+  return new Map(
+    objects.map(({ name, width, height }) => [name, { width: 72 * width, height: 72 * height }]),
   );
 }
 
-/** A statement may be a list of ways to write it. Each is tried in turn, until none is better. */
-export function draw(title: string, statements: readonly (string | readonly string[])[]): string {
-  const render = (chosen: readonly string[]): { chosen: readonly string[]; svg: string } => {
-    const dot = `digraph "${title}" { ${STYLE}\nlabel="${title}"\n${chosen.join('\n')} }`;
-    return { chosen, svg: viz.renderString(dot, { format: 'svg_inline' }) };
+/** Of several `layouts`, the one that would print largest on an upright page is kept. */
+export function draw(title: string, statements: readonly string[], layouts = ['']): string {
+  const pages = (svg: string): number => {
+    const [, width, height] = /width="(\d+)pt" height="(\d+)pt"/.exec(svg)!.map(Number);
+    return width! / 595 + Math.max(width! / 595, height! / 842);
   };
-  const choices = statements.map((ways) => [ways].flat());
-  let best = render(choices.map(([first]) => first!));
-  for (let before; before !== best;) {
-    before = best;
-    for (const [at, ways] of choices.entries()) {
-      for (const way of new Set(ways)) {
-        const tried = way === best.chosen[at] ? best : render(best.chosen.with(at, way));
-        if (costOf(tried.svg) < costOf(best.svg) - 0.01) best = tried;
-      }
-    }
-  }
-  return best.svg.replace(/<!--.*?-->\n/gs, '');
+  return layouts
+    .map((layout) =>
+      viz.renderString(dotOf(title, [layout, ...statements]), { format: 'svg_inline' }),
+    )
+    .reduce((best, svg) => (pages(svg) < pages(best) ? svg : best))
+    .replace(/<!--.*?-->\n/gs, '');
 }

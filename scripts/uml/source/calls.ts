@@ -33,13 +33,23 @@ function declarationsOf(path: string, model: Model): ts.SignatureDeclaration[] {
   return found.length > 0 ? found.filter(ts.isFunctionLike) : fail(`src/ has no ${path}`);
 }
 
+/** What some code calls, in order, and through the helpers of its own file. */
+function callsIn(code: ts.Node, checker: ts.TypeChecker, seen = new Set([code])): ts.Node[] {
+  // A call is made where it ends, after its arguments.
+  const calls = descendants(code)
+    .filter(ts.isCallExpression)
+    .sort((a, b) => a.end - b.end);
+  return calls.flatMap(({ expression }) => {
+    const callee = originOf(expression, checker);
+    if (!callee || seen.has(callee)) return callee ?? [];
+    const isHelper = callee.parent === code.parent;
+    return [callee, ...(isHelper ? callsIn(callee, checker, seen.add(callee)) : [])];
+  });
+}
+
 /** Holds a tree of calls against the source, and adds each one's parameters and result. */
 export function checkCalls([caller, ...calls]: Call, model: Model): Message[] {
-  // A call is made where it ends, after its arguments.
-  const made = descendants(declarationsOf(caller, model)[0]!)
-    .filter(ts.isCallExpression)
-    .sort((a, b) => a.end - b.end)
-    .map(({ expression }) => originOf(expression, model.checker));
+  const made = callsIn(declarationsOf(caller, model)[0]!, model.checker);
   return calls.map((call) => {
     const wanted = declarationsOf(call[0], model);
     const at = made.findIndex((origin) => wanted.some((node) => node === origin));

@@ -32,7 +32,7 @@ function fieldText(node: Field, checker: ts.TypeChecker): string {
     : made && /^new (\w+<.*>)\(/.exec(textOf(made))?.[1];
   const inferred = checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node));
   const type = counted(written ?? checker.typeToString(inferred), statedMultiplicity(node));
-  const name = ts.isObjectBindingPattern(node.name) ? '{…}' : nameOf(node);
+  const name = ts.isObjectBindingPattern(node.name) ? textOf(node.name) : nameOf(node);
   const value = initialValue(node, checker);
   const isOptional = node.questionToken ?? (ts.isParameter(node) && made && !value);
   const rest = ts.isParameter(node) && node.dotDotDotToken ? '...' : '';
@@ -67,15 +67,18 @@ export function readMember(
   return [{ text, isAttribute: isField(node) || ts.isGetAccessor(node), isStatic, isAbstract }];
 }
 
-/** The named numbers of a class's own file that its methods use, as static attributes. */
+/** The named numbers, and tables of them, in a class's own file that its methods use, as static attributes. */
 export function constantsOf(members: readonly ts.Node[], checker: ts.TypeChecker): Member[] {
-  const names = members.filter(ts.isMethodDeclaration).flatMap((method) => descendants(method));
+  const methods = members.filter((one) => ts.isMethodDeclaration(one) || ts.isGetAccessor(one));
+  const names = methods.flatMap((method) => descendants(method));
   const constants = names.filter(ts.isIdentifier).flatMap((name) => {
     const origin = /^[A-Z_]+$/.test(name.text) && originOf(name, checker);
     if (!origin || origin.getSourceFile() !== name.getSourceFile()) return [];
     const type = checker.getTypeAtLocation(origin);
     const visibility = hasModifier(origin, 'Export') ? '+' : '−';
-    return type.isNumberLiteral() ? `${visibility} ${name.text} = ${type.value}` : [];
+    const table = /^\w+ = ({[\w :,{}]*}) as const$/.exec(textOf(origin))?.[1];
+    const value = type.isNumberLiteral() ? type.value : table;
+    return value === undefined ? [] : `${visibility} ${name.text} = ${value}`;
   });
   return [...new Set(constants)].map((text) => ({ text, isAttribute: true, isStatic: true }));
 }

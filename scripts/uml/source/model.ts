@@ -65,7 +65,9 @@ function aliasText(
     undefined,
     ts.TypeFormatFlags.InTypeAlias,
   );
-  const meaning = ts.isIndexedAccessTypeNode(type) ? values.replaceAll('"', "'") : textOf(type);
+  const meaning = /^(keyof |\()typeof /.test(textOf(type))
+    ? values.replaceAll('"', "'")
+    : textOf(type);
   return `${name.text}${typeParameters ? `<${typeParameters.map(nameOf).join(', ')}>` : ''} = ${meaning}`;
 }
 

@@ -30,7 +30,7 @@ function fieldRelationsOf(from: Type, model: Model): Relation[] {
     holdingsOf(model.checker.getTypeAtLocation(field), model).map(({ target, least, most }) => {
       const range = least === most ? `${least}` : `${least}..${most === Infinity ? '*' : most}`;
       const shared = most > 1 ? 'aggregation' : 'association';
-      const kind = ownsPart(field, target, model) ? 'composition' : shared;
+      const kind = target !== from && ownsPart(field, target, model) ? 'composition' : shared;
       const multiplicity = statedMultiplicity(field) ?? range;
       return { kind, from, to: target, multiplicity };
     }),

@@ -25,7 +25,7 @@ const printer = ts.createPrinter({ removeComments: true });
 /** The node on one line, without comments, however the source was wrapped. */
 export function textOf(node: ts.Node): string {
   const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-  return text.replace(/\s+/g, ' ').replace(/;(?= })|(?<=\[) | (?=\])|readonly /g, '');
+  return text.replace(/\s+/g, ' ').replace(/[;,](?= })|(?<=\[) | (?=\])|readonly /g, '');
 }
 
 /** The `#` of a private name is dropped, since in UML it means protected. */

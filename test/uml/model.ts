@@ -1,0 +1,25 @@
+import ts from 'typescript';
+import { readModel } from '../../scripts/uml/source/model.js';
+
+const LIBRARY = {
+  '/lib.d.ts': `
+    interface Array<T> { [index: number]: T; push(item: T): number }
+    interface ReadonlyArray<T> { readonly [index: number]: T }
+    declare class Error {}`,
+};
+
+/** The model of some files under /src, compiled in memory. */
+export function modelOf(sources) {
+  const files = { ...LIBRARY, ...sources };
+  const host = {
+    getSourceFile: (name, version) => ts.createSourceFile(name, files[name], version),
+    getDefaultLibFileName: () => '/lib.d.ts',
+    getCurrentDirectory: () => '/',
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    fileExists: (name) => name in files,
+    readFile: (name) => files[name],
+  };
+  const options = { strict: true, types: [], module: ts.ModuleKind.Preserve };
+  return readModel(ts.createProgram(Object.keys(files), options, host), '/src');
+}
