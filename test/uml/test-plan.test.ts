@@ -1,0 +1,99 @@
+import { expect, test } from '@jest/globals';
+import { readCases } from '../../scripts/check-test-plan/cases.js';
+import { gapsIn } from '../../scripts/check-test-plan/gaps.js';
+import { fillIn } from '../../scripts/check-test-plan/plan.js';
+import { modelOf } from './model.js';
+
+const file = readCases(
+  'a.test.ts',
+  `
+  const { black, white } = cases('AA');
+  /** A shut door. */
+  const door = (colour) => new Door(colour);
+  describe('Door.open', () => {
+    black.valid('boundary: one key', () => door('red').open(
+      1,
+    ), { isOpen: true }, 'B1');
+    black.invalid('no key', () => door('red').open(0), new KeyError('No key.'));
+  });`,
+);
+
+const PLAN = `| B1 | It opens. | | |
+<!-- contents -->
+<!-- end -->
+### Doors
+<!-- a.test.ts -->
+<!-- end -->
+| ZZ-1 | Bell | white | valid: a push | One push | A ring | B1 | | "it rings" |
+`;
+const TITLES = ['AA-1 boundary: one key (B1)', 'AA-2 no key', 'it rings'];
+const runOf = (titles, status = 'passed') => ({
+  testResults: [{ assertionResults: titles.map((title) => ({ title, status })) }],
+});
+
+test('the test plan is filled in from the tests and their run', () => {
+  const { text, count, faults } = fillIn(PLAN, [file], runOf(TITLES));
+  expect([count, faults]).toEqual([3, []]);
+  expect(text.split('\n')).toEqual(
+    expect.arrayContaining([
+      '| B1 | It opens. | [AA-1](#doors), [ZZ-1](#doors) | 2 of 2 |',
+      '| [Doors](#doors) | 2 | 1 | 3 of 3 |',
+      '- `door(colour)`: A shut door.',
+      "| AA-1 | `Door.open` | black | valid boundary: one key | `door('red').open(1)` | `{ isOpen: true }` | B1 | pass |",
+      "| AA-2 | `Door.open` | black | invalid: no key | `door('red').open(0)` | throws `KeyError('No key.')` |  | pass |",
+      '| ZZ-1 | Bell | white | valid: a push | One push | A ring | B1 | pass | "it rings" |',
+    ]),
+  );
+  expect(fillIn(text, [file], runOf(TITLES)).text).toBe(text);
+});
+
+test.each([
+  ['a failed test', PLAN, runOf(TITLES, 'failed'), 'cites "AA-2 no key", which did not pass.'],
+  ['a missing test', PLAN, runOf([]), 'cites "it rings", which names 0 tests.'],
+  [
+    'an ambiguous title',
+    PLAN,
+    runOf([...TITLES, 'it rings']),
+    'cites "it rings", which names 2 tests.',
+  ],
+  [
+    'an unproved requirement',
+    `| B2 | It shuts. | | |\n${PLAN}`,
+    runOf(TITLES),
+    'has no case for requirement B2.',
+  ],
+  [
+    'an unknown requirement',
+    PLAN.replace('B1', 'B2'),
+    runOf(TITLES),
+    'gives AA-1 an unknown requirement.',
+  ],
+  ['an id used twice', PLAN.replace('ZZ', 'AA'), runOf(TITLES), 'has two cases called AA-1.'],
+  [
+    'a file left out',
+    PLAN.replace('a.test', 'b.test'),
+    runOf(TITLES),
+    'has no section for a.test.ts.',
+  ],
+])('the test plan check reports %s', (_name, plan, run, fault) => {
+  expect(fillIn(plan, [file], run).faults).toContain(fault);
+});
+
+test('the test plan check wants both kinds of case for a function that forks, and every error', () => {
+  const model = modelOf({
+    '/src/core/door.ts': `
+      export class KeyError extends Error {}
+      export class Door {
+        get isOpen(): boolean { return true; }
+        open(keys: number): void { this.#unlock(keys); }
+        knock(): void {}
+        #unlock(keys: number): void { if (keys === 0) throw new KeyError(); }
+      }`,
+  });
+  expect(gapsIn('## Error classes\n| `OldError` | |', file.cases, model)).toEqual([
+    'has no white-box case for Door.open.',
+    'has no black-box case for Door.knock.',
+    'has no row for KeyError.',
+    'lists OldError, which is no error class.',
+  ]);
+});
