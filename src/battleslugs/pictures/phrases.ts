@@ -2,7 +2,7 @@ import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import { type Seat } from '../../core/battleslugs/players.js';
 import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
-import type { Variant } from '../../core/battleslugs/variant.js';
+import { HOUSE_RULES, type Variant } from '../../core/battleslugs/variant.js';
 import { plural } from '../../core/text.js';
 import type { Tip } from '../play/tip.js';
 import type { Outcome } from '../play/views.js';
@@ -73,7 +73,8 @@ export function describeTip(tip: Tip): string {
 
 export function describeTurn({ names, turn, variant: { rules }, shotsLeft }: MatchRecord): string {
   const left = rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
-  return `${names[turn]} to fire${left}${rules === 'streak' ? ', and another if it hits' : ''}.`;
+  const bonus = HOUSE_RULES[rules].earnsAnother(true) ? ', and another if it hits' : '';
+  return `${names[turn]} to fire${left}${bonus}.`;
 }
 
 /** Such as "3 of 5 alive" or "dead". */

@@ -79,10 +79,10 @@ export class SavedGamesMenu {
   }
 
   async #delete(games: readonly GameSummary[]): Promise<void> {
-    if (games.some((game) => this.#isKept(game)))
-      return this.#session.frontEnd.notify(
-        "Today's hunt is one try, so it is kept until tomorrow.",
-      );
+    if (games.some((game) => this.#isKept(game))) {
+      this.#session.frontEnd.notify("Today's hunt is one try, so it is kept until tomorrow.");
+      return;
+    }
     const them = games.length === 1 ? 'it' : `all ${games.length}`;
     const description = games[0]!.winner === null ? '' : 'It leaves the statistics too.';
     const isSure = await this.#menu.choose(`Delete ${them} for good?`, [
