@@ -69,7 +69,7 @@ test("the card's command sets a friend the same board", async () => {
   const { out } = await run(['hunt', '--size', '10'], { input: ['resign'] });
   const [, command, seed] = /^npx battleslugs (hunt .* --seed (\d+))$/m.exec(out);
   const cells = huntCells(Number(seed), variant);
-  expect(out).toContain(`${cells[0]} alive, ${cells[1]} alive`);
+  expect(out).toContain(`lay on ${cells.slice(0, 5).join(', ')}.`);
   const friend = await run(command.split(' '), { input: cells });
   expect(friend.lines).toEqual(
     expect.arrayContaining(['Player 1: 20 shots, 20 hits, 100.0%', /^Par: .*/m.exec(out)[0]]),

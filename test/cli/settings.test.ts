@@ -55,7 +55,7 @@ test('ASCII drawing and the mouse change at once, and last', async () => {
 
   for (const [args, text] of [
     [[], '> Play the computer'],
-    [['play'], '─'],
+    [['play'], '←↑↓→'],
     [['trekwars', 'demo'], 'quit'],
   ]) {
     const later = launch(args, { home });

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { GameStore } from '../../src/battleslugs/saves/game-store.js';
-import { SavedStanding } from '../../src/battleslugs/saves/standing.js';
+import { SavedStanding } from '../../src/battleslugs/pictures/standing.js';
 import { summarise } from '../../src/battleslugs/saves/summary.js';
 import { STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
 import { setDate } from '../support/clock.js';
