@@ -1,24 +1,22 @@
 import { networkInterfaces } from 'node:os';
-import {
-  formatEndpoint,
-  isLoopback,
-  reachableAddress,
-  type Endpoint,
-} from '../battleslugs/network/address.js';
+import { formatEndpoint, NetworkError, type Endpoint } from '../battleslugs/network/address.js';
 import { Guest } from '../battleslugs/network/guest.js';
 import { Host, type HostOptions } from '../battleslugs/network/host.js';
+import { invitation } from '../battleslugs/network/invitation.js';
 import type { Link } from '../battleslugs/network/link.js';
-import { commitmentsOf, type NetworkGame } from '../battleslugs/network/network-game.js';
+import type { NetworkGame } from '../battleslugs/network/network-game.js';
 import type { Peer, PeerHooks } from '../battleslugs/network/peer.js';
 import { agreeDeal, playOverLink } from '../battleslugs/network/remote-player.js';
+import { describeSetup } from '../battleslugs/pictures/phrases.js';
 import type { SavedGame } from '../battleslugs/saves/game-store.js';
+import { isStandard } from '../battleslugs/saves/statistics.js';
 import type { Session } from './session.js';
 
 function hooksOf(session: Session, from?: SavedGame): PeerHooks {
   return {
     adopt: (game): void => {
-      const autosave = session.keepSaved(game, from);
-      if (!from) autosave.save();
+      if (game === from?.game) session.keepSaved(game, from);
+      else session.keepSaved(game).save();
     },
     timing: session.context.timing,
     now: () => session.context.lifetime.clock.now(),
@@ -27,45 +25,41 @@ function hooksOf(session: Session, from?: SavedGame): PeerHooks {
   };
 }
 
+function describeGame({ peerName, game }: Link): string {
+  const { variant } = game.match;
+  const setup = isStandard(variant) ? '' : `, on ${describeSetup(variant)}`;
+  return `Playing ${peerName}, by the ${variant.rules} rules${setup}.`;
+}
+
+/** Plays one game, and returns the link to its rematch if both players want one. */
+async function playOne(session: Session, peer: Peer, link: Link): Promise<Link | undefined> {
+  const { frontEnd, context } = session;
+  const { game, peerName } = link;
+  if (link.isConnected) frontEnd.notify(describeGame(link));
+  const view = frontEnd.view(() => game.view());
+  await playOverLink(link, view, context.timing);
+
+  if (link.isConnected && game.outcome().allowsRematch) peer.stopCalling();
+  else await peer.close();
+  if ((await session.conclude(game)) !== 'rematch') return undefined;
+  const agreed = peer.rematch(link).then((next) => next && agreeDeal(next));
+  const next = await frontEnd.lobby([`Waiting for ${peerName} to agree to a rematch.`], agreed);
+  if (!next) frontEnd.warn(`${peerName} has left, so there is no rematch.`);
+  return next;
+}
+
 async function playAt(session: Session, peer: Peer, lobby: readonly string[]): Promise<void> {
-  const { frontEnd } = session;
-  let link: Link;
   try {
-    const dealt = peer.ready.then((ready) => agreeDeal(ready).then(() => ready));
-    link = await frontEnd.lobby(lobby, dealt);
-    const { match } = link.game;
-    if (link.isConnected)
-      frontEnd.notify(`Playing ${link.peerName}, by the ${match.variant.rules} rules.`);
-    await playOverLink(
-      link,
-      frontEnd.view(() => link.game.view()),
-      session.context.timing,
-    );
+    let link: Link | undefined = await session.frontEnd.lobby(lobby, peer.ready.then(agreeDeal));
+    while (link) link = await playOne(session, peer, link);
   } finally {
     await peer.close();
   }
-  await session.conclude(link.game);
-}
-
-export function invitation({ address, port }: Endpoint, code: string): string[] {
-  const endpoint = formatEndpoint({
-    address: reachableAddress(address, networkInterfaces()),
-    port,
-  });
-  return [
-    'Waiting for a friend, who should type this (in a clone, after npx):',
-    '',
-    `battleslugs join ${endpoint} ${code}`,
-    '',
-    isLoopback(address)
-      ? 'Listening on this machine only.'
-      : 'Listening on the local network. Traffic is not encrypted.',
-  ];
 }
 
 export async function hostGame(session: Session, options: HostOptions): Promise<void> {
   const host = await Host.open(options, hooksOf(session));
-  await playAt(session, host, invitation(host.endpoint, host.code));
+  await playAt(session, host, invitation(host.endpoint, host.code, networkInterfaces()));
 }
 
 export function joinGame(
@@ -78,6 +72,18 @@ export function joinGame(
   return playAt(session, guest, [`Calling ${formatEndpoint(endpoint)}.`]);
 }
 
+/** The guest's board is shown only if what holds the port is this very game's host. */
+async function joinOwnHost(session: Session, saved: SavedGame, cause: NetworkError): Promise<Peer> {
+  const guest = Guest.resumeIfHosted(saved.game as NetworkGame, hooksOf(session, saved));
+  try {
+    await session.context.lifetime.guard(guest.ready);
+    return guest;
+  } catch (error) {
+    await guest.close();
+    throw error instanceof NetworkError ? cause : error;
+  }
+}
+
 async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame): Promise<Peer> {
   const game = saved.game as NetworkGame;
   const hooks = hooksOf(session, saved);
@@ -85,8 +91,8 @@ async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame)
   try {
     return await Host.resume(game, hooks);
   } catch (error) {
-    if (!guestSide) throw error;
-    return reopen(session, guestSide);
+    if (!(guestSide && error instanceof NetworkError)) throw error;
+    return joinOwnHost(session, guestSide, error);
   }
 }
 
@@ -95,6 +101,7 @@ export async function resumeOverNetwork(
   saved: SavedGame,
   guestSide?: SavedGame,
 ): Promise<void> {
-  const lobby = [`Resuming the game at ${formatEndpoint(commitmentsOf(saved.game)!.terms)}.`];
+  const { terms } = (saved.game as NetworkGame).commitments;
+  const lobby = [`Resuming the game at ${formatEndpoint(terms)}.`];
   await playAt(session, await reopen(session, saved, guestSide), lobby);
 }

@@ -129,7 +129,7 @@ export class Session {
       return [`Only part of the game is saved. To go on from there: ${program} resume${which}`];
     if (!game.isFinished) return [`The game is saved. To go on: ${program} resume${which}`];
     const review = `To review the game: ${program} replay${which}`;
-    const isUnrevealed = game instanceof NetworkGame && !game.commitments.terms.theirReveal;
+    const isUnrevealed = game instanceof NetworkGame && game.lacksReveal;
     return isUnrevealed
       ? [`If they were only cut off, both of you can resume: ${program} resume${which}`, review]
       : [review];

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { printable } from '../core/text.js';
-import { moveFile } from '../disk.js';
 import { FileError, readJsonFile, writeJsonFile } from '../json-file.js';
 
 const LARGEST_BYTES = 64 * 1024;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
+import { hover, KEY } from './emulator.js';
 import { newFolder } from './fake-system.js';
 import { savesIn } from './games.js';
 import { start } from './run.js';
@@ -72,3 +73,12 @@ export const hello = (code, more) => ({
   name: 'Eve',
   ...more,
 });
+
+/** Chooses each label in turn, as soon as it is on the screen. */
+export async function choose(game, ...labels) {
+  for (const label of labels) {
+    await game.sees(label);
+    game.type(hover(game.find(label)), KEY.enter);
+  }
+  return game;
+}

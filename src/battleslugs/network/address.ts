@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import type { NetworkInterfaceInfo } from 'node:os';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 
@@ -29,7 +28,8 @@ export const LOOPBACK = '127.0.0.1';
 /** No vowel, so no word, and nothing that looks like another character. */
 const CODE_ALPHABET = '23456789CDFGHJKMNPQRTVWX';
 const CODE_LENGTH = 6;
-const ADDRESS = /^(?:\[([\da-f:.]+)\]|([\w.-]{1,253}))(?::(\d{1,5}))?$/i;
+const ADDRESS =
+  /^(?:[a-z][a-z\d+.-]*:\/\/)?(?:\[([\da-f:.]+)\]|([\w.-]{1,253}))(?::(\d{1,5}))?\/*$/i;
 
 export interface Endpoint {
   readonly address: string;
@@ -47,7 +47,7 @@ export function parseCode(text: string): string {
   throw new NetworkError(`${quote(text)} is the wrong code: a code is six letters and digits.`);
 }
 
-/** Reads `host`, `host:port` or `[::1]:port`. */
+/** Reads `host`, `host:port` or `[::1]:port`, even if a chat program has made a link of it. */
 export function parseEndpoint(text: string): Endpoint {
   const [, bracketed, plain, digits] = ADDRESS.exec(text.normalize('NFKC').trim()) ?? [];
   const endpoint = { address: bracketed ?? plain ?? '', port: Number(digits ?? DEFAULT_PORT) };
@@ -82,14 +82,4 @@ export function formatEndpoint({ address, port }: Endpoint): string {
 
 export function isLoopback(address: string): boolean {
   return /^(?:127\.|::1$|localhost$)/.test(address);
-}
-
-/** The address that a friend can dial, for a host bound to `bind`. */
-export function reachableAddress(
-  bind: string,
-  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
-): string {
-  if (bind !== EVERY_INTERFACE && bind !== '::') return bind;
-  const all = Object.values(interfaces).flat() as NetworkInterfaceInfo[];
-  return all.find(({ family, internal }) => family === 'IPv4' && !internal)?.address ?? LOOPBACK;
 }

@@ -3,13 +3,17 @@ import * as v from 'valibot';
 import type { Seat } from '../../core/battleslugs/players.js';
 import { DIRECTIONS, Shape, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 
+const TOKEN_BYTES = 16;
+
 export const tokenSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 export const hashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
-export const cellSchema = v.pipe(v.string(), v.regex(/^[A-L](?:[1-9]|1[0-2])$/));
+export const cellSchema = v.pipe(v.string(), v.regex(/^[A-Z][1-9]\d?$/));
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
 /** What a player shows at the end, so that the other can check their promises. */
 export const revealSchema = v.object({
   secret: tokenSchema,
+  /** The blinding value of the board's hash. Version 1 fixed this field's name. */
   salt: tokenSchema,
   slugs: v.array(v.pipe(v.string(), v.maxLength(20))),
 });
@@ -42,13 +46,25 @@ export const termsSchema = v.strictObject({
   aimed: v.optional(cellSchema),
   /** The wait for their reveal is over, whether or not it came. */
   closed: v.optional(v.boolean()),
+  /** The newest version of the protocol that they speak. */
+  theirVersion: v.optional(countSchema),
+  /** With open shapes it is shown before the first shot. */
+  theirSecret: v.optional(tokenSchema),
+  /** Their resignation crossed with the end of the match. */
+  theyResignedLate: v.optional(v.literal(true)),
 });
 export type Terms = Readonly<v.InferOutput<typeof termsSchema>>;
 
-type TheirWord = 'theirDealHash' | 'theirNonce' | 'theirBoardHash' | 'theirReveal';
+type TheirWord =
+  | 'theirDealHash'
+  | 'theirNonce'
+  | 'theirBoardHash'
+  | 'theirSecret'
+  | 'theirReveal'
+  | 'theyResignedLate';
 
 export function randomToken(): string {
-  return randomBytes(16).toString('hex');
+  return randomBytes(TOKEN_BYTES).toString('hex');
 }
 
 function sha256(...parts: readonly (string | number)[]): Buffer {
@@ -59,8 +75,8 @@ export function dealHash(seat: Seat, secret: string): string {
   return sha256('deal', seat, secret).toString('hex');
 }
 
-export function boardHash(seat: Seat, salt: string, slugs: readonly string[]): string {
-  return sha256('board', seat, salt, ...slugs).toString('hex');
+export function boardHash(seat: Seat, blinding: string, slugs: readonly string[]): string {
+  return sha256('board', seat, blinding, ...slugs).toString('hex');
 }
 
 /** A deal that its owner cannot choose, for the nonce, and the opponent cannot learn, for the secret. */
@@ -87,12 +103,26 @@ export class Commitments {
     this.#onChange = onChange;
   }
 
-  static freshTerms(venue: Venue): Terms {
-    return { ...venue, secret: randomToken(), nonce: randomToken(), salt: randomToken() };
+  static freshTerms({ address, port, code, guestKey }: Venue): Terms {
+    const [secret, nonce, blinding] = [randomToken(), randomToken(), randomToken()];
+    return { address, port, code, guestKey, secret, nonce, salt: blinding };
   }
 
   get terms(): Terms {
     return this.#terms;
+  }
+
+  /** Made from both sides' secrets, so that neither can pass this game off as an earlier one. */
+  get gameId(): string | undefined {
+    const { secret, theirDealHash } = this.#terms;
+    const hashes = theirDealHash && [dealHash(this.seat, secret), theirDealHash].sort();
+    return hashes && sha256('game', ...hashes).toString('hex');
+  }
+
+  /** Each game has its own key, so that no message of one can reach another. */
+  get rematchTerms(): Terms {
+    const guestKey = sha256('rematch', this.#terms.guestKey).toString('hex', 0, TOKEN_BYTES);
+    return Commitments.freshTerms({ ...this.#terms, guestKey });
   }
 
   isCounterpartOf(other: Commitments | undefined): boolean {
@@ -104,11 +134,13 @@ export class Commitments {
     this.#amend({ [term]: this.#terms[term] ?? word });
   }
 
-  admitGuest(guestKey: string): void {
-    this.#amend({ guestKey });
+  /** At each connection: they may have been updated, or have lost their key before the deal. */
+  meet(theirVersion: number, guestKey = this.#terms.guestKey): void {
+    const isNews = theirVersion !== this.#terms.theirVersion || guestKey !== this.#terms.guestKey;
+    if (isNews) this.#amend({ theirVersion, guestKey });
   }
 
-  setAimed(aimed: string | undefined): void {
+  setAimed(aimed: string): void {
     this.#amend({ aimed });
   }
 

@@ -5,7 +5,7 @@ import { decodeMessage, type Message, type Timing } from './protocol.js';
 const CLOSE_CODES = { left: 1000, replaced: 4000 } as const;
 export type Ending = keyof typeof CLOSE_CODES | 'lost';
 
-export function endingOf(code: number): Ending {
+function endingOf(code: number): Ending {
   return (['left', 'replaced'] as const).find((ending) => CLOSE_CODES[ending] === code) ?? 'lost';
 }
 
@@ -14,21 +14,22 @@ export class Connection {
   readonly closed: Promise<Ending>;
   readonly #socket: WebSocket;
   readonly #timing: Timing;
-  #onMessage: (message: Message) => void;
+  readonly #unread: Message[] = [];
+  #onMessage: ((message: Message) => void) | undefined;
 
-  constructor(socket: WebSocket, timing: Timing, onMessage: (message: Message) => void) {
+  constructor(socket: WebSocket, timing: Timing) {
     this.#socket = socket;
     this.#timing = timing;
-    this.#onMessage = onMessage;
     const heartbeat = setInterval(() => socket.ping(), timing.heartbeat);
     const silence = setTimeout(() => this.drop(), timing.silence);
     socket.on('pong', () => silence.refresh());
     socket.on('error', () => this.drop());
     socket.on('message', (data: Buffer) => {
-      if (!this.isOpen) return;
+      if (socket.readyState !== socket.OPEN) return;
       const message = decodeMessage(data.toString());
-      if (message) this.#onMessage(message);
-      else this.drop();
+      if (!message) this.drop();
+      else if (this.#onMessage) this.#onMessage(message);
+      else this.#unread.push(message);
     });
     this.closed = new Promise((resolve) => {
       socket.on('close', (code) => {
@@ -39,12 +40,17 @@ export class Connection {
     });
   }
 
-  get isOpen(): boolean {
-    return this.#socket.readyState === this.#socket.OPEN;
+  /** Whatever follows the next message is kept for `handOverTo`. */
+  hearOnce(onMessage: (message: Message) => void): void {
+    this.#onMessage = (message): void => {
+      this.#onMessage = undefined;
+      onMessage(message);
+    };
   }
 
   handOverTo(onMessage: (message: Message) => void): void {
     this.#onMessage = onMessage;
+    for (const message of this.#unread.splice(0)) onMessage(message);
   }
 
   send(message: Message): void {

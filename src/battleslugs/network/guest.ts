@@ -1,120 +1,114 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
+import * as v from 'valibot';
 import { Variant } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
-import { formatEndpoint, NetworkError, socketFailure, type Endpoint } from './address.js';
+import { NetworkError, type Endpoint } from './address.js';
+import { Caller, type Reply } from './caller.js';
 import { Commitments, randomToken, type Venue } from './commitments.js';
-import { Connection, endingOf } from './connection.js';
+import type { Link } from './link.js';
 import { NetworkGame } from './network-game.js';
 import { Peer, type PeerHooks } from './peer.js';
-import {
-  LARGEST_MESSAGE_BYTES,
-  PROTOCOL_VERSION,
-  type Message,
-  type MessageOf,
-} from './protocol.js';
+import { setupSchema, type MessageOf } from './protocol.js';
+import { remoteName } from './remote-name.js';
 
-function explain({ reason, version }: MessageOf<'refused'>): string {
-  return {
-    version: `The host speaks protocol version ${version} and this is ${PROTOCOL_VERSION}: update the older Battleslugs.`,
-    code: 'That is the wrong code for the game being hosted there.',
-    taken: 'That game already has its guest. If it is you, use "battleslugs resume".',
-    busy: 'The host has had too many wrong codes. Waiting for another try.',
-  }[reason];
+/** The host chooses the set-up, but not what the guest is called. */
+function newGame(welcome: MessageOf<'welcome'>, name: string, venue: Venue): NetworkGame {
+  if (!v.is(setupSchema, welcome))
+    throw new NetworkError("The host's game needs a newer Battleslugs than this one.");
+  return new NetworkGame(
+    {
+      names: [remoteName(welcome.names[0], 0, name), name],
+      roles: ['remote', 'person'],
+      variant: new Variant(welcome),
+      first: welcome.first,
+      seed: systemSeed(),
+    },
+    Commitments.freshTerms(venue),
+  );
 }
 
 /** Dials the host, and dials again whenever the connection is lost. */
 export class Guest extends Peer {
-  readonly #venue: Venue;
-  readonly #name: string;
-  readonly #leaving = new AbortController();
-  #socket: WebSocket | undefined;
-  #hasSaidBusy = false;
+  override readonly ready: Promise<Link>;
+  #caller: Caller;
 
-  private constructor(venue: Venue, name: string, hooks: PeerHooks) {
+  private constructor(
+    venue: Venue,
+    name: string,
+    hooks: PeerHooks,
+    begin: (guest: Guest) => Promise<Link>,
+  ) {
     super(hooks);
-    this.#venue = venue;
-    this.#name = name;
-    this.#keepDialling().catch((error: unknown) => {
-      if (!this.#leaving.signal.aborted) this.giveUp(error);
-    });
+    this.#caller = new Caller(venue, name, hooks);
+    this.ready = begin(this);
   }
 
   static join(endpoint: Endpoint, code: string, name: string, hooks: PeerHooks): Guest {
-    return new Guest({ ...endpoint, code, guestKey: randomToken() }, name, hooks);
+    const venue = { ...endpoint, code, guestKey: randomToken() };
+    return new Guest(venue, name, hooks, (guest) =>
+      guest.#enter((welcome) => guest.linkTo(newGame(welcome, name, venue))),
+    );
   }
 
+  /** The game opens at once, and the host is awaited for as long as it takes. */
   static resume(game: NetworkGame, hooks: PeerHooks): Guest {
-    const guest = new Guest(game.commitments.terms, game.match.names[1], hooks);
-    guest.linkTo(game).reportDown(`Reconnecting to ${game.match.names[0]}.`);
-    return guest;
-  }
-
-  override async close(): Promise<void> {
-    this.#leaving.abort();
-    await super.close();
-    this.#socket?.terminate();
-  }
-
-  async #keepDialling(): Promise<never> {
-    for (;;) {
-      await this.#dial();
-      await sleep(this.hooks.timing.redial, undefined, { signal: this.#leaving.signal });
-    }
-  }
-
-  /** Settles when the connection ends. An absent host is worth waiting for once there is a game. */
-  #dial(): Promise<void> {
-    const place = formatEndpoint(this.#venue);
-    const socket = new WebSocket(`ws://${place}`, { maxPayload: LARGEST_MESSAGE_BYTES });
-    const impatience = setTimeout(() => socket.terminate(), this.hooks.timing.greeting);
-    let absence = new NetworkError(`No Battleslugs host answered at ${place}.`);
-    this.#socket = socket;
-
-    return new Promise((resolve, reject) => {
-      socket.on('error', (error: NodeJS.ErrnoException) => {
-        if (error.code) absence = socketFailure(`Cannot reach ${place}`, error);
-      });
-      socket.on('open', () => {
-        const connection = new Connection(socket, this.hooks.timing, (reply) => {
-          clearTimeout(impatience);
-          try {
-            this.#hear(reply, connection);
-            if (!connection.isOpen) resolve();
-          } catch (error) {
-            reject(error as Error);
-          }
-        });
-        const { code, guestKey: key } = this.#venue;
-        connection.send({ type: 'hello', version: PROTOCOL_VERSION, code, key, name: this.#name });
-      });
-      socket.on('close', (code) => {
-        clearTimeout(impatience);
-        if (endingOf(code) === 'replaced')
-          reject(new NetworkError('This game was resumed in another window.'));
-        else if (this.link) resolve();
-        else reject(absence);
-      });
+    return new Guest(game.commitments.terms, game.match.names[1], hooks, (guest) => {
+      const link = guest.#reopen(game);
+      guest.#keepConnected(link);
+      return Promise.resolve(link);
     });
   }
 
-  #hear(reply: Message, connection: Connection): void {
-    if (reply.type === 'welcome') {
-      (this.link ?? this.linkTo(this.#newGame(reply))).attach(connection);
-      return;
-    }
-    connection.drop();
-    if (reply.type !== 'refused') throw new NetworkError('The host did not say welcome.');
-    if (reply.reason !== 'busy') throw new NetworkError(explain(reply));
-    if (!this.#hasSaidBusy) this.hooks.notify(explain(reply), true);
-    this.#hasSaidBusy = true;
+  /** The game opens only if its own host answers the first call. */
+  static resumeIfHosted(game: NetworkGame, hooks: PeerHooks): Guest {
+    return new Guest(game.commitments.terms, game.match.names[1], hooks, (guest) =>
+      guest.#enter(() => guest.#reopen(game)),
+    );
   }
 
-  #newGame({ names, rules }: MessageOf<'welcome'>): NetworkGame {
-    const terms = Commitments.freshTerms(this.#venue);
-    return new NetworkGame(
-      { names, roles: ['remote', 'person'], variant: new Variant({ rules }), seed: systemSeed() },
-      terms,
-    );
+  override stopCalling(): void {
+    this.#caller.stop();
+  }
+
+  override async close(): Promise<void> {
+    await super.close();
+    this.#caller.hangUp();
+  }
+
+  override async rematch(last: Link): Promise<Link | undefined> {
+    last.offerRematch();
+    await last.until(() => last.wantsRematch || !last.isConnected);
+    if (!last.isConnected) return undefined;
+    const game = last.game.rematch();
+    this.#caller = new Caller(game.commitments.terms, game.match.names[1], this.hooks);
+    return this.#enter(() => this.linkTo(game));
+  }
+
+  #reopen(game: NetworkGame): Link {
+    const link = this.linkTo(game);
+    link.reportDown(`Reconnecting to ${link.peerName}.`);
+    return link;
+  }
+
+  async #enter(linkFor: (welcome: MessageOf<'welcome'>) => Link): Promise<Link> {
+    const reply = await this.#caller.call('fail');
+    const link = linkFor(reply.message);
+    this.#keepConnected(link, reply);
+    return link;
+  }
+
+  #keepConnected(link: Link, firstReply?: Reply): void {
+    const caller = this.#caller;
+    const loop = async (): Promise<never> => {
+      for (let reply = firstReply; ; reply = undefined) {
+        const { connection, message } = reply ?? (await caller.call('wait'));
+        link.commitments.meet(message.newest);
+        link.attach(connection);
+        if ((await connection.closed) === 'replaced' && !link.game.isFinished)
+          throw new NetworkError('This game was resumed in another window.');
+      }
+    };
+    loop().catch((error: unknown) => {
+      if ((error as Error).name !== 'AbortError') this.hooks.fail(error);
+    });
   }
 }

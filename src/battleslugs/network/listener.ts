@@ -29,7 +29,8 @@ export class Listener {
     this.#server.on('connection', (socket) => this.#watch(socket));
     this.#server.on('upgrade', (request, socket: Socket, head) => {
       sockets.handleUpgrade(request, socket, head, (webSocket) => {
-        const connection = new Connection(webSocket, timing, (message) => {
+        const connection = new Connection(webSocket, timing);
+        connection.handOverTo((message) => {
           if (greet(message, connection, String(socket.remoteAddress))) this.#forget(socket);
           else void connection.close();
         });

@@ -1,81 +1,34 @@
-import { Board, firstFalseAnswer } from '../../core/battleslugs/board.js';
 import type { Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf } from '../../core/battleslugs/players.js';
+import { forBothSeats, opponentOf, type Seat } from '../../core/battleslugs/players.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
-import { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import type { Variant } from '../../core/battleslugs/variant.js';
-import { RuleError } from '../../core/errors.js';
-import { Game, type GameSetup } from '../play/game.js';
-import { withoutTips, type Outcome, type SeatView, type Verdict } from '../play/views.js';
-import {
-  agreedDeal,
-  boardHash,
-  Commitments,
-  dealHash,
-  type Reveal,
-  type Terms,
-} from './commitments.js';
-
-function revealedBoard(reveal: Reveal | undefined, variant: Variant): Board | undefined {
-  try {
-    return (
-      reveal &&
-      new Board(
-        reveal.slugs.map((text) => Slug.parse(text, variant.size)),
-        variant,
-      )
-    );
-  } catch (error) {
-    if (error instanceof RuleError) return undefined;
-    throw error;
-  }
-}
-
-function brokenPromise(game: Game, commitments: Commitments, reveal: Reveal): string | undefined {
-  const seat = opponentOf(commitments.seat);
-  const name = game.match.names[seat];
-  const { theirDealHash, theirBoardHash, nonce } = commitments.terms;
-  if (dealHash(seat, reveal.secret) !== theirDealHash) return `${name} changed their deal.`;
-  if (boardHash(seat, reveal.salt, reveal.slugs) !== theirBoardHash) {
-    return `${name} moved a slug after confirming their board.`;
-  }
-  const board = revealedBoard(reveal, game.match.variant);
-  if (!board) return `${name} played on a board that breaks the rules.`;
-  const deal = agreedDeal(reveal.secret, nonce, board.slugs.length);
-  const swapped = board.slugs.findIndex((slug, at) => !slug.shape.isRotationOf(deal[at]!));
-  if (swapped >= 0) return `${name}'s slug ${swapped + 1} is not the shape that was dealt.`;
-  return firstFalseAnswer(game.match, seat, board);
-}
-
-function judge(game: Game, commitments: Commitments): Verdict {
-  const name = game.match.names[opponentOf(commitments.seat)];
-  const reveal = commitments.terms.theirReveal;
-  const impossible = game.impossibleAnswer;
-  const fault =
-    (reveal && brokenPromise(game, commitments, reveal)) ??
-    (impossible &&
-      `${name} answered "${impossible.result}" at ${impossible.square.name}, which no board could.`);
-  if (fault) return { kind: 'cheated', text: `Foul play: ${fault}` };
-  if (!reveal) return { kind: 'unverified', text: `Unverified: ${name} did not reveal a board.` };
-  return { kind: 'verified', text: `Verified: ${name}'s deal, board and answers were all true.` };
-}
+import { STANDARD } from '../../core/battleslugs/variant.js';
+import { systemSeed } from '../../core/random.js';
+import { Conceded, Game, type GameSetup } from '../play/game.js';
+import { withoutTips, type Outcome, type SeatView } from '../play/views.js';
+import { Audit } from './audit.js';
+import { agreedDeal, Commitments, dealHash, type Terms } from './commitments.js';
+import { FIRST_VERSION } from './protocol.js';
 
 /** A game whose other board is at another terminal, and is taken on trust until the end. */
 export class NetworkGame extends Game {
   /** The other player can follow only one branch. */
   override readonly canBranch = false;
   readonly commitments: Commitments;
+  readonly remoteSeat: Seat;
 
   constructor(setup: GameSetup, terms: Terms) {
     super(setup);
-    this.commitments = new Commitments(setup.roles[0] === 'remote' ? 1 : 0, terms, () =>
-      this.changed(),
-    );
+    this.remoteSeat = setup.roles[0] === 'remote' ? 0 : 1;
+    this.commitments = new Commitments(opponentOf(this.remoteSeat), terms, () => this.changed());
+    if (terms.theirSecret) this.acceptShapes(terms.theirSecret);
   }
 
+  /** Open shapes must have been shown too. */
   override get isPlacing(): boolean {
-    return !this.boardOf(this.commitments.seat) || !this.commitments.terms.theirBoardHash;
+    const { seat, terms } = this.commitments;
+    const isOpen = this.match.variant.shapes === 'open';
+    return !this.boardOf(seat) || !(isOpen ? terms.theirSecret : terms.theirBoardHash);
   }
 
   /** The wait for their reveal is over too. */
@@ -83,20 +36,83 @@ export class NetworkGame extends Game {
     return this.match.isOver && this.commitments.terms.closed === true;
   }
 
+  /** Whether version 1 of the protocol can describe it. */
+  get suitsFirstVersion(): boolean {
+    const { variant, first } = this.match;
+    return variant.size === STANDARD.size && variant.shapes === STANDARD.shapes && first === 0;
+  }
+
+  /** Version 1 has no word for resigning, so to such a peer the match is not over. */
+  get hasUntoldResignation(): boolean {
+    const { seat, terms } = this.commitments;
+    return this.match.resigned === seat && (terms.theirVersion ?? FIRST_VERSION) === FIRST_VERSION;
+  }
+
+  /** Their reveal has not come, but still could. */
+  get lacksReveal(): boolean {
+    return !this.commitments.terms.theirReveal && !this.hasUntoldResignation;
+  }
+
+  /** Open shapes give the secret away, so they are turned by a seed that stays here. */
+  dealAsAgreed(): void {
+    const { seat, terms } = this.commitments;
+    const { slugCount, shapes } = this.match.variant;
+    const deal = agreedDeal(terms.secret, terms.theirNonce!, slugCount);
+    const random = this.randomFor('turn');
+    this.deal(seat, shapes === 'open' ? deal.map((shape) => random.pick(shape.rotations())) : deal);
+  }
+
+  /** Their secret gives their shapes. Any but the one that they committed to is a forfeit. */
+  acceptShapes(secret: string): void {
+    const { theirDealHash, nonce } = this.commitments.terms;
+    const isTrue = dealHash(this.remoteSeat, secret) === theirDealHash;
+    if (isTrue)
+      this.showShapes(this.remoteSeat, agreedDeal(secret, nonce, this.match.variant.slugCount));
+    this.commitments.accept('theirSecret', secret);
+    if (!isTrue) this.forfeit(this.remoteSeat);
+  }
+
+  acceptResignation(): void {
+    const { isOver, winner } = this.match;
+    if (!isOver) this.resign(this.remoteSeat);
+    else if (winner === this.remoteSeat) this.commitments.accept('theyResignedLate', true);
+  }
+
   override view(): SeatView {
     return withoutTips(super.view(), 'network games');
   }
 
+  /** A resignation can arrive at any moment, even between a shot and its answer. */
   override record(square: Square, result: ShotResult): Move | undefined {
+    if (this.match.isOver) throw new Conceded('The game is over.');
     this.commitments.forgetAimed();
     return super.record(square, result);
   }
 
   override outcome(): Outcome {
-    const { commitments, match } = this;
-    const theirs = revealedBoard(commitments.terms.theirReveal, match.variant);
-    const slugs = forBothSeats((seat) => (this.boardOf(seat) ?? theirs)?.slugs ?? []);
-    return { ...super.outcome(), slugs, allowsRematch: false, verdict: judge(this, commitments) };
+    const outcome = super.outcome();
+    const { theirVersion = FIRST_VERSION } = this.commitments.terms;
+    const { theirBoard, verdict, credited } = new Audit(this, this.commitments);
+    const isUntold = this.hasUntoldResignation && verdict.kind === 'unverified';
+    const untold = `Unverified: ${this.match.names[this.remoteSeat]}'s version cannot be told that you resigned.`;
+    return {
+      ...outcome,
+      slugs: forBothSeats((seat) =>
+        seat === this.remoteSeat ? (theirBoard?.slugs ?? []) : outcome.slugs[seat],
+      ),
+      credited,
+      verdict: isUntold ? { ...verdict, text: untold } : verdict,
+      allowsRematch: verdict.kind === 'verified' && theirVersion > FIRST_VERSION,
+    };
+  }
+
+  /** It is undealt, like any new network game. */
+  override rematch(): NetworkGame {
+    const { names, variant, first } = this.match;
+    return new NetworkGame(
+      { names, variant, roles: this.roles, seed: systemSeed(), first: opponentOf(first) },
+      this.commitments.rematchTerms,
+    );
   }
 }
 

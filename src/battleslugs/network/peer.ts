@@ -14,20 +14,27 @@ export interface PeerHooks {
   readonly fail: (error: unknown) => void;
 }
 
-/** One end of a network game. It keeps the link connected until it is closed. */
+/** One end of a network game and its rematches. It keeps the link connected until it is closed. */
 export abstract class Peer {
-  /** Settles once there is a game: at once for a resumed one. */
-  readonly ready: Promise<Link>;
+  /** Settles once there is a first game: at once for a resumed one. */
+  abstract readonly ready: Promise<Link>;
   protected readonly hooks: PeerHooks;
   #link: Link | undefined;
-  #settle!: { resolve: (link: Link) => void; reject: (error: unknown) => void };
 
   constructor(hooks: PeerHooks) {
     this.hooks = hooks;
-    this.ready = new Promise((resolve, reject) => (this.#settle = { resolve, reject }));
+  }
+
+  /** Offers to play again. Undefined if the other player leaves instead. */
+  abstract rematch(last: Link): Promise<Link | undefined>;
+
+  /** For when the game is finished: by then the port may belong to another. */
+  stopCalling(): void {
+    // Only a guest calls.
   }
 
   async close(): Promise<void> {
+    this.stopCalling();
     await this.#link?.close();
   }
 
@@ -37,14 +44,8 @@ export abstract class Peer {
 
   /** Saving starts first, so that nothing is sent before it is saved. */
   protected linkTo(game: NetworkGame): Link {
+    void this.#link?.close('replaced');
     this.hooks.adopt(game);
-    this.#link = new Link(game, this.hooks.notify);
-    this.#settle.resolve(this.#link);
-    return this.#link;
-  }
-
-  protected giveUp(error: unknown): void {
-    if (this.#link) this.hooks.fail(error);
-    else this.#settle.reject(error);
+    return (this.#link = new Link(game, this.hooks.notify));
   }
 }

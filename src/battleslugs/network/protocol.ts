@@ -1,11 +1,20 @@
 import * as v from 'valibot';
 import { NameError } from '../../core/battleslugs/errors.js';
-import { parseName } from '../../core/battleslugs/players.js';
+import { checkName, SEATS } from '../../core/battleslugs/players.js';
 import { SHOT_RESULTS } from '../../core/battleslugs/shots.js';
-import { RULE_NAMES } from '../../core/battleslugs/variant.js';
-import { cellSchema, hashSchema, revealSchema, tokenSchema } from './commitments.js';
+import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../core/battleslugs/variant.js';
+import {
+  cellSchema,
+  countSchema as count,
+  hashSchema,
+  revealSchema,
+  tokenSchema,
+} from './commitments.js';
 
-export const PROTOCOL_VERSION = 1;
+/** Every `hello` asks for this one, since a version 1 host lets in no other. */
+export const FIRST_VERSION = 1;
+/** Version 2 added set-ups, resigning and rematches. */
+export const PROTOCOL_VERSION = 2;
 export const LARGEST_MESSAGE_BYTES = 1024;
 
 export const REFUSALS = ['version', 'code', 'taken', 'busy'] as const;
@@ -26,32 +35,45 @@ export const TIMING = {
 };
 export type Timing = Readonly<typeof TIMING>;
 
-const name = v.pipe(v.string(), v.transform(parseName));
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const name = v.pipe(v.string(), v.transform(checkName));
+const newest = v.optional(count, FIRST_VERSION);
 const code = v.pipe(v.string(), v.maxLength(32));
+
+/** Checked apart from the rest of a `welcome`, so that a set-up from the future can be named. */
+export const setupSchema = v.object({
+  rules: v.picklist(RULE_NAMES),
+  size: v.optional(v.picklist(BOARD_SIZES)),
+  shapes: v.optional(v.picklist(SHAPE_MODES)),
+});
 
 const messageSchema = v.union([
   v.object({
     type: v.literal('hello'),
-    version: v.literal(PROTOCOL_VERSION),
+    version: v.literal(FIRST_VERSION),
+    newest,
     code,
     key: tokenSchema,
     name,
   }),
   // Every version of the protocol keeps these two fields, so that a mismatch can be named.
   v.pipe(
-    v.object({ type: v.literal('hello'), version: v.pipe(count, v.notValue(PROTOCOL_VERSION)) }),
+    v.object({ type: v.literal('hello'), version: v.pipe(count, v.notValue(FIRST_VERSION)) }),
     v.transform(() => ({ type: 'foreign-hello' as const })),
   ),
   v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS), version: count }),
   v.object({
     type: v.literal('welcome'),
     names: v.strictTuple([name, name]),
-    rules: v.picklist(RULE_NAMES),
+    newest,
+    first: v.optional(v.picklist(SEATS)),
+    rules: v.string(),
+    size: v.optional(count),
+    shapes: v.optional(v.string()),
   }),
   v.object({ type: v.literal('deal'), hash: hashSchema }),
   v.object({ type: v.literal('nonce'), nonce: tokenSchema }),
   v.object({ type: v.literal('board'), hash: hashSchema }),
+  v.object({ type: v.literal('shapes'), secret: tokenSchema }),
   v.object({ type: v.literal('shot'), number: count, cell: cellSchema }),
   v.object({
     type: v.literal('answer'),
@@ -59,8 +81,10 @@ const messageSchema = v.union([
     cell: cellSchema,
     result: v.picklist(SHOT_RESULTS),
   }),
+  v.object({ type: v.literal('resign'), number: count }),
   v.object({ type: v.literal('reveal'), ...revealSchema.entries }),
   v.object({ type: v.literal('done') }),
+  v.object({ type: v.literal('rematch') }),
 ]);
 
 export type Message = v.InferOutput<typeof messageSchema>;

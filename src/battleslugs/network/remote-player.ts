@@ -1,23 +1,23 @@
 import { setTimeout } from 'node:timers/promises';
+import * as v from 'valibot';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { PersonPlayer, playMatch, type Player } from '../play/players.js';
 import type { GameView } from '../play/views.js';
-import { agreedDeal } from './commitments.js';
+import { revealSchema } from './commitments.js';
 import type { Link } from './link.js';
 import type { NetworkGame } from './network-game.js';
 import type { Timing } from './protocol.js';
 
 /** Swaps commitments, then nonces, and deals this side's slugs. Steps already taken are skipped. */
-export async function agreeDeal(link: Link): Promise<void> {
+export async function agreeDeal(link: Link): Promise<Link> {
   const { game, commitments } = link;
   if (!commitments.terms.theirDealHash)
     commitments.accept('theirDealHash', (await link.expect('deal')).hash);
   if (!commitments.terms.theirNonce)
     commitments.accept('theirNonce', (await link.expect('nonce')).nonce);
-  const { secret, theirNonce } = commitments.terms;
-  if (!game.placementOf(commitments.seat))
-    game.deal(commitments.seat, agreedDeal(secret, theirNonce!, game.match.variant.slugCount));
+  if (!game.placementOf(commitments.seat)) game.dealAsAgreed();
+  return link;
 }
 
 /** A person at another terminal. It only listens: the link sends whatever the game comes to hold. */
@@ -31,21 +31,20 @@ class RemotePlayer implements Player {
   }
 
   async place(): Promise<void> {
-    const { commitments } = this.#link;
-    if (commitments.terms.theirBoardHash) return;
-    const { hash } = await this.#await(this.#link.expect('board'), 'place their slugs');
-    commitments.accept('theirBoardHash', hash);
+    if (this.#link.game.isPlacing) await this.#await(this.#hearBoard(), 'place their slugs');
   }
 
   async aim(): Promise<Square> {
     const { match } = this.#link.game;
+    const unfired = (cell: string): Square | undefined =>
+      match.variant.squares.find(
+        (square) => square.name === cell && !match.shotsBy(match.turn).resultAt(square),
+      );
     const shot = this.#link.expect(
       'shot',
-      ({ number, cell }) =>
-        number === this.#nextNumber &&
-        !match.shotsBy(match.turn).resultAt(Square.parse(cell, match.variant.size)),
+      ({ number, cell }) => number === this.#nextNumber && unfired(cell) !== undefined,
     );
-    return Square.parse((await this.#await(shot, 'fire')).cell, match.variant.size);
+    return unfired((await this.#await(shot, 'fire')).cell)!;
   }
 
   async answer(square: Square): Promise<ShotResult> {
@@ -58,8 +57,10 @@ class RemotePlayer implements Player {
   }
 
   async reveal(timing: Timing): Promise<void> {
-    const patience = setTimeout(timing.reveal, undefined, { ref: false });
-    await this.#await(Promise.race([this.#swapBoards(), patience]), 'swap boards with you');
+    if (!this.#link.game.hasUntoldResignation) {
+      const patience = setTimeout(timing.reveal, undefined, { ref: false });
+      await this.#await(Promise.race([this.#swapBoards(), patience]), 'swap boards with you');
+    }
     this.#link.commitments.close();
   }
 
@@ -67,12 +68,17 @@ class RemotePlayer implements Player {
     return this.#link.game.match.moves.length + 1;
   }
 
+  async #hearBoard(): Promise<void> {
+    const { game, commitments } = this.#link;
+    if (!commitments.terms.theirBoardHash)
+      commitments.accept('theirBoardHash', (await this.#link.expect('board')).hash);
+    if (game.isPlacing) game.acceptShapes((await this.#link.expect('shapes')).secret);
+  }
+
   async #swapBoards(): Promise<void> {
     const { commitments } = this.#link;
-    if (!commitments.terms.theirReveal) {
-      const { secret, salt, slugs } = await this.#link.expect('reveal');
-      commitments.accept('theirReveal', { secret, salt, slugs });
-    }
+    if (!commitments.terms.theirReveal)
+      commitments.accept('theirReveal', v.parse(revealSchema, await this.#link.expect('reveal')));
     // Stay until they have saved ours, in case they were stopped and are coming back for it.
     await this.#link.expect('done');
   }

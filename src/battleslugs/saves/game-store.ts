@@ -23,6 +23,7 @@ import {
   SHELVES,
   type OnBadFile,
   type Shelf,
+  type TextTest,
 } from './shelves.js';
 import { summarise, type GameSummary, type Whereabouts } from './summary.js';
 
@@ -129,19 +130,14 @@ export class GameStore {
     return file === undefined ? undefined : this.#load(file);
   }
 
-  /** Latest begun first, since an id starts with its date. No file is read. */
-  ids(): string[] {
-    return [...new Set(this.#files(ignore).map(idOf))].sort().reverse();
-  }
-
   /** Every good save, read as it is asked for: in batches by id, and latest first in each. */
-  *each(): Generator<SavedGame> {
+  *each(mayFit?: TextTest): Generator<SavedGame> {
     const byId = this.#files(ignore)
       .map((file) => ({ file, id: idOf(file) }))
       .sort((a, b) => (a.id < b.id ? 1 : -1));
     for (let at = 0; at < byId.length; at += BATCH) {
       const batch = byId.slice(at, at + BATCH).map(({ file }) => file);
-      yield* this.#loadEach(latestFilesFirst(batch, ignore), ignore);
+      yield* this.#loadEach(latestFilesFirst(batch, ignore, mayFit), ignore);
     }
   }
 

@@ -94,6 +94,7 @@ export function restoreGame(data: SaveData): Game {
   for (const seat of game.match.seats) auditLocalBoard(game, opponentOf(seat));
   if (data.resigned !== undefined) game.resign(data.resigned);
   // Recording a shot clears the one in flight, which belongs after them all.
-  commitmentsOf(game)?.setAimed(data.network!.aimed);
+  const aimed = data.network?.aimed;
+  if (aimed) commitmentsOf(game)!.setAimed(Square.parse(aimed, game.match.variant.size).name);
   return game;
 }

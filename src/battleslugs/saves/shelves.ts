@@ -1,7 +1,7 @@
 import { existsSync, opendirSync, statSync, type Dir } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isSystemError } from '../../disk.js';
-import { causeOf, FileError, readJsonFile } from '../../json-file.js';
+import { causeOf, FileError, parseJson, readTextFile } from '../../json-file.js';
 import { LARGEST_SAVE_BYTES } from './save-schema.js';
 import type { Whereabouts } from './summary.js';
 
@@ -60,6 +60,9 @@ export function* readEach<T>(
   }
 }
 
+/** Rules a save out by its raw text, which is cheaper than opening it. */
+export type TextTest = (text: string) => boolean;
+
 type Dated = Pick<Whereabouts, 'file' | 'savedAt'>;
 
 /** The one meaning of "latest". A file's own times say only when it was last copied. */
@@ -70,11 +73,18 @@ export function latestFirst<T extends Dated>(saves: Iterable<T>): T[] {
 }
 
 /** Many times quicker than opening the game, which plays it all again. */
-function glanceAt(file: string): Dated {
-  const { savedAt } = Object(readJsonFile(file, LARGEST_SAVE_BYTES)) as { savedAt?: unknown };
+function glanceAt(file: string, mayFit: TextTest): Dated | undefined {
+  const text = readTextFile(file, LARGEST_SAVE_BYTES);
+  if (!mayFit(text)) return undefined;
+  const { savedAt } = Object(parseJson(file, text)) as { savedAt?: unknown };
   return { file, savedAt: typeof savedAt === 'string' ? savedAt : '' };
 }
 
-export function latestFilesFirst(files: Iterable<string>, onBadFile: OnBadFile): string[] {
-  return latestFirst(readEach(files, glanceAt, onBadFile)).map(({ file }) => file);
+export function latestFilesFirst(
+  files: Iterable<string>,
+  onBadFile: OnBadFile,
+  mayFit: TextTest = (): boolean => true,
+): string[] {
+  const glances = [...readEach(files, (file) => glanceAt(file, mayFit), onBadFile)];
+  return latestFirst(glances.filter((glance) => glance !== undefined)).map(({ file }) => file);
 }

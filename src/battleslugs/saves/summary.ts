@@ -5,7 +5,6 @@ import {
   type RuleName,
   type ShapeMode,
 } from '../../core/battleslugs/variant.js';
-import { dealHash } from '../network/commitments.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
 import { huntFactsOf } from '../play/hunt-game.js';
@@ -39,7 +38,7 @@ export interface GameSummary extends Whereabouts {
   readonly resigned: string | null;
   readonly hunt: { date: string | null; onTime: boolean; par: number | null } | null;
   readonly verdict: Verdict['kind'] | null;
-  /** The same in the host's save and the guest's. */
+  /** The same in the host's save and the guest's, and in no other game's. */
   readonly networkId: string | null;
 }
 
@@ -54,10 +53,6 @@ export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameS
   const hunt = huntFactsOf(game);
   const nameOf = (seat: Seat | undefined): string | null =>
     seat === undefined ? null : match.names[seat];
-  const hostDealHash =
-    commitments?.seat === 0
-      ? dealHash(0, commitments.terms.secret)
-      : commitments?.terms.theirDealHash;
   return {
     id,
     file,
@@ -74,7 +69,7 @@ export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameS
       ? { date: hunt.date ?? null, onTime: hunt.onTime ?? false, par: hunt.par ?? null }
       : null,
     verdict: outcome?.verdict?.kind ?? null,
-    networkId: hostDealHash ?? null,
+    networkId: commitments?.gameId ?? null,
   };
 }
 

@@ -11,10 +11,10 @@ import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { cellsOf, sq } from '../../support/boards.js';
 import { timing } from '../../support/clock.js';
-import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ALL_CELLS, emptyCells } from '../../support/games.js';
 import {
+  choose,
   hello,
   HOST,
   hosting,
@@ -141,7 +141,7 @@ test('a peer that lies about a hit and wins is named with its first false answer
     `Foul play: Eve answered "miss" at ${eve.cells[0]} (shot 1), but it was a hit.`,
   );
   expect((await run(['games'], { home })).out).toContain('Eve won, cheated');
-  expect((await run(['stats'], { home })).out).toContain('No game has been finished yet.');
+  expect((await run(['stats'], { home })).out).toMatch(/^Ann +1 +1 .*\nEve +1 +0 /m);
 });
 
 test.each([
@@ -242,7 +242,7 @@ test('a peer that will not reveal is marked unverified', async () => {
   await host.type('w', 'w').sees('Shot');
   expect(await host.quit()).toBe(0);
   expect(host.text).toContain('both of you can resume');
-  const menu = launch([], { home }).type(KEY.down.repeat(4), KEY.enter, KEY.enter);
+  const menu = await choose(launch([], { home }), 'Saved games', 'streak  Ann won');
   await menu.sees(/Replay[^]*Resume[^]*Delete/);
   await menu.quit();
 });

@@ -10,14 +10,13 @@ import {
   parseCode,
   parseEndpoint,
   parsePort,
-  reachableAddress,
   socketFailure,
 } from '../../../src/battleslugs/network/address.js';
 import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
-import { invitation } from '../../../src/cli/network-session.js';
+import { invitation, reachableAddresses } from '../../../src/battleslugs/network/invitation.js';
 import { freezeTime, skipTime, timing } from '../../support/clock.js';
-import { KEY } from '../../support/emulator.js';
 import {
+  choose,
   hello,
   hosting,
   inPlay,
@@ -56,25 +55,54 @@ test('addresses, ports and codes are read as people type them', () => {
     '[::1]:65535',
     '127.0.0.1:1',
   ]);
-  for (const text of ['', 'a b', 'host:65536', 'host:0', 'http://host', '999.1.1.1']) {
+  for (const text of [
+    '',
+    'a b',
+    'host:65536',
+    'host:0',
+    'http://',
+    'http://host/path',
+    '999.1.1.1',
+  ]) {
     expect(() => parseEndpoint(text)).toThrow('is not an address');
   }
+  for (const text of ['http://den:80', 'WS://den:80/', 'den:80/', 'battleslugs://den:80//'])
+    expect(parseEndpoint(text)).toEqual({ address: 'den', port: 80 });
   expect(['0', ' 65535'].map(parsePort)).toEqual([0, 65_535]);
   expect(parseCode(' k7q-f3m ')).toBe('K7QF3M');
   expect(newCode()).toMatch(/^[2-9CDF-HJKMNP-RTV-X]{6}$/);
 });
 
-test('a host on every interface says so, and prints an address that a friend can dial', () => {
-  const loopback = { family: 'IPv4', internal: true, address: '127.0.0.1' };
-  const lan = [
-    { family: 'IPv6', internal: false, address: 'fe80::1' },
-    { family: 'IPv4', internal: false, address: '192.168.1.20' },
-  ];
-  expect(reachableAddress('0.0.0.0', { lo: [loopback], eth0: lan })).toBe('192.168.1.20');
-  expect(reachableAddress('::', { lo: [loopback] })).toBe('127.0.0.1');
-  expect(invitation({ address: '0.0.0.0', port: 7584 }, 'BCDFGH').at(-1)).toBe(
+const card = (address, mac = '02:00:00:00:00:01') => [
+  { family: 'IPv6', internal: false, address: 'fe80::1', mac },
+  { family: 'IPv4', internal: false, address, mac },
+];
+const lo = [{ family: 'IPv4', internal: true, address: '127.0.0.1' }];
+
+test.each([
+  [
+    'Linux',
+    { docker0: card('172.17.0.1'), virbr0: card('192.168.122.1'), wlp2s0: card('10.0.0.5') },
+  ],
+  ['macOS', { utun3: card('10.8.0.2'), en5: card('169.254.3.3'), en0: card('172.20.10.2') }],
+  ['Windows', { 'vEthernet (WSL)': card('192.168.80.1'), 'Wi-Fi': card('192.168.1.20') }],
+  ['an unknown VPN', { work: card('192.168.9.2', '00:00:00:00:00:00'), eth0: card('203.0.113.7') }],
+  ['two real networks', { eth0: card('10.1.1.1'), eth1: card('192.168.1.20') }],
+])('with %s, the real network is offered first and the others after it', (_kind, cards) => {
+  const addresses = Object.values(cards).map(([, { address }]) => address);
+  const offered = reachableAddresses('0.0.0.0', { lo, ...cards });
+  expect([offered[0], offered.toSorted()]).toEqual([addresses.at(-1), addresses.toSorted()]);
+});
+
+test('a host on every interface says so, and prints addresses that a friend can dial', () => {
+  const cards = { lo, tun0: card('10.8.0.2'), eth0: card('192.168.1.20') };
+  expect(invitation({ address: '0.0.0.0', port: 7584 }, 'BCDFGH', cards).slice(2)).toEqual([
+    'battleslugs join 192.168.1.20:7584 BCDFGH',
+    '',
+    'Or try: 10.8.0.2:7584',
     'Listening on the local network. Traffic is not encrypted.',
-  );
+  ]);
+  expect(reachableAddresses('::', { lo })).toEqual(['127.0.0.1']);
 });
 
 test('five wrong codes are free, then one every two seconds, for each address', () => {
@@ -224,11 +252,12 @@ test('an unreachable address, or one that is no Battleslugs host, gets a clear m
 
 test.each([
   [
-    { type: 'refused', reason: 'version', version: 2 },
-    'The host speaks protocol version 2 and this is 1',
+    { type: 'refused', reason: 'version', version: 3 },
+    'The host speaks protocol version 3 and this is 2',
   ],
   [{ type: 'done' }, 'The host did not say welcome.'],
-  [{ type: 'welcome', names: ['Ann', 'ann'], rules: 'classic' }, 'they need different names'],
+  [{ type: 'welcome', names: ['Ann', 'Bob'], rules: 'classic', size: 26 }, 'needs a newer'],
+  [{ type: 'welcome', names: ['Ann', 'Bob'], rules: 'blitz' }, 'needs a newer'],
   [
     { type: 'welcome', names: ['\x1b[2J', 'Bob'], rules: 'classic' },
     'No Battleslugs host answered',
@@ -257,7 +286,8 @@ test('the menu asks for the code, and survives an address where nobody is hostin
   const server = createServer();
   const address = await listening(server);
   await once(server.close(), 'close');
-  const game = launch([]).type(KEY.down.repeat(3), `\r${address}\r${WRONG}\r\r`);
-  await game.sees(/nobody is hosting there[^]*Join a game/);
+  const game = await choose(launch([]), 'Two players', 'Join a game');
+  game.type(`${address}\r${WRONG}\r\r`);
+  await game.sees('nobody is hosting there');
   expect(await game.quit()).toBe(0);
 });

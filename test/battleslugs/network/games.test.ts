@@ -5,6 +5,7 @@ import { click, KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { emptyCells, savesIn, shotLines } from '../../support/games.js';
 import {
+  choose,
   HOST,
   hosting,
   inPlay,
@@ -15,7 +16,7 @@ import {
   saveIn,
 } from '../../support/network.js';
 import { launch, run, start } from '../../support/run.js';
-import { shoot, SLUG_HEAD } from '../../support/screens.js';
+import { shoot } from '../../support/screens.js';
 
 function hostWins(host, guest) {
   host.send(...ownCells(guest.home));
@@ -144,9 +145,8 @@ test('a side that was stopped at the last shot still gets the reveal', async () 
 test('two full screens play a game from their menus, waiting, looking and ringing', async () => {
   freezeTime();
   const [hostHome, guestHome] = [newFolder(), newFolder()];
-  const host = launch([], { home: hostHome });
-  await host.sees('Host a game');
-  await host.type(click(host.find('Host a game'))).sees('Open to: local network');
+  const host = await choose(launch([], { home: hostHome }), 'Two players', 'Host a game');
+  await host.sees('Open to: local network');
   await host
     .type(KEY.up, '\r0\r', KEY.up, '\r', KEY.up, '\r\r')
     .sees(/Rules: streak[^]*this machine[^]*Port: 0/);
@@ -156,13 +156,10 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   expect(host.text).toContain('Listening on this machine only.');
   host.type(KEY.enter);
 
-  const guest = launch([], { home: guestHome });
-  await guest.sees('Join a game');
-  await guest
-    .type(click(guest.find('Join a game')), `npx battleslugs join ${address} ${code}\rBob\r`)
-    .sees('Bob, hide your slugs');
+  const guest = await choose(launch([], { home: guestHome }), 'Two players', 'Join a game');
+  await guest.type(`npx battleslugs join ${address} ${code}\rBob\r`).sees('Bob, hide your slugs');
   await guest.type('s\r').sees('Waiting for Player 1 to place their slugs.');
-  expect(guest.text).toMatch(SLUG_HEAD);
+  expect(guest.text).toContain("Bob's slugs");
   expect(guest.text).not.toMatch(/Enter fire|T tip/);
   await guest.type('A1\r').sees('Not yet. Waiting for Player 1');
   await guest.type(KEY.tab).sees('5 of 5 alive');
@@ -170,7 +167,7 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   await host.type('s\r').sees('Player 1 to fire');
   await host.type('t').sees('Tips are off in network games.');
   await host.type(shoot(ownCells(guestHome))).sees("Verified: Bob's");
-  expect(await guest.sees("Verified: Player 1's")).not.toContain('rematch');
+  expect(await guest.sees("Verified: Player 1's")).toContain('rematch');
   expect(guest.system.stdout.text).toContain('\x07');
   await Promise.all([host.quit(), guest.quit()]);
 });
@@ -254,11 +251,15 @@ test('leaving the lobby frees the port', async () => {
 });
 
 test.each([
-  ['Ann', 'ann 2'],
-  [`${'x'.repeat(22)} 2`, `${'x'.repeat(22)} 3`],
-])('a guest with the same name as the host %s gets a number', async (name, expected) => {
-  const host = await hosting(['--player', name]);
-  const guest = joining(host, name.toLowerCase());
-  await guest.says(`${expected}, hide your five slugs.`);
-  expect(await quitAll(host, guest)).toEqual([130, 130]);
-});
+  ['Ann', 'ann 2', 'Ann 2'],
+  [`${'x'.repeat(22)} 2`, `${'x'.repeat(22)} 3`, `${'x'.repeat(22)} 3`],
+])(
+  'two players called %s each keep the name, and number the other',
+  async (name, forGuest, forHost) => {
+    const host = await hosting(['--player', name]);
+    const guest = joining(host, name.toLowerCase());
+    expect(await guest.says(`${name.toLowerCase()}, hide your`)).toContain(`Playing ${forHost},`);
+    expect(await host.says(`${name}, hide your`)).toContain(`Playing ${forGuest},`);
+    expect(await quitAll(host, guest)).toEqual([130, 130]);
+  },
+);

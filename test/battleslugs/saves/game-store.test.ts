@@ -68,7 +68,13 @@ test('each gives every good save once, latest first among those begun last', () 
   shelve(home, 'finished', ids[0], 'null');
   const store = storeAt(home);
   expect(Array.from(store.each(), ({ id }) => id)).toEqual([...ids.slice(10), ...ids.slice(0, 10)]);
-  expect(store.ids()).toEqual(ids.toReversed());
+  const earliest = new Date(1e12 - 259).toISOString();
+  expect(
+    Array.from(
+      store.each((text) => text.includes(earliest)),
+      ({ id }) => id,
+    ),
+  ).toEqual([ids[259]]);
 });
 
 const ODD_ENTRIES = {
