@@ -1,6 +1,6 @@
 // Prints the tables in docs/computer.md: npm run strength PART [GAMES] [SEED]
-import { accuracy, estimate, exact, luck } from './odds.js';
-import { dropped, hiding, invented, learning, levels, setUps } from './shots.js';
+import { accuracy, estimate, exact, luck, tips } from './odds.js';
+import { dropped, habits, hiding, invented, learning, setUps } from './shots.js';
 import type { Part } from './trials.js';
 
 /** Nothing in the computer was tuned on it. */
@@ -11,9 +11,10 @@ const PARTS: Record<string, readonly [Part, number]> = {
   estimate: [estimate, 20],
   exact: [exact, 30],
   luck: [luck, 300],
+  tips: [tips, 10],
   accuracy: [accuracy, 25],
   'set-ups': [setUps, 400],
-  levels: [levels, 100],
+  habits: [habits, 200],
   learning: [learning, 200],
   invented: [invented, 30],
   dropped: [dropped, 60],

@@ -3,17 +3,24 @@ import { Evidence } from '../../src/battleslugs/computer/evidence.js';
 import { ParticleFilter } from '../../src/battleslugs/computer/particle-filter.js';
 import { Priors } from '../../src/battleslugs/computer/priors.js';
 import { aimAt } from '../../src/battleslugs/computer/shooters.js';
-import { simulatedBoard } from '../../src/battleslugs/computer/simulation.js';
+import { clear, simulatedBoard } from '../../src/battleslugs/computer/simulation.js';
 import { Stages } from '../../src/battleslugs/computer/stages.js';
 import { mean, quantile, sum } from '../../src/battleslugs/computer/statistics.js';
+import { describeReview } from '../../src/battleslugs/pictures/review-text.js';
 import { Game } from '../../src/battleslugs/play/game.js';
 import { Review } from '../../src/battleslugs/play/review.js';
 import { Tip } from '../../src/battleslugs/play/tip.js';
 import { SEATS, opponentOf } from '../../src/core/battleslugs/players.js';
 import type { ShotHistory } from '../../src/core/battleslugs/shots.js';
-import { QUICK, STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
+import {
+  BOARD_SIZES,
+  QUICK,
+  SHAPE_MODES,
+  STANDARD,
+  Variant,
+} from '../../src/core/battleslugs/variant.js';
 import { Random } from '../../src/core/random.js';
-import { average, clear, computer, times, type Part } from './trials.js';
+import { average, computer, cpuTime, times, type Part } from './trials.js';
 
 const SMALL = new Variant({ size: 8 });
 /** Listing more takes gigabytes. */
@@ -124,24 +131,54 @@ export const luck: Part = function* (games, seed) {
   }
 };
 
+/** A tip at every position of games by `easy` and `medium`, who leave more loose hits than `hard`. */
+export const tips: Part = function* (games, seed) {
+  yield ['Size', 'Shapes', 'Tips', 'Mean ms', 'p99', 'Most', 'Not in whole points'];
+  for (const size of BOARD_SIZES) {
+    Priors.of(size);
+    for (const shapes of SHAPE_MODES) {
+      const variant = new Variant({ size, shapes });
+      const spans: number[] = [];
+      let rough = 0;
+      for (let game = 0; game < games; game++) {
+        const shooter = computer(game % 2 === 0 ? 'easy' : 'medium', seed, game);
+        clear(simulatedBoard('uniform', seed, game, variant), variant, (history) => {
+          const start = cpuTime();
+          const tip = new Tip(history, seed + game);
+          rough += Number(!/^(\d+|>99)%$/.test(tip.percentAt(tip.best)));
+          spans.push(cpuTime() - start);
+          return shooter(history);
+        });
+      }
+      const figures = [mean(spans), quantile(spans, 0.99), quantile(spans, 1)];
+      yield [size, shapes, spans.length, ...figures.map(Math.round), rough];
+    }
+  }
+};
+
 /** `hard` against itself, reviewed with other seeds than it fired with. */
 export const accuracy: Part = function* (games, seed) {
+  const seconds: number[] = [];
   const performances = times(games, (at) => {
     const review = new Review(hardAgainstHard(seed + at));
+    const start = cpuTime();
     while (!review.isComplete) review.analyseNext();
+    describeReview(review);
+    seconds.push((cpuTime() - start) / 1000);
     return SEATS.map((seat) => review.performanceOf(seat));
   }).flat();
   const percents = performances.map((each) => 100 * each.accuracy);
-  yield ['Sides', 'Mean accuracy', 'Lowest', 'Worst shots named'];
+  yield ['Sides', 'Mean accuracy', 'Lowest', 'Worst shots named', 'Longest review, s'];
   yield [
     percents.length,
     average(percents, 2),
     Math.min(...percents).toFixed(1),
     sum(performances.map(({ worst }) => worst.length)),
+    Math.max(...seconds).toFixed(1),
   ];
 };
 
-export function hardAgainstHard(seed: number): Game {
+function hardAgainstHard(seed: number): Game {
   const game = Game.local({ names: ['A', 'B'], roles: ['hard', 'hard'], variant: STANDARD, seed });
   const { match } = game;
   for (const seat of SEATS) {

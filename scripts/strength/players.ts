@@ -6,13 +6,14 @@ import {
   stepsBetween,
 } from '../../src/battleslugs/computer/distances.js';
 import { type Taste, layByTaste, nearest, someOf } from '../../src/battleslugs/computer/habit.js';
+import type { Shooter } from '../../src/battleslugs/computer/simulation.js';
 import { Board } from '../../src/core/battleslugs/board.js';
 import { Shape, SLUG_LENGTH } from '../../src/core/battleslugs/shape.js';
 import type { ShotHistory } from '../../src/core/battleslugs/shots.js';
 import type { Square } from '../../src/core/battleslugs/square.js';
 import { STANDARD } from '../../src/core/battleslugs/variant.js';
 import type { Random } from '../../src/core/random.js';
-import { type Shooter, times } from './trials.js';
+import { times } from './trials.js';
 
 const { size, squares, slugCount } = STANDARD;
 const MIDDLE = (size - 1) / 2;

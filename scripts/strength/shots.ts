@@ -3,6 +3,9 @@ import { hideSlugs } from '../../src/battleslugs/computer/hiding.js';
 import type { Memory, PastGame } from '../../src/battleslugs/computer/memory.js';
 import { LEVELS, type Opponent } from '../../src/battleslugs/computer/shooters.js';
 import {
+  BOARDS_SEEN,
+  clear,
+  type Shooter,
   simulatedBoard,
   Simulation,
   type SimulationPlan,
@@ -12,43 +15,42 @@ import { Shape } from '../../src/core/battleslugs/shape.js';
 import { BOARD_SIZES, SHAPE_MODES, STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
 import { Random } from '../../src/core/random.js';
 import { boardTo, INVENTED_HABITS, SEARCH_ORDERS, searcher } from './players.js';
-import { average, clear, computer, times, type Part, type Shooter } from './trials.js';
+import { average, computer, cpuTime, times, type Part } from './trials.js';
 
-const BOARDS_SEEN = 8;
-
-function simulate(plan: SimulationPlan, games: number): string {
-  const simulation = new Simulation(plan, () => 0);
+/** The shots to clear a board, and the mean and p99 of a shot's milliseconds. */
+function simulate(plan: SimulationPlan, games: number): [string, string] {
+  const simulation = new Simulation(plan, cpuTime);
   while (simulation.played < games) simulation.playOne();
-  const summary = simulation.summary();
-  return `${summary.mean.toFixed(1)} ± ${summary.standardError.toFixed(1)}`;
+  const { mean, standardError, msPerShot } = simulation.summary();
+  return [
+    `${mean.toFixed(1)} ± ${standardError.toFixed(1)}`,
+    `${msPerShot.mean.toFixed(0)}, ${msPerShot.p99.toFixed(0)}`,
+  ];
 }
 
 export const setUps: Part = function* (games, seed) {
-  yield ['Size', 'Shapes', ...LEVELS];
+  yield ['Size', 'Shapes', ...LEVELS, 'ms', 'Peak MB'];
   for (const size of BOARD_SIZES) {
     for (const shapes of SHAPE_MODES) {
-      const variant = new Variant({ size, shapes });
-      // `luck` plays the standard game at length.
-      const count = size === BOARD_SIZES[0] ? games : games / 4;
-      const cells = LEVELS.map((level) =>
-        simulate({ level, habit: 'uniform', seed, variant }, count),
-      );
-      yield [size, shapes, ...cells];
+      const plan = { habit: 'uniform', seed, variant: new Variant({ size, shapes }) } as const;
+      const results = LEVELS.map((level) => simulate({ ...plan, level }, games));
+      const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+      yield [size, shapes, ...results.map(([shots]) => shots), results.at(-1)![1], peak];
     }
   }
 };
 
 function against(level: Opponent, habits: readonly Habit[]): Part {
   return function* (games, seed) {
-    yield ['Habit', level];
+    yield ['Habit', level, 'ms'];
     for (const habit of habits) {
-      yield [habit, simulate({ level, habit, seed, variant: STANDARD }, games)];
+      yield [habit, ...simulate({ level, habit, seed, variant: STANDARD }, games)];
     }
   };
 }
 
-export const levels = against('hard', ['edge', 'corners', 'hard']);
-export const learning = against('nemesis', ['edge', 'corners', 'uniform']);
+export const habits = against('hard', ['edge', 'spread', 'hard', 'corners']);
+export const learning = against('nemesis', ['corners', 'edge', 'uniform']);
 
 /** The shots of `hard` and of `nemesis` at one board, which the second comes to with a memory. */
 function duel(earlier: readonly Board[], board: Board, seed: number, game: number): number[] {

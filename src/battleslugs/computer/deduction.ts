@@ -1,3 +1,4 @@
+// `FleetSearch` could prove the same, but its tables are too slow to build and read while a key waits.
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Clues } from './deduction-clues.js';

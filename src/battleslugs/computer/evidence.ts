@@ -7,7 +7,7 @@ import { type Spot, SpotTable, perSquare } from './spots.js';
 /** Some of the hits, one bit each, from the oldest. */
 export type HitSet = number;
 
-/** Some of the slugs, one bit each, in the order of the deal. */
+/** Some of the slugs, one bit each. */
 export type SlugSet = number;
 
 /** Spots that agree with every answer, cover the same hits and suit the same slugs. */
@@ -83,7 +83,9 @@ export class Evidence {
   #slugsByFamily({ shapes }: ShotHistory): Int32Array {
     const slugs = new Int32Array(this.table.families.length);
     if (!shapes) return slugs.fill(this.allSlugs);
-    for (const [at, shape] of shapes.entries()) slugs[this.table.familyOf(shape).id]! |= 1 << at;
+    // Sorted, so that the order of a deal makes no difference to what a seed gives.
+    const families = shapes.map((shape) => this.table.familyOf(shape).id).sort((a, b) => a - b);
+    for (const [at, family] of families.entries()) slugs[family]! |= 1 << at;
     return slugs;
   }
 

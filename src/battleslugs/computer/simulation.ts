@@ -1,7 +1,8 @@
 import { Board } from '../../core/battleslugs/board.js';
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import { Shape } from '../../core/battleslugs/shape.js';
-import { ShotLog } from '../../core/battleslugs/shots.js';
+import { ShotLog, type ShotHistory } from '../../core/battleslugs/shots.js';
+import type { Square } from '../../core/battleslugs/square.js';
 import type { BoardSize, ShapeMode, Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
 import { laySlugs, type Habit } from './habit.js';
@@ -10,7 +11,7 @@ import { aimAt, type Opponent } from './shooters.js';
 import { histogram, mean, quantile, standardError, type HistogramBar } from './statistics.js';
 
 /** How many of the boards before each one `nemesis` has seen. */
-const BOARDS_SEEN = 8;
+export const BOARDS_SEEN = 8;
 
 export interface SimulationPlan {
   readonly level: Opponent;
@@ -45,6 +46,20 @@ export function simulatedBoard(habit: Habit, seed: number, game: number, variant
   );
 }
 
+/** It is never given the board. */
+export type Shooter = (history: ShotHistory) => Square;
+
+/** Fires at a board until every slug is dead. */
+export function clear(board: Board, variant: Variant, shooter: Shooter): ShotHistory {
+  const log = new ShotLog(variant);
+  if (variant.shapes === 'open') log.showShapes(board.slugs.map(({ shape }) => shape));
+  while (log.kills < variant.slugCount) {
+    const square = shooter(log);
+    log.add(square, board.answer(square, log));
+  }
+  return log;
+}
+
 /** The computer clearing one board after another, a game at a time. */
 export class Simulation {
   readonly #plan: SimulationPlan;
@@ -73,15 +88,13 @@ export class Simulation {
       }),
     );
     const shooterSeed = new Random(seed, 'simulated shooter', this.played).nextSeed();
-    const log = new ShotLog(variant);
-    if (variant.shapes === 'open') log.showShapes(board.slugs.map(({ shape }) => shape));
-    while (log.kills < variant.slugCount) {
+    const { count } = clear(board, variant, (history) => {
       const start = this.#now();
-      const square = aimAt(level, log, shooterSeed, memory);
+      const square = aimAt(level, history, shooterSeed, memory);
       this.#shotTimes.push(this.#now() - start);
-      log.add(square, board.answer(square, log));
-    }
-    this.#shotCounts.push(log.count);
+      return square;
+    });
+    this.#shotCounts.push(count);
   }
 
   summary(): SimulationSummary {

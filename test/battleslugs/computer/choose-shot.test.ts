@@ -132,6 +132,14 @@ test('hard works out a certain hit from open shapes, in any turn, order and spel
   expect(chooseShot('hard', blocked, 1, { size: 8, shapes })).toBe('E1');
 });
 
+test('a seed gives the same chances however an open deal is turned and ordered', () => {
+  const [given, turned] = [
+    ['E E E S', 'SE SE SE SE', 'N N E E'],
+    ['E E S S', 'S S S W', 'NE NE NE NE'],
+  ].map((shapes) => slugChances(written('D4'), 1, { size: 8, shapes }));
+  expect(turned).toEqual(given);
+});
+
 test('every level refuses answers that the open shapes could not give', () => {
   const block = written('A1:hit B1:hit A2:hit B2:hit C1:kill');
   for (const level of LEVELS) {

@@ -175,6 +175,13 @@ test('a deduction that runs out of steps claims less, and never more', () => {
   expect(gaveUp).toBeGreaterThan(0);
 });
 
+test('wherever in its search for room a deduction runs out, it proves nothing false', () => {
+  const log = history(8, 'A1 B1 D1 E1 F1 C1!', { unfired: 'A2 A3 A4 A5 A6 G1 H1 H2 H3' });
+  for (let steps = 0; steps < 6000; steps += 250) {
+    expect(inWords(deduceWithin(log, steps)).open).toContain('F1');
+  }
+});
+
 test('no hit is dead before the first kill', () => {
   const shapes = ['E E E E', 'E E E S', 'E E S S'];
   expect(inWords(deduce(history(8, 'A1 B1', { shapes })))).toEqual({

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { parOf } from '../../../src/battleslugs/computer/par.js';
 import { simulatedBoard, Simulation } from '../../../src/battleslugs/computer/simulation.js';
 import {
   histogram,
@@ -7,7 +8,7 @@ import {
   standardError,
 } from '../../../src/battleslugs/computer/statistics.js';
 import { OutOfOrderError } from '../../../src/core/battleslugs/errors.js';
-import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
+import { QUICK, STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 
 function play(level, habit, games, now = () => 0, variant = STANDARD) {
   const simulation = new Simulation({ level, habit, seed: 1, variant }, now);
@@ -63,6 +64,12 @@ test('a simulated board depends only on the habit, the seed and the number of th
     board('edge', 1, 4),
   ];
   expect(new Set(others).size).toBe(4);
+});
+
+test('a par is the same on every machine, since people compare their cards', () => {
+  expect([0, 1].map((game) => parOf(simulatedBoard('uniform', 1, game, QUICK), QUICK))).toEqual([
+    27, 27,
+  ]);
 });
 
 test('there is no summary before the first game', () => {

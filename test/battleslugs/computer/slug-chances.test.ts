@@ -8,6 +8,7 @@ import { Priors } from '../../../src/battleslugs/computer/priors.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
 import { Stages } from '../../../src/battleslugs/computer/stages.js';
 import { mean, quantile } from '../../../src/battleslugs/computer/statistics.js';
+import { Spacing } from '../../../src/battleslugs/computer/theory.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
@@ -206,6 +207,11 @@ test('a count that finds no fleet falls back on one that fits, and owns up to it
   const chances = new Chances(history, 1, [], 1);
   expect(chances.error).toBe(1);
   expect(chances.likeliest()).toHaveLength(25);
+});
+
+test('there is no theory of a spacing that leaves the slugs no room', () => {
+  const priors = Priors.of(8);
+  expect(priors.theory(1, priors.flat, new Spacing(8, true, () => -2000))).toEqual([]);
 });
 
 test('over many games, squares given a chance hold a slug about that often', () => {
