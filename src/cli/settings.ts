@@ -29,17 +29,27 @@ const name = v.pipe(
   }),
 );
 
+/** However it was typed: in any letter case, and with quotes or without. */
+function oneOf<T>(values: readonly T[]): v.GenericSchema<unknown, T> {
+  const spell = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
+  return v.pipe(
+    v.union([v.string(), v.number(), v.boolean()]),
+    v.transform((typed) => values.find((value) => spell(value) === spell(typed))),
+    v.custom<T>((value) => value !== undefined),
+  );
+}
+
 const FIELDS = {
   name: v.optional(name, defaultName(0)),
   friend: v.optional(name, defaultName(1)),
-  level: v.optional(v.picklist(OPPONENTS), 'medium'),
-  rules: v.optional(v.picklist(RULE_NAMES), STANDARD.rules),
-  size: v.optional(v.picklist(BOARD_SIZES), STANDARD.size),
-  shapes: v.optional(v.picklist(SHAPE_MODES), STANDARD.shapes),
-  huntSize: v.optional(v.picklist(BOARD_SIZES), QUICK.size),
-  huntShapes: v.optional(v.picklist(SHAPE_MODES), QUICK.shapes),
-  ascii: v.optional(v.boolean(), false),
-  mouse: v.optional(v.boolean(), true),
+  level: v.optional(oneOf(OPPONENTS), 'medium'),
+  rules: v.optional(oneOf(RULE_NAMES), STANDARD.rules),
+  size: v.optional(oneOf(BOARD_SIZES), STANDARD.size),
+  shapes: v.optional(oneOf(SHAPE_MODES), STANDARD.shapes),
+  huntSize: v.optional(oneOf(BOARD_SIZES), QUICK.size),
+  huntShapes: v.optional(oneOf(SHAPE_MODES), QUICK.shapes),
+  ascii: v.optional(oneOf([false, true]), false),
+  mouse: v.optional(oneOf([false, true]), true),
 };
 const SCHEMA = v.object(FIELDS);
 
@@ -54,7 +64,7 @@ export class Settings {
   constructor(folder: string, warn: (error: FileError) => void) {
     this.#file = join(folder, 'settings.json');
     this.#warn = warn;
-    const stored = this.#read();
+    const stored = this.#survive(() => this.#read()) ?? {};
     for (const [field, schema] of Object.entries(FIELDS)) {
       if (v.is(schema, stored[field])) continue;
       warn(new FileError(this.#file, `its "${field}" is not allowed, so the default is used.`));
@@ -67,19 +77,19 @@ export class Settings {
     return this.#choices;
   }
 
-  /** Writes only what changed over what is there, which another window may have added to. */
+  /**
+   * Writes only what changed over what is there, which another window may have added to. A file
+   * that cannot be read is left alone, for its owner to mend.
+   */
   change(changes: Partial<Choices>): void {
     this.#choices = { ...this.#choices, ...changes };
     this.#survive(() => writeJsonFile(this.#file, { ...this.#read(), ...changes }));
   }
 
   #read(): Record<string, unknown> {
-    const stored = this.#survive(() => {
-      const json = existsSync(this.#file) ? readJsonFile(this.#file, LARGEST_BYTES) : {};
-      if (v.is(v.looseObject({}), json) && !Array.isArray(json)) return json;
-      throw new FileError(this.#file, 'it does not hold settings.');
-    });
-    return stored ?? {};
+    const json = existsSync(this.#file) ? readJsonFile(this.#file, LARGEST_BYTES) : {};
+    if (v.is(v.looseObject({}), json) && !Array.isArray(json)) return json;
+    throw new FileError(this.#file, 'it does not hold settings.');
   }
 
   #survive<T>(work: () => T): T | undefined {

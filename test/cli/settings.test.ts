@@ -94,9 +94,17 @@ test.each([
   ['{"name', 'cut short'],
   ['[]', 'does not hold settings'],
   ['null', 'does not hold settings'],
-])('a file of %j is reported, and the defaults serve', (text, cause) => {
+])('a file of %j is reported and left alone, and the defaults serve', (text, cause) => {
   writeFileSync(file(), text);
   expect([open().choices.level, warnings]).toEqual(['medium', [expect.stringContaining(cause)]]);
+  open().change({ level: 'easy' });
+  expect(readFileSync(file(), 'utf8')).toBe(text);
+});
+
+test('a value is read however it was typed', () => {
+  writeFileSync(file(), '{"level":" Hard ","size":"8","shapes":"ｏｐｅｎ","mouse":"False"}');
+  expect(open().choices).toMatchObject({ level: 'hard', size: 8, shapes: 'open', mouse: false });
+  expect(warnings).toEqual([]);
 });
 
 test('a change that cannot be saved is reported, and holds until the program ends', () => {
