@@ -33,7 +33,9 @@ export const setUps: Part = function* (games, seed) {
   for (const size of BOARD_SIZES) {
     for (const shapes of SHAPE_MODES) {
       const plan = { habit: 'uniform', seed, variant: new Variant({ size, shapes }) } as const;
-      const results = LEVELS.map((level) => simulate({ ...plan, level }, games));
+      // The larger boards take longer, and `luck` plays the standard game at length.
+      const count = size === BOARD_SIZES[0] ? games : games / 4;
+      const results = LEVELS.map((level) => simulate({ ...plan, level }, count));
       const peak = Math.round(process.resourceUsage().maxRSS / 1024);
       yield [size, shapes, ...results.map(([shots]) => shots), results.at(-1)![1], peak];
     }

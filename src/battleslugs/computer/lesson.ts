@@ -24,6 +24,8 @@ type Trait = readonly [string, (slug: Slug, board: readonly Slug[]) => boolean];
 const CHANCE_BOARDS = 200;
 /** In standard errors above what chance would give. */
 const REMARKABLE = 3;
+/** A square is a favourite if the earlier boards add so much to its chance. */
+const FAVOURITE_GAIN = 0.1;
 
 function keepsToHalf(fromSide: Distance): Trait[1] {
   return ({ squares }) => squares.every((square) => fromSide(square) < square.size / 2);
@@ -49,8 +51,8 @@ function countIn(boards: Boards, [, holds]: Trait): number {
   return boards.flatMap((board) => board.filter((slug) => holds(slug, board))).length;
 }
 
-/** The count that chance would least explain, or else the most used square. */
-function sentenceFor(boards: Boards, variant: Variant): string {
+/** The count that chance would least explain, or else the square whose chance has gained most. */
+function sentenceFor(boards: Boards, gains: readonly number[], variant: Variant): string {
   if (boards.length === 1) return 'It had seen one board of yours: too few to be sure of a habit.';
   const random = new Random(0, 'boards by chance');
   const byChance = Array.from({ length: CHANCE_BOARDS }, () =>
@@ -66,9 +68,12 @@ function sentenceFor(boards: Boards, variant: Variant): string {
   const games = `your last ${boards.length} games`;
   if (surprise >= REMARKABLE) return `In ${games}, ${count} of your ${slugs} slugs ${words}.`;
 
-  const uses = variant.squares.map((at) => boards.flat().filter((slug) => slug.covers(at)).length);
-  const most = Math.max(...uses);
-  return `You had a slug on ${variant.squares[uses.indexOf(most)]!.name} in ${most} of ${games}.`;
+  const most = Math.max(...gains);
+  const favourite = variant.squares[gains.indexOf(most)]!;
+  const uses = boards.flat().filter((slug) => slug.covers(favourite)).length;
+  return most >= FAVOURITE_GAIN && uses > 1
+    ? `You had a slug on ${favourite.name} in ${uses} of ${games}.`
+    : `It had found no clear habit in ${games}.`;
 }
 
 export function lessonOf(memory: Memory, variant: Variant): Lesson {
@@ -79,12 +84,16 @@ export function lessonOf(memory: Memory, variant: Variant): Lesson {
       sentence: 'It had seen none of your boards, until this one.',
     };
   }
-  const expected = new Chances(new ShotLog(variant), 0, memory);
-  const chances = squares.map((square) => expected.chanceAt(square));
+  const chancesAfter = (games: Memory): number[] => {
+    const expected = new Chances(new ShotLog(variant), 0, games);
+    return squares.map((square) => expected.chanceAt(square));
+  };
+  const chances = chancesAfter(memory);
+  const gains = chancesAfter([]).map((ofStranger, at) => chances[at]! - ofStranger);
   const [least, most] = [Math.min(...chances), Math.max(...chances)];
   const boards = memory.slice(-MOST_REMEMBERED).map(({ slugs }) => slugs);
   return {
     map: chances.map((chance) => (chance - least) / (most - least)),
-    sentence: sentenceFor(boards, variant),
+    sentence: sentenceFor(boards, gains, variant),
   };
 }

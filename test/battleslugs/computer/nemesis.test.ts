@@ -88,8 +88,15 @@ test('with no habit to tell of, the lesson says only what is so', () => {
     sentence: 'It had seen none of your boards, until this one.',
   });
   expect(lessonOf(habitual('uniform', 1), STANDARD).sentence).toContain('too few');
-  const memory = habitual('uniform');
-  const [, cell, uses] = /^You had a slug on (\w+) in (\d) of your last 8 games\.$/.exec(
+  expect(lessonOf(habitual('uniform'), STANDARD).sentence).toBe(
+    'It had found no clear habit in your last 8 games.',
+  );
+});
+
+test('the lesson names a favourite square of a player who repeats a board', () => {
+  const [other, usual] = habitual('uniform', 2);
+  const memory = [usual, other, usual];
+  const [, cell, uses] = /^You had a slug on (\w+) in (\d) of your last 3 games\.$/.exec(
     lessonOf(memory, STANDARD).sentence,
   );
   const cells = memory.flatMap(({ slugs }) => slugs.join(' ').split(' '));
