@@ -85,6 +85,14 @@ test('a hunt that is left untouched leaves no save, and one that is begun resume
   expect(lines).toEqual(expect.arrayContaining(['Ann: 15 shots, 15 hits, 100.0%', `Par: ${PAR}`]));
 });
 
+test('par is saved only once the hunt has been touched', () => {
+  const game = HuntGame.laid({ name: 'Ann', variant: QUICK, seed: 7 });
+  const saved = jest.fn();
+  game.onChange(saved);
+  game.setPar(PAR);
+  expect([game.facts.par, saved.mock.calls.length]).toEqual([PAR, 0]);
+});
+
 test('a hunt that ended before its par was known gets one when it is resumed', async () => {
   const home = newFolder();
   store(home, finishedHunt({ par: null }));
