@@ -16,6 +16,16 @@ export function dotsWhere(isCovered: (x: number, y: number) => boolean): Dots {
   return dots;
 }
 
+/** The bit of each dot of a braille character, row by row. */
+const GRAINS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+const NO_GRAINS = 0x2800;
+
+/** A character of 2×4 separate grains, or a space. The test takes a grain's column and row. */
+export function grainsWhere(isThere: (x: number, y: number) => boolean): string {
+  const bits = GRAINS.filter((_bit, at) => isThere(at % 2, Math.floor(at / 2)));
+  return bits.length === 0 ? ' ' : String.fromCharCode(bits.reduce((a, b) => a + b, NO_GRAINS));
+}
+
 export function countDots(dots: Dots): number {
   let count = 0;
   for (let rest = dots; rest !== 0; rest &= rest - 1) count++;

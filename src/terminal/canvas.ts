@@ -15,19 +15,27 @@ interface Look {
 
 /** One character: some coats of paint, each hiding what it covers, and perhaps a letter on top. */
 class Character {
+  readonly #paper: Colour;
   #coats: { colour: Colour; dots: Dots }[];
   #letter: { glyph: string; ink: Colour } | undefined;
 
   constructor(paper: Colour) {
+    this.#paper = paper;
     this.#coats = [{ colour: paper, dots: ALL_DOTS }];
   }
 
-  /** A terminal has two colours for a character, so only the two widest coats show. */
+  /**
+   * A terminal has two colours for a character, so only the two widest coats show. Beside the
+   * paper, the other takes in all the paint, so that a thin line is recoloured and not lost.
+   */
   get look(): Look {
     const [first, second] = this.#coats.sort((a, b) => countDots(b.dots) - countDots(a.dots));
     const { colour, dots } = first!;
     if (this.#letter || !second) return { glyph: ' ', ink: colour, paper: colour, ...this.#letter };
-    const { glyph, isSwapped } = blockBetween(dots, second.dots);
+    const { glyph, isSwapped } = blockBetween(
+      second.colour === this.#paper ? ~second.dots : dots,
+      colour === this.#paper ? ~dots : second.dots,
+    );
     return isSwapped
       ? { glyph, ink: second.colour, paper: colour }
       : { glyph, ink: colour, paper: second.colour };

@@ -17,7 +17,7 @@ import {
   volleysOf,
 } from './battle-parts.js';
 import { BoardLayout, ONE_BOARD, type Panel, type Room } from './board-layout.js';
-import { BoardScene } from './board-scene.js';
+import { BoardScene, type Decorate } from './board-scene.js';
 import { drawHuntGuide } from './hunt-guide.js';
 import { markLegend, shortLegend, tipLegend } from './legends.js';
 import { describeTip } from './phrases.js';
@@ -29,6 +29,7 @@ const STRIP_HEIGHT = 5;
 const STRIP_LABEL = 10;
 /** A narrower board's title would have to shorten most names. */
 const ROOM_FOR_HITS = 40;
+const PENCIL_HINT = 'To try a shape before you fire, pencil it in with P or a right click.';
 const CLOSE: Room = { aside: 3, lines: LINES };
 const SHAPES_BELOW: Room = { aside: 3, lines: LINES + STRIP_HEIGHT };
 
@@ -39,7 +40,7 @@ export interface Overlay {
   readonly tip: Tip | undefined;
   readonly showsMySlugs: boolean;
   readonly status: string;
-  decorate(scene: BoardScene, shooter: Seat): void;
+  readonly decorate: Decorate;
 }
 
 /** The column between two boards has a caption, and a margin at each side. */
@@ -87,7 +88,7 @@ export class BattlePicture {
       hunt && hasLegendBelow ? markLegend(this.#theme, layout.textWidth, layout.cell) : [];
     const isLegendInside = legend.length === 0 || legend.length > layout.lines - LINES;
     const after = isLegendInside ? strip : legend;
-    const notes = this.#notes(overlay, Math.max(layout.lines - 1 - after.length, 1));
+    const notes = this.#notes(overlay, Math.max(layout.lines - 1 - after.length, 0));
     return layout.compose({
       heading: describeVariant(match.variant),
       panels: this.#shooters.map((shooter) => this.#panel(shooter, overlay)),
@@ -139,7 +140,8 @@ export class BattlePicture {
     const theme = this.#theme;
     const layout = this.#layout;
     const { match, hunt } = this.#view;
-    if (match.moves.length === 0 && !tip && !hunt) return fitHeight([shortLegend(theme)], length);
+    if (match.moves.length === 0 && !tip)
+      return fitHeight([hunt ? theme.muted(PENCIL_HINT) : shortLegend(theme)], length);
     const logs = this.#shooters.map((shooter) =>
       drawLog(theme, match, shooter, layout.boardWidth, length),
     );

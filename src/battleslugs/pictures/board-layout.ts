@@ -27,8 +27,8 @@ export interface Room {
   readonly widest?: number;
   /** The least lines above and below the boards. */
   readonly lines: number;
-  /** A further test, of the column's size and the whole width. */
-  holds?(aside: Size, width: number): boolean;
+  /** A further test of the column's size. */
+  holds?(aside: Size): boolean;
 }
 
 /** A single board has a wide column to its right, which starts after a margin. */
@@ -38,7 +38,7 @@ export const ASIDE_MARGIN = 3;
 export interface Plan {
   readonly size: number;
   readonly boards: number;
-  /** Any one will do, and the first is best. */
+  /** Any one will do, and the first is best. One must be narrow enough for any stage. */
   readonly rooms: readonly Room[];
   /** Leaves out the names of the rows and columns. */
   readonly isBare?: boolean;
@@ -104,12 +104,10 @@ export class BoardLayout {
 
   constructor(theme: Theme, area: Size, plan: Plan) {
     const { size } = plan;
-    const fits = fitsOf(area, plan);
+    const fits = fitsOf(area, plan).filter(({ room, aside }) => aside.width >= room.aside);
     const best = fits.find(
-      ({ room, aside, width }) =>
-        aside.width >= room.aside &&
-        aside.height + room.lines <= area.height &&
-        (room.holds?.(aside, width) ?? true),
+      ({ room, aside }) =>
+        aside.height + room.lines <= area.height && (room.holds?.(aside) ?? true),
     );
     ({
       cell: this.cell,
@@ -148,7 +146,13 @@ export class BoardLayout {
     const theme = this.#theme;
     const [left, right = []] = panels.map((panel) => this.#draw(panel));
     const middle = fitHeight(aside, this.aside.height);
-    const boards = beside(beside(left!, middle, this.panel.width), right, this.#stride);
+    const first = beside(left!, middle, this.panel.width);
+    // A long footer may run on under the column.
+    const boards = beside(
+      middle.at(-1) ? first : first.with(-1, left!.at(-1)!),
+      right,
+      this.#stride,
+    );
     const top =
       this.#corner.y === 0
         ? []
@@ -185,7 +189,7 @@ export class BoardLayout {
       ...(scene instanceof Scene
         ? this.#renderer.drawCanvas(scene.paint(this.#theme, this.cell), focus)
         : fitHeight(['', ...scene], this.panel.height - CAPTIONS).flatMap(inset)),
-      ...inset(spread(footer, '', width)),
+      ...inset(footer),
     ];
   }
 }

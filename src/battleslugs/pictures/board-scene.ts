@@ -1,3 +1,4 @@
+import type { Seat } from '../../core/battleslugs/players.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -7,6 +8,9 @@ import type { Tip } from '../play/tip.js';
 import type { Segment } from './drawing/brush.js';
 import { skinOfSlug } from './drawing/palette.js';
 import { Scene } from './drawing/scene.js';
+
+/** Adds an effect to the board that one player fires at. */
+export type Decorate = (scene: BoardScene, shooter: Seat) => void;
 
 export function isDead({ squares }: Slug, incoming: ShotHistory | undefined): boolean {
   return squares.every((square) => incoming?.resultAt(square));

@@ -1,153 +1,122 @@
 import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
 import { wrap } from '../../terminal/flow.js';
-import { centre, indent, type Size } from '../../terminal/layout.js';
-import type { Style, Theme } from '../../terminal/theme.js';
-import type { Lesson } from '../computer/lesson.js';
-import type { Review } from '../play/review.js';
+import { centre, indent, widthOf, type Size } from '../../terminal/layout.js';
+import type { Theme } from '../../terminal/theme.js';
 import type { Outcome } from '../play/views.js';
 import { describeVariant, named } from './battle-parts.js';
-import { ASIDE_MARGIN, BoardLayout, ONE_BOARD, type Panel, type Room } from './board-layout.js';
-import { BoardScene } from './board-scene.js';
+import { ASIDE_MARGIN, BoardLayout, type Panel, type Room } from './board-layout.js';
+import { BoardScene, type Decorate } from './board-scene.js';
+import { drawBanner, drawHuntResult, linesOf, notesOf, type Ending } from './end-notes.js';
 import { describeHunt } from './hunt-guide.js';
 import { heatLegend } from './legends.js';
-import { describeResult, describeScore } from './phrases.js';
+import { describeScore, describeTally } from './phrases.js';
 import { describePerformance } from './review-text.js';
 
 /** The banner, and each player's accuracy. */
 const LINES = 2;
-const MARGIN = 2;
-
-/** What the end says, as far as it has been worked out. */
-export interface Ending {
-  readonly review: Review;
-  readonly standing: readonly string[] | undefined;
-  readonly lesson: Lesson | undefined;
-  decorate(scene: BoardScene, shooter: Seat): void;
-}
-
-type Note = readonly [text: string, style: Style];
+const MARGINS = 2;
+const BESIDE_A_HUNT: Room = { aside: 44, lines: 1 };
 
 /** Whose shots each board shows, from the left, as in the battle. */
 export function shootersOf({ match, roles }: Outcome): readonly Seat[] {
   return roles[0] === 'person' ? match.seats : match.seats.toReversed();
 }
 
-/** Gold is for a person at this terminal who has won, and in a hunt has made par. */
-function drawBanner(theme: Theme, outcome: Outcome): string {
-  const { match, roles, winner, hunt } = outcome;
-  const [headline] = describeResult(outcome);
-  const isTriumph =
-    roles[winner] === 'person' && (!hunt || match.shotsBy(0).count <= (hunt.par ?? 0));
-  return isTriumph
-    ? theme.warning(theme.strong(`  ★ ★ ★  ${headline!}  ★ ★ ★  `))
-    : theme.selected(`  ${headline!}  `);
-}
-
-function notesOf(theme: Theme, { review: { outcome }, standing = [], lesson }: Ending): Note[] {
-  const isSuspect = (outcome.verdict?.kind ?? 'verified') !== 'verified';
-  const remarks = describeResult(outcome).slice(1 + outcome.match.seats.length);
-  return [
-    ...remarks.map((line): Note => [line, isSuspect ? theme.bad : theme.plain]),
-    ...standing.map((line): Note => [line, theme.strong]),
-    ...(lesson ? [[lesson.sentence, theme.cool] as const] : []),
-  ];
-}
-
-/** Notes share a line where they can. */
-function setBelow(notes: readonly Note[], width: number): string[] {
-  return wrap(
-    notes.flatMap(([text, style]) => wrap(text, width).map((line) => style(line))),
-    width,
-  );
-}
-
-function setAside(notes: readonly Note[], width: number): string[] {
-  return notes.flatMap(([text, style]) => [
-    '',
-    ...wrap(text, width - 2 * MARGIN).map((line) => style(line)),
-  ]);
-}
-
-function panelOf(theme: Theme, ending: Ending, shooter: Seat, width: number): Panel {
-  const { match, slugs, roles, hunt, memory } = ending.review.outcome;
-  const { variant } = match;
-  const owner = opponentOf(shooter);
-  const shots = match.shotsBy(shooter);
-  const scene = new BoardScene(variant).slugs(slugs[owner], shots);
-  const footer = describeScore(match, shooter);
-  if (roles[shooter] === 'nemesis' && ending.lesson && memory!.length > 0) {
-    for (const square of variant.squares) scene.heat(square, ending.lesson.map[square.index]!);
-    return {
-      scene,
-      title: 'It expected you',
-      note: heatLegend(theme, ['less', 'more']).trim(),
-      footer,
-    };
-  }
-  ending.decorate(slugs[owner].length > 0 ? scene.shots(shots) : scene.known(shots), shooter);
-  const note = `${match.livingSlugs(owner)} alive`;
-  const title = hunt
-    ? describeHunt(hunt)
-    : named(match.names[owner], "'s slugs", width - note.length - 1);
-  return { scene, title, note, footer };
-}
-
 /** The result, over the boards with every slug uncovered. */
-export function drawEnd(theme: Theme, area: Size, ending: Ending): string[] {
-  const { review } = ending;
-  const { match, hunt } = review.outcome;
-  const notes = notesOf(theme, ending);
-  // Room is kept for the standing, so that the boards do not jump when it arrives.
-  const waiting = ending.standing ? 0 : 1;
-  const lines = LINES + setBelow(notes, Math.min(area.width, 76)).length + waiting;
-  const below: Room = { aside: 4, lines };
-  const beside: Room = {
-    aside: 22,
-    widest: 8,
-    lines: LINES,
-    holds: (aside) => setAside(notes, aside.width).length <= aside.height,
-  };
-  const plan = { size: match.variant.size, boards: match.seats.length, isBare: true };
-  const layout = new BoardLayout(theme, area, {
-    ...plan,
-    rooms: hunt ? [ONE_BOARD] : [below, beside],
-  });
-  const shooters = shootersOf(review.outcome);
-  const performances = shooters.map((seat) =>
-    review.isComplete ? describePerformance(review, seat) : theme.muted('Analysing…'),
-  );
-  const centred =
-    (width: number) =>
-    (line: string): string =>
-      centre(line, width);
-  const invitation: Note = [
-    'Press W to watch the replay, with the chances before each shot.',
-    theme.plain,
-  ];
-  const aside = hunt
-    ? indent(
-        setAside(
-          [[performances[0]!.replace(/^a/, 'A'), theme.strong], ...notes, invitation],
-          layout.aside.width,
-        ),
-        ASIDE_MARGIN,
-      )
-    : setAside(layout.room === beside ? notes : [], layout.aside.width).map(
-        centred(layout.aside.width),
-      );
-  return layout.compose({
-    heading: describeVariant(match.variant),
-    above: [centre(drawBanner(theme, review.outcome), layout.width)],
-    panels: shooters.map((shooter) => panelOf(theme, ending, shooter, layout.panel.width)),
-    aside,
-    below: hunt
-      ? []
-      : [
-          ...layout.columns(performances.map((line) => [line])),
-          ...(layout.lines > lines ? [''] : []),
-          ...(layout.room === below
-            ? setBelow(notes, layout.width).map(centred(layout.width))
-            : []),
-        ],
-  });
+export class EndPicture {
+  readonly #theme: Theme;
+  readonly #area: Size;
+  readonly #ending: Ending;
+  readonly #outcome: Outcome;
+  readonly #decorate: Decorate;
+
+  constructor(theme: Theme, area: Size, ending: Ending, decorate: Decorate) {
+    this.#theme = theme;
+    this.#area = area;
+    this.#ending = ending;
+    this.#outcome = ending.review.outcome;
+    this.#decorate = decorate;
+  }
+
+  draw(): string[] {
+    return this.#outcome.hunt ? this.#hunt() : this.#match();
+  }
+
+  #hunt(): string[] {
+    const layout = this.#layout([BESIDE_A_HUNT]);
+    const area = { ...layout.aside, width: layout.aside.width - ASIDE_MARGIN };
+    const result = drawHuntResult(this.#theme, this.#ending, area);
+    return this.#compose(layout, indent(result, ASIDE_MARGIN), []);
+  }
+
+  /** The notes go below the boards, or between them if that lets the boards be larger. */
+  #match(): string[] {
+    const { review, standing, lesson } = this.#ending;
+    const { width } = this.#area;
+    const notes = notesOf(this.#theme, this.#ending);
+    const across = wrap(
+      notes.flatMap((note) => linesOf(note, width - MARGINS)),
+      width - MARGINS,
+    );
+    const down = (aside: Size): string[] =>
+      notes.flatMap((note) => ['', ...linesOf(note, aside.width - MARGINS)]);
+    // Room is kept for what is still being worked out, so that the boards seldom jump.
+    const awaited = Number(!standing) + Number(this.#outcome.memory !== undefined && !lesson);
+    const below: Room = { aside: 4, lines: LINES + across.length + awaited };
+    const holds = (aside: Size): boolean => down(aside).length <= aside.height;
+    const layout = this.#layout([below, { aside: 22, widest: 8, lines: LINES, holds }]);
+    const performances = layout.columns(
+      shootersOf(this.#outcome).map((seat) => [
+        review.isComplete ? describePerformance(review, seat) : this.#theme.muted('Analysing…'),
+      ]),
+    );
+    if (layout.room !== below) {
+      const between = down(layout.aside).map((line) => centre(line, layout.aside.width));
+      return this.#compose(layout, between, performances);
+    }
+    return [
+      ...this.#compose(layout, [], performances),
+      ...(layout.lines > below.lines ? [''] : []),
+      ...across.map((line) => centre(line, width)),
+    ];
+  }
+
+  #layout(rooms: readonly Room[]): BoardLayout {
+    const { variant, seats } = this.#outcome.match;
+    const plan = { size: variant.size, boards: seats.length, isBare: true, rooms };
+    return new BoardLayout(this.#theme, this.#area, plan);
+  }
+
+  #compose(layout: BoardLayout, aside: string[], below: string[]): string[] {
+    return layout.compose({
+      heading: describeVariant(this.#outcome.match.variant),
+      above: [centre(drawBanner(this.#theme, this.#outcome), layout.width)],
+      panels: shootersOf(this.#outcome).map((shooter) => this.#panel(shooter, layout)),
+      aside,
+      below,
+    });
+  }
+
+  #panel(shooter: Seat, layout: BoardLayout): Panel {
+    const width = layout.boardWidth;
+    const overhang = Math.min(MARGINS, Math.floor((this.#area.width - layout.width) / 2));
+    const { match, slugs, roles, hunt, memory } = this.#outcome;
+    const { lesson } = this.#ending;
+    const owner = opponentOf(shooter);
+    const shots = match.shotsBy(shooter);
+    const scene = new BoardScene(match.variant).slugs(slugs[owner], shots);
+    const score = describeScore(match, shooter);
+    const footer = widthOf(score) <= width + overhang ? score : describeTally(shots);
+    if (roles[shooter] === 'nemesis' && lesson && memory!.length > 0) {
+      for (const square of match.variant.squares) scene.heat(square, lesson.map[square.index]!);
+      const note = heatLegend(this.#theme, ['', 'most']).trimStart();
+      return { scene, title: 'Where you hide', note, footer };
+    }
+    this.#decorate(slugs[owner].length > 0 ? scene.shots(shots) : scene.known(shots), shooter);
+    const survivors = match.livingSlugs(owner);
+    const note = survivors > 0 ? `${survivors} survived` : 'all dead';
+    if (hunt) return { scene, title: describeHunt(hunt), footer };
+    const title = named(match.names[shooter], "'s shots", width - note.length - 1);
+    return { scene, title, note, footer };
+  }
 }

@@ -28,10 +28,11 @@ export function drawHuntGuide(
 ): string[] {
   const width = layout.aside.width - ASIDE_MARGIN;
   const shots = match.shotsBy(0);
-  const slugs = `${inWords(match.variant.slugCount)} slugs`;
+  const slugs = `${inWords(match.variant.slugCount)} hidden slugs`;
+  const squares = `${inWords(SLUG_LENGTH)} squares`;
   const task = shots.shapes
-    ? `Salt every segment of these ${slugs}. Each may be turned, but never mirrored.`
-    : `Salt ${slugs}: any chains of ${inWords(SLUG_LENGTH)} squares, such as these.`;
+    ? [`Salt all ${squares} of each hidden slug.`, 'They may be turned, but never mirrored.']
+    : [`Salt ${slugs}. Each is any`, `chain of ${squares}, such as these.`];
   const tiles = shots.shapes
     ? openTiles(shots)
     : EXAMPLES.map((steps) => ({ shape: Shape.parse(steps) }));

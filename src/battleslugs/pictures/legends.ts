@@ -10,12 +10,13 @@ const ORIGIN = new Point(0, 0);
 const ONE_SQUARE: Size = { width: 1, height: 1 };
 const SMALL: Size = { width: 3, height: 1 };
 const LARGE: Size = { width: 4, height: 2 };
-const ENTRY_WIDTH = 18;
+const GAP: Size = { width: 1, height: 1 };
+const ENTRY_WIDTH = 19;
 
 const MEANINGS: readonly (readonly [Mark, string, string])[] = [
   ['miss', 'miss', 'no slug here'],
-  ['hit', 'hit', 'one segment'],
-  ['kill', 'kill', "a slug's last"],
+  ['hit', 'hit', 'part of a slug'],
+  ['kill', 'kill', 'its last part'],
   ['spent', 'old hit', 'slug is dead'],
 ];
 
@@ -27,11 +28,13 @@ function swatch(theme: Theme, mark: Mark, cell: Size): string[] {
 export function markLegend(theme: Theme, width: number, board: Size = LARGE): string[] {
   const cell = board.height > 1 ? LARGE : SMALL;
   const entries = MEANINGS.map(([mark, name, meaning]) =>
-    beside(swatch(theme, mark, cell), [theme.strong(name), meaning], cell.width + 1).map((line) =>
-      fit(line, ENTRY_WIDTH),
-    ),
+    beside(swatch(theme, mark, cell), [theme.strong(name), meaning], cell.width + 1),
   );
-  return flow(entries, width, { width: 1, height: 1 });
+  const row = flow(entries, width, GAP);
+  if (row.length === LARGE.height) return row;
+  // In two rows of two, the entries line up.
+  const padded = entries.map((entry) => entry.map((line) => fit(line, ENTRY_WIDTH)));
+  return flow(padded, Math.min(width, 2 * ENTRY_WIDTH + GAP.width), GAP);
 }
 
 /** The same on one line, by name alone. */

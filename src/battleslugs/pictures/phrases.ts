@@ -19,9 +19,12 @@ export function describeMove({ names }: MatchRecord, { seat, square, result }: M
   return `${names[seat]} fires at ${square.name}: ${RESULT_WORDS[result]}.`;
 }
 
+export function describeTally({ count, hits, hitPercentage }: ShotHistory): string {
+  return `${count} shots, ${hits} hits, ${hitPercentage.toFixed(1)}%`;
+}
+
 export function describeScore(match: MatchRecord, seat: Seat): string {
-  const { count, hits, hitPercentage } = match.shotsBy(seat);
-  return `${match.names[seat]}: ${count} shots, ${hits} hits, ${hitPercentage.toFixed(1)}%`;
+  return `${match.names[seat]}: ${describeTally(match.shotsBy(seat))}`;
 }
 
 export function describeWinner({ match, winner }: Outcome): string {
@@ -40,10 +43,20 @@ function describeHuntEnd({ match, winner }: Outcome, par: number | undefined): s
   return `${match.names[0]} cleared the board${score}!`;
 }
 
+/** Anything unusual in how a match ended. */
+export function describeRemarks({ match, hunt, winner, credited }: Outcome): string[] {
+  const { names, resigned } = match;
+  const countsFor = credited === undefined ? 'nobody' : names[credited];
+  return [
+    ...(resigned === undefined || hunt ? [] : [`${names[resigned]} resigned.`]),
+    ...(credited === winner ? [] : [`The game counts for ${countsFor}.`]),
+  ];
+}
+
 /** A headline, the scores, a hunt's par, a remark, and then anything unusual. */
 export function describeResult(outcome: Outcome): string[] {
-  const { match, tips, hunt, winner, credited } = outcome;
-  const { names, seats, resigned } = match;
+  const { match, tips, hunt } = outcome;
+  const { names, seats } = match;
   const scores = seats.map((seat) => describeScore(match, seat));
   const tipsTaken = `Tips taken: ${seats.map((seat) => `${names[seat]} ${tips[seat]}`).join(', ')}.`;
   if (hunt) {
@@ -51,11 +64,8 @@ export function describeResult(outcome: Outcome): string[] {
     const remark = hunt.date === undefined ? tipsTaken : `The daily hunt of ${hunt.date}.`;
     return [describeHuntEnd(outcome, hunt.par), ...scores, ...par, remark];
   }
-  const lines = [describeWinner(outcome), ...scores, outcome.verdict?.text ?? tipsTaken];
-  if (resigned !== undefined) lines.push(`${names[resigned]} resigned.`);
-  if (credited !== winner)
-    lines.push(`The game counts for ${credited === undefined ? 'nobody' : names[credited]}.`);
-  return lines;
+  const remark = outcome.verdict?.text ?? tipsTaken;
+  return [describeWinner(outcome), ...scores, remark, ...describeRemarks(outcome)];
 }
 
 /** Such as "8×8, open shapes". Hidden shapes go without saying. */

@@ -24,6 +24,8 @@ const HIGHEST_BAR = 2;
 export interface Moment {
   /** The shot on show, from 1. */
   readonly number: number;
+  /** Whose shots the steps keep to. */
+  readonly only: Seat | undefined;
   readonly showsSlugs: boolean;
 }
 
@@ -88,7 +90,7 @@ export class ReplayPicture {
     const theme = this.#theme;
     const review = this.#review;
     const { match, slugs } = review.outcome;
-    const { number, showsSlugs } = this.#moment;
+    const { number, only, showsSlugs } = this.#moment;
     const move = review.moves[number - 1]!;
     const isActive = move.seat === shooter;
     const shots = match.after(number).shotsBy(shooter);
@@ -102,8 +104,8 @@ export class ReplayPicture {
     const note = plural(shots.hits, 'hit');
     const title = named(
       match.names[shooter],
-      "'s shots",
-      this.#layout.panel.width - note.length - 6,
+      shooter === only ? "'s shots only" : "'s shots",
+      this.#layout.boardWidth - note.length - 4,
     );
     return {
       scene,

@@ -53,10 +53,10 @@ export function trayFits(shapes: readonly Shape[], area: Size): boolean {
   return cellFor(shapes, area, 1) !== undefined;
 }
 
-/** As large as the area allows, with squares no larger than the board's. */
+/** As large as the area allows, with squares no larger than the board's unless those are text. */
 export function drawTray(theme: Theme, tiles: readonly Tile[], area: Size, board: Size): string[] {
   const shapes = tiles.map(({ shape }) => shape);
-  const cell = cellFor(shapes, area, board.height) ?? CELL_SIZES.at(-1)!;
+  const cell = cellFor(shapes, area, Math.max(board.height, 2)) ?? CELL_SIZES.at(-1)!;
   const blocks = tiles.map((tile, index) => sceneOf(tile, index).paint(theme, cell).lines(theme));
   return flow(blocks, area.width, GAP);
 }

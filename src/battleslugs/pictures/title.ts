@@ -11,6 +11,19 @@ const LETTERS: Readonly<Record<string, string>> = {
   T: '######|  ##  |  ##  |  ##  |  ##  ',
   U: '##  ##|##  ##|##  ##|##  ##| #### ',
 };
+/** The same for 0 to 9, at half the width. */
+const DIGITS = [
+  '###|# #|# #|# #|###',
+  '## | # | # | # |###',
+  '###|  #|###|#  |###',
+  '###|  #| ##|  #|###',
+  '# #|# #|###|  #|  #',
+  '###|#  |###|  #|###',
+  '###|#  |###|# #|###',
+  '###|  #|  #|  #|  #',
+  '###|# #|###|# #|###',
+  '###|# #|###|  #|###',
+];
 const LETTER_ROWS = [0, 1, 2, 3, 4];
 
 export function drawTitle(theme: Theme): string[] {
@@ -18,6 +31,14 @@ export function drawTitle(theme: Theme): string[] {
     const letters = Array.from('BATTLESLUGS', (letter) => LETTERS[letter]!.split('|')[row]!);
     return theme.title(row)(letters.join(' ').replaceAll('#', '█'));
   });
+}
+
+export function drawNumber(number: number): string[] {
+  return LETTER_ROWS.map((row) =>
+    Array.from(String(number), (digit) => DIGITS[Number(digit)]!.split('|')[row]!)
+      .join(' ')
+      .replace(/./g, (dot) => (dot === '#' ? '██' : '  ')),
+  );
 }
 
 export function drawMascot(theme: Theme): string[] {

@@ -44,6 +44,7 @@ export class BattleScreen extends BoardScreen<Square> {
 
   announce(move: Move): void {
     this.#bursts.add(move);
+    this.#pencilled[move.seat].delete(move.square);
     this.#tip = undefined;
     this.#showsTip = false;
   }
@@ -70,7 +71,7 @@ export class BattleScreen extends BoardScreen<Square> {
       tip: this.#showsTip ? this.#tip : undefined,
       showsMySlugs: this.#showsMySlugs,
       status: this.#status(view),
-      decorate: (scene, shooter) => this.#bursts.drawOn(scene, shooter),
+      decorate: this.#bursts.drawOn,
     });
   }
 

@@ -1,7 +1,6 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import type { Seat } from '../../core/battleslugs/players.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
-import type { BoardScene } from '../pictures/board-scene.js';
+import type { Decorate } from '../pictures/board-scene.js';
 
 export const BURST_FRAME_MS = 70;
 
@@ -30,9 +29,9 @@ export class Bursts {
       .filter(({ move, frame }) => frame < RINGS[move.result].length);
   }
 
-  drawOn(scene: BoardScene, shooter: Seat): void {
+  readonly drawOn: Decorate = (scene, shooter) => {
     for (const { move, frame } of this.#live) {
       if (move.seat === shooter) scene.sparks(move.square, RINGS[move.result][frame]!);
     }
-  }
+  };
 }

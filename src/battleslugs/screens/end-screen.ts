@@ -4,7 +4,7 @@ import type { Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { lessonOf, type Lesson } from '../computer/lesson.js';
-import { drawEnd } from '../pictures/end-picture.js';
+import { EndPicture } from '../pictures/end-picture.js';
 import { howToReadTheEnd } from '../pictures/help-pages.js';
 import { OpenMenu, type NextStep, type Standing } from '../play/front-end.js';
 import type { Review } from '../play/review.js';
@@ -41,12 +41,8 @@ export class EndScreen extends Screen<NextStep> {
   }
 
   protected body(area: Size): string[] {
-    return drawEnd(this.theme, area, {
-      review: this.#review,
-      standing: this.#standing.lines,
-      lesson: this.#lesson,
-      decorate: (scene, shooter) => this.#bursts.drawOn(scene, shooter),
-    });
+    const ending = { review: this.#review, standing: this.#standing.lines, lesson: this.#lesson };
+    return new EndPicture(this.theme, area, ending, this.#bursts.drawOn).draw();
   }
 
   protected hints(): KeyHint[] {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/battleslugs/players.js';
 import { hint, type KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
-import { clip, type Size } from '../../terminal/layout.js';
+import type { Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { shootersOf } from '../pictures/end-picture.js';
@@ -11,7 +11,6 @@ import type { Review } from '../play/review.js';
 
 const AUTOPLAY_MS = 450;
 const LEAP = 10;
-const LONGEST_NAME = 8;
 const STEPS: Readonly<Record<string, number>> = {
   left: -1,
   right: 1,
@@ -53,14 +52,12 @@ export class ReplayScreen extends Screen<undefined> {
   }
 
   protected body(area: Size): string[] {
-    const moment = { number: this.#number, showsSlugs: this.#showsSlugs };
+    const moment = { number: this.#number, only: this.#only, showsSlugs: this.#showsSlugs };
     return new ReplayPicture(this.theme, area, this.#review, moment).draw();
   }
 
   protected hints(): KeyHint[] {
-    const next = this.#nextOnly;
-    const { names } = this.#review.outcome.match;
-    const only = next === undefined ? 'both' : `only ${clip(names[next], LONGEST_NAME)}`;
+    const only = this.#nextOnly === undefined ? 'both' : 'one side';
     return [
       { keys: '←→', action: 'step', press: 'right' },
       hint('Space', this.#isPlaying ? 'pause' : 'play'),

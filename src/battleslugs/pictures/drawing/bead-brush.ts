@@ -1,7 +1,7 @@
 import { Point } from '../../../core/point.js';
 import { ALL_DOTS, dotsWhere } from '../../../terminal/blocks.js';
 import type { Stamp } from '../../../terminal/canvas.js';
-import { arrowAlong, skinOf, type Creature, type Mark, type Segment } from './brush.js';
+import { arrowAlong, skinOf, type Creature, type Frame, type Mark, type Segment } from './brush.js';
 import { LetterBrush, MARKS } from './letter-brush.js';
 import type { Skin } from './palette.js';
 
@@ -31,13 +31,18 @@ export class BeadBrush extends LetterBrush {
     this.write(at, [paper ? text.charAt(1) : text], ink);
   }
 
+  /** Brackets would hide the ghost's shape, and its lit squares mark it well enough. */
+  override frame(at: Point, frame: Frame): void {
+    if (frame !== 'ghost') super.frame(at, frame);
+  }
+
   override creatures(creatures: readonly Creature[]): void {
     for (const creature of creatures) {
       for (const [index, segment] of creature.segments.entries()) {
         const skin = skinOf(segment, creature.skin);
         if (index === 0) this.#head(segment, skin);
         else if (this.cell.width > 2) this.#bead(creature, index, skin);
-        else this.write(segment.at, ['()'], skin.ink, skin.body);
+        else this.write(segment.at, ['()'], skin.waist, skin.body);
       }
     }
   }

@@ -3,7 +3,7 @@ import { Point } from '../../../core/point.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Size } from '../../../terminal/layout.js';
 import type { Colour } from '../../../terminal/theme.js';
-import { DEAD, WOUND, type Skin } from './palette.js';
+import { WOUND, type Livery, type Skin } from './palette.js';
 
 /** What can lie alone on a square. `spent` is a hit that is known to be part of a dead slug. */
 export type Mark = ShotResult | 'spent' | 'pencil' | 'best' | 'spark';
@@ -20,7 +20,7 @@ export interface Segment {
 export interface Creature {
   /** Head first. */
   readonly segments: readonly Segment[];
-  readonly skin: Skin;
+  readonly skin: Livery;
 }
 
 /** By the step from a segment to the one before it, row by row. */
@@ -30,8 +30,8 @@ export function arrowAlong({ x, y }: Point): string {
   return ARROWS[y + 1]!.charAt(x + 1);
 }
 
-export function skinOf({ state }: Segment, living: Skin): Skin {
-  return { alive: living, salted: WOUND, clashing: WOUND, dead: DEAD }[state];
+export function skinOf({ state }: Segment, living: Livery): Skin {
+  return { alive: living, salted: WOUND, clashing: WOUND, dead: living.dead }[state];
 }
 
 /** One way to draw the things on a board. Positions are in squares. */

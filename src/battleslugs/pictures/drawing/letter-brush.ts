@@ -20,7 +20,7 @@ export const MARKS: Readonly<Record<Mark, readonly [text: string, ink: Colour, p
   best: [' ◆ ', GOLD, BLACK],
   spark: [' ✦ ', GOLD],
 };
-const FRAMES: Readonly<Record<Frame, string>> = { aim: '[ ]', latest: '> <', ghost: '[ ]' };
+const FRAMES: Readonly<Record<Frame, string>> = { aim: '[ ]', latest: '( )', ghost: '[ ]' };
 const FACES: Readonly<Record<Segment['state'], string>> = {
   alive: 'o.o',
   salted: '>.<',
@@ -74,7 +74,7 @@ export class LetterBrush extends Brush {
         const step = segments[before]!.at.minus(at);
         for (const place of this.#between(at, step)) {
           const glyph = taken.has(String(place)) ? '╳' : LINKS[step.y + 1]!.charAt(step.x + 1);
-          this.canvas.write(place, glyph, (state === 'dead' ? DEAD : skin).body);
+          this.canvas.write(place, glyph, (state === 'dead' ? skin.dead : skin).body);
           taken.add(String(place));
         }
       }

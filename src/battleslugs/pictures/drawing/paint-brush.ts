@@ -1,8 +1,19 @@
 import { Point } from '../../../core/point.js';
 import type { Colour } from '../../../terminal/theme.js';
 import { Brush, skinOf, type Creature, type Frame, type Mark, type Segment } from './brush.js';
-import { BLACK, DEAD, GOLD, HEAP, PENCIL, SALT, WHITE, WOUND, type Skin } from './palette.js';
-import { stroke, type Stroke } from './strokes.js';
+import {
+  BLACK,
+  DEAD,
+  GOLD,
+  PENCIL,
+  SALT,
+  WHITE,
+  WOUND,
+  WOUND_GLOSS,
+  type Livery,
+  type Skin,
+} from './palette.js';
+import { pinchOfSalt, stroke, type Stroke } from './strokes.js';
 
 // Lengths are in squares, and lists run from the head to the tail.
 const SEGMENTS = [0.5, 0.44, 0.44, 0.38, 0.28];
@@ -12,7 +23,8 @@ const THREAD = 0.14;
 const TAIL_TIP = { radius: 0.14, length: 0.34 };
 const LUMP = { coarse: 0.46, fine: 0.44 };
 /** Where there is room, the head lies low in its square, under eyes on stalks. */
-const LOW_HEAD: Stroke = { radius: 0.33, from: new Point(-0.15, 0.16), step: new Point(0.3, 0) };
+const CHIN = 0.16;
+const LOW_HEAD: Stroke = { radius: 0.33, from: new Point(-0.15, CHIN), step: new Point(0.3, 0) };
 
 const CORNERS: Readonly<Record<Frame, string>> = { aim: '┏┓┗┛', latest: '╭╮╰╯', ghost: '    ' };
 const EYES: Readonly<Record<Segment['state'], string>> = {
@@ -29,8 +41,8 @@ function isShrivelled({ state }: Segment): boolean {
 /** Draws round, solid figures in block characters. It needs colour, and two lines to a square. */
 export class PaintBrush extends Brush {
   mark(at: Point, mark: Mark): void {
-    if (mark === 'miss') this.#salt(at);
-    else if (mark === 'hit') this.#lump(at, WOUND, this.#cross);
+    if (mark === 'miss') this.write(at, pinchOfSalt(this.cell), SALT);
+    else if (mark === 'hit') this.#hit(at);
     else if (mark === 'kill') this.#lump(at, { ...DEAD, ink: GOLD }, ['★★']);
     else if (mark === 'spent') this.#stroke(at, DEAD.body, { radius: SHRIVELLED });
     else if (mark === 'pencil') this.#lump(at, PENCIL, ['??']);
@@ -41,7 +53,7 @@ export class PaintBrush extends Brush {
   /** In passes, so that no slug's waist cuts across another's segment. */
   creatures(creatures: readonly Creature[]): void {
     for (const { at, state } of creatures.flatMap(({ segments }) => segments)) {
-      if (state === 'salted') this.#corners(at, ':..:', SALT);
+      if (state === 'salted') this.#corners(at, '⠢⠐⠂⠔', SALT);
     }
     for (const creature of creatures) this.#waists(creature);
     for (const creature of creatures) {
@@ -59,7 +71,7 @@ export class PaintBrush extends Brush {
   }
 
   get #cross(): string[] {
-    return this.cell.height % 2 === 0 ? ['╲╱', '╱╲'] : ['><'];
+    return this.#isFine && this.cell.height % 2 === 0 ? ['╲╱', '╱╲'] : ['><'];
   }
 
   #corners(at: Point, glyphs: string, ink: Colour): void {
@@ -69,10 +81,10 @@ export class PaintBrush extends Brush {
     this.write(at, [edge(glyphs.slice(0, 2)), ...between, edge(glyphs.slice(2))], ink);
   }
 
-  #salt(at: Point): void {
-    const heap = this.cell.height > 3 ? '▁▂▄▄▂▁' : '▁▃▃▁';
-    this.write(at, [this.#isFine ? '·:.·' : ' :· ', ''], SALT);
-    this.write(at, ['', heap], HEAP);
+  #hit(at: Point): void {
+    this.#lump(at, WOUND, []);
+    if (this.#isFine) this.#gloss(at, WOUND_GLOSS, LUMP.fine);
+    this.write(at, this.#cross, WOUND.ink);
   }
 
   #lump(at: Point, { body, ink }: Skin, text: readonly string[]): void {
@@ -87,9 +99,11 @@ export class PaintBrush extends Brush {
   #waists({ segments, skin }: Creature): void {
     for (const [index, waist] of WAISTS.entries()) {
       const [front, back] = [segments[index]!, segments[index + 1]!];
-      this.#stroke(front.at, (front.state === 'dead' ? DEAD : skin).waist, {
+      const from = new Point(0, index === 0 && this.#isFine ? CHIN : 0);
+      this.#stroke(front.at, (front.state === 'dead' ? skin.dead : skin).waist, {
         radius: isShrivelled(front) || isShrivelled(back) ? THREAD : waist,
-        step: back.at.minus(front.at),
+        from,
+        step: back.at.minus(front.at).minus(from),
       });
     }
   }
@@ -102,9 +116,19 @@ export class PaintBrush extends Brush {
       if (state === 'clashing') this.#lump(at, WOUND, [EYES.clashing]);
       else this.#stroke(at, body, { radius });
       if (!this.#isFine) continue;
+      if (state === 'alive') this.#gloss(at, skin.gloss, radius);
       if (state === 'salted') this.write(at, this.#cross, ink);
       else if (segment === segments.at(-1)) this.#tailTip(at, at.minus(segments[before]!.at), body);
     }
+  }
+
+  #gloss(at: Point, colour: Colour, radius: number): void {
+    const from = new Point(-0.5 * radius, -0.3 * radius);
+    this.#stroke(at, colour, {
+      radius: radius / 5,
+      from,
+      step: new Point(radius / 4, -radius / 4),
+    });
   }
 
   #tailTip(at: Point, { x, y }: Point, colour: Colour): void {
@@ -112,17 +136,19 @@ export class PaintBrush extends Brush {
     this.#stroke(at, colour, { radius, step: new Point(x * length, y * length) });
   }
 
-  #head(head: Segment, living: Skin): void {
+  #head(head: Segment, living: Livery): void {
     const { at, state } = head;
     const skin = skinOf(head, living);
     if (!this.#isFine) return this.#lump(at, skin, [EYES[state]]);
     const { width, height } = this.cell;
-    const corner = this.cornerOf(at);
     const put = (x: number, y: number, text: string, ink: Colour, paper?: Colour): void =>
-      this.canvas.write(corner.plus(new Point(x, y)), text, ink, paper);
+      this.canvas.write(this.cornerOf(at).plus(new Point(x, y)), text, ink, paper);
     const inset = Math.floor(width / 4);
     this.#stroke(at, skin.body, LOW_HEAD);
     for (const [side, x] of [inset, width - 1 - inset].entries()) {
+      const from = new Point((x + 1 / 2) / width - 1 / 2, 1 / 2 / height - 1 / 2);
+      if (height > 3)
+        this.#stroke(at, state === 'alive' ? WHITE : skin.body, { radius: 1 / width, from });
       put(x, 1, ' ', skin.ink, skin.body);
       if (state === 'alive') put(x, 0, '●', BLACK, WHITE);
       else put(x, 0, EYES[state].charAt(side), skin.ink, skin.body);

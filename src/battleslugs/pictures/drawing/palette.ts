@@ -11,11 +11,20 @@ export interface Skin {
   readonly ink: Colour;
 }
 
+/** All the colours of one slug. */
+export interface Livery extends Skin {
+  /** Of the light on its wet back. */
+  readonly gloss: Colour;
+  readonly dead: Skin;
+}
+
+const TRACE = 0.14;
+const GLOSS = 0.6;
+
 export const BLACK: Colour = [0x10140f, 16, 0];
 export const WHITE: Colour = [0xffffff, 231, 15];
 export const GOLD: Colour = [0xffd84a, 220, 11];
-export const SALT: Colour = [0xdfe8f2, 254, 15];
-export const HEAP: Colour = [0x9fadb8, 248, 7];
+export const SALT: Colour = [0xf0f5fa, 255, 15];
 export const FAINT: Colour = [0x5d7f62, 242, 8];
 
 export const LAWN: readonly Colour[] = [
@@ -44,17 +53,36 @@ function skin(body: Colour, waist: Colour, ink = BLACK): Skin {
   return { body, waist, ink };
 }
 
-const SLUG_SKINS: readonly Skin[] = [
-  skin([0xffd84a, 221, 11], [0xe2b837, 178, 3]),
-  skin([0xffa9e0, 218, 13], [0xe383c1, 175, 5]),
-  skin([0x74e0f0, 123, 14], [0x55c0d4, 74, 6]),
-  skin([0xa8ec62, 155, 10], [0x8bd04a, 70, 2]),
-  skin([0xffb27d, 216, 15], [0xe69660, 173, 7]),
-];
+/** Some of the way from one colour to another. Short of true colour, it is the `coarse` one. */
+function blend([from]: Colour, [to]: Colour, share: number, coarse: Colour): Colour {
+  const channel = (shift: number): number =>
+    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
+  return [channel(16) | channel(8) | channel(0), coarse[1], coarse[2]];
+}
+
 export const WOUND = skin([0xf2483f, 203, 9], [0xa8322e, 124, 1], WHITE);
+export const WOUND_GLOSS = blend(WOUND.body, WHITE, GLOSS, WOUND.body);
 export const DEAD = skin([0x80858c, 244, 8], [0x5c6168, 240, 8], WHITE);
 export const PENCIL = skin([0x93b89a, 108, 6], [0x93b89a, 108, 6]);
 
-export function skinOfSlug(index: number): Skin {
-  return SLUG_SKINS[index % SLUG_SKINS.length]!;
+/** A dead slug keeps a trace of its colour, so that it can be told from a dead neighbour. */
+function livery(body: Colour, waist: Colour): Livery {
+  const faded = (grey: Colour): Colour => blend(grey, waist, TRACE, grey);
+  return {
+    ...skin(body, waist),
+    gloss: blend(body, WHITE, GLOSS, body),
+    dead: skin(faded(DEAD.body), faded(DEAD.waist), DEAD.ink),
+  };
+}
+
+const LIVERIES: readonly Livery[] = [
+  livery([0xffd84a, 221, 11], [0xd9a92c, 178, 3]),
+  livery([0xffa9e0, 218, 13], [0xd673b3, 175, 5]),
+  livery([0x74e0f0, 123, 14], [0x45aec6, 74, 6]),
+  livery([0xa8ec62, 155, 10], [0x77bd3c, 70, 2]),
+  livery([0xffb27d, 216, 15], [0xdb8650, 173, 7]),
+];
+
+export function skinOfSlug(index: number): Livery {
+  return LIVERIES[index % LIVERIES.length]!;
 }

@@ -1,5 +1,6 @@
+import { Grid } from '../../../core/grid.js';
 import { Point } from '../../../core/point.js';
-import { dotsWhere } from '../../../terminal/blocks.js';
+import { dotsWhere, grainsWhere } from '../../../terminal/blocks.js';
 import type { Stamp } from '../../../terminal/canvas.js';
 import type { Size } from '../../../terminal/layout.js';
 
@@ -42,4 +43,29 @@ export function stroke(cell: Size, { radius, from = STILL, step = STILL }: Strok
   const stamp = traced.get(key) ?? trace(cell, { radius, from, step });
   traced.set(key, stamp);
   return stamp;
+}
+
+/** In squares, from a square's top left corner: a heap's peak and foot, and grains still falling. */
+const HEAP = { peak: 0.36, foot: 0.82, slope: 1.05 };
+const FALLING = [new Point(0.42, 0.16), new Point(0.66, 0.28)];
+
+const heaps = new Map<number, string[]>();
+
+/** A pinch of salt, grain by grain, as the lines of one square. */
+export function pinchOfSalt({ width, height }: Size): string[] {
+  const isSalt = (column: number, row: number): boolean => {
+    const [x, y] = [(column + 1 / 2) / (2 * width), (row + 1 / 2) / (4 * height)];
+    const isFalling = FALLING.some(
+      (grain) =>
+        Math.floor(grain.x * 2 * width) === column && Math.floor(grain.y * 4 * height) === row,
+    );
+    return isFalling || (y < HEAP.foot && y - HEAP.peak > Math.abs(x - 1 / 2) * HEAP.slope);
+  };
+  const lines =
+    heaps.get(width) ??
+    new Grid(width, height, (at) =>
+      grainsWhere((x, y) => isSalt(2 * at.x + x, 4 * at.y + y)),
+    ).rows.map((row) => row.join(''));
+  heaps.set(width, lines);
+  return lines;
 }
