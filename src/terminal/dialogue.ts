@@ -24,6 +24,7 @@ export class Dialogue {
   #lineReader: LineReader | undefined;
   /** What a yes on the next line will do. */
   #proposal: (() => void) | undefined;
+  #hasRefused = false;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
@@ -97,6 +98,7 @@ export class Dialogue {
     // A shell turns the marks off again when it brings a stopped program back.
     this.#system.on('SIGCONT', markPastes);
     try {
+      this.#hasRefused = false;
       while (!this.#admits(await this.#reader.peek()));
     } finally {
       this.#system.off('SIGCONT', markPastes);
@@ -142,7 +144,9 @@ export class Dialogue {
     const isCommand = text !== '' && !isYes;
     const passes = /^quit$/i.test(text) || (!isPasted && (isYes || !isHasty));
     if (!passes || !isCommand) this.#take(line);
-    if (!passes && text !== '') {
+    // One refusal does for all the lines that come together.
+    if (!passes && text !== '' && !(isHasty && this.#hasRefused)) {
+      this.#hasRefused = true;
       const reason = isPasted ? 'That was pasted' : 'That came too soon';
       this.say([`${reason}, so it was ignored. Type y when you are ready.`]);
     }

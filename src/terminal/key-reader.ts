@@ -7,6 +7,9 @@ import { SequenceSplitter } from './sequence-splitter.js';
 import { DELIBERATE_PAUSE_MS } from './system.js';
 
 const MOUSE_SLIP = 4;
+/** The E is let through, since it may start a square, and alone it does nothing. */
+const END_OF_YES = /(?:^| )(?:y e s|y return|y e s return)$/;
+const LONGEST_YES = 4;
 
 /** A hand can slip between the two halves of a double click. Keys have no place, so all match. */
 function isNear(one: Point | undefined, other: Point | undefined): boolean {
@@ -25,6 +28,8 @@ export class KeyReader {
   #previousBytes = '';
   #previous: Key = { name: '' };
   #previousTime = -Infinity;
+  /** The names of the last few keys that came with no pause between them. */
+  #burst: string[] = [];
 
   constructor(clock: Clock, deliver: (key: Key) => void, onOversizedPaste: () => void) {
     this.#clock = clock;
@@ -60,6 +65,7 @@ export class KeyReader {
     const isRepeat = isHasty && samePlace && confirms(key) && confirms(this.#previous);
     this.#previous = key;
     this.#previousTime = now;
-    this.#deliver({ ...key, isHasty, isRepeat });
+    this.#burst = [...(isHasty ? this.#burst : []), key.name].slice(-LONGEST_YES);
+    this.#deliver({ ...key, isHasty, isRepeat, endsYes: END_OF_YES.test(this.#burst.join(' ')) });
   }
 }

@@ -22,6 +22,8 @@ export interface Key {
   readonly isHasty?: boolean;
   /** Enter, Space or a click, hard on the heels of another. */
   readonly isRepeat?: boolean;
+  /** The S or the Enter of a quick `yes`, or `y`, whose Y has already answered. */
+  readonly endsYes?: boolean;
 }
 
 /** Each key's name, then what terminals send for it, less the Esc and any modifiers. */

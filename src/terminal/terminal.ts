@@ -108,6 +108,7 @@ export class Terminal {
     );
     const input = new PassThrough();
     const press = (key: Key): void => {
+      if (key.endsYes && !hooks.cursor) return;
       try {
         if (!hooks.cursor && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
         else for (const each of translate(key)) input.emit('keypress', each.sequence, each);

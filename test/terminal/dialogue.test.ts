@@ -118,6 +118,16 @@ test.each([
   expect([passed, rig.xterm.modes.bracketedPasteMode]).toEqual([{ value: undefined }, false]);
 });
 
+test('a paste of many lines at the hand-over is refused once, and the next paste again', async () => {
+  const rig = new Rig();
+  watch(rig.newDialogue().awaitNewPlayer());
+  for (const refusals of [1, 2]) {
+    await rig.wait(5000);
+    const text = await rig.type('\x1b[200~yes\nscatter\nready\n\x1b[201~\n');
+    expect(text.match(/That was pasted/g)).toHaveLength(refusals);
+  }
+});
+
 test('a paste begun behind the curtain is obeyed there, but stops at the hand-over', async () => {
   const rig = new Rig();
   const dialogue = rig.newDialogue();
