@@ -1,5 +1,6 @@
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BIN, LiveTerminal } from '../live-terminal.js';
+import { BIN, LiveTerminal, SMALL_WINDOW, type WindowSize } from '../live-terminal.js';
 import { ALL_CELLS } from '../whole-game.js';
 import {
   cpuMilliseconds,
@@ -11,61 +12,126 @@ import {
   type Row,
 } from './figures.js';
 
-const FRAME_END = '\x1b[?2026l';
+const LARGE_WINDOW: WindowSize = { cols: 120, rows: 30 };
+const CTRL_L = '\f';
+/** A screen is cleared in one of two ways: all of it, or from the cursor down. */
+const CLEAR = /\[2?J/g;
 const IDLE_MS = 3000;
 /** A fast typist's pace, which leaves the garbage collector the gaps that it really has. */
 const KEY_GAP_MS = 15;
+const PAR_IS_KNOWN = /Par \d/;
+/** About a minute of typing. */
+const MOST_KEYS_FOR_PAR = 3000;
 
-export async function firstFrame(args: string[], home?: string): Promise<number> {
+/** Some text, and then the end of the frame that holds it. */
+export function frameWith(text: string): RegExp {
+  return new RegExp(`${text}[^]*\\[\\?2026l`);
+}
+
+export async function firstFrame(
+  args: string[],
+  home?: string,
+  size?: WindowSize,
+): Promise<number> {
   let game!: LiveTerminal;
   const elapsed = await timed(() =>
-    (game = new LiveTerminal([BIN, ...args], home)).exchange('', 'quit'),
+    (game = new LiveTerminal([BIN, ...args], home, size)).exchange('', frameWith('quit')),
   );
   await game.stop();
   return elapsed;
 }
 
-export async function measure(): Promise<Row[]> {
-  const { bare, play, menu } = await medians(31, {
+async function timeKey(game: LiveTerminal, key: string, answer: string): Promise<number> {
+  await sleep(KEY_GAP_MS);
+  return timed(() => game.exchange(key, frameWith(answer)));
+}
+
+async function timeAiming(game: LiveTerminal, cell: string): Promise<number[]> {
+  return [
+    await timeKey(game, cell.charAt(0), `Typing ${cell.charAt(0)}`),
+    await timeKey(game, cell.slice(1), `Aiming at ${cell}\\.`),
+  ];
+}
+
+async function starting(): Promise<Row[]> {
+  const { bare, ...frames } = await medians(21, {
     bare: () => timed(() => new LiveTerminal(['-e', '0']).exit),
-    play: () => firstFrame(['play']),
+    small: () => firstFrame(['play']),
+    large: () => firstFrame(['play'], undefined, LARGE_WINDOW),
+    daily: () => firstFrame(['daily']),
+    hunt: () => firstFrame(['hunt'], undefined, LARGE_WINDOW),
     menu: () => firstFrame([]),
   });
+  const against = (what: string, time: number, most?: number): Row =>
+    row(`First frame of ${what}, against \`node -e 0\``, time / bare, '×', most);
+  return [
+    row('`node -e 0`', bare, 'ms'),
+    against('`play` at 80×24', frames.small, 3.5),
+    against('`play` at 120×30', frames.large, 3.5),
+    against('`daily` at 80×24', frames.daily),
+    against('`hunt` at 120×30', frames.hunt),
+    against('the menu', frames.menu),
+  ];
+}
 
-  const game = new LiveTerminal([BIN, 'play', '--seed', '3']);
+async function battle(size: WindowSize): Promise<Row[]> {
+  const game = new LiveTerminal([BIN, 'play', '--seed', '3'], undefined, size);
   await game.exchange('', 'quit');
-  await game.exchange('s\rys\ry', 'Aiming at');
-  const battleStart = game.output.length;
+  await game.exchange('s\rys\ry', frameWith('Aiming at'));
+  const start = game.output.length;
   const times: number[] = [];
-  for (const cell of ALL_CELLS.slice(0, 100).flatMap((each) => [each, each])) {
-    for (const [key, answer] of [
-      [cell.charAt(0), 'Typing'],
-      [cell.slice(1), 'Aiming'],
-      ['\r', 'fires at'],
-    ] as const) {
-      await sleep(KEY_GAP_MS);
-      times.push(await timed(() => game.exchange(key, answer)));
-    }
+  for (const cell of ALL_CELLS.slice(0, 100)) {
+    for (const next of ['Player 2', 'Player 1'])
+      times.push(...(await timeAiming(game, cell)), await timeKey(game, '\r', `${next} to fire`));
   }
-  const clears = game.output.slice(battleStart).split('\x1b[2J').length - 1;
-  await game.exchange('?', FRAME_END);
-  await game.exchange('?', FRAME_END);
   // V8 tidies its heap once after a burst of work, which is not a cost of being idle.
   await sleep(10_000);
+  const written = game.output.slice(start);
   const busyBefore = cpuMilliseconds(game.pid);
   await sleep(IDLE_MS);
   const idle = cpuMilliseconds(game.pid) - busyBefore;
+  const wholeFrame = await game.exchange(CTRL_L, frameWith('quit'));
   const memory = peakMegabytes(game.pid);
   await game.stop();
 
+  const at = `${size.cols}×${size.rows}:`;
+  const kilobytes = (text: string): number => Buffer.byteLength(text) / 1000;
   return [
-    row('`node -e 0`', bare, 'ms'),
-    row('First frame of `play`, against `node -e 0`', play / bare, '×', 3.5),
-    row('First frame of the menu, against `node -e 0`', menu / bare, '×'),
-    row('Key to frame, median', quantile(times, 0.5), 'ms'),
-    row('Key to frame, p99', quantile(times, 0.99), 'ms', 16),
-    row('Screen clears in those 600 keys', clears, '', 0),
-    row('CPU in 3 idle seconds', idle, 'ms', 0),
-    row('Peak memory of that game', memory, 'MB', 120),
+    row(`${at} key to frame, median`, quantile(times, 0.5), 'ms'),
+    row(`${at} key to frame, p99`, quantile(times, 0.99), 'ms', 16),
+    row(`${at} screen clears`, written.match(CLEAR)?.length ?? 0, '', 0),
+    row(`${at} output for a key, mean`, kilobytes(written) / times.length, 'kB'),
+    row(`${at} a whole frame`, kilobytes(wholeFrame), 'kB'),
+    row(`${at} CPU in 3 idle seconds`, idle, 'ms', 0),
+    row(`${at} peak memory`, memory, 'MB', 120),
+  ];
+}
+
+/** The largest board has the slowest par. */
+async function awaitingPar(): Promise<Row[]> {
+  const args = [BIN, 'hunt', '--size', '12', '--shapes', 'hidden', '--seed', '1'];
+  const game = new LiveTerminal(args, undefined, LARGE_WINDOW);
+  await game.exchange('', frameWith('quit'));
+  const times: number[] = [];
+  const wait = await timed(async () => {
+    for (let seen = 0, at = 0; !PAR_IS_KNOWN.test(game.output.slice(seen)); at++) {
+      assert(times.length < MOST_KEYS_FOR_PAR, 'The hunt never showed its par.');
+      seen = game.output.length;
+      times.push(...(await timeAiming(game, ALL_CELLS[at % ALL_CELLS.length]!)));
+    }
+  });
+  await game.stop();
+  return [
+    row('Working out par for a 12×12 hunt', wait, 'ms'),
+    row('Key to frame meanwhile, p99', quantile(times, 0.99), 'ms', 16),
+  ];
+}
+
+export async function measure(): Promise<Row[]> {
+  return [
+    ...(await starting()),
+    ...(await battle(SMALL_WINDOW)),
+    ...(await battle(LARGE_WINDOW)),
+    ...(await awaitingPar()),
   ];
 }
