@@ -1,9 +1,13 @@
 // Builds dist/cli, the bundled command, and dist/lib, the library with its type declarations.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type Plugin } from 'esbuild';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import ts from 'typescript';
 import { fromRoot } from '../paths.js';
 import { licenceNotices } from './notices.js';
+
+const ROOT = fromRoot('.');
+const ENTRY = 'src/cli/main.ts';
 
 /** Importing a built-in module loads all its lazy parts too. Asking for it this way does not. */
 const lazyBuiltins: Plugin = {
@@ -17,37 +21,58 @@ const lazyBuiltins: Plugin = {
   },
 };
 
+/**
+ * esbuild makes a chunk for each set of lazy parts that share code, and each chunk is slow to load.
+ * If every lazy part imports the entry, all that start-up needs falls into one.
+ */
+const oneStartChunk: Plugin = {
+  name: 'one-start-chunk',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? { path: relative(ROOT, join(resolveDir, path)).replaceAll(sep, '/'), namespace: 'lazy' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+      contents: `import './${ENTRY}'; export * from './${path}';`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
+const BUNDLING = {
+  absWorkingDir: ROOT,
+  metafile: true,
+  outdir: 'dist/cli',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  plugins: [lazyBuiltins, oneStartChunk],
+  alias: { 'fast-wrap-ansi': fromRoot('scripts/build/no-wrap.ts') },
+  external: ['bufferutil', 'utf-8-validate'],
+  banner: {
+    js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+  },
+} satisfies BuildOptions;
+
 /** One bundle starts far sooner than hundreds of modules; what is rarely needed is split off. */
 async function buildCommand(): Promise<void> {
-  const { metafile } = await build({
-    absWorkingDir: fromRoot('.'),
-    metafile: true,
-    entryPoints: readdirSync(fromRoot('src/cli'))
-      .filter((name) => name === 'main.ts' || name.endsWith('-worker.ts'))
-      .map((name) => fromRoot(`src/cli/${name}`)),
-    outdir: fromRoot('dist/cli'),
-    bundle: true,
-    splitting: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    minifyWhitespace: true,
-    plugins: [lazyBuiltins],
-    alias: { 'fast-wrap-ansi': fromRoot('scripts/build/no-wrap.ts') },
-    external: ['bufferutil', 'utf-8-validate'],
-    banner: {
-      js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
-    },
-  });
-  const notices = licenceNotices(fromRoot('.'), Object.keys(metafile.inputs));
-  writeFileSync(fromRoot('dist/THIRD-PARTY-NOTICES.txt'), notices);
+  const bundles = await Promise.all([
+    build({ ...BUNDLING, entryPoints: [ENTRY], splitting: true }),
+    build({ ...BUNDLING, entryPoints: ['src/cli/*-worker.ts'] }),
+  ]);
+  const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  writeFileSync(fromRoot('dist/THIRD-PARTY-NOTICES.txt'), licenceNotices(ROOT, inputs));
 }
 
 function buildLibrary(): void {
   const config: unknown = ts.readConfigFile(fromRoot('tsconfig.json'), (path) =>
     ts.sys.readFile(path),
   ).config;
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, fromRoot('.'));
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
   const { emitSkipped } = ts.createProgram([fromRoot('src/index.ts')], options).emit();
   if (emitSkipped) throw new Error('The library did not compile: run `npm run typecheck`.');
 }
