@@ -67,7 +67,7 @@ export async function measure(): Promise<Row[]> {
     );
   }
   for (const [what, start, most] of STARTS) {
-    const { few, many } = await medians(9, {
+    const { few, many } = await medians(most ? 11 : 3, {
       few: () => start(one),
       many: () => start(tenThousand),
     });

@@ -13,10 +13,19 @@ const ENTRY = 'src/cli/main.ts';
 const lazyBuiltins: Plugin = {
   name: 'lazy-builtins',
   setup(bundler) {
-    const builtins = { filter: /^node:/, namespace: 'builtin' };
-    bundler.onResolve({ filter: builtins.filter }, ({ path }) => ({ path, namespace: 'builtin' }));
-    bundler.onLoad(builtins, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule('${path}');`,
+    bundler.onResolve({ filter: /^node:/ }, ({ kind, path }) =>
+      kind === 'require-call' ? undefined : { path, namespace: 'builtin' },
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: [
+        `const builtin = process.getBuiltinModule('${path}');`,
+        'export default builtin;',
+        // Marked as pure, so that those not imported are dropped.
+        ...Object.keys(process.getBuiltinModule(path)!).map(
+          (name, at) =>
+            `const part${at} = /* @__PURE__ */ Reflect.get(builtin, '${name}'); export { part${at} as '${name}' };`,
+        ),
+      ].join('\n'),
     }));
   },
 };
@@ -48,8 +57,7 @@ const BUNDLING = {
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   plugins: [lazyBuiltins, oneStartChunk],
   alias: { 'fast-wrap-ansi': fromRoot('scripts/build/no-wrap.ts') },
   external: ['bufferutil', 'utf-8-validate'],
