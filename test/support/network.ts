@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { hover, KEY } from './emulator.js';
 import { newFolder } from './fake-system.js';
 import { savesIn } from './games.js';
-import { start } from './run.js';
+import { run, start } from './run.js';
 import { until } from './until.js';
 
 export const HOST = ['host', '--bind', '127.0.0.1', '--port', '0', '--player', 'Ann'];
@@ -81,4 +81,10 @@ export async function choose(game, ...labels) {
     game.type(hover(game.find(label)), KEY.enter);
   }
   return game;
+}
+
+/** What `stats` says of each player, as "WINS of GAMES". */
+export async function recordsIn(home) {
+  const { players } = JSON.parse((await run(['stats', '--json'], { home })).out);
+  return Object.fromEntries(players.map(({ name, wins, games }) => [name, `${wins} of ${games}`]));
 }

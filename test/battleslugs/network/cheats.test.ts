@@ -22,10 +22,19 @@ import {
   ownCells,
   quitAll,
   rawPeer,
+  recordsIn,
 } from '../../support/network.js';
 import { launch, run } from '../../support/run.js';
 
 const [SECRET, NONCE, SALT] = ['1', '2', '3'].map((digit) => digit.repeat(32));
+
+const ANN_IS_CREDITED = { Ann: '1 of 1', Eve: '0 of 1' };
+const never = () => undefined;
+
+function swapThirdShape(shapes) {
+  const isStraight = shapes[2].isRotationOf(Shape.parse('N N N N'));
+  return shapes.with(2, Shape.parse(isStraight ? 'N N N E' : 'N N N N'));
+}
 
 function scattered(deal, seed = 1) {
   const placement = new Placement(deal, STANDARD);
@@ -41,13 +50,14 @@ async function eveJoins({ address, code }, tricks = {}) {
     reveal = (honest) => honest,
   } = tricks;
   const eve = await rawPeer(address);
-  eve.send(hello(code));
+  eve.send(hello(code, tricks.hello));
   eve.send({ type: 'deal', hash: dealHash(1, SECRET) });
   eve.send({ type: 'nonce', nonce: NONCE });
   const shapes = agreedDeal(SECRET, (await eve.hears('nonce')).nonce, 5);
   const board = scattered(deal(shapes));
   const slugs = tricks.slugs ?? board.slugs.map(String);
   eve.send({ type: 'board', hash: boardHash(1, SALT, slugs) });
+  if (tricks.shown) eve.send({ type: 'shapes', secret: tricks.shown });
   const log = new ShotLog(STANDARD);
   eve.socket.on('message', (data) => {
     const { type, number, cell } = JSON.parse(data);
@@ -70,9 +80,10 @@ async function eveJoins({ address, code }, tricks = {}) {
 
 /** Ann fires at Eve's real slugs first, under the streak rules. Eve misses if she gets a turn. */
 async function annPlaysEve(tricks, shots = (eve) => [...eve.cells, ...emptyCells(eve.cells)]) {
-  const host = await hosting(['--rules', 'streak']);
+  const shapes = tricks.shown ? 'open' : 'hidden';
+  const host = await hosting(['--rules', 'streak', '--shapes', shapes], tricks.home);
   host.send('scatter', 'ready');
-  const eve = await eveJoins(host, tricks);
+  const eve = await eveJoins(host, { hello: { newest: 2 }, ...tricks });
   await eve.hears('board');
   eve.targets = tricks.eveWins ? ownCells(host.home) : emptyCells(ownCells(host.home));
   if (tricks.eveWins) {
@@ -141,7 +152,67 @@ test('a peer that lies about a hit and wins is named with its first false answer
     `Foul play: Eve answered "miss" at ${eve.cells[0]} (shot 1), but it was a hit.`,
   );
   expect((await run(['games'], { home })).out).toContain('Eve won, cheated');
-  expect((await run(['stats'], { home })).out).toMatch(/^Ann +1 +1 .*\nEve +1 +0 /m);
+  expect(await recordsIn(home)).toEqual(ANN_IS_CREDITED);
+});
+
+test('a win without a reveal is no win, and no loss', async () => {
+  timing.reveal = 50;
+  const { out, home } = await annPlaysEve({ answer: () => 'miss', eveWins: true, reveal: never });
+  expect(out).toMatch(/Eve wins![^]*Unverified: Eve did not reveal a board/);
+  expect(await recordsIn(home)).toEqual({});
+});
+
+test('a loser who will not reveal has still lost', async () => {
+  timing.reveal = 50;
+  const { out, home } = await annPlaysEve({ reveal: never });
+  expect(out).toContain('Unverified');
+  expect(await recordsIn(home)).toEqual(ANN_IS_CREDITED);
+});
+
+test('answers that fit no board are foul play even without a reveal', async () => {
+  timing.reveal = 50;
+  // No slug can pass through a corner whose three neighbours are empty.
+  const answer = (_truth, log) => (log.count === 1 ? 'hit' : 'miss');
+  const host = await hosting(['--rules', 'classic']);
+  host.send('scatter', 'ready');
+  const eve = await eveJoins(host, { answer, reveal: never });
+  await eve.hears('board');
+  Object.assign(eve, { isClassic: true, targets: ownCells(host.home) });
+  host.send('A1', 'A2', 'B1', 'B2', ...ALL_CELLS.slice(-21));
+  await host.exit;
+  expect(host.out).toMatch(/Eve wins![^]*Foul play: no board could give all of Eve's answers\./);
+  expect(await recordsIn(host.home)).toEqual(ANN_IS_CREDITED);
+});
+
+test('a peer that uses one secret and key for three games has lost three', async () => {
+  const home = newFolder();
+  for (let game = 0; game < 3; game++) await annPlaysEve({ home });
+  expect(await recordsIn(home)).toEqual({ Ann: '3 of 3', Eve: '0 of 3' });
+});
+
+test('open shapes from any secret but the promised one forfeit before the first shot', async () => {
+  const { out, home } = await annPlaysEve({ shown: NONCE });
+  expect(out).toMatch(/Ann wins![^]*Foul play: Eve changed their deal\./);
+  expect(out).not.toMatch(/Shape 1|fires at/);
+  expect(await recordsIn(home)).toEqual(ANN_IS_CREDITED);
+});
+
+test('a board that does not hold the open shapes is caught by the audit', async () => {
+  expect((await annPlaysEve({ shown: SECRET })).out).toContain('Verified');
+  const { out } = await annPlaysEve({ shown: SECRET, deal: swapThirdShape });
+  expect(out).toContain("Foul play: Eve's slug 3 is not the shape that was dealt.");
+});
+
+test('open shapes are held back until the peer is bound to its board', async () => {
+  const host = await hosting(['--shapes', 'open']);
+  host.send('scatter', 'ready');
+  const eve = await rawPeer(host.address);
+  eve.send(hello(host.code, { newest: 2 }));
+  eve.send({ type: 'deal', hash: dealHash(1, SECRET) });
+  eve.send({ type: 'nonce', nonce: NONCE });
+  await eve.hears('board');
+  await quitAll(host);
+  expect(eve.heard.map(({ type }) => type)).toEqual(['welcome', 'deal', 'nonce', 'board']);
 });
 
 test.each([
@@ -150,16 +221,11 @@ test.each([
     { reveal: (honest, shapes) => ({ ...honest, slugs: scattered(shapes, 2).slugs.map(String) }) },
     'Eve moved a slug after confirming their board.',
   ],
+  ['swaps a shape', { deal: swapThirdShape }, "Eve's slug 3 is not the shape that was dealt."],
   [
-    'swaps a shape',
-    {
-      deal: (shapes) =>
-        shapes.with(
-          2,
-          Shape.parse(shapes[2].isRotationOf(Shape.parse('N N N N')) ? 'N N N E' : 'N N N N'),
-        ),
-    },
-    "Eve's slug 3 is not the shape that was dealt.",
+    'reveals a wrong salt',
+    { reveal: (honest) => ({ ...honest, salt: NONCE }) },
+    'Eve moved a slug after confirming their board.',
   ],
   [
     'changes its secret',
@@ -171,24 +237,26 @@ test.each([
     { slugs: Array(5).fill('\x1b[2J') },
     'Eve played on a board that breaks the rules.',
   ],
-])('a peer that %s is caught by the audit', async (_trick, tricks, finding) => {
-  const { out } = await annPlaysEve(tricks);
+])('a peer that %s is caught by the audit, and loses', async (_trick, tricks, finding) => {
+  const { out, home } = await annPlaysEve(tricks);
   expect(out).toContain(`Foul play: ${finding}\n`);
   expect(out).not.toContain('\x1b');
+  expect(await recordsIn(home)).toEqual(ANN_IS_CREDITED);
 });
 
 test('a peer that never admits its loss forfeits', async () => {
-  const { eve, out } = await annPlaysEve({
+  const { eve, out, home } = await annPlaysEve({
     answer: (truth, log) => (log.kills === 5 ? 'hit' : truth),
   });
   expect(out).toContain('Ann wins!');
   expect(out).toContain(`Foul play: Eve answered "hit" at ${eve.cells[24]}, which no board could.`);
+  expect(await recordsIn(home)).toEqual(ANN_IS_CREDITED);
 });
 
 test('a game with answers that fit no board can still be reviewed', async () => {
   timing.reveal = 50;
   const answer = (_truth, log) => (log.count <= 4 ? 'hit' : 'kill');
-  const { home } = await annPlaysEve({ answer, reveal: () => undefined }, () => [
+  const { home } = await annPlaysEve({ answer, reveal: never }, () => [
     'A1',
     'L1',
     'A12',

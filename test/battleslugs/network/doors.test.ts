@@ -270,6 +270,44 @@ test.each([
   expect([status, err]).toEqual([1, expect.stringContaining(cause)]);
 });
 
+test.each([
+  ['Ann\u200b', 'Ann 2'],
+  ['\u2800', 'Player 2'],
+  ['Ann fires at B7: hit', 'Player 2'],
+  ['Ann wins!', 'Player 2'],
+])('a guest who calls themselves %j is known as %s', async (name, known) => {
+  const host = await hosting();
+  const eve = await rawPeer(host.address);
+  eve.send(hello(host.code, { name }));
+  expect((await eve.hears('welcome')).names).toEqual(['Ann', known]);
+  await quitAll(host);
+});
+
+test.each([
+  [['Eve', 'Carol'], 'Eve'],
+  [['Bob', 'Eve'], 'Bob 2'],
+  [['Bob wins!', 'Bob'], 'Player 1'],
+])('a host that names the players %j cannot rename its guest', async (names, hostName) => {
+  const server = createServer();
+  new WebSocketServer({ server }).on('connection', (socket) => {
+    socket.send(JSON.stringify({ type: 'welcome', names, rules: 'classic' }));
+    socket.send(JSON.stringify({ type: 'deal', hash: 'a'.repeat(64) }));
+    socket.send(JSON.stringify({ type: 'nonce', nonce: 'b'.repeat(32) }));
+  });
+  const guest = joining({ address: await listening(server), code: WRONG });
+  await guest.says('Bob, hide your five slugs.');
+  await quitAll(guest);
+  server.close();
+  expect(saveIn(guest.home).players.map(({ name }) => name)).toEqual([hostName, 'Bob']);
+});
+
+test('an address that a chat program has made into a link still joins', async () => {
+  const host = await hosting();
+  const guest = joining({ ...host, address: `http://${host.address}/` });
+  expect(await guest.says('hide your')).toContain(`Calling ${host.address}.`);
+  await quitAll(host, guest);
+});
+
 test('a guest that finds another game on its port stops, and uses up no more guesses', async () => {
   const { host, guest } = await inPlay();
   await quitAll(host);

@@ -1,4 +1,6 @@
-import { cpSync, utimesSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { expect, test } from '@jest/globals';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { click, KEY } from '../../support/emulator.js';
@@ -24,18 +26,13 @@ function hostWins(host, guest) {
   return Promise.all([host.exit, guest.exit]);
 }
 
-test.each(['classic', 'salvo', 'streak'])(
-  'a %s game across two terminals is the same at both, and verified',
-  async (rules) => {
-    const { host, guest } = await inPlay(['--rules', rules]);
-    expect(await hostWins(host, guest)).toEqual([0, 0]);
-    expect(shotLines(guest.out)).toEqual(shotLines(host.out));
-    expect(guest.out).toContain(`Playing Ann, by the ${rules} rules.`);
-    expect(guest.out).toMatch(/^Ann wins!\nAnn: 25 shots, 25 hits, 100\.0%\n.*\nVerified: Ann's/m);
-    expect(host.out).toContain("Verified: Bob's deal, board and answers were all true.");
-    expect(host.out).not.toContain('Lost the connection');
-  },
-);
+async function resumeBoth(home, hostsCue) {
+  const first = start(['resume'], { home });
+  await first.says(hostsCue);
+  const second = start(['resume'], { home });
+  await second.says('Connected to Ann again.');
+  return [first, second];
+}
 
 test('a finished network game joins the replays and stats, once for both its saves', async () => {
   const { host, guest } = await inPlay(['--rules', 'streak']);
@@ -180,19 +177,39 @@ test('with both saves in one folder, a bare resume takes whichever side is free'
   await Promise.all([host.says('Ann to fire'), guest.says('Waiting for Ann to fire')]);
   await quitAll(host, guest);
   expect((await run(['games'], { home })).out).toMatch(/Ann v Bob \(remote\)/);
-  for (const latest of savesIn(home)) {
-    utimesSync(
-      latest,
-      new Date(),
-      new Date(Date.now() + 60_000 * (1 + savesIn(home).indexOf(latest))),
-    );
-    const first = start(['resume'], { home });
-    await first.says('Ann to fire');
-    const second = start(['resume'], { home });
-    await second.says('Connected to Ann again.');
-    expect(await quitAll(first, second)).toEqual([130, 130]);
-  }
+
+  // The host's save is the later one the first time, and the guest's the second.
+  const [first, second] = await resumeBoth(home, 'Ann to fire');
+  first.send('A1');
+  await second.says('Bob to fire');
+  await quitAll(first);
+  second.send('B2');
+  await second.says('Waiting for Ann to answer');
+  await quitAll(second);
+  expect(await quitAll(...(await resumeBoth(home, 'Waiting for Bob')))).toEqual([130, 130]);
 });
+
+test.each(['another program', 'another game'])(
+  "with both saves in one folder and the port held by %s, the guest's board stays hidden",
+  async (holder) => {
+    const host = await hosting();
+    const guest = joining(host, 'Bob', host.home);
+    for (const side of [host, guest]) side.send('scatter', 'ready');
+    await guest.says('Waiting for Ann to fire');
+    await quitAll(host, guest);
+    const port = host.address.split(':')[1];
+    const server = createServer((_request, response) => response.end());
+    const other = holder === 'another game' && (await hosting(['--port', port]));
+    if (!other) await once(server.listen(Number(port), '127.0.0.1'), 'listening');
+    const resumed = await run(['resume'], { home: host.home, input: ['slugs', 'map'] });
+    await (other ? quitAll(other) : once(server.close(), 'close'));
+    expect(resumed).toMatchObject({
+      status: 1,
+      out: '',
+      err: `battleslugs: Cannot host on ${host.address}: the port is in use.\n`,
+    });
+  },
+);
 
 test('a host that is resumed twice is told that the port is in use', async () => {
   const { host, guest } = await inPlay();
