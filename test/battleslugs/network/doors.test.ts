@@ -2,16 +2,21 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { connect, createServer as createTcpServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
 import {
   formatEndpoint,
   newCode,
+  parseBindAddress,
   parseCode,
   parseEndpoint,
+  parseInvitation,
   parsePort,
   socketFailure,
 } from '../../../src/battleslugs/network/address.js';
+import { decodeMessage } from '../../../src/battleslugs/network/protocol.js';
+import { remoteName } from '../../../src/battleslugs/network/remote-name.js';
+import { Commitments } from '../../../src/battleslugs/network/commitments.js';
 import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
 import { invitation, reachableAddresses } from '../../../src/battleslugs/network/invitation.js';
 import { freezeTime, skipTime, timing } from '../../support/clock.js';
@@ -34,6 +39,10 @@ const idleSocket = ({ address }) =>
     .on('error', () => undefined)
     .resume();
 const closing = (socket) => new Promise((resolve) => socket.on('close', resolve));
+
+function bug() {
+  throw new TypeError('a bug');
+}
 
 async function listening(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -70,6 +79,16 @@ test('addresses, ports and codes are read as people type them', () => {
     expect(parseEndpoint(text)).toEqual({ address: 'den', port: 80 });
   expect(['0', ' 65535'].map(parsePort)).toEqual([0, 65_535]);
   expect(parseCode(' k7q-f3m ')).toBe('K7QF3M');
+  expect(parseBindAddress(' ::1 ')).toBe('::1');
+  expect(() => parseBindAddress(' ')).toThrow('is not an address');
+  for (const text of ['-1', '65536', '8o']) expect(() => parsePort(text)).toThrow('is not a port');
+  for (const text of ['K7QF3', 'K7QF3M2', 'K7QF3?'])
+    expect(() => parseCode(text)).toThrow('a code is six letters and digits');
+  const endpoint = { address: 'den', port: 80 };
+  expect(['den:80', ' npx battleslugs join den:80 k7q f3m'].map(parseInvitation)).toEqual([
+    { endpoint },
+    { endpoint, code: 'K7QF3M' },
+  ]);
   expect(newCode()).toMatch(/^[2-9CDF-HJKMNP-RTV-X]{6}$/);
 });
 
@@ -306,6 +325,29 @@ test('an address that a chat program has made into a link still joins', async ()
   const guest = joining({ ...host, address: `http://${host.address}/` });
   expect(await guest.says('hide your')).toContain(`Calling ${host.address}.`);
   await quitAll(host, guest);
+});
+
+test('a fault in the program is not taken for a bad message or name', () => {
+  const fault = jest.spyOn(String.prototype, 'normalize');
+  fault.mockImplementationOnce(bug);
+  expect(() => decodeMessage(JSON.stringify(hello(WRONG)))).toThrow('a bug');
+  fault.mockImplementationOnce(bug);
+  expect(() => remoteName('Eve', 1, 'Ann')).toThrow('a bug');
+  fault.mockRestore();
+});
+
+test('a fault in the program is not taken for a lost connection', async () => {
+  const { host, guest } = await inPlay();
+  await quitAll(host, guest);
+  const meet = Commitments.prototype.meet;
+  const fault = jest.spyOn(Commitments.prototype, 'meet').mockImplementation(function (...args) {
+    return this.seat === 1 ? bug() : meet.apply(this, args);
+  });
+  const [ann, bob] = [host, guest].map(({ home }) => start(['resume'], { home }));
+  await bob.exit;
+  fault.mockRestore();
+  await quitAll(ann);
+  expect(bob.system.stderr.text).toContain('TypeError: a bug');
 });
 
 test('a guest that finds another game on its port stops, and uses up no more guesses', async () => {

@@ -21,6 +21,7 @@ import { launch, run, start } from '../../support/run.js';
 
 const ANN_WON = { Ann: '1 of 1', Bob: '0 of 1' };
 const BOB_WON = { Ann: '0 of 1', Bob: '1 of 1' };
+const PLACING = /0 of \d placed/;
 const SMALL = ['--size', '8', '--rules', 'streak'];
 
 const exits = (...sides) => Promise.all(sides.map((side) => side.exit));
@@ -35,13 +36,13 @@ async function fullScreens(args) {
   const guest = Object.assign(launch(['join', address, code, '--player', 'Bob'], { home }), {
     home,
   });
-  await Promise.all([host.sees('hide your'), guest.sees('hide your')]);
+  await Promise.all([host.sees(PLACING), guest.sees(PLACING)]);
   return { host, guest };
 }
 
 async function bothPlace(host, guest, starter = 'Ann') {
   for (const side of [host, guest]) {
-    await side.sees('hide your');
+    await side.sees(PLACING);
     side.type('s\r');
   }
   await Promise.all([host, guest].map((side) => side.sees(`${starter} to fire`)));
@@ -232,6 +233,14 @@ test('rematches alternate who fires first, whoever asks, and each is a game of i
   expect(await records(host, guest)).toEqual([won, won]);
   const { games } = JSON.parse((await run(['games', '--json'], { home: guest.home })).out);
   expect(games).toMatchObject(Array(3).fill({ size: 8, shapes: 'open', rules: 'streak' }));
+});
+
+test('both players see their target on the left', async () => {
+  const { host, guest } = await fullScreens([]);
+  await bothPlace(host, guest);
+  await host.sees(/Ann's shots.*Ann's slugs/);
+  await guest.sees(/Bob's shots.*Bob's slugs/);
+  expect(await Promise.all([host.quit(), guest.quit()])).toEqual([0, 0]);
 });
 
 test('a rematch is resumed like any other game', async () => {

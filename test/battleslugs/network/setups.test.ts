@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { agreedDeal, dealHash } from '../../../src/battleslugs/network/commitments.js';
 import { decodeGame } from '../../../src/battleslugs/saves/save-format.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
@@ -14,7 +15,7 @@ import {
   rawPeer,
   saveIn,
 } from '../../support/network.js';
-import { start } from '../../support/run.js';
+import { run, start } from '../../support/run.js';
 
 const SEGMENTS = { 8: 15, 10: 20, 12: 25 };
 const SETUPS = BOARD_SIZES.flatMap((size) =>
@@ -45,6 +46,7 @@ test.each(SETUPS)(
         .filter((cell) => !anns.includes(cell)),
     );
     expect(await Promise.all([host.exit, guest.exit])).toEqual([0, 0]);
+    expect(host.out.includes('Shape 1')).toBe(shapes === 'open');
     expect(shotLines(guest.out)).toEqual(shotLines(host.out));
     expect(guest.out).toContain(`Playing Ann, by the ${rules} rules`);
     for (const [side, other] of [
@@ -54,7 +56,6 @@ test.each(SETUPS)(
       expect(side.out).toContain(`Ann wins!\nAnn: ${SEGMENTS[size]} shots, ${SEGMENTS[size]} hits`);
       expect(side.out).toContain(`Verified: ${other}'s deal, board and answers were all true.`);
       expect(side.out).not.toContain('Lost the connection');
-      expect(side.out.includes('Shape 1')).toBe(shapes === 'open');
       expect(saveIn(side.home)).toMatchObject({ size, shapes, rules });
     }
   },
@@ -68,7 +69,8 @@ test("each player is told the other's deal once both are ready, and again after 
   expect(guest.out).toContain('Playing Ann, by the classic rules, on 8×8, open shapes.');
   expect(shapesToldIn(guest.out)).toEqual([]);
   host.send('scatter', 'ready');
-  await Promise.all([host.says('Ann to fire'), guest.says('Shape 3')]);
+  host.send('A1');
+  await guest.says('Bob to fire');
   await quitAll(host, guest);
 
   const alone = start(['resume'], { home: guest.home });
@@ -80,6 +82,31 @@ test("each player is told the other's deal once both are ready, and again after 
     [alone, host],
   ])
     expect(upToTurning(shapesToldIn(told.out))).toEqual(upToTurning(dealIn(owner.home)));
+});
+
+test('a game stopped between their board and their shapes goes on from there', async () => {
+  const host = await hosting(QUICK);
+  host.send('scatter', 'ready');
+  const secret = '1'.repeat(32);
+  const first = await rawPeer(host.address);
+  first.send(hello(host.code, { newest: 2 }));
+  first.send({ type: 'deal', hash: dealHash(1, secret) });
+  first.send({ type: 'nonce', nonce: '2'.repeat(32) });
+  first.send({ type: 'board', hash: '3'.repeat(64) });
+  await first.hears('shapes');
+  await quitAll(host);
+  expect((await run(['games'], { home: host.home })).out).toContain('placing');
+
+  const again = start(['resume'], { home: host.home });
+  await again.says('Waiting for Eve');
+  const second = await rawPeer(host.address);
+  second.send(hello(host.code, { newest: 2 }));
+  second.send({ type: 'shapes', secret });
+  const promised = agreedDeal(secret, saveIn(host.home).network.nonce, 3);
+  const told = shapesToldIn(await again.says('Shape 3'));
+  expect(upToTurning(told)).toEqual(upToTurning(promised));
+  await quitAll(again);
+  expect((await run(['games'], { home: host.home })).out).toContain('0 shots in');
 });
 
 test('the secret that shows open shapes does not say how they are turned', async () => {

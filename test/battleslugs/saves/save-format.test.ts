@@ -32,6 +32,33 @@ test.each(['save-v1.json', 'save-v1-network.json'])('the version 1 file %s opens
   });
 });
 
+const VERSION_2 = ['', '-daily', '-nemesis', '-network', '-resigned'].map(
+  (kind) => `save-v2${kind}.json`,
+);
+
+test.each(VERSION_2)('the version 2 file %s opens whole', (name) => {
+  const text = readFileSync(fixture(name), 'utf8');
+  const { game, savedAt } = decodeGame(name, text);
+  expect(JSON.parse(encodeGame(game, new Date(savedAt)))).toEqual(JSON.parse(text));
+});
+
+test('the version 2 files are listed and resumed as they were left', async () => {
+  const home = newFolder();
+  mkdirSync(join(home, 'finished'));
+  for (const name of VERSION_2) copyFileSync(fixture(name), join(home, 'finished', name));
+  const { games } = JSON.parse((await run(['games', '--json'], { home })).out);
+  const byId = Object.fromEntries(games.map((game) => [game.id, game]));
+  expect(byId).toMatchObject({
+    'save-v2': { size: 8, shapes: 'open', rules: 'salvo', winner: null },
+    'save-v2-daily': { winner: 'Ann', hunt: { date: '2026-01-15', onTime: false, par: 21 } },
+    'save-v2-nemesis': { players: [{ shots: 3 }, { role: 'nemesis', shots: 3 }] },
+    'save-v2-network': { shapes: 'open', credited: 'Ann', verdict: 'verified' },
+    'save-v2-resigned': { size: 10, resigned: 'Ann', credited: 'Computer' },
+  });
+  const { out } = await run(['resume', 'save-v2'], { home, input: ['quit'] });
+  expect(out).toContain('Bob to fire, 2 shots left.');
+});
+
 test('a version 1 game resumes on the very shot of its turn', async () => {
   expect((await resume(VERSION_1)).out).toContain('Zoë to fire, 4 shots left.');
 });
