@@ -57,9 +57,9 @@ function publicFunctions({ types, files }: Model): [string, ts.NamedDeclaration]
  * What the plan leaves out. Each public function of the core needs a black-box case, and a
  * white-box one too if it forks. A getter with one path need only be read by some case.
  */
-export function gapsIn(plan: string, cases: readonly Case[], model: Model): string[] {
+export function gapsIn(cases: readonly Case[], model: Model): string[] {
   const words = new Set(cases.flatMap(({ input, expected }) => `${input} ${expected}`.split(/\W/)));
-  const untested = publicFunctions(model).flatMap(([name, node]) => {
+  return publicFunctions(model).flatMap(([name, node]) => {
     const boxes = forks(node, model.checker) ? ['black', 'white'] : ['black'];
     const isGetter = ts.isGetAccessor(node) || /^get[A-Z]/.test(nameOf(node));
     if (isGetter && boxes.length === 1 && words.has(nameOf(node))) return [];
@@ -68,21 +68,4 @@ export function gapsIn(plan: string, cases: readonly Case[], model: Model): stri
       .filter((box) => !own.some((one) => one.box === box))
       .map((box) => `has no ${box}-box case for ${name}.`);
   });
-  const errors = model.types
-    .filter(({ ancestors, node }) => ancestors.includes('Error') && !hasModifier(node, 'Abstract'))
-    .map(({ name }) => name);
-  const listed = Array.from(
-    plan
-      .split('## Error classes')[1]
-      ?.split('\n## ')[0]!
-      .matchAll(/^\| `(\w+)` \|/gm) ?? [],
-    ([, name]) => name!,
-  );
-  return [
-    ...untested,
-    ...errors.filter((name) => !listed.includes(name)).map((name) => `has no row for ${name}.`),
-    ...listed
-      .filter((name) => !errors.includes(name))
-      .map((name) => `lists ${name}, which is no error class.`),
-  ];
 }

@@ -1,50 +1,54 @@
-// Runs the tests and fills in docs/test-plan.md. `--from FILE` takes an earlier run of
-// `jest --json` instead, and `--check` writes nothing.
+// Runs the tests that docs/test-plan.md cites, and fills it in. `--from FILE` takes an earlier run
+// of `jest --json` instead, and `--check` writes nothing.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { fromRoot } from '../paths.js';
 import { readProject } from '../uml/source/model.js';
 import { readCases } from './cases.js';
+import { errorTable } from './errors.js';
 import { gapsIn } from './gaps.js';
-import { fillIn, type TestRun } from './plan.js';
+import { fill } from './markdown.js';
+import { fillIn, titlesCitedIn, type TestRun } from './plan.js';
 
 const PLAN = 'docs/test-plan.md';
+const RESULTS = 'coverage/test-plan.json';
 const read = (path: string): string => readFileSync(fromRoot(path), 'utf8');
 
-function runTests(): string {
-  const results = 'coverage/results.json';
-  rmSync(fromRoot(results), { force: true });
+function runTests(paths: readonly string[]): string {
   mkdirSync(fromRoot('coverage'), { recursive: true });
+  rmSync(fromRoot(RESULTS), { force: true });
   // A test that fails is no reason to stop: the plan reports it.
-  spawnSync(`npm test -- --json --outputFile=${results}`, {
-    cwd: fromRoot('.'),
+  spawnSync(`npm test -- ${paths.join(' ')} --coverage=false --json --outputFile=${RESULTS}`, {
+    cwd: fromRoot(''),
     shell: true,
     stdio: 'inherit',
   });
-  return fromRoot(results);
+  return read(RESULTS);
 }
 
 const { check, from } = parseArgs({
   options: { check: { type: 'boolean' }, from: { type: 'string' } },
 }).values;
-const run = JSON.parse(readFileSync(from ?? runTests(), 'utf8')) as TestRun;
-const files = readdirSync(fromRoot('test/core'), { recursive: true, encoding: 'utf8' })
+const plan = read(PLAN);
+const files = readdirSync(fromRoot('test'), { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.test.ts'))
-  .map((name) => `test/core/${name.replaceAll('\\', '/')}`)
+  .map((name) => `test/${name.replaceAll('\\', '/')}`)
   .map((path) => readCases(path, read(path)));
+const titles = titlesCitedIn(plan);
+const cited = files
+  .filter(({ path, cases }) => cases.length > 0 || titles.some((one) => read(path).includes(one)))
+  .map(({ path }) => path);
+const run = JSON.parse(from ? readFileSync(from, 'utf8') : runTests(cited)) as TestRun;
 
-const { text, count, faults } = fillIn(read(PLAN), files, run);
+const model = readProject();
+const { text, count, faults } = fillIn(fill(plan, 'errors', errorTable(model)), files, run);
 if (!check) writeFileSync(fromRoot(PLAN), text);
-if (text !== read(PLAN)) faults.push('is out of date. Run "npm run test-plan".');
-faults.push(
-  ...gapsIn(
-    text,
-    files.flatMap(({ cases }) => cases),
-    readProject(),
-  ),
-);
+else if (text !== plan) faults.push('is out of date. Run "npm run test-plan".');
+const cases = files.flatMap((file) => file.cases);
 
-for (const fault of faults) console.error(`${PLAN} ${fault}`);
-if (faults.length > 0) process.exitCode = 1;
-else console.log(`${PLAN} is up to date, and its ${count} cases pass.`);
+for (const fault of [...faults, ...gapsIn(cases, model)]) {
+  console.error(`${PLAN} ${fault}`);
+  process.exitCode = 1;
+}
+if (!process.exitCode) console.log(`${PLAN} is up to date, and its ${count} cases pass.`);

@@ -1,4 +1,5 @@
 import type { Case, CaseFile } from './cases.js';
+import { cellsOf, fill, linkTo, row, table } from './markdown.js';
 
 /** What is read of the output of `jest --json`. */
 export interface TestRun {
@@ -8,35 +9,14 @@ export interface TestRun {
 }
 
 const HEADINGS = ['Id', 'Function', 'Box', 'Class', 'Input', 'Expected', 'Proves', 'Result'];
-const row = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
-const cellsOf = (line: string): string[] =>
-  line
-    .split(/(?<!\\)\|/)
-    .slice(1, -1)
-    .map((cell) => cell.trim());
-const anchorOf = (heading: string): string =>
-  heading
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-');
+/** A case that is written in the plan itself. Its last cell is the title of its test. */
+const CITATION = /^\| [A-Z]+-\d+ \|.*\| "(.*)" \|$/gm;
 
-function table(headings: readonly string[], rows: readonly string[]): string {
-  return [row(headings), row(headings.map(() => '---')), ...rows].join('\n');
+export function titlesCitedIn(plan: string): string[] {
+  return Array.from(plan.matchAll(CITATION), ([, title]) => title!);
 }
 
-/** Puts `content` between `<!-- name -->` and the next `<!-- end -->`. */
-function fill(plan: string, name: string, content: string): string {
-  return plan.replace(
-    RegExp(`(?<=<!-- ${name} -->\n)[^]*?(?=<!-- end -->)`),
-    () => `\n${content}\n\n`,
-  );
-}
-
-/**
- * Brings up to date all that follows from the tests: the core's cases, each result, the cases that
- * prove each requirement, and the totals. A case outside the core is written in the plan, and its
- * last cell is the title of its test.
- */
+/** Brings up to date the cases, their results, the requirements that they prove, and the totals. */
 export function fillIn(
   plan: string,
   files: readonly CaseFile[],
@@ -64,8 +44,8 @@ export function fillIn(
       resultOf(one.title),
     ]);
 
-  let text = plan.replace(/^\| [A-Z]+-\d+ \|.*\| "(.*)" \|$/gm, (line, title: string) =>
-    row(cellsOf(line).with(-2, resultOf(title.replace(/\\(.)/g, '$1')))),
+  let text = plan.replace(CITATION, (line, title: string) =>
+    row(cellsOf(line).with(-2, resultOf(title))),
   );
   for (const { path, helpers, cases } of files.filter((file) => file.cases.length > 0)) {
     if (!text.includes(`<!-- ${path} -->`)) faults.push(`has no section for ${path}.`);
@@ -97,7 +77,7 @@ export function fillIn(
     requirements.add(id);
     const cases = all.filter(({ proves }) => proves.includes(id));
     if (cases.length === 0) faults.push(`has no case for requirement ${id}.`);
-    const links = cases.map((one) => `[${one.id}](#${anchorOf(one.heading)})`);
+    const links = cases.map((one) => linkTo(one.heading, one.id));
     return row([id, cellsOf(line)[1]!, links.join(', '), passes(cases)]);
   });
   for (const [at, { id, proves }] of all.entries()) {
@@ -116,7 +96,7 @@ export function fillIn(
     .filter(({ rows }) => rows.length > 0)
     .map(({ heading }) =>
       totals(
-        `[${heading}](#${anchorOf(heading)})`,
+        linkTo(heading),
         all.filter((one) => one.heading === heading),
       ),
     );

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readCases } from '../../scripts/check-test-plan/cases.js';
+import { errorTable } from '../../scripts/check-test-plan/errors.js';
 import { gapsIn } from '../../scripts/check-test-plan/gaps.js';
-import { fillIn } from '../../scripts/check-test-plan/plan.js';
+import { fillIn, titlesCitedIn } from '../../scripts/check-test-plan/plan.js';
 import { modelOf } from './model.js';
 
 const file = readCases(
@@ -44,6 +45,7 @@ test('the test plan is filled in from the tests and their run', () => {
       '| ZZ-1 | Bell | white | valid: a push | One push | A ring | B1 | pass | "it rings" |',
     ]),
   );
+  expect(titlesCitedIn(text)).toEqual(['it rings']);
   expect(fillIn(text, [file], runOf(TITLES)).text).toBe(text);
 });
 
@@ -79,7 +81,7 @@ test.each([
   expect(fillIn(plan, [file], run).faults).toContain(fault);
 });
 
-test('the test plan check wants both kinds of case for a function that forks, and every error', () => {
+test('the test plan check wants both kinds of case for a function that forks', () => {
   const model = modelOf({
     '/src/core/door.ts': `
       export class KeyError extends Error {}
@@ -90,10 +92,23 @@ test('the test plan check wants both kinds of case for a function that forks, an
         #unlock(keys: number): void { if (keys === 0) throw new KeyError(); }
       }`,
   });
-  expect(gapsIn('## Error classes\n| `OldError` | |', file.cases, model)).toEqual([
+  expect(gapsIn(file.cases, model)).toEqual([
     'has no white-box case for Door.open.',
     'has no black-box case for Door.knock.',
-    'has no row for KeyError.',
-    'lists OldError, which is no error class.',
+  ]);
+});
+
+test('the test plan says where each error is thrown and caught', () => {
+  const model = modelOf({
+    '/src/key.ts': `
+      export class KeyError extends Error {}
+      export class KeyErrorLog {}
+      export const lose = () => { throw new KeyError(); };`,
+    '/src/door.ts': `
+      import { KeyError, KeyErrorLog } from './key.js';
+      export const note = (error) => error instanceof KeyError && new KeyErrorLog();`,
+  });
+  expect(errorTable(model).split('\n').slice(2)).toEqual([
+    '| `KeyError` | `Error` | [key](../src/key.ts) | [door](../src/door.ts) |',
   ]);
 });

@@ -20,6 +20,7 @@ export interface Type {
 
 export interface File {
   readonly path: string;
+  readonly text: string;
   readonly imports: readonly string[];
   readonly aliases: readonly string[];
   readonly functions: readonly ts.FunctionDeclaration[];
@@ -81,6 +82,7 @@ export function readModel(program: ts.Program, root: string): Model {
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const files = sources.map(({ file, path, nodes }) => ({
     path,
+    text: file.text,
     imports: ts
       .preProcessFile(file.text)
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))

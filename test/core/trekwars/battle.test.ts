@@ -227,6 +227,7 @@ describe('Battle.fightRound', () => {
       [{ type: 'torpedo' }, { round: 1, ship: 'Ada', target: 'Bee', type: 'destroyed' }],
       [{ ship: 'Ada', type: 'move' }],
     ],
+    'T18',
   );
 });
 

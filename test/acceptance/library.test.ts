@@ -1,0 +1,89 @@
+import { describe } from '@jest/globals';
+import {
+  ArgumentError,
+  chooseShot,
+  ImpossibleHistoryError,
+  OutOfOrderError,
+  RepeatedShotError,
+  slugChances,
+  SquareError,
+} from '../../src/index.js';
+import { STRAIGHT } from '../support/boards.js';
+import { cases } from '../support/cases.js';
+
+const { black, white } = cases('LI');
+
+/** A list of shots, each written like `A1=miss`. */
+const shots = (text) =>
+  text.split(' ').map((one) => ({ cell: one.split('=')[0], result: one.split('=')[1] }));
+
+/** The 25 shots that kill a straight slug from A to E in each of rows 1 to 5. */
+const won = () => shots(STRAIGHT.map((row) => `${row.replaceAll(' ', '=hit ')}=kill`).join(' '));
+
+/** The sum of a map of chances, to the nearest whole number. */
+const total = (rows) => Math.round(rows.flat().reduce((sum, chance) => sum + chance));
+
+describe('chooseShot', () => {
+  black.valid(
+    'one seed, one shot',
+    () => chooseShot('hard', [], 1) === chooseShot('hard', [], 1),
+    true,
+  );
+  black.valid(
+    'a hit with one way out is followed up',
+    () => ['medium', 'hard'].map((it) => chooseShot(it, shots('B1=miss A2=miss A1=hit'), 1)),
+    ['B2', 'B2'],
+  );
+  black.invalid(
+    'an unknown level',
+    () => chooseShot('expert', []),
+    new ArgumentError('level', 'one of easy, medium, hard'),
+  );
+  black.invalid(
+    'shots that are no list',
+    () => chooseShot('easy', 'A1'),
+    new ArgumentError('shots', 'an array'),
+  );
+  black.invalid(
+    'an unknown answer',
+    () => chooseShot('easy', shots('A1=sunk')),
+    new ArgumentError('shots[0].result', 'one of miss, hit, kill'),
+  );
+  black.invalid(
+    'boundary: a square just off the board',
+    () => chooseShot('easy', shots('A9=miss'), 1, { size: 8 }),
+    new SquareError('There is no row "9": rows run from 1 to 8.'),
+  );
+  black.invalid(
+    'a repeated square',
+    () => chooseShot('easy', shots('A1=miss A1=miss')),
+    new RepeatedShotError('Already fired at A1: it was a miss.'),
+  );
+  black.invalid(
+    'boundary: every slug is dead',
+    () => chooseShot('easy', won()),
+    new OutOfOrderError('All five slugs are already dead.'),
+  );
+  white.invalid(
+    'the totals are possible, but a hit is walled in',
+    () => chooseShot('easy', shots('B1=miss A2=miss B2=miss A1=hit')),
+    new ImpossibleHistoryError('No board could give these answers.'),
+  );
+});
+
+describe('slugChances', () => {
+  black.valid('a miss', () => slugChances(shots('B1=miss'), 1)[0][1], 0);
+  black.valid('a hit', () => slugChances(shots('B1=hit'), 1)[0][1], 1);
+  black.valid('boundary: no shot', () => total(slugChances([], 1)), 25);
+  black.valid('the smallest board', () => total(slugChances([], 1, { size: 8 })), 15);
+  black.valid(
+    'boundary: a won game',
+    () => slugChances(won(), 1)[4],
+    [1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0],
+  );
+  black.invalid(
+    'a size that is not offered',
+    () => slugChances([], 1, { size: 9 }),
+    new ArgumentError('options.size', 'one of 8, 10, 12'),
+  );
+});
