@@ -1,8 +1,7 @@
-import ts from 'typescript';
 import { signatureOf, type Member } from '../source/members.js';
 import type { Model, Type } from '../source/model.js';
 import { withoutImplied, type Relation } from '../source/relations.js';
-import { hasModifier, nameOf } from '../source/syntax.js';
+import { hasModifier, titleOf } from '../source/syntax.js';
 import { box, draw, escape, measure } from './graphviz.js';
 import { arrange, MODELS, type Plan } from './models.js';
 
@@ -18,11 +17,13 @@ export interface Area {
 }
 
 const CORE = 'src/core';
+const CORE_TITLE = 'src/core: what is shared, and what serves the two models';
 /** These report on a battle or advise on one. They join the shared core, so that the model fits a page. */
 const BESIDE_THE_MODEL = /^core\/trekwars\/(adviser|events|playback|solver)\./;
 const FILLS = { class: '#dbe9fb', interface: '#d9f2df', enumeration: '#fdeec5' };
 const MOST_HOLDERS = 6;
 const LAYOUTS = ['', 'rankdir=LR', 'pack=16', 'rankdir=LR; pack=16'];
+const TREE = 'rankdir=LR; ranksep=1.4; nodesep=0.2; edge [tailport=e, headport=w]';
 const LINES: Readonly<Record<Relation['kind'], { tail: string; head: string; style: string }>> = {
   inheritance: { tail: 'none', head: 'empty', style: 'solid' },
   realisation: { tail: 'none', head: 'empty', style: 'dashed' },
@@ -47,7 +48,10 @@ export function divide({ types, files, checker }: Model): Area[] {
   const areas = [...new Set(files.map(({ path }) => folderOf(path)))].map((folder): Area => {
     const isHere = ({ path }: { path: string }): boolean => homeOf(path) === folder;
     return {
-      ...(MODELS[folder] ?? { file: `${folder.replaceAll('/', '-')}.svg`, title: folder }),
+      ...(MODELS[folder] ?? {
+        file: `${folder.replaceAll('/', '-')}.svg`,
+        title: folder === CORE ? CORE_TITLE : folder,
+      }),
       folder,
       types: types.filter((type) => isHere(type) && !errors.includes(type)),
       aliases: files.filter(isHere).flatMap((file) => file.aliases),
@@ -58,9 +62,8 @@ export function divide({ types, files, checker }: Model): Area[] {
   return areas.filter((area) => area.types.length > 0);
 }
 
-function typeBox({ name, kind, node, members }: Type, columns: number): string {
-  const parameters = !ts.isEnumDeclaration(node) && node.typeParameters?.map(nameOf).join(', ');
-  const title = `<b>${escape(parameters ? `${name}<${parameters}>` : name)}</b>`;
+function typeBox({ kind, node, members }: Type, columns: number): string {
+  const title = `<b>${escape(titleOf(node))}</b>`;
   const heading = hasModifier(node, 'Abstract') ? `<i>${title}</i><br/>{abstract}` : title;
   const part = (wanted: boolean): Member[] => members.filter((one) => one.isAttribute === wanted);
   const stereotype = kind === 'class' ? '' : `«${kind}»<br/>`;
@@ -68,26 +71,26 @@ function typeBox({ name, kind, node, members }: Type, columns: number): string {
 }
 
 /** A line to a supertype is written backwards, so that Graphviz puts the supertype first. */
-function lineOf({ kind, multiplicity = '' }: Relation, from: string, to: string): string {
+function lineOf({ kind, multiplicity = '', role }: Relation, from: string, to: string): string {
+  const label = role ? `${role}\\n${multiplicity}` : multiplicity;
   const { tail, head, style } = LINES[kind];
   return head === 'empty'
     ? `"${to}" -> "${from}" [style=${style}, arrowtail=${head}, arrowhead=${tail}]`
-    : `"${from}" -> "${to}" [style=${style}, arrowtail=${tail}, headlabel="${multiplicity}"]`;
+    : `"${from}" -> "${to}" [style=${style}, arrowtail=${tail}, headlabel="${label}"]`;
 }
 
-/** One line for all the fields that hold one type, and none from an interface if its class has it. */
+/** Of the fields that hold one type, one has the line and is named. An interface leaves it to its class. */
 function withoutRepeats(relations: readonly Relation[]): Relation[] {
   const held = relations.filter(({ multiplicity }) => multiplicity);
   const standsFor = (one: Type, other: Type): boolean =>
     relations.some(({ kind, from, to }) => kind === 'realisation' && from === one && to === other);
-  return relations.filter((line) => {
+  return relations.flatMap((line) => {
     const rivals = held.filter(({ to }) => to === line.to);
-    if (LINES[line.kind].head === 'empty') return true;
-    if (rivals.some(({ from }) => standsFor(from, line.from))) return false;
+    if (LINES[line.kind].head === 'empty') return line;
+    if (rivals.some(({ from }) => standsFor(from, line.from))) return [];
     const own = rivals.filter(({ from }) => from === line.from);
-    return (
-      !line.multiplicity || line === (own.find(({ kind }) => kind === 'composition') ?? own[0])
-    );
+    if (!line.multiplicity || own.length === 1) return { ...line, role: undefined };
+    return line === (own.find(({ kind }) => kind === 'composition') ?? own[0]) ? line : [];
   });
 }
 
@@ -120,7 +123,7 @@ export function classSheet(area: Area, relations: readonly Relation[]): string {
     return lineOf(relation, idOf(from), id);
   });
   const nodes = Array.from(boxes, ([name, label]) => `"${name}" [label=${label}]`);
-  if (!area.plan) return draw(area.title, [...nodes, ...lines], LAYOUTS);
+  if (!area.plan) return draw(area.title, [...nodes, ...lines], area.folder ? LAYOUTS : [TREE]);
   const places = Array.from(arrange(area.plan, measure(nodes)))
     .filter(([name]) => boxes.has(name))
     .map(([name, [x, y]]) => `"${name}" [pos="${x},${-y}"]`);

@@ -6,7 +6,7 @@ import type { Extent } from './models.js';
 const viz = await instance();
 const STYLE = `graph [fontname=Arial, fontsize=20, labelloc=t, labeljust=l, pad=0.2, nodesep=0.4, ranksep=0.55]
   node [fontname=Arial, fontsize=12, shape=plain]
-  edge [fontname=Arial, fontsize=12, dir=both, arrowhead=vee, arrowtail=none, color="#334155", labeldistance=2.5, labelangle=42]`;
+  edge [fontname=Arial, fontsize=12, dir=both, arrowhead=vee, arrowtail=none, color="#334155", labeldistance=3, labelangle=42]`;
 
 export function escape(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');

@@ -37,7 +37,7 @@ export const MODELS: Readonly<Record<string, { file: string; title: string; plan
 };
 
 /** Room for a line's two ends and its multiplicity. */
-const GAP = 56;
+const GAP = 60;
 
 /** The centre of each box, spread evenly along its row or column. Any not in the plan go below. */
 export function arrange(

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { descendants, hasModifier, isField, nameOf, originOf } from './syntax.js';
-import { statedMultiplicity, textOf, type Field } from './syntax.js';
+import { statedMultiplicity, textOf, titleOf, type Field } from './syntax.js';
 
 /** One line of a box. */
 export interface Member {
@@ -43,10 +43,10 @@ export function signatureOf(node: ts.NamedDeclaration, checker: ts.TypeChecker):
   if (isField(node)) return fieldText(node, checker);
   if (!ts.isFunctionLike(node)) return textOf(node);
   const parameters = node.parameters.map((one) => fieldText(one, checker)).join(', ');
-  const result = node.type ? `: ${counted(textOf(node.type))}` : '';
+  const result = node.type ? `: ${counted(textOf(node.type), statedMultiplicity(node))}` : '';
   return ts.isGetAccessor(node)
     ? `/${nameOf(node)}${result}`
-    : `${nameOf(node)}(${parameters})${result}`;
+    : `${titleOf(node)}(${parameters})${result}`;
 }
 
 /** A private field and the getter of its name are one line, marked `{get}`. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import ts from 'typescript';
 import { fromRoot } from '../../paths.js';
 import { constantsOf, readMember, type Member } from './members.js';
-import { descendants, hasModifier, nameOf, textOf } from './syntax.js';
+import { descendants, hasModifier, nameOf, textOf, titleOf } from './syntax.js';
 
 type Declaration = ts.ClassDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
 
@@ -57,19 +57,11 @@ function readType(node: ts.Node, path: string, checker: ts.TypeChecker): Type[] 
 }
 
 /** `(typeof LEVELS)[number]` tells a reader nothing, so the values are listed instead. */
-function aliasText(
-  { name, typeParameters, type }: ts.TypeAliasDeclaration,
-  checker: ts.TypeChecker,
-): string {
-  const values = checker.typeToString(
-    checker.getTypeFromTypeNode(type),
-    undefined,
-    ts.TypeFormatFlags.InTypeAlias,
-  );
-  const meaning = /^(keyof |\()typeof /.test(textOf(type))
-    ? values.replaceAll('"', "'")
-    : textOf(type);
-  return `${name.text}${typeParameters ? `<${typeParameters.map(nameOf).join(', ')}>` : ''} = ${meaning}`;
+function aliasText(alias: ts.TypeAliasDeclaration, checker: ts.TypeChecker): string {
+  const [written, type] = [textOf(alias.type), checker.getTypeFromTypeNode(alias.type)];
+  const values = checker.typeToString(type, undefined, ts.TypeFormatFlags.InTypeAlias);
+  const meaning = /^(keyof |\()typeof /.test(written) ? values.replaceAll('"', "'") : written;
+  return `${titleOf(alias)} = ${meaning}`;
 }
 
 /** All that the diagrams show of the program's files under `root`, in the order of their paths. */

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { holdingsOf, ownsPart } from './holdings.js';
 import type { Model, Type } from './model.js';
-import { descendants, hasModifier, isField, originOf } from './syntax.js';
+import { descendants, hasModifier, isField, nameOf, originOf } from './syntax.js';
 import { statedMultiplicity } from './syntax.js';
 
 export interface Relation {
@@ -11,6 +11,8 @@ export interface Relation {
   /** A bare name is a type from Node or a library. */
   readonly to: Type | string;
   readonly multiplicity?: string;
+  /** The field that holds it. */
+  readonly role?: string;
 }
 
 export function supertypesOf(from: Type, { checker, types }: Model): Relation[] {
@@ -32,7 +34,7 @@ function fieldRelationsOf(from: Type, model: Model): Relation[] {
       const shared = most > 1 ? 'aggregation' : 'association';
       const kind = target !== from && ownsPart(field, target, model) ? 'composition' : shared;
       const multiplicity = statedMultiplicity(field) ?? range;
-      return { kind, from, to: target, multiplicity };
+      return { kind, from, to: target, multiplicity, role: nameOf(field) };
     }),
   );
 }

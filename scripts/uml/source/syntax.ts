@@ -34,12 +34,20 @@ export function nameOf(node: ts.NamedDeclaration): string {
   return node.name?.getText().replace(/^#/, '') ?? '';
 }
 
+/** The name, with any type parameters. */
+export function titleOf(
+  node: ts.NamedDeclaration & { typeParameters?: readonly ts.NamedDeclaration[] },
+): string {
+  const parameters = node.typeParameters?.map(nameOf).join(', ');
+  return parameters ? `${nameOf(node)}<${parameters}>` : nameOf(node);
+}
+
 export function isField(node: ts.Node): node is Field {
   return ts.isPropertyDeclaration(node) || ts.isPropertySignature(node) || ts.isParameter(node);
 }
 
 /** No type can say that a slug has 5 squares, so the field's comment says `@multiplicity 5`. */
-export function statedMultiplicity(field: Field): string | undefined {
+export function statedMultiplicity(field: ts.Node): string | undefined {
   const tag = ts.getJSDocTags(field).find(({ tagName }) => tagName.text === 'multiplicity');
   return ts.getTextOfJSDocComment(tag?.comment)?.trim();
 }

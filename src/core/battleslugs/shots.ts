@@ -51,6 +51,7 @@ export class ShotLog implements ShotHistory {
     this.variant = variant;
   }
 
+  /** @multiplicity 0..144 */
   get squares(): readonly Square[] {
     return [...this.#results.keys()];
   }

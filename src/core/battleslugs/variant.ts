@@ -65,7 +65,10 @@ export class Variant {
     return this.slugCount * SLUG_LENGTH;
   }
 
-  /** Row by row from A1. */
+  /**
+   * Row by row from A1.
+   * @multiplicity 64..144
+   */
   get squares(): readonly Square[] {
     return Square.all(this.size);
   }

@@ -23,7 +23,10 @@ export class Battle {
   #round = 0;
   #turn = 0;
   #field: Field;
-  /** Who had ships when the round began. Chaotic ships are no side: nobody could defeat them. */
+  /**
+   * Who had ships when the round began. Chaotic ships are no side: nobody could defeat them.
+   * @multiplicity 0..2
+   */
   #sides: readonly Alignment[];
   #holding: readonly Ship[] = [];
   #winner: Alignment | undefined;
