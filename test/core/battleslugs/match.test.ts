@@ -75,6 +75,11 @@ describe('new Match', () => {
     1,
     'G1',
   );
+  white.valid(
+    'names that are equal only in upper case',
+    () => new Match(['Weiß', 'Weiss'], STANDARD).names,
+    ['Weiß', 'Weiss'],
+  );
 });
 
 describe('Match.record', () => {

@@ -73,6 +73,27 @@ describe('new Variant', () => {
   });
 });
 
+describe('HouseRules.shotsPerTurn, HouseRules.earnsAnother', () => {
+  black.valid(
+    'classic',
+    () => [HOUSE_RULES.classic.shotsPerTurn(4), HOUSE_RULES.classic.earnsAnother(true)],
+    [1, false],
+    'B18',
+  );
+  black.valid(
+    'salvo',
+    () => [HOUSE_RULES.salvo.shotsPerTurn(4), HOUSE_RULES.salvo.earnsAnother(true)],
+    [4, false],
+    'B18',
+  );
+  black.valid(
+    'streak',
+    () => [HOUSE_RULES.streak.shotsPerTurn(4), HOUSE_RULES.streak.earnsAnother(true)],
+    [1, true],
+    'B18',
+  );
+});
+
 describe('columnNames, rowNames', () => {
   black.valid('columns', () => columnNames(12).join(''), 'ABCDEFGHIJKL', 'B1');
   black.valid('rows', () => rowNames(12).join(), '1,2,3,4,5,6,7,8,9,10,11,12', 'B1');

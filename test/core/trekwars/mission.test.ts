@@ -1,9 +1,10 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { ArgumentError } from '../../../src/core/errors.js';
 import { Random } from '../../../src/core/random.js';
 import { Adviser } from '../../../src/core/trekwars/adviser.js';
 import { Battleship } from '../../../src/core/trekwars/battleship.js';
+import { Captain } from '../../../src/core/trekwars/commanders.js';
 import { Corvette } from '../../../src/core/trekwars/corvette.js';
 import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
 import { Mission, OrderError } from '../../../src/core/trekwars/mission.js';
@@ -73,6 +74,40 @@ const convoy = (count) =>
 /** Foe, a battleship at (11, 1), goes first, and can reach Ada at (0, 0) next round only if she holds. */
 const brink = () =>
   missionOf(2, ['Foe', Battleship, 'them', 11, 1], ['Ada', Battleship, 'us', 0, 0]);
+
+/** A scenario of so many rounds. Each ship is written as its type, side and x, has y = 0, and is called A, B and so on. */
+const line = (rounds, text) =>
+  scenarioOf(
+    rounds,
+    ...text.split(', ').map((ship, at) => {
+      const [name, side, x] = ship.split(' ');
+      return ['ABCD'[at], TYPES.find((type) => type.name === name), side, Number(x), 0];
+    }),
+  );
+
+/** The forecast for `line(3, text)` after some actions: each ship, its round and its target. */
+const foreseen = (text, ...actions) =>
+  Array.from(
+    after(new Mission(line(3, text)), ...actions)
+      .forecast()
+      .values(),
+    ({ ship, round, target, type }) => `${ship} ${round} ${target} ${type}`,
+  );
+
+/** How often some actions call this method of the battle, in a mission of `line(3, text)`. */
+function calls(method, text, ...actions) {
+  const mission = new Mission(line(3, text));
+  const spy = jest.spyOn(mission.battle, method);
+  after(mission, ...actions);
+  return spy.mock.calls.length;
+}
+
+/** How many orders the solver tries for `line(rounds, text)`. */
+function tries(rounds, text) {
+  const spy = jest.spyOn(Captain.prototype, 'tell');
+  new Solver(line(rounds, text)).solve();
+  return spy.mock.calls.length;
+}
 
 describe('new Mission, Mission.ship', () => {
   black.valid(
@@ -164,6 +199,11 @@ describe('Mission.pass', () => {
     'the guard for a mission that is over',
     () => over().pass(),
     new OrderError('The mission is over.'),
+  );
+  white.valid(
+    'two orders in one round share a checkpoint',
+    () => calls('checkpoint', 'Cruiser us 0, Cruiser us 1', pass, pass),
+    1,
   );
 });
 
@@ -269,6 +309,31 @@ describe('Mission.forecast', () => {
     () => after(patrol(), (it) => it.forecast()).battle.key === patrol().battle.key,
     true,
   );
+  white.valid(
+    'it goes on past a ship of ours that has had its turn',
+    () => foreseen('Cruiser us 0, Cruiser them 1, Cruiser us 9', pass),
+    ['B 2 A hit'],
+  );
+  white.valid(
+    'a hold is for the waiting ship alone',
+    () => foreseen('Battleship them 10, Cruiser us 99, Cruiser us 0', hold),
+    ['A 2 C torpedo'],
+  );
+  white.valid(
+    'a ship that is ours now is left out',
+    () => foreseen('Cruiser us 20, Corvette them 0, Cruiser us 1'),
+    ['B 1 C conversion'],
+  );
+  white.valid(
+    'a second turn in the trial is left out',
+    () => foreseen('Cruiser us 1, Corvette them 0, Cruiser us 99'),
+    ['B 1 A conversion'],
+  );
+  white.valid(
+    'the trial stops when the turn has come round',
+    () => calls('fight', 'Cruiser us 0, Cruiser us 1', (it) => it.forecast()),
+    2,
+  );
 });
 
 describe('new Solver, new TooLargeError', () => {
@@ -284,7 +349,7 @@ describe('new Solver, new TooLargeError', () => {
 describe('Solver.solve', () => {
   black.valid('the quickest win', () => new Solver(duel(4)).solve(), {
     rounds: 3,
-    orders: [{ target: 'Foe' }, { target: 'Foe' }, { target: 'Foe' }],
+    orders: [{ target: 'Foe' }, { target: 'Foe' }, { target: 'Foe', holds: false }],
   });
   black.valid('after a wasted turn', () => new Solver(duel(4)).solve(passes(1)).rounds, 4);
   black.valid('no win', () => new Solver(duel(2)).solve(), undefined);
@@ -297,6 +362,40 @@ describe('Solver.solve', () => {
     'the allowance runs out',
     () => new Solver(duel(4), 5).solve(),
     new TooLargeError(),
+  );
+  white.valid(
+    'no round before the soonest is tried',
+    () => new Solver(duel(4)).solve([], 4).rounds,
+    4,
+  );
+  white.valid(
+    'one order plays on past the deadline to a win',
+    () =>
+      new Solver(
+        line(3, 'Corvette them 10, Cruiser them 2, Battleship chaotic 0, Corvette chaotic 20'),
+      ).solve().rounds,
+    3,
+  );
+  white.valid(
+    'no hold is tried in the last round, and no order after it',
+    () => tries(2, 'Repair us 10, Battleship us 2'),
+    16,
+  );
+  white.valid('a position is searched once', () => tries(3, 'Corvette us 2, Corvette us 1'), 64);
+  white.valid(
+    'firepower: a repair ship has none',
+    () => tries(2, 'Cruiser them 10, Repair us 2'),
+    0,
+  );
+  white.valid(
+    'firepower: nor has a wreck',
+    () => tries(2, 'Corvette us 10, Battleship them 2, Cruiser them 20'),
+    9,
+  );
+  white.valid(
+    'firepower: a turn already taken does not count',
+    () => tries(2, 'Battleship us 30, Cruiser them 2, Cruiser us 10'),
+    2,
   );
 });
 
@@ -335,6 +434,11 @@ describe('Adviser.advise', () => {
     kind: 'undo',
     count: undefined,
   });
+  white.valid(
+    'the start is not searched again',
+    () => new Adviser(duel(3), 3, 0).advise(passes(1)),
+    { kind: 'undo', count: 1 },
+  );
 });
 
 test('auto at every turn fights the very battle of the demo', () => {
