@@ -9,7 +9,7 @@ export interface Case {
   readonly kind: string;
   readonly input: string;
   readonly expected: string;
-  readonly requirements: string;
+  readonly requirements: readonly string[];
   /** Of the test that carries it out. */
   readonly title: string;
 }
@@ -67,7 +67,7 @@ export function readCases(path: string, text: string): CaseFile {
       kind: `${validity!}: ${stringIn(name)}`.replace(': boundary', ' boundary'),
       input: code((input as ts.ArrowFunction).body),
       expected: code(expected!).replace(/^(`+ ?)new (?=\w*Error\()/, 'throws $1'),
-      requirements,
+      requirements: requirements.split(' ').filter(Boolean),
       title: `${id} ${stringIn(name)}${requirements && ` (${requirements})`}`,
     };
   });

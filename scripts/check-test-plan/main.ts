@@ -1,4 +1,4 @@
-// Runs the tests that docs/test-plan.md cites, and fills it in. `--from FILE` takes an earlier run
+// Runs the cases of docs/test-plan.md, and fills it in. `--from FILE` takes an earlier run
 // of `jest --json` instead, and `--check` writes nothing.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { readCases } from './cases.js';
 import { errorTable } from './errors.js';
 import { gapsIn } from './gaps.js';
 import { fill } from './markdown.js';
-import { fillIn, titlesCitedIn, type TestRun } from './plan.js';
+import { fillIn, type TestRun } from './plan.js';
 
 const PLAN = 'docs/test-plan.md';
 const RESULTS = 'coverage/test-plan.json';
@@ -34,12 +34,10 @@ const plan = read(PLAN);
 const files = readdirSync(fromRoot('test'), { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.test.ts'))
   .map((name) => `test/${name.replaceAll('\\', '/')}`)
-  .map((path) => readCases(path, read(path)));
-const titles = titlesCitedIn(plan);
-const cited = files
-  .filter(({ path, cases }) => cases.length > 0 || titles.some((one) => read(path).includes(one)))
-  .map(({ path }) => path);
-const run = JSON.parse(from ? readFileSync(from, 'utf8') : runTests(cited)) as TestRun;
+  .map((path) => readCases(path, read(path)))
+  .filter(({ cases }) => cases.length > 0);
+const paths = files.map(({ path }) => path);
+const run = JSON.parse(from ? readFileSync(from, 'utf8') : runTests(paths)) as TestRun;
 
 const model = readProject();
 const { text, count, faults } = fillIn(fill(plan, 'errors', errorTable(model)), files, run);

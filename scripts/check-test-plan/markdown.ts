@@ -1,12 +1,5 @@
 export const row = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
 
-export function cellsOf(line: string): string[] {
-  return line
-    .split(/(?<!\\)\|/)
-    .slice(1, -1)
-    .map((cell) => cell.trim());
-}
-
 export function table(headings: readonly string[], rows: readonly string[]): string {
   return [row(headings), row(headings.map(() => '---')), ...rows].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { Case, CaseFile } from './cases.js';
-import { cellsOf, fill, linkTo, row, table } from './markdown.js';
+import { fill, linkTo, row, table } from './markdown.js';
 
 /** What is read of the output of `jest --json`. */
 export interface TestRun {
@@ -8,12 +8,59 @@ export interface TestRun {
   }[];
 }
 
-const HEADINGS = ['Id', 'Function', 'Box', 'Class', 'Input', 'Expected', 'Proves', 'Result'];
-/** A case that is written in the plan itself. Its last cell is the title of its test. */
-const CITATION = /^\| [A-Z]+-\d+ \|.*\| "(.*)" \|$/gm;
+/** A case, with the heading that it stands under and the status of each test of its title. */
+interface Entry extends Case {
+  readonly heading: string;
+  readonly statuses: readonly string[];
+}
 
-export function titlesCitedIn(plan: string): string[] {
-  return Array.from(plan.matchAll(CITATION), ([, title]) => title!);
+const HEADINGS = ['Id', 'Function', 'Box', 'Class', 'Input', 'Expected', 'Proves', 'Result'];
+const REQUIREMENT = /^\| ([A-Z]\d+) \| (.*?) \|.*/gm;
+
+const hasPassed = ({ statuses }: Entry): boolean => statuses.join() === 'passed';
+const passes = (entries: readonly Entry[]): string =>
+  `${entries.filter(hasPassed).length} of ${entries.length}`;
+
+function caseRow(entry: Entry): string {
+  const { id, subject, box, kind, input, expected, requirements, statuses } = entry;
+  const result = hasPassed(entry) ? 'pass' : statuses.includes('failed') ? 'FAIL' : 'not run';
+  const functions = subject.replace(/[^, ][^,]*/g, '`$&`');
+  return row([id, functions, box, kind, input, expected, requirements.join(' '), result]);
+}
+
+function section({ path, helpers }: CaseFile, entries: readonly Entry[]): string {
+  const where = helpers.length > 0 ? `, where:\n\n${helpers.join('\n')}` : '.';
+  return `From [${path}](../${path})${where}\n\n${table(HEADINGS, entries.map(caseRow))}`;
+}
+
+function contents(entries: readonly Entry[]): string {
+  const totals = (name: string, some: readonly Entry[]): string => {
+    const count = (kind: string): number => some.filter(({ box }) => box === kind).length;
+    return row([name, count('black'), count('white'), passes(some)]);
+  };
+  const rows = Array.from(new Set(entries.map(({ heading }) => heading)), (heading) =>
+    totals(
+      linkTo(heading),
+      entries.filter((one) => one.heading === heading),
+    ),
+  );
+  return table(['Cases', 'Black box', 'White box', 'Passed'], [...rows, totals('All', entries)]);
+}
+
+function faultsIn(entries: readonly Entry[], requirements: readonly string[]): string[] {
+  const faults = requirements
+    .filter((id) => !entries.some((entry) => entry.requirements.includes(id)))
+    .map((id) => `has no case for requirement ${id}.`);
+  for (const entry of entries) {
+    const { id, title, statuses } = entry;
+    const reason = statuses.length === 1 ? 'did not pass' : `names ${statuses.length} tests`;
+    if (!hasPassed(entry)) faults.push(`cites "${title}", which ${reason}.`);
+    if (entry.requirements.some((one) => !requirements.includes(one))) {
+      faults.push(`gives ${id} an unknown requirement.`);
+    }
+    if (entries.find((one) => one.id === id) !== entry) faults.push(`has two cases called ${id}.`);
+  }
+  return faults;
 }
 
 /** Brings up to date the cases, their results, the requirements that they prove, and the totals. */
@@ -22,88 +69,31 @@ export function fillIn(
   files: readonly CaseFile[],
   run: TestRun,
 ): { text: string; count: number; faults: string[] } {
-  const faults: string[] = [];
   const tests = run.testResults.flatMap((file) => file.assertionResults);
-  const resultOf = (title: string): string => {
-    const statuses = tests.filter((test) => test.title === title).map(({ status }) => status);
-    if (statuses.join() === 'passed') return 'pass';
-    faults.push(
-      `cites "${title}", which ${statuses.length === 1 ? 'did not pass' : `names ${statuses.length} tests`}.`,
-    );
-    return statuses.includes('failed') ? 'FAIL' : 'not run';
-  };
-  const caseRow = (one: Case): string =>
-    row([
-      one.id,
-      one.subject.replace(/[^, ][^,]*/g, '`$&`'),
-      one.box,
-      one.kind,
-      one.input,
-      one.expected,
-      one.requirements,
-      resultOf(one.title),
-    ]);
-
-  let text = plan.replace(CITATION, (line, title: string) =>
-    row(cellsOf(line).with(-2, resultOf(title))),
-  );
-  for (const { path, helpers, cases } of files.filter((file) => file.cases.length > 0)) {
-    if (!text.includes(`<!-- ${path} -->`)) faults.push(`has no section for ${path}.`);
-    const source = `From [${path}](../${path})${helpers.length > 0 ? `, where:\n\n${helpers.join('\n')}` : '.'}`;
-    text = fill(text, path, `${source}\n\n${table(HEADINGS, cases.map(caseRow))}`);
+  const statusesOf = ({ title }: Case): string[] =>
+    tests.filter((test) => test.title === title).map(({ status }) => status);
+  const entries: Entry[] = [];
+  let text = plan;
+  for (const [, heading, path] of plan.matchAll(/^### (.*)\s+<!-- (.*) -->$/gm)) {
+    const file = files.find((one) => one.path === path);
+    if (!file) continue;
+    const own = file.cases.map((one) => ({ ...one, heading: heading!, statuses: statusesOf(one) }));
+    text = fill(text, file.path, section(file, own));
+    entries.push(...own);
   }
-
-  const sections = text
-    .split('\n### ')
-    .slice(1)
-    .map((section) => ({
-      heading: section.split('\n')[0]!,
-      rows: (section.match(/^\| [A-Z]+-\d+ \|.*/gm) ?? []).map(cellsOf),
-    }));
-  const all = sections.flatMap(({ heading, rows }) =>
-    rows.map(([id, , box, , , , proves, result]) => ({
-      id: id!,
-      heading,
-      box,
-      proves: proves!.split(' ').filter(Boolean),
-      result,
-    })),
-  );
-  const passes = (cases: typeof all): string =>
-    `${cases.filter(({ result }) => result === 'pass').length} of ${cases.length}`;
-
-  const requirements = new Set<string>();
-  text = text.replace(/^\| ([A-Z]\d+) \|.*/gm, (line, id: string) => {
-    requirements.add(id);
-    const cases = all.filter(({ proves }) => proves.includes(id));
-    if (cases.length === 0) faults.push(`has no case for requirement ${id}.`);
-    const links = cases.map((one) => linkTo(one.heading, one.id));
-    return row([id, cellsOf(line)[1]!, links.join(', '), passes(cases)]);
+  text = fill(text, 'contents', contents(entries));
+  text = text.replace(REQUIREMENT, (_line, id: string, words: string) => {
+    const proofs = entries.filter(({ requirements }) => requirements.includes(id));
+    const links = proofs.map((one) => linkTo(one.heading, one.id));
+    return row([id, words, links.join(', '), passes(proofs)]);
   });
-  for (const [at, { id, proves }] of all.entries()) {
-    if (proves.some((one) => !requirements.has(one)))
-      faults.push(`gives ${id} an unknown requirement.`);
-    if (all.findIndex((one) => one.id === id) < at) faults.push(`has two cases called ${id}.`);
-  }
-
-  const totals = (name: string, cases: typeof all): string =>
-    row([
-      name,
-      ...['black', 'white'].map((kind) => cases.filter(({ box }) => box === kind).length),
-      passes(cases),
-    ]);
-  const contents = sections
-    .filter(({ rows }) => rows.length > 0)
-    .map(({ heading }) =>
-      totals(
-        linkTo(heading),
-        all.filter((one) => one.heading === heading),
-      ),
-    );
-  text = fill(
-    text,
-    'contents',
-    table(['Cases', 'Black box', 'White box', 'Passed'], [...contents, totals('All', all)]),
-  );
-  return { text, count: all.length, faults };
+  const requirements = Array.from(plan.matchAll(REQUIREMENT), ([, id]) => id!);
+  const sections = Array.from(plan.matchAll(/<!-- (.*\.test\.ts) -->/g), ([, path]) => path!);
+  const paths = files.map(({ path }) => path);
+  const faults = [
+    ...paths.filter((one) => !sections.includes(one)).map((one) => `has no section for ${one}.`),
+    ...sections.filter((one) => !paths.includes(one)).map((one) => `has no cases from ${one}.`),
+    ...faultsIn(entries, requirements),
+  ];
+  return { text, count: entries.length, faults };
 }

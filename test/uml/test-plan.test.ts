@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { readCases } from '../../scripts/check-test-plan/cases.js';
 import { errorTable } from '../../scripts/check-test-plan/errors.js';
 import { gapsIn } from '../../scripts/check-test-plan/gaps.js';
-import { fillIn, titlesCitedIn } from '../../scripts/check-test-plan/plan.js';
+import { fillIn } from '../../scripts/check-test-plan/plan.js';
 import { modelOf } from './model.js';
 
 const file = readCases(
@@ -25,38 +25,35 @@ const PLAN = `| B1 | It opens. | | |
 ### Doors
 <!-- a.test.ts -->
 <!-- end -->
-| ZZ-1 | Bell | white | valid: a push | One push | A ring | B1 | | "it rings" |
 `;
-const TITLES = ['AA-1 boundary: one key (B1)', 'AA-2 no key', 'it rings'];
+const TITLES = ['AA-1 boundary: one key (B1)', 'AA-2 no key'];
 const runOf = (titles, status = 'passed') => ({
   testResults: [{ assertionResults: titles.map((title) => ({ title, status })) }],
 });
 
 test('the test plan is filled in from the tests and their run', () => {
   const { text, count, faults } = fillIn(PLAN, [file], runOf(TITLES));
-  expect([count, faults]).toEqual([3, []]);
+  expect([count, faults]).toEqual([2, []]);
   expect(text.split('\n')).toEqual(
     expect.arrayContaining([
-      '| B1 | It opens. | [AA-1](#doors), [ZZ-1](#doors) | 2 of 2 |',
-      '| [Doors](#doors) | 2 | 1 | 3 of 3 |',
+      '| B1 | It opens. | [AA-1](#doors) | 1 of 1 |',
+      '| [Doors](#doors) | 2 | 0 | 2 of 2 |',
       '- `door(colour)`: A shut door.',
       "| AA-1 | `Door.open` | black | valid boundary: one key | `door('red').open(1)` | `{ isOpen: true }` | B1 | pass |",
       "| AA-2 | `Door.open` | black | invalid: no key | `door('red').open(0)` | throws `KeyError('No key.')` |  | pass |",
-      '| ZZ-1 | Bell | white | valid: a push | One push | A ring | B1 | pass | "it rings" |',
     ]),
   );
-  expect(titlesCitedIn(text)).toEqual(['it rings']);
   expect(fillIn(text, [file], runOf(TITLES)).text).toBe(text);
 });
 
 test.each([
   ['a failed test', PLAN, runOf(TITLES, 'failed'), 'cites "AA-2 no key", which did not pass.'],
-  ['a missing test', PLAN, runOf([]), 'cites "it rings", which names 0 tests.'],
+  ['a missing test', PLAN, runOf([]), 'cites "AA-2 no key", which names 0 tests.'],
   [
     'an ambiguous title',
     PLAN,
-    runOf([...TITLES, 'it rings']),
-    'cites "it rings", which names 2 tests.',
+    runOf([...TITLES, 'AA-2 no key']),
+    'cites "AA-2 no key", which names 2 tests.',
   ],
   [
     'an unproved requirement',
@@ -70,13 +67,19 @@ test.each([
     runOf(TITLES),
     'gives AA-1 an unknown requirement.',
   ],
-  ['an id used twice', PLAN.replace('ZZ', 'AA'), runOf(TITLES), 'has two cases called AA-1.'],
   [
     'a file left out',
     PLAN.replace('a.test', 'b.test'),
     runOf(TITLES),
     'has no section for a.test.ts.',
   ],
+  [
+    'a section left over',
+    PLAN.replace('a.test', 'b.test'),
+    runOf(TITLES),
+    'has no cases from b.test.ts.',
+  ],
+  ['an id used twice', PLAN + PLAN, runOf(TITLES), 'has two cases called AA-1.'],
 ])('the test plan check reports %s', (_name, plan, run, fault) => {
   expect(fillIn(plan, [file], run).faults).toContain(fault);
 });
