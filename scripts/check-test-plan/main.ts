@@ -1,7 +1,7 @@
 // Runs the cases of docs/test-plan.md, and fills it in. `--from FILE` takes an earlier run
 // of `jest --json` instead, and `--check` writes nothing.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { fromRoot } from '../paths.js';
 import { readProject } from '../uml/source/model.js';
@@ -24,7 +24,9 @@ function runTests(paths: readonly string[]): string {
     shell: true,
     stdio: 'inherit',
   });
-  return read(RESULTS);
+  if (existsSync(fromRoot(RESULTS))) return read(RESULTS);
+  console.error(`The tests did not run, so ${PLAN} is unchanged.`);
+  process.exit(1);
 }
 
 const { check, from } = parseArgs({

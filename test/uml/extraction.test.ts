@@ -144,6 +144,11 @@ test('a sheet shows its own types in full, and only the names of others', () => 
   expect(svg).not.toContain('add(air');
 });
 
+test('a line that stands for one field of several is named after it', () => {
+  const svg = classSheet(divide(model)[0], readRelations(model));
+  expect(svg.match(/(?<=>)(axle|spare|riders|fans|fuel)(?=<)/g)).toEqual(['axle', 'riders']);
+});
+
 test('the sequence diagram refuses a call that the source does not make in that order', () => {
   const check = (...calls) => checkCalls(['Car.drive', ...calls.map((call) => [call])], model);
   expect(check('Car.start', 'Car.pump').map(({ text }) => text)).toEqual([
