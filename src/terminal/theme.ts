@@ -46,7 +46,8 @@ export class Theme {
     this.#asciiOnly = asciiOnly;
     this.strong = chalk.bold;
     this.muted = chalk.dim;
-    this.good = chalk.hex('#12a03a').bold;
+    // The bright green of 16 colours, which bold often brings too, is lost on a light background.
+    this.good = colourLevel === 1 ? chalk.green : chalk.hex('#12a03a').bold;
     this.bad = chalk.hex('#f0183c').bold;
     this.cool = chalk.hex('#1478e0');
     this.warm = chalk.hex('#d96a00').bold;

@@ -3,21 +3,27 @@ import { KEY } from './emulator.js';
 import { ANN_AND_BOB } from './games.js';
 import { launch } from './run.js';
 
-/** Where a square of the left (0) or right (1) board is at 80×24. */
-export function spot(side, cell) {
+const COLUMN_NAMES = /A( +)B +C +D/;
+
+/** The middle of a square of the left (0) or right (1) board, found by the names of its columns. */
+export function spot(screen, side, cell) {
   const { x, y } = sq(cell);
-  return { x: 40 * side + 4 + 3 * x, y: 3 + y };
+  const top = screen.lines.findIndex((line) => COLUMN_NAMES.test(line));
+  const { index, 1: gap } = [...screen.lines[top].matchAll(RegExp(COLUMN_NAMES, 'g'))].at(-side);
+  const [width, height] = [gap.length + 1, Math.floor((gap.length + 1) / 2)];
+  return { x: index + width * x, y: top + 1 + height * y + Math.floor((height - 1) / 2) };
 }
 
-/** The three characters of a square. */
+/** The three characters in the middle of a square. */
 export function cellOn(screen, side, cell) {
-  const { x, y } = spot(side, cell);
+  const { x, y } = spot(screen, side, cell);
   return [-1, 0, 1].map((dx) => screen.charAt({ x: x + dx, y }) || ' ').join('');
 }
 
 export const shoot = (cells) => cells.map((cell) => cell + KEY.enter).join('');
 export const BOTH_PLACE = `s${KEY.enter}ys${KEY.enter}y`;
-export const SLUG_HEAD = /@[1-5]/;
+/** Of a living slug on a board of text, with colour or without. */
+export const SLUG_HEAD = /•\.•|o\.o/;
 
 export async function inBattle(args = [], options = {}) {
   const game = launch([...ANN_AND_BOB, ...args], options).type(BOTH_PLACE);

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters as bare } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { Point } from '../../src/core/point.js';
-import { dotsWhere } from '../../src/terminal/blocks.js';
+import { dotsWhere, grainsWhere } from '../../src/terminal/blocks.js';
 import { Canvas } from '../../src/terminal/canvas.js';
 import { GridRenderer } from '../../src/terminal/grid-renderer.js';
 import { Theme } from '../../src/terminal/theme.js';
@@ -43,6 +43,19 @@ test.each([
   const canvas = blank();
   canvas.stamp(ORIGIN, covering(covers), RED);
   expect(canvas.lines(theme)).toEqual([`${expected}\x1b[39;49m`]);
+});
+
+test('a thin line beside other paint takes its colour, and is not lost to the paper', () => {
+  const canvas = blank();
+  canvas.stamp(ORIGIN, covering((x, y) => x > 0.5 && y < 0.5), BLUE);
+  canvas.stamp(ORIGIN, covering((_x, y) => y > 0.5), RED);
+  canvas.stamp(ORIGIN, covering((x, y) => x < 0.25 && y < 0.625), GREY);
+  expect(canvas.lines(theme)).toEqual(['\x1b[37;101m▘\x1b[39;49m']);
+});
+
+test('grains are the dots of a braille character', () => {
+  const tests = [() => false, () => true, (x) => x === 0, (x, y) => x === 1 && y === 3];
+  expect(tests.map(grainsWhere)).toEqual([' ', '⣿', '⡇', '⢀']);
 });
 
 test('of three colours in one character, the two widest show', () => {

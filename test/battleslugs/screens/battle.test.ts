@@ -20,13 +20,11 @@ test('a whole game typed in one burst loses no key, and its result stays in the 
   const screen = await game.type(shoot(ANN_WINS), KEY.enter).sees('Ann wins!');
   expect(screen).toContain('Ann: 25 shots, 25 hits, 100.0%');
   expect(screen).toContain('Bob: 24 shots, 0 hits, 0.0%');
-  expect(screen).toContain('Tips taken: Ann 0, Bob 0.');
-  expect([cellOn(game, 0, BOBS_SLUGS[0]), cellOn(game, 1, ANNS_SLUGS[0])]).toEqual([' X1', ' @1']);
+  expect(screen.match(/×\.×/g)).toHaveLength(5);
   await game.loses('✦');
-  await game.type('?').sees('How to play');
-  await game.type('xr').sees('Ann, hide your slugs');
-  await game.type('s').sees(SLUG_HEAD);
-  expect(cellOn(game, 0, ANNS_SLUGS[0])).not.toBe(' @1');
+  expect(game.text.match(/•\.•/g)).toHaveLength(5);
+  await game.type('?').sees('Luck is the hits made');
+  await game.type('xr').sees('hide your slugs');
   expect(await game.quit()).toBe(0);
   expect(game.lines.slice(0, 3)).toEqual([
     'Ann wins!',
@@ -36,9 +34,9 @@ test('a whole game typed in one burst loses no key, and its result stays in the 
 });
 
 test.each([
-  ['without colour', ['--no-color'], [' X ', '(★)', ' ○ ', '[·]', '▶ Bob']],
-  ['with --ascii', ['--ascii'], [' X ', '(*)', ' o ', '[.]', '> Bob']],
-])('hit, kill, miss, cursor and the active grid differ %s', async (_how, args, expected) => {
+  ['without colour', ['--no-color'], [' x ', '(★)', '.:.', '[·]', '▶ Bob']],
+  ['with --ascii', ['--ascii'], [' x ', '(*)', '.:.', '[.]', '> Bob']],
+])('a dead hit, a kill, a miss, the cursor and the active grid differ %s', async (_how, args, expected) => {
   const game = await inBattle(args);
   await game.type(shoot(ANN_WINS.slice(0, 9)), 'L12').sees('Bob to fire. Aiming at L12.');
   const cells = [
@@ -47,17 +45,17 @@ test.each([
     [1, BOBS_MISSES[0]],
     [1, 'L12'],
   ];
-  await game.loses(/✦| \+ {2}/);
+  await game.loses(/✦|\+/);
   expect(cells.map(([side, cell]) => cellOn(game, side, cell))).toEqual(expected.slice(0, 4));
   expect(game.text).toContain(expected[4]);
-  expect(game.text).toMatch(/^ 4 left .* 5 left /m);
-  expect(shotLines(game.text)[0]).toContain(`Ann fires at ${BOBS_SLUGS[4]}: hit, slug killed.`);
+  expect(game.text).toMatch(/4 slugs alive, no open hits +5 slugs alive, no open hits/);
+  expect(shotLines(game.text)[0]).toContain(`Ann fires at ${BOBS_SLUGS[4]}: kill.`);
   await game.quit();
 });
 
 test('a hit throws sparks, which delay no key and then stop', async () => {
   const game = await inBattle();
-  await game.type(shoot([BOBS_SLUGS[0], BOBS_MISSES[0]])).sees('shot 3');
+  await game.type(shoot([BOBS_SLUGS[0], BOBS_MISSES[0]])).sees('Bob fires at');
   expect(game.system.stdout.text).toContain('✦');
   await game.loses('✦');
   await game.quit();
@@ -66,12 +64,12 @@ test('a hit throws sparks, which delay no key and then stop', async () => {
 test("a double Enter or double click never fires the other player's shot", async () => {
   const game = await inBattle();
   await game.type(KEY.enter, KEY.enter, ' ', 'z').sees('Bob to fire. Typing Z_');
-  await game.type(click(spot(1, 'C3')), click(spot(1, 'C3'))).sees('Bob fires at C3');
+  await game.type(click(spot(game, 1, 'C3')), click(spot(game, 1, 'C3'))).sees('Bob fires at C3');
   skipTime(1000);
   await game
-    .type(click(spot(1, 'C4')), hover(spot(0, 'B2')), hover(spot(0, 'J9')))
+    .type(click(spot(game, 1, 'C4')), hover(spot(game, 0, 'B2')), hover(spot(game, 0, 'J9')))
     .sees('Ann to fire. Aiming at J9.');
-  expect(shotLines(game.text)).toHaveLength(2);
+  expect(game.text).toMatch(/Ann's shots +1 shot .*Bob's shots +1 shot$/m);
   await game.quit();
 });
 
@@ -89,9 +87,10 @@ test('a mistyped or repeated square is refused on screen and fires nothing', asy
   await game.type('m1\r').sees('There is no column "M"');
   await game.type('a0\r').sees('There is no row "0"');
   await game.type('A1\r\nb 7\n', 'a1\r').sees('Already fired at A1');
-  await game.type('7b3', KEY.escape).sees('Aiming at B3');
-  await game.type('\x12', KEY.home, '10c', KEY.enter).sees('Ann fires at C10');
-  expect(shotLines(game.text).map((line) => /\w+ fires at \w+/.exec(line)[0])).toEqual([
+  await game.type('7b3', 'c', KEY.escape).sees('Aiming at C3');
+  await game.type('c12', KEY.backspace, '0').sees('Aiming at C10');
+  await game.type('\x12', KEY.home, 'd4', '10c', KEY.enter).sees('Ann fires at C10');
+  expect(game.text.match(/\w+ fires at \w+/g)).toEqual([
     'Ann fires at C10',
     'Bob fires at B7',
     'Ann fires at A1',
@@ -99,44 +98,78 @@ test('a mistyped or repeated square is refused on screen and fires nothing', asy
   await game.quit();
 });
 
-test("My slugs shows each segment, and closes before the other player's turn", async () => {
-  const game = await inBattle();
-  await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[1]])).sees('shot 3');
-  expect(game.text).not.toMatch(SLUG_HEAD);
-  await game
-    .type(click({ x: 0, y: 23 }), click(game.find('My slugs')), click(game.find('My slugs')))
-    .sees("Ann's slugs");
-  expect(cellOn(game, 1, ANNS_SLUGS[0])).toBe(' @1');
-  expect(game.text).toContain('1●X●●●  2●●●●●');
-  expect(game.text).toMatch(new RegExp(`${ANNS_SLUGS[0]} *×${ANNS_SLUGS[1]}.* 4 of 5 alive`));
-  await game.type(KEY.tab).loses(SLUG_HEAD);
-  await game.type('v').sees(SLUG_HEAD);
-  expect(await game.type(shoot([ANNS_MISSES[1]])).sees('Bob to fire')).not.toMatch(SLUG_HEAD);
-  expect(
-    await game.type(KEY.tab).sees("Already closed. Press it again for Bob's slugs."),
-  ).not.toMatch(SLUG_HEAD);
-  await game.type(KEY.tab).sees(SLUG_HEAD);
+test('the count of open hits falls, and they turn grey, when their slug is proved dead', async () => {
+  const game = await inBattle(['--no-color', '--rules', 'streak']);
+  await game.type(shoot(BOBS_SLUGS.slice(0, 4)), 'L12').sees('5 slugs alive, 4 open hits');
+  expect(cellOn(game, 0, BOBS_SLUGS[0])).toContain('X');
+  await game.type(shoot([BOBS_SLUGS[4]])).sees('4 slugs alive, no open hits');
+  expect(cellOn(game, 0, BOBS_SLUGS[0])).toContain('x');
   await game.quit();
 });
 
-test('a tip lays a heat map over the grid until the shot', async () => {
+test('at one keyboard, My slugs waits for the other to look away, and closes for their turn', async () => {
+  const game = await inBattle();
+  await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[1]])).sees('Bob fires at');
+  expect(await game.type(KEY.tab).sees('Bob, look away!')).not.toContain('Slug 1');
+  await game.type(KEY.tab).sees('Ann to fire');
+  await game.type(click(game.find('My slugs'))).sees("Show Ann's slugs");
+  await game.type('y').sees('Each slug, head first');
+  expect(cellOn(game, 1, ANNS_SLUGS[0])).toBe('•.•');
+  expect(game.text).toContain('Slug 1 •X••• 4 of 5 alive');
+  expect(game.text).toContain(`${ANNS_SLUGS[0]} ×${ANNS_SLUGS[1]} ${ANNS_SLUGS[2]}`);
+  await game.type(hover({ x: 9, y: 9 }), KEY.tab).loses(SLUG_HEAD);
+  for (const close of [KEY.escape, KEY.enter, click({ x: 9, y: 9 })]) {
+    await game.type('vy').sees(SLUG_HEAD);
+    expect(await game.type(close).loses(SLUG_HEAD)).toContain('Ann to fire');
+  }
+  await game.type('vy').sees(SLUG_HEAD);
+  expect(await game.type(shoot([ANNS_MISSES[1]])).sees('Bob to fire')).not.toMatch(SLUG_HEAD);
+  await game.quit();
+});
+
+test('a tip lays a heat map over the grid, and Enter fires at its best square', async () => {
   const game = await inBattle(['--no-color']);
-  const screen = await game.type('t').sees(/Tip: the best square is \w+, with a [\d.]+% chance/);
-  expect(cellOn(game, 0, /best square is (\w+)/.exec(screen)[1])).toContain('◆');
-  expect(screen).toMatch(/Aiming at F6: \d+\.\d%/);
-  expect(screen).toMatch(/░░░.*▓▓▓/s);
+  const [, best, chance] = /best square is (\w+), with a (\S+) chance/.exec(
+    await game.type('t').sees('Tip:'),
+  );
+  expect(cellOn(game, 0, best)).toBe('[◆]');
+  expect(game.text).toContain(`Aiming at ${best}: ${chance}.`);
+  expect(game.text).toMatch(/░░░|▒▒▒/);
   await game.type('t').loses('░');
-  expect(await game.type('t', KEY.enter).sees('Bob to fire')).not.toContain('░');
+  expect(await game.type('t', KEY.enter).sees(`Ann fires at ${best}`)).not.toContain('░');
+  await game.type('A1\r', 't', best).sees(`Aiming at ${best}.`);
   await game.type('?').sees('How to play');
   await game.quit();
 });
 
-test('salvo shows the shots left in a turn', async () => {
-  const game = await inBattle(['--rules', 'salvo']);
+test.each([
+  [80, 24],
+  [120, 30],
+])('at %d×%d salvo shows the shots left, and the whole of the last volley', async (columns, rows) => {
+  const game = await inBattle(['--rules', 'salvo'], { columns, rows });
   expect(game.text).toContain('Ann to fire, 5 shots left.');
-  await game.type(shoot(BOBS_SLUGS.slice(0, 5))).sees('Bob to fire, 4 shots left.');
-  expect(shotLines(game.text)).toHaveLength(4);
-  expect(game.text.match(/\([X★]\)/g)).toHaveLength(5);
+  const volley = BOBS_SLUGS.slice(0, 5);
+  await game.type(shoot(volley)).sees('Bob to fire, 4 shots left.');
+  expect(game.text.match(/\w+ (hit,|kill\.)/g).filter((shot) => /^[A-L]/.test(shot))).toEqual(
+    volley.map((cell, at) => `${cell} ${at < 4 ? 'hit,' : 'kill.'}`),
+  );
+  await game.quit();
+});
+
+test.each([
+  [80, 24],
+  [120, 30],
+  [200, 50],
+])('at %d×%d a click fires at the square under it, on either board', async (columns, rows) => {
+  const game = await inBattle(['--shapes', 'open'], { columns, rows });
+  for (const [side, name, cell] of [
+    [0, 'Ann', 'L12'],
+    [1, 'Bob', 'A1'],
+  ]) {
+    skipTime(1000);
+    await game.type(click(spot(game, side, cell))).sees(`${name} fires at ${cell}:`);
+  }
+  expect(game.text).toContain('To find');
   await game.quit();
 });
 
@@ -144,10 +177,11 @@ test("against the computer the player's board is always in view, and the compute
   const game = launch(annAgainst('hard'));
   await game.type('s\r\r\r').sees('Computer fires at');
   expect(game.system.stdout.text).toContain('Computer to fire.');
-  expect(shotLines(game.text)).toHaveLength(2);
+  expect(game.text).toMatch(/Ann fires at .*Computer fires at/);
   expect(game.lines.some((line) => SLUG_HEAD.test(line.slice(0, 40)))).toBe(false);
   expect(game.text).toContain("Ann's slugs");
   expect(game.text).toMatch(SLUG_HEAD);
+  expect(await game.type(KEY.tab).sees('Each slug')).not.toContain('look away');
   await game.quit();
 });
 
@@ -156,15 +190,9 @@ test.each(['Zoë', '漢字🐌', '♟️', '漢'.repeat(24)])(
   async (name) => {
     const game = launch(['play', '--player', name, '--player', `2${name}`.slice(0, 24)]);
     await game.type(BOTH_PLACE).sees('to fire');
-    const corners = [
-      [0, 1],
-      [39, 1],
-      [40, 1],
-      [79, 1],
-      [39, 15],
-      [79, 15],
-    ];
-    expect(corners.map(([x, y]) => game.charAt({ x, y })).join('')).toBe('┏┓╭╮┛╯');
+    expect([cellOn(game, 0, 'F6'), cellOn(game, 1, 'F6')]).toEqual(['[ ]', '   ']);
+    const { y } = game.find('0 shots');
+    expect([37, 78].map((x) => game.charAt({ x, y }))).toEqual(['s', 's']);
     await game.quit();
   },
 );

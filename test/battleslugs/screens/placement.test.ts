@@ -1,37 +1,44 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { PlacementScreen } from '../../../src/battleslugs/screens/placement-screen.js';
+import { Placement } from '../../../src/core/battleslugs/placement.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { Random } from '../../../src/core/random.js';
+import { Theme } from '../../../src/terminal/theme.js';
 import { freezeTime, skipTime } from '../../support/clock.js';
-import { click, hover, KEY } from '../../support/emulator.js';
+import { click, hover, KEY, paste } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ANN_AND_BOB, ANNS_SLUGS } from '../../support/games.js';
 import { launch } from '../../support/run.js';
-import { cellOn, SLUG_HEAD, spot } from '../../support/screens.js';
+import { cellOn, shoot, SLUG_HEAD, spot } from '../../support/screens.js';
 
-const GHOST_SEGMENT = /\[[@←↑→↓↖↗↘↙]\]/g;
+const GHOST_SEGMENT = /\[[←↑→↓↖↗↘↙]\]|o\.o/g;
 
 beforeEach(freezeTime);
 
 async function placing(options) {
-  const game = launch(ANN_AND_BOB, options);
+  const game = launch([...ANN_AND_BOB, '--no-color'], options);
   await game.sees('Ann, hide your slugs');
   return game;
 }
 
 test('placement shows the deal, and a ghost that follows arrows, typing and the mouse', async () => {
   const game = await placing();
-  expect(game.text).toMatch(/▶ Slug 1 .*Slug 2 .*Slug 3[^]*Slug 4 .*Slug 5/);
-  expect(cellOn(game, 0, 'F6')).toBe('[@]');
+  expect(game.text).toMatch(/Your deal[^]*▶/);
+  expect(game.text.match(/oo/g)).toHaveLength(5);
+  expect(cellOn(game, 0, 'F6')).toBe('o.o');
   await game.type(KEY.right, KEY.down).sees('head on G7');
   await game.type('e').sees('head on E7. Typing E_');
   await game.type('5').sees(/head on E5\.$/m);
-  await game.type(hover(spot(0, 'H8'))).sees('head on H8');
-  await game.type(click(spot(1, 'A1')), click(spot(0, 'G6'))).sees('1 of 5 placed');
-  expect(cellOn(game, 0, 'G6')).toBe('!@!');
+  await game.type(hover(spot(game, 0, 'H8'))).sees('head on H8');
+  await game.type(click({ x: 60, y: 10 }), click(spot(game, 0, 'G6'))).sees('1 of 5 placed');
+  expect(cellOn(game, 0, 'G6')).toBe('!!!');
   await game.quit();
 });
 
 test('an overlap shows before Enter, and is refused with the reason', async () => {
   const game = await placing();
-  await game.type(KEY.enter).sees(/^ That would overlap slug 1 at F6\.$/m);
+  await game.type(KEY.enter).sees(/^ +That would overlap slug 1 at F6\.$/m);
   expect(await game.type(KEY.enter).sees('Refused. That would overlap slug 1 at F6.')).toContain(
     '1 of 5 placed',
   );
@@ -55,12 +62,12 @@ test('undo takes a slug back to where it lay, and scatter finishes the board', a
   await game.type('u').sees('There is no slug to take back.');
   await game.type('g7 ', 'a1', 'U').sees(/0 of 5 placed[^]*head on G7/);
   expect(await game.type('S').sees('All five are down')).toContain('[ Enter confirm ]');
-  await game.type(click(spot(0, 'A1')), KEY.left, 'r').sees('All five slugs are already down.');
+  await game.type(click(spot(game, 0, 'A1')), KEY.left, 'r').sees('All five slugs are already down.');
   await game.type(click(game.find('Enter confirm'))).sees('Pass the keyboard to Bob.');
   await game.quit();
 });
 
-test('a pasted A1, Enter, Enter, B2, Enter exposes no board', async () => {
+test('a burst of A1, Enter, Enter, B2, Enter exposes no board', async () => {
   const game = await placing();
   await game.type('s').sees(SLUG_HEAD);
   expect(await game.type('A1\r\rB2\r').sees('Not so fast')).not.toMatch(SLUG_HEAD);
@@ -93,7 +100,53 @@ test('a game resumed during placement starts behind the hand-over', async () => 
   const game = launch(['resume'], { home });
   expect(await game.sees('Pass the keyboard to Ann.')).not.toMatch(SLUG_HEAD);
   await game.type('y').sees('5 of 5 placed');
-  expect(cellOn(game, 0, ANNS_SLUGS[0])).toBe(' @1');
+  expect(cellOn(game, 0, ANNS_SLUGS[0])).toBe('•.•');
   await game.type('?').sees('How to play');
   await game.quit();
+});
+
+test('a second S scatters again, and leaves alone the slugs that were laid by hand', async () => {
+  const game = await placing();
+  const board = () => game.lines.map((line) => line.slice(0, 40)).join('\n');
+  await game.type('g7\r', 's').sees('S scatter again');
+  const first = board();
+  await game.type('s', 'r').sees('already down');
+  expect(board().split('placed')[0]).not.toBe(first.split('placed')[0]);
+  expect(cellOn(game, 0, 'G7')).toBe('o.o');
+  await game.quit();
+});
+
+test('a board that was laid wholly by hand has nothing to scatter again', async () => {
+  const game = await placing();
+  await game.type('s', 'uuuuu').sees('0 of 5 placed');
+  await game.type(shoot(['A1', 'L1', 'A12', 'L12', 'F6'])).sees('All five are down');
+  expect(game.text).not.toContain('scatter');
+  await game.quit();
+});
+
+test('pasted text moves the ghost or is refused, and passes no hand-over', async () => {
+  const game = await placing();
+  await game.type(paste('h8\n')).sees(/0 of 5 placed[^]*head on H8/);
+  expect(await game.type(paste('s\r')).sees('Refused.')).toContain('0 of 5 placed');
+  await game.type('s\r').sees('Pass the keyboard');
+  skipTime(1000);
+  await game.type(paste('yes\r'), 'x?').sees('How to play');
+  expect(await game.type('x').sees('Pass the keyboard')).not.toContain('Not so fast');
+  await game.quit();
+});
+
+test('Esc offers the menu while placing, but no resignation', async () => {
+  const game = await placing();
+  expect(await game.type(KEY.escape).sees('Main menu')).not.toContain('Resign');
+  await game.type('m').sees('Trek Wars');
+  await game.quit();
+});
+
+test('a slug that fits nowhere says so', () => {
+  const placement = new Placement(Array(3).fill(Shape.parse('E E E E')), QUICK);
+  jest.spyOn(placement, 'isBlocked', 'get').mockReturnValue(true);
+  const screen = new PlacementScreen(new Theme(0, false), 'Ann', placement, new Random(1));
+  const text = screen.draw({ width: 80, height: 24 }).join('\n');
+  expect(text).toContain('This slug fits nowhere');
+  expect(text).toContain('Your deal: they will see these shapes');
 });

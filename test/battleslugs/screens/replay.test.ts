@@ -13,6 +13,7 @@ import {
   BOTH_SCATTER,
 } from '../../support/games.js';
 import { launch, run } from '../../support/run.js';
+import { finishedHunt, placedMatch, resigned, store } from '../../support/saves.js';
 import { cellOn, inBattle, shoot, SLUG_HEAD } from '../../support/screens.js';
 
 const home = newFolder();
@@ -23,33 +24,30 @@ test('the replay opens before its analysis, and steps both ways with both boards
   await replay.sees('Shot 1 of 49');
   expect(replay.system.stdout.text).toContain('Analysing');
   expect([cellOn(replay, 0, BOBS_SLUGS[5]), cellOn(replay, 1, ANNS_SLUGS[0])]).toEqual([
-    ' @2',
-    ' @1',
+    '•.•',
+    '•.•',
   ]);
   await replay.type(KEY.left, KEY.right, KEY.down, KEY.down, KEY.up, 'x').sees('Shot 12 of 49');
-  const screen = await replay.sees(/Ann wins! {2}Shot/);
-  expect(screen).toMatch(/Bob fires at \w+: miss\.\n Chance [\d.]+%; best was \w+ at [\d.]+%\./);
-  expect(screen).toMatch(
-    /accuracy [\d.]+%, luck \+[\d.]+ hits.*accuracy [\d.]+%, luck -[\d.]+ hits/,
-  );
-  expect(screen).toMatch(/▁.*▇█ +▁+│▁+$/m);
-  expect(screen).toContain('◆');
+  const screen = await replay.sees('Worst shots');
+  expect(screen).toMatch(/Bob fires at \w+: miss\.\s+Chance \S+; \w+ was /);
+  expect(screen).toMatch(/accuracy \d+%, luck \+\d+ hits.*accuracy \d+%, luck -\d+ hits/);
+  expect(screen).toMatch(/Ann led .*████\n.*─◆─.*\n +Bob led$/m);
 
-  const worst = /Worst shots: (.*?) +Worst shots: (.*)/
-    .exec(screen)
-    .slice(1)
-    .join(', ')
-    .split(', ');
-  expect(worst).toHaveLength(6);
+  const worst = replay.lines.find((line) => line.includes('Worst shots')).match(/\d+/g);
+  expect(worst.length).toBeGreaterThan(2);
   await replay.type(KEY.end).sees('Shot 49 of 49');
   for (const number of worst) {
-    expect(await replay.type('w').sees(`Shot ${number} of 49`)).toContain(
-      'One of the three worst.',
-    );
+    expect(await replay.type('w').sees(`Shot ${number} of 49`)).toContain('One of the worst.');
   }
+
+  await replay.type(KEY.home, 'o', KEY.right).sees(/Ann's shots only[^]*Shot 3 of 49/);
+  await replay.type('o').sees(/Bob's shots only[^]*Shot 2 of 49/);
+  await replay.type(KEY.down).sees('Shot 22 of 49');
+  await replay.type('w').sees(/Bob fires at[^]*One of the worst/);
+  await replay.type('o').loses('only');
   await replay.type('v').loses(SLUG_HEAD);
 
-  await replay.type(KEY.end, KEY.left, ' ').sees('Space pause');
+  await replay.type(KEY.end, KEY.left, KEY.left, ' ').sees('Space pause');
   await replay.sees(/Shot 49 of 49[^]*Space play/);
   await replay.type(KEY.enter).sees(/Shot \d of 49[^]*Space pause/);
   await replay.type(KEY.home, '?').sees('Luck is the hits made');
@@ -57,12 +55,13 @@ test('the replay opens before its analysis, and steps both ways with both boards
 });
 
 test('the win screen offers the replay, and Esc comes back to it', async () => {
-  const game = await inBattle(['--rules', 'streak']);
+  const game = await inBattle(['--rules', 'streak'], { columns: 120, rows: 30 });
   expect(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!')).toContain(
     'Bob: 0 shots, 0 hits, 0.0%',
   );
   await game.type('ww').sees('Shot 1 of 25');
-  expect(await game.sees('Worst shots: none')).toContain('accuracy 0.0%, luck +0.0 hits');
+  expect(await game.sees('Worst shots: none')).toContain('no shots');
+  expect(game.text).not.toContain('O one side');
   await game.type(KEY.escape).sees('R rematch');
   await game.quit();
   expect(game.text.match(/Ann wins!/g)).toHaveLength(1);
@@ -77,4 +76,22 @@ test('before any analysis there is no worst shot to jump to, and no chance to sh
   const text = screen.draw(stage).join('\n');
   expect(text).toContain('Shot 1 of 49');
   expect(text).not.toContain('Chance');
+});
+
+test("a hunt's replay has one board, its hits so far, and the shapes as they were ticked off", async () => {
+  const hunted = newFolder();
+  store(hunted, finishedHunt({ misses: 3 }));
+  const replay = launch(['replay'], { home: hunted });
+  expect(await replay.sees('Worst shots')).toMatch(/Par 20[^]*Hits so far[^]*Shot 1 of 18/);
+  expect(replay.text).not.toContain('✓');
+  expect((await replay.type(KEY.end).sees('Shot 18 of 18')).match(/✓/g)).toHaveLength(3);
+  await replay.quit();
+});
+
+test('a game with no shot has a result, and nothing to replay', async () => {
+  const empty = newFolder();
+  store(empty, resigned(placedMatch()));
+  const replay = launch(['replay'], { home: empty });
+  expect(await replay.sees('No shot was fired.')).toContain('Ann resigned.');
+  await replay.quit();
 });

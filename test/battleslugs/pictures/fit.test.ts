@@ -1,0 +1,120 @@
+import { stripVTControlCharacters as bare } from 'node:util';
+import { describe, expect, test } from '@jest/globals';
+import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
+import { Review } from '../../../src/battleslugs/play/review.js';
+import { BattleScreen } from '../../../src/battleslugs/screens/battle-screen.js';
+import { EndScreen } from '../../../src/battleslugs/screens/end-screen.js';
+import { PlacementScreen } from '../../../src/battleslugs/screens/placement-screen.js';
+import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
+import { Placement } from '../../../src/core/battleslugs/placement.js';
+import { BOARD_SIZES, SHAPE_MODES, Variant } from '../../../src/core/battleslugs/variant.js';
+import { Random } from '../../../src/core/random.js';
+import { widthOf } from '../../../src/terminal/layout.js';
+import { Theme } from '../../../src/terminal/theme.js';
+import { finishedMatch, placedMatch, resigned } from '../../support/saves.js';
+
+const stageOf = (text) => {
+  const [width, height] = text.split('×').map(Number);
+  return { width, height };
+};
+const STAGES = ['80×22', '80×24', '80×54', '100×27', '120×30', '184×22', '184×50'];
+const SETUPS = BOARD_SIZES.flatMap((size) => SHAPE_MODES.map((shapes) => [size, shapes]));
+const NAMES = ['W'.repeat(24), '漢'.repeat(24)];
+const STANDING = [
+  'Against nemesis on 12×12, open shapes: won 10, lost 12.',
+  `A personal best for ${NAMES[0]}: 60 shots, down from 61.`,
+];
+const PLAIN = new Theme(0, false);
+
+const battle = (theme, game) => new BattleScreen(theme, () => game.view());
+const hunt = (variant, seed = 1) => HuntGame.laid({ name: NAMES[0], variant, seed, par: 24 });
+const placing = (theme, variant, seed) => {
+  const { shapes } = placedMatch({ variant, seed }).placementOf(0);
+  return new PlacementScreen(theme, NAMES[0], new Placement(shapes, variant), new Random(1));
+};
+const end = (theme, game) => new EndScreen(theme, new Review(game), { lines: STANDING });
+
+function huntGivenUp(variant) {
+  const game = hunt(variant);
+  const [square] = variant.squares;
+  game.record(square, game.boardOf(1).answer(square, game.match.shotsBy(0)));
+  return resigned(game);
+}
+
+function screensOf(theme, variant) {
+  const finished = finishedMatch({ names: NAMES, variant, misses: 3 });
+  const helped = (screen) => (screen.press({ name: '?' }, stageOf('80×24')), screen);
+  return [
+    placing(theme, variant, 1),
+    battle(theme, placedMatch({ names: NAMES, variant })),
+    battle(theme, finished),
+    battle(theme, hunt(variant)),
+    helped(battle(theme, hunt(variant))),
+    helped(placing(theme, variant, 1)),
+    ...[finished, huntGivenUp(variant)].flatMap((game) => [
+      end(theme, game),
+      new ReplayScreen(theme, new Review(game)),
+    ]),
+  ];
+}
+
+describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
+  const variant = new Variant({ size, shapes, rules: 'salvo' });
+
+  test('no screen is wider than its stage, or leaves ASCII when asked for it', () => {
+    const theme = new Theme(3, true);
+    for (const screen of screensOf(theme, variant)) {
+      for (const stage of STAGES.map(stageOf)) {
+        const lines = screen.draw(stage).map((line) => bare(theme.spell(line)).trimEnd());
+        expect(lines.filter((line) => widthOf(line) > stage.width)).toEqual([]);
+        expect(lines.filter((line) => /[^ -~漢]/.test(line))).toEqual([]);
+      }
+    }
+  });
+
+  test('the end always has room for both scores and the record', () => {
+    const screen = end(PLAIN, finishedMatch({ names: NAMES, variant, misses: 3, tips: [1, 0] }));
+    for (const stage of STAGES.map(stageOf)) {
+      const text = screen.draw(stage).join('\n');
+      expect(text.match(/\d+ shots, \d+ hits, [\d.]+%/g)).toHaveLength(2);
+      expect(text).toMatch(/tip\.[^]*12\.[^]*61\./);
+    }
+  });
+});
+
+// A head, a body's segment or a tail, as each is drawn without colour at one size or another.
+const SEGMENT = /o\.o|\(_\)|<_>|oo(?![a-z])|\(\)|[([][←↑→↓↖↗↘↙_][)\]]/g;
+
+test.each(BOARD_SIZES)('every square of every open shape is on screen, on size %d', (size) => {
+  const variant = new Variant({ size, shapes: 'open' });
+  for (let seed = 1; seed <= 25; seed++) {
+    const screens = [
+      [battle(PLAIN, placedMatch({ variant, seed, rival: 'person' })), 0],
+      [battle(PLAIN, hunt(variant, seed)), 0],
+      [placing(PLAIN, variant, seed), 5],
+    ];
+    for (const [index, [screen, ghost]] of screens.entries()) {
+      for (const stage of ['80×24', '120×30']) {
+        const found = screen.draw(stageOf(stage)).join('\n').match(SEGMENT).length - ghost;
+        expect([seed, index, stage, found]).toEqual([seed, index, stage, variant.segmentCount]);
+      }
+    }
+  }
+});
+
+test.each([
+  [12, '80×24', 3],
+  [12, '120×30', 4],
+  [12, '184×50', 6],
+  [8, '80×24', 4],
+  [8, '120×30', 6],
+  [8, '184×50', 8],
+])('a battle on size %d at %s has squares at least %d wide', (size, stage, width) => {
+  for (const shapes of SHAPE_MODES) {
+    for (let seed = 1; seed <= 25; seed++) {
+      const game = placedMatch({ variant: new Variant({ size, shapes }), seed });
+      const [, step] = /(A +)B/.exec(battle(PLAIN, game).draw(stageOf(stage)).join('\n'));
+      expect([shapes, seed, step.length >= width]).toEqual([shapes, seed, true]);
+    }
+  }
+});
