@@ -12,6 +12,8 @@ import type { SavedGame } from '../battleslugs/saves/game-store.js';
 import { isStandard } from '../battleslugs/saves/statistics.js';
 import type { Session } from './session.js';
 
+type Saved = SavedGame<NetworkGame>;
+
 function hooksOf(session: Session, from?: SavedGame): PeerHooks {
   return {
     adopt: (game): void => {
@@ -73,8 +75,8 @@ export function joinGame(
 }
 
 /** The guest's board is shown only if what holds the port is this very game's host. */
-async function joinOwnHost(session: Session, saved: SavedGame, cause: NetworkError): Promise<Peer> {
-  const guest = Guest.resumeIfHosted(saved.game as NetworkGame, hooksOf(session, saved));
+async function joinOwnHost(session: Session, saved: Saved, cause: NetworkError): Promise<Peer> {
+  const guest = Guest.resumeIfHosted(saved.game, hooksOf(session, saved));
   try {
     await session.context.lifetime.guard(guest.ready);
     return guest;
@@ -84,8 +86,8 @@ async function joinOwnHost(session: Session, saved: SavedGame, cause: NetworkErr
   }
 }
 
-async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame): Promise<Peer> {
-  const game = saved.game as NetworkGame;
+async function reopen(session: Session, saved: Saved, guestSide?: Saved): Promise<Peer> {
+  const { game } = saved;
   const hooks = hooksOf(session, saved);
   if (game.commitments.seat === 1) return Guest.resume(game, hooks);
   try {
@@ -98,10 +100,10 @@ async function reopen(session: Session, saved: SavedGame, guestSide?: SavedGame)
 
 export async function resumeOverNetwork(
   session: Session,
-  saved: SavedGame,
-  guestSide?: SavedGame,
+  saved: Saved,
+  guestSide?: Saved,
 ): Promise<void> {
-  const { terms } = (saved.game as NetworkGame).commitments;
+  const { terms } = saved.game.commitments;
   const lobby = [`Resuming the game at ${formatEndpoint(terms)}.`];
   await playAt(session, await reopen(session, saved, guestSide), lobby);
 }

@@ -1,6 +1,10 @@
-import { commitmentsOf } from '../battleslugs/network/network-game.js';
+import { NetworkGame } from '../battleslugs/network/network-game.js';
 import type { SavedGame } from '../battleslugs/saves/game-store.js';
 import type { Session } from './session.js';
+
+function isNetworked(saved: SavedGame | undefined): saved is SavedGame<NetworkGame> {
+  return saved?.game instanceof NetworkGame;
+}
 
 /** `guestSide` is taken instead if `saved` is being hosted already. */
 export async function resume(
@@ -8,7 +12,7 @@ export async function resume(
   saved: SavedGame,
   guestSide?: SavedGame,
 ): Promise<void> {
-  if (!commitmentsOf(saved.game)) return session.play(saved.game, saved);
+  if (!isNetworked(saved)) return session.play(saved.game, saved);
   const { resumeOverNetwork } = await import('./network-session.js');
-  return resumeOverNetwork(session, saved, guestSide);
+  return resumeOverNetwork(session, saved, [guestSide].find(isNetworked));
 }

@@ -35,17 +35,15 @@ export class GridRenderer {
       : new Point(0, 0);
   }
 
-  /** `focus` picks out the labels of one position. */
+  /** For cells one line high. `focus` picks out the labels of one position. */
   draw(grid: Grid<Cell>, focus?: Point): string[] {
-    const lines = grid.rows.flatMap((row) =>
-      Array.from({ length: this.#cell.height }, (_line, line) =>
-        this.#paint(row, line === this.#textLine),
-      ),
+    return this.#labelled(
+      grid.rows.map((row) => this.#paint(row)),
+      focus,
     );
-    return this.#labelled(lines, focus);
   }
 
-  /** The same for a grid whose cells were drawn freehand, and may run into each other. */
+  /** The same for cells of any height, which were drawn freehand and may run into each other. */
   drawCanvas(canvas: Canvas, focus?: Point): string[] {
     return this.#labelled(canvas.lines(this.#theme), focus);
   }
@@ -73,11 +71,11 @@ export class GridRenderer {
   }
 
   /** Neighbours in one style share their colour codes, which makes a frame several times smaller. */
-  #paint(row: readonly Cell[], showsText: boolean): string {
+  #paint(row: readonly Cell[]): string {
     let line = '';
     let run = '';
     for (const [x, { text, style, fill = ' ' }] of row.entries()) {
-      run += this.#padded(showsText ? text : '', fill);
+      run += this.#padded(text, fill);
       if (row[x + 1]?.style === style) continue;
       line += style(run);
       run = '';

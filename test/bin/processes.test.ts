@@ -11,7 +11,7 @@ import {
   savesIn,
   shotLines,
 } from '../support/games.js';
-import { HOST, INVITATION, saveIn } from '../support/network.js';
+import { choose, HOST, INVITATION, saveIn } from '../support/network.js';
 import { BIN, environment, OnPty, spawnPiped } from '../support/process.js';
 import { BOTH_PLACE, shoot } from '../support/screens.js';
 import { until } from '../support/until.js';
@@ -24,8 +24,9 @@ const onPty = (args, home = newFolder()) =>
 
 test('a whole game runs from the menu to the win screen on a real pseudo-terminal', async () => {
   const game = onPty([]);
-  await game.sees('Two players');
-  await game.type(KEY.down, KEY.enter, KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
+  await choose(game, 'Two players', 'At this keyboard');
+  await game.sees('Start');
+  await game.type(KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
   await game.type(shoot(ALL_CELLS.flatMap((cell) => [cell, cell]))).sees(/Player \d wins!/);
   expect(await game.type('q').exit).toBe(0);
   expect(await game.sees('To review')).toMatch(

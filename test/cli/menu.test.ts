@@ -132,6 +132,7 @@ test('the menu can replay, resume or delete a saved game', async () => {
   await game.type(KEY.delete, 'y').sees('Del delete');
   await game.loses('Ann won');
   expect(savesIn(home)).toHaveLength(2);
+  skipTime(1000);
   await game.type(KEY.enter, KEY.enter).sees('Cy to fire');
   await game.quit();
   expect(game.system.stderr.text).toMatch(/^battleslugs: .*bad\.json: it is cut short[^\n]*\n$/);

@@ -1,4 +1,5 @@
 import { sq } from './boards.js';
+import { skipTime } from './clock.js';
 import { KEY } from './emulator.js';
 import { ANN_AND_BOB } from './games.js';
 import { launch } from './run.js';
@@ -28,5 +29,7 @@ export const SLUG_HEAD = /•\.•|o\.o/;
 export async function inBattle(args = [], options = {}) {
   const game = launch([...ANN_AND_BOB, ...args], options).type(BOTH_PLACE);
   await game.sees('Ann to fire');
+  // An Enter hard on the heels of that Y would be the end of a typed yes.
+  skipTime(1000);
   return game;
 }

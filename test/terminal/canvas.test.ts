@@ -47,9 +47,21 @@ test.each([
 
 test('a thin line beside other paint takes its colour, and is not lost to the paper', () => {
   const canvas = blank();
-  canvas.stamp(ORIGIN, covering((x, y) => x > 0.5 && y < 0.5), BLUE);
-  canvas.stamp(ORIGIN, covering((_x, y) => y > 0.5), RED);
-  canvas.stamp(ORIGIN, covering((x, y) => x < 0.25 && y < 0.625), GREY);
+  canvas.stamp(
+    ORIGIN,
+    covering((x, y) => x > 0.5 && y < 0.5),
+    BLUE,
+  );
+  canvas.stamp(
+    ORIGIN,
+    covering((_x, y) => y > 0.5),
+    RED,
+  );
+  canvas.stamp(
+    ORIGIN,
+    covering((x, y) => x < 0.25 && y < 0.625),
+    GREY,
+  );
   expect(canvas.lines(theme)).toEqual(['\x1b[37;101m▘\x1b[39;49m']);
 });
 

@@ -55,7 +55,7 @@ test('a pasted square is aimed at, and not fired at', async () => {
 
 test('a click in the old form fires at the square under it', async () => {
   const game = await inBattle();
-  const { x, y } = spot(0, 'C9');
+  const { x, y } = spot(game, 0, 'C9');
   const place = String.fromCharCode(33 + x, 33 + y);
   const text = await game.type(`\x1b[M ${place}\x1b[M#${place}`).sees('Bob to fire');
   expect(text).toContain('Ann fires at C9');

@@ -1,10 +1,10 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { Match } from '../../src/core/battleslugs/match.js';
 import { freezeTime, skipTime } from '../support/clock.js';
-import { click, KEY } from '../support/emulator.js';
+import { click, hover, KEY } from '../support/emulator.js';
 import { ANN_AND_BOB, shotLines } from '../support/games.js';
 import { launch } from '../support/run.js';
-import { inBattle } from '../support/screens.js';
+import { inBattle, spot } from '../support/screens.js';
 
 beforeEach(freezeTime);
 
@@ -86,11 +86,9 @@ test.each([
   const game = await inBattle();
   game.resize(columns, rows);
   await game.sees('Q quit');
-  const header = game.lines.findIndex((line) => /┃ +A +B/.test(line));
-  const y = game.lines.findIndex((line) => line.includes('┃11'));
-  await game.type(click({ x: game.lines[header].indexOf('K'), y })).sees('Ann fires at K11');
-  expect(game.text.match(/[┏┓┗┛╭╮╰╯]/g)).toHaveLength(8);
-  expect(game.lines[header].trim().length).toBeGreaterThan(Math.min(columns, 180) - 21);
+  await game.type(click(spot(game, 0, 'K11'))).sees('Ann fires at K11');
+  expect(game.text.match(/A +B +C +D +E +F +G +H +I +J +K +L/g)).toHaveLength(2);
+  expect(game.text).toMatch(/^ *12\b.* 12\b/m);
   await game.quit();
 });
 
@@ -111,7 +109,7 @@ test('a key rewrites only the lines that changed, and Ctrl-L rewrites them all',
     written()
       .slice(start)
       .match(/\[\d+H/g),
-  ).toEqual(['[3H', '[9H', '[18H']);
+  ).toEqual(['[4H', '[10H', '[18H']);
   expect(written().slice(start)).not.toMatch(/\[2?J/);
   game.write('\x1b[Hjunk');
   await game.type(KEY.ctrlL).loses('junk');
@@ -151,4 +149,11 @@ test.each([
   await game.sees('hide your slugs');
   await game.quit();
   expect((game.system.stdout.text.match(/\[[\d;]+m/g) ?? []).join('')).toMatch(expected);
+});
+
+test('a flood of mouse moves counts as its last one, and is no paste', async () => {
+  const game = await inBattle();
+  const moves = hover(spot(game, 0, 'A1')).repeat(5000) + hover(spot(game, 0, 'J9'));
+  expect(await game.type(moves).sees('Aiming at J9')).not.toContain('too long');
+  await game.quit();
 });

@@ -18,13 +18,13 @@ export interface Group {
   readonly spots: readonly Spot[];
 }
 
-export function sizeOf(set: HitSet | SlugSet): number {
+export function sizeOf(set: number): number {
   let size = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) size += 1;
   return size;
 }
 
-export function firstOf(set: HitSet | SlugSet): number {
+export function firstOf(set: number): number {
   return set & -set;
 }
 

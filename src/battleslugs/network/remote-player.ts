@@ -90,8 +90,10 @@ class RemotePlayer implements Player {
 
 /** The person here. A shot that was sent before a restart stands: it may have been answered. */
 class CommittedPlayer extends PersonPlayer {
+  declare protected readonly game: NetworkGame;
+
   override aim(): Promise<Square> {
-    const { commitments, match } = this.game as NetworkGame;
+    const { commitments, match } = this.game;
     const { aimed } = commitments.terms;
     return aimed ? Promise.resolve(Square.parse(aimed, match.variant.size)) : super.aim();
   }

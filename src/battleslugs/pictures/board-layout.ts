@@ -56,7 +56,7 @@ export interface Panel {
 
 export interface Parts {
   /** Shown if there are lines to spare. */
-  readonly heading?: string;
+  readonly heading: string;
   readonly above?: readonly string[];
   readonly panels: readonly Panel[];
   readonly aside?: readonly string[];
@@ -138,11 +138,11 @@ export class BoardLayout {
   }
 
   /** Sets blocks under the boards' columns. */
-  columns([left = [], right = []]: readonly (readonly string[])[]): string[] {
-    return beside(left, right, right.length > 0 ? this.#stride : this.textWidth);
+  columns([left, right = []]: readonly (readonly string[])[]): string[] {
+    return beside(left!, right, right.length > 0 ? this.#stride : this.textWidth);
   }
 
-  compose({ heading = '', above = [], panels, aside = [], below }: Parts): string[] {
+  compose({ heading, above = [], panels, aside = [], below }: Parts): string[] {
     const theme = this.#theme;
     const [left, right = []] = panels.map((panel) => this.#draw(panel));
     const middle = fitHeight(aside, this.aside.height);

@@ -32,8 +32,8 @@ export type { OnBadFile };
 /** So many saves can be put in order without keeping a key waiting. */
 const BATCH = 250;
 
-export interface SavedGame extends Whereabouts {
-  readonly game: Game;
+export interface SavedGame<Kind extends Game = Game> extends Whereabouts {
+  readonly game: Kind;
   /** The file as it was read, to notice when another process changes it. */
   readonly text: string;
 }
@@ -165,7 +165,8 @@ export class GameStore {
       for (const error of badFiles) onBadFile(error);
       return saved;
     }
-    throw badFiles[0] ?? new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
+    if (badFiles[0]) throw badFiles[0];
+    throw new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
   }
 
   #newId(): string {

@@ -43,7 +43,10 @@ export class Dialog {
 
   /** Something that is done only after a second, different key. */
   static check(title: string, question: string, label: string, act: () => void): Dialog {
-    return new Dialog(title, question, [{ key: 'Y', label, act: () => void act() }]);
+    const actAndClose = (): undefined => {
+      act();
+    };
+    return new Dialog(title, question, [{ key: 'Y', label, act: actAndClose }]);
   }
 
   get hints(): KeyHint[] {

@@ -280,3 +280,29 @@ test.each([
     expect(await quitAll(host, guest)).toEqual([130, 130]);
   },
 );
+
+test('a name given when joining from the menu is remembered, and offered next time', async () => {
+  const home = newFolder();
+  for (const typed of ['Bob', '']) {
+    const host = await hosting();
+    const guest = await choose(launch([], { home }), 'Two players', 'Join a game');
+    await guest.type(`${host.address} ${host.code}\r${typed}\r`).sees('Bob, hide your slugs');
+    await Promise.all([guest.quit(), quitAll(host)]);
+  }
+});
+
+test("Ctrl-C, while resume asks who holds the host's port, is no network error", async () => {
+  const host = await hosting();
+  const guest = joining(host, 'Bob', host.home);
+  for (const side of [host, guest]) side.send('scatter', 'ready');
+  await guest.says('Waiting for Ann to fire');
+  await quitAll(host, guest);
+  const server = createServer();
+  await once(server.listen(Number(host.address.split(':')[1]), '127.0.0.1'), 'listening');
+  const resumed = start(['resume'], { home: host.home });
+  const [, socket] = await once(server, 'upgrade');
+  expect(await quitAll(resumed)).toEqual([130]);
+  expect(resumed.system.stderr.text).not.toContain('port');
+  socket.destroy();
+  await once(server.close(), 'close');
+});

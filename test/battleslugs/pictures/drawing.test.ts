@@ -37,7 +37,7 @@ function slugOf(names, states = [], skin = SKINS[0]) {
 function coloursIn(line) {
   const colours = [];
   const current = {};
-  for (const [, codes] of line.matchAll(/\x1b\[([\d;]*)m|[^]/g)) {
+  for (const [, codes] of line.matchAll(/\p{Cc}\[([\d;]*)m|[^]/gu)) {
     if (codes === undefined) colours.push({ ...current });
     for (const [, layer, r, g, b] of (codes ?? '').matchAll(/([34])8;2;(\d+);(\d+);(\d+)/g)) {
       current[layer === '3' ? 'ink' : 'paper'] = (r << 16) | (g << 8) | b;

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../../src/battleslugs/play/game.js';
 import { GameStore } from '../../../src/battleslugs/saves/game-store.js';
@@ -6,7 +7,7 @@ import { recall } from '../../../src/battleslugs/saves/recall.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn } from '../../support/games.js';
-import { finishedHunt, finishedMatch, store } from '../../support/saves.js';
+import { finishedHunt, finishedMatch, placedMatch, store } from '../../support/saves.js';
 
 const recallFrom = (home, name, size) => recall(new GameStore(home, () => new Date()), name, size);
 
@@ -32,4 +33,28 @@ test.each([
   const [file] = savesIn(home);
   writeFileSync(file, rewrite(readFileSync(file, 'utf8')));
   expect(recallFrom(home, name, 8)).toHaveLength(1);
+});
+
+test('a version 1 save names no size, and is recalled for the standard board alone', () => {
+  const home = newFolder();
+  const text = readFileSync(new URL('../../fixtures/save-v1-network.json', import.meta.url), 'utf8');
+  mkdirSync(join(home, 'finished'));
+  writeFileSync(join(home, 'finished', 'old.json'), text);
+  const { name } = JSON.parse(text).players.find(({ role }) => role === 'person');
+  expect([12, 8].map((size) => recallFrom(home, name, size).length)).toEqual([1, 0]);
+});
+
+test('a game that is still going on reveals nothing', () => {
+  const home = newFolder();
+  store(home, placedMatch());
+  expect(recallFrom(home, 'Ann', 8)).toEqual([]);
+});
+
+test('nemesis is reviewed by the odds that its memory gave it, and its opponent by none', () => {
+  const game = placedMatch({ rival: 'nemesis' });
+  const { slugs } = game.boardOf(0);
+  game.recallWith(() => Array.from({ length: 8 }, () => ({ slugs, shots: [] })));
+  const [mine, its] = [0, 1].map((seat) => game.oddsFacing(seat, game.match));
+  expect(its.bestChance).toBeGreaterThan(mine.bestChance + 0.1);
+  expect(slugs.some((slug) => slug.covers(its.best))).toBe(true);
 });

@@ -1,4 +1,7 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
+import { Aim } from '../../../src/battleslugs/screens/aim.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { click, hover, KEY } from '../../support/emulator.js';
 import {
@@ -35,23 +38,26 @@ test('a whole game typed in one burst loses no key, and its result stays in the 
 
 test.each([
   ['without colour', ['--no-color'], [' x ', '(★)', '.:.', '[·]', '▶ Bob']],
-  ['with --ascii', ['--ascii'], [' x ', '(*)', '.:.', '[.]', '> Bob']],
-])('a dead hit, a kill, a miss, the cursor and the active grid differ %s', async (_how, args, expected) => {
-  const game = await inBattle(args);
-  await game.type(shoot(ANN_WINS.slice(0, 9)), 'L12').sees('Bob to fire. Aiming at L12.');
-  const cells = [
-    [0, BOBS_SLUGS[0]],
-    [0, BOBS_SLUGS[4]],
-    [1, BOBS_MISSES[0]],
-    [1, 'L12'],
-  ];
-  await game.loses(/✦|\+/);
-  expect(cells.map(([side, cell]) => cellOn(game, side, cell))).toEqual(expected.slice(0, 4));
-  expect(game.text).toContain(expected[4]);
-  expect(game.text).toMatch(/4 slugs alive, no open hits +5 slugs alive, no open hits/);
-  expect(shotLines(game.text)[0]).toContain(`Ann fires at ${BOBS_SLUGS[4]}: kill.`);
-  await game.quit();
-});
+  ['with --ascii', ['--ascii'], [' x ', '(*)', '.:.', '[ ]', '> Bob']],
+])(
+  'a dead hit, a kill, a miss, the cursor and the active grid differ %s',
+  async (_how, args, expected) => {
+    const game = await inBattle(args);
+    await game.type(shoot(ANN_WINS.slice(0, 9)), 'L12').sees('Bob to fire. Aiming at L12.');
+    const cells = [
+      [0, BOBS_SLUGS[0]],
+      [0, BOBS_SLUGS[4]],
+      [1, BOBS_MISSES[0]],
+      [1, 'L12'],
+    ];
+    await game.loses(/✦|\+/);
+    expect(cells.map(([side, cell]) => cellOn(game, side, cell))).toEqual(expected.slice(0, 4));
+    expect(game.text).toContain(expected[4]);
+    expect(game.text).toMatch(/4 slugs alive, no open hits +5 slugs alive, no open hits/);
+    expect(shotLines(game.text)[0]).toContain(`Ann fires at ${BOBS_SLUGS[4]}: kill.`);
+    await game.quit();
+  },
+);
 
 test('a hit throws sparks, which delay no key and then stop', async () => {
   const game = await inBattle();
@@ -87,9 +93,11 @@ test('a mistyped or repeated square is refused on screen and fires nothing', asy
   await game.type('m1\r').sees('There is no column "M"');
   await game.type('a0\r').sees('There is no row "0"');
   await game.type('A1\r\nb 7\n', 'a1\r').sees('Already fired at A1');
-  await game.type('7b3', 'c', KEY.escape).sees('Aiming at C3');
+  await game.type('7b3', 'c').sees('Aiming at C3');
+  await game.type('z').sees('Typing Z_');
+  await game.type(KEY.escape).sees('Aiming at C3');
   await game.type('c12', KEY.backspace, '0').sees('Aiming at C10');
-  await game.type('\x12', KEY.home, 'd4', '10c', KEY.enter).sees('Ann fires at C10');
+  await game.type('\x12', KEY.home, KEY.up, '10c', KEY.enter).sees('Ann fires at C10');
   expect(game.text.match(/\w+ fires at \w+/g)).toEqual([
     'Ann fires at C10',
     'Bob fires at B7',
@@ -120,6 +128,7 @@ test('at one keyboard, My slugs waits for the other to look away, and closes for
   await game.type(hover({ x: 9, y: 9 }), KEY.tab).loses(SLUG_HEAD);
   for (const close of [KEY.escape, KEY.enter, click({ x: 9, y: 9 })]) {
     await game.type('vy').sees(SLUG_HEAD);
+    skipTime(1000);
     expect(await game.type(close).loses(SLUG_HEAD)).toContain('Ann to fire');
   }
   await game.type('vy').sees(SLUG_HEAD);
@@ -145,16 +154,19 @@ test('a tip lays a heat map over the grid, and Enter fires at its best square', 
 test.each([
   [80, 24],
   [120, 30],
-])('at %d×%d salvo shows the shots left, and the whole of the last volley', async (columns, rows) => {
-  const game = await inBattle(['--rules', 'salvo'], { columns, rows });
-  expect(game.text).toContain('Ann to fire, 5 shots left.');
-  const volley = BOBS_SLUGS.slice(0, 5);
-  await game.type(shoot(volley)).sees('Bob to fire, 4 shots left.');
-  expect(game.text.match(/\w+ (hit,|kill\.)/g).filter((shot) => /^[A-L]/.test(shot))).toEqual(
-    volley.map((cell, at) => `${cell} ${at < 4 ? 'hit,' : 'kill.'}`),
-  );
-  await game.quit();
-});
+])(
+  'at %d×%d salvo shows the shots left, and the whole of the last volley',
+  async (columns, rows) => {
+    const game = await inBattle(['--rules', 'salvo'], { columns, rows });
+    expect(game.text).toContain('Ann to fire, 5 shots left.');
+    const volley = BOBS_SLUGS.slice(0, 5);
+    await game.type(shoot(volley)).sees('Bob to fire, 4 shots left.');
+    expect(game.text.match(/\w+ (hit,|kill\.)/g).filter((shot) => /^[A-L]/.test(shot))).toEqual(
+      volley.map((cell, at) => `${cell} ${at < 4 ? 'hit,' : 'kill.'}`),
+    );
+    await game.quit();
+  },
+);
 
 test.each([
   [80, 24],
@@ -196,3 +208,10 @@ test.each(['Zoë', '漢字🐌', '♟️', '漢'.repeat(24)])(
     await game.quit();
   },
 );
+
+test('a fault in reading a square is not taken for a typing mistake', () => {
+  jest.spyOn(Square, 'parse').mockImplementation(() => {
+    throw new TypeError('a bug');
+  });
+  expect(() => new Aim(STANDARD).unfinished).toThrow('a bug');
+});

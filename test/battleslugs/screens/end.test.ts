@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { drawRace } from '../../../src/battleslugs/pictures/review-text.js';
 import { drawNumber } from '../../../src/battleslugs/pictures/title.js';
 import { Game } from '../../../src/battleslugs/play/game.js';
+import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
 import { Review } from '../../../src/battleslugs/play/review.js';
 import { EndScreen } from '../../../src/battleslugs/screens/end-screen.js';
 import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
@@ -65,6 +67,17 @@ test("a hunt's shots and par stand side by side in large figures", () => {
   for (const [y, line] of shots.entries()) expect(text).toContain(`${line}     ${par[y]}`);
 });
 
+test('a hunt given up after one shot says shot, not shots', () => {
+  const game = HuntGame.laid({ name: 'Ann', variant: QUICK, seed: 1 });
+  const [square] = QUICK.squares;
+  game.record(square, game.boardOf(1).answer(square, game.match.shotsBy(0)));
+  expect(textOf(ending(resigned(game)))).toMatch(/ shot *$/m);
+});
+
+test('the race of a player who never fired stays on the floor', () => {
+  expect(drawRace(new Review(resigned(placedMatch())), 0, 4)).toBe('▁▁▁▁');
+});
+
 test('after a game against the nemesis, a map and a sentence say what it had learnt', () => {
   const past = [1, 2, 3].map(() => ({ slugs: placedMatch().boardOf(0).slugs, shots: [] }));
   const against = (memory) => {
@@ -72,7 +85,7 @@ test('after a game against the nemesis, a map and a sentence say what it had lea
     game.recallWith(() => memory);
     return settled(ending(resigned(game)));
   };
-  expect(against(past)).toMatch(/Where you hide +░░▒▒▓▓██ most[^]*▓▓▓▓[^]*your last 3 games/);
+  expect(against(past)).toMatch(/Where you hide +░░▒▒▓▓██ most[^]*▒▒▒▒[^]*your last 3 games/);
   expect(against([])).toMatch(/Computer's shots[^]*It had seen none of your boards/);
 });
 

@@ -24,7 +24,7 @@ test('the first screen shows the slugs, the answers and the pencil, and then par
   expect(game.text).toContain('pencil it in with P or a right click');
   await game.type(KEY.tab).sees(/Hunt +Par \d+/);
   expect(game.text).not.toContain('Each slug');
-  expect(await game.type('?').sees('Par is what the hard computer takes')).toContain('tip:');
+  expect(await game.type('?').sees(/Par is what the\s+hard computer takes/)).toContain('tip:');
   await game.quit();
 });
 

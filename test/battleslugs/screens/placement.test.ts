@@ -62,7 +62,9 @@ test('undo takes a slug back to where it lay, and scatter finishes the board', a
   await game.type('u').sees('There is no slug to take back.');
   await game.type('g7 ', 'a1', 'U').sees(/0 of 5 placed[^]*head on G7/);
   expect(await game.type('S').sees('All five are down')).toContain('[ Enter confirm ]');
-  await game.type(click(spot(game, 0, 'A1')), KEY.left, 'r').sees('All five slugs are already down.');
+  await game
+    .type(click(spot(game, 0, 'A1')), KEY.left, 'r')
+    .sees('All five slugs are already down.');
   await game.type(click(game.find('Enter confirm'))).sees('Pass the keyboard to Bob.');
   await game.quit();
 });
@@ -70,7 +72,7 @@ test('undo takes a slug back to where it lay, and scatter finishes the board', a
 test('a burst of A1, Enter, Enter, B2, Enter exposes no board', async () => {
   const game = await placing();
   await game.type('s').sees(SLUG_HEAD);
-  expect(await game.type('A1\r\rB2\r').sees('Not so fast')).not.toMatch(SLUG_HEAD);
+  expect(await game.type('A1\r\rB2\r').sees('Not so fast')).not.toMatch(/A +B +C/);
   expect(game.system.stdout.text).not.toContain('Bob, hide');
   await game.quit();
   expect(game.text).not.toMatch(SLUG_HEAD);

@@ -139,7 +139,10 @@ export class PaintBrush extends Brush {
   #head(head: Segment, living: Livery): void {
     const { at, state } = head;
     const skin = skinOf(head, living);
-    if (!this.#isFine) return this.#lump(at, skin, [EYES[state]]);
+    if (!this.#isFine) {
+      this.#lump(at, skin, [EYES[state]]);
+      return;
+    }
     const { width, height } = this.cell;
     const put = (x: number, y: number, text: string, ink: Colour, paper?: Colour): void =>
       this.canvas.write(this.cornerOf(at).plus(new Point(x, y)), text, ink, paper);
