@@ -44,8 +44,11 @@ export class NetworkGame extends Game {
 
   /** Version 1 has no word for resigning, so to such a peer the match is not over. */
   get hasUntoldResignation(): boolean {
-    const { seat, terms } = this.commitments;
-    return this.match.resigned === seat && (terms.theirVersion ?? FIRST_VERSION) === FIRST_VERSION;
+    return this.match.resigned === this.commitments.seat && this.#isPeerOld;
+  }
+
+  get #isPeerOld(): boolean {
+    return (this.commitments.terms.theirVersion ?? FIRST_VERSION) === FIRST_VERSION;
   }
 
   /** Their reveal has not come, but still could. */
@@ -91,7 +94,6 @@ export class NetworkGame extends Game {
 
   override outcome(): Outcome {
     const outcome = super.outcome();
-    const { theirVersion = FIRST_VERSION } = this.commitments.terms;
     const { theirBoard, verdict, credited } = new Audit(this, this.commitments);
     const isUntold = this.hasUntoldResignation && verdict.kind === 'unverified';
     const untold = `Unverified: ${this.match.names[this.remoteSeat]}'s version cannot be told that you resigned.`;
@@ -102,7 +104,7 @@ export class NetworkGame extends Game {
       ),
       credited,
       verdict: isUntold ? { ...verdict, text: untold } : verdict,
-      allowsRematch: verdict.kind === 'verified' && theirVersion > FIRST_VERSION,
+      allowsRematch: verdict.kind === 'verified' && !this.#isPeerOld,
     };
   }
 

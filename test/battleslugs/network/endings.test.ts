@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
 import { dealHash } from '../../../src/battleslugs/network/commitments.js';
+import { Conceded } from '../../../src/battleslugs/play/game.js';
+import { decodeGame, encodeGame } from '../../../src/battleslugs/saves/save-format.js';
 import { freezeTime, timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -33,6 +36,7 @@ async function fullScreens(args) {
   const [hostHome, home] = [newFolder(), newFolder()];
   const host = Object.assign(launch([...HOST, ...args], { home: hostHome }), { home: hostHome });
   const [, address, code] = INVITATION.exec(await host.sees(INVITATION));
+  Object.assign(host, { address, code });
   const guest = Object.assign(launch(['join', address, code, '--player', 'Bob'], { home }), {
     home,
   });
@@ -273,4 +277,30 @@ test('an offer of a rematch is withdrawn when its maker leaves', async () => {
   await guest.quit();
   expect(await host.sees('Bob has left.')).not.toContain('would like');
   await host.quit();
+});
+
+test('a resignation that comes after the resigner has lost, or a late answer, changes nothing', () => {
+  const file = new URL('../../fixtures/save-v1-network.json', import.meta.url);
+  const { game } = decodeGame('old.json', readFileSync(file, 'utf8'));
+  const before = encodeGame(game, new Date(0));
+  expect(game.outcome().allowsRematch).toBe(false);
+  expect(game.match.winner).not.toBe(game.remoteSeat);
+  game.acceptResignation();
+  expect(() => game.record(game.match.variant.squares[0], 'miss')).toThrow(Conceded);
+  expect(encodeGame(game, new Date(0))).toBe(before);
+});
+
+test('while the reveal is awaited, Esc offers no resigning, and a repeated offer is told once', async () => {
+  const { host, guest } = await fullScreens(SMALL);
+  await bothPlace(host, guest);
+  await guest.quit();
+  await resignOn(host);
+  await host.sees('Waiting for Bob');
+  expect(await host.type(KEY.escape).sees('Paused')).not.toContain('Resign');
+  await host.quit();
+  const eve = await standIn(host, guest);
+  for (const type of ['rematch', 'rematch']) eve.send({ type });
+  await eve.host.says('would like a rematch');
+  await quitAll(eve.host);
+  expect(eve.host.out.match(/would like a rematch/g)).toHaveLength(1);
 });

@@ -37,7 +37,10 @@ test.each([
 
 test('a version 1 save names no size, and is recalled for the standard board alone', () => {
   const home = newFolder();
-  const text = readFileSync(new URL('../../fixtures/save-v1-network.json', import.meta.url), 'utf8');
+  const text = readFileSync(
+    new URL('../../fixtures/save-v1-network.json', import.meta.url),
+    'utf8',
+  );
   mkdirSync(join(home, 'finished'));
   writeFileSync(join(home, 'finished', 'old.json'), text);
   const { name } = JSON.parse(text).players.find(({ role }) => role === 'person');
