@@ -1,0 +1,93 @@
+// Plays a seeded game on a real terminal, and draws its screen as docs/game.svg.
+import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm, { type IBuffer, type IBufferCell } from '@xterm/headless';
+import { BIN, LiveTerminal } from './live-terminal.js';
+import { fromRoot } from './paths.js';
+
+const WINDOW = { cols: 124, rows: 33 };
+const [WIDTH, HEIGHT, PADDING] = [8, 16, 12];
+const [INK, PAPER] = ['#d8dee6', '#14161a'];
+const GAME = 'play --player Ann --computer easy --size 8 --shapes open --seed 12'.split(' ');
+const TURNS = 15;
+
+type Box = readonly [left: number, top: number, width: number, height: number];
+
+/** In quarters of a character. Drawn as boxes, since a font would leave seams between them. */
+const BLOCKS: Readonly<Record<string, Box>> = {
+  '▄': [0, 2, 4, 2],
+  '▌': [0, 0, 2, 4],
+  '▂': [0, 3, 4, 1],
+  '▆': [0, 1, 4, 3],
+  '▘': [0, 0, 2, 2],
+  '▝': [2, 0, 2, 2],
+  '▖': [0, 2, 2, 2],
+  '▗': [2, 2, 2, 2],
+};
+
+async function playedScreen(): Promise<IBuffer> {
+  const game = new LiveTerminal([BIN, ...GAME], undefined, WINDOW);
+  await game.exchange('', 'hide your slugs');
+  await game.exchange('s\r', 'Aiming at');
+  for (let turn = 0; turn < TURNS; turn++) {
+    await game.exchange('t', 'chance of a hit');
+    await game.exchange('\r', /Computer to fire[^]*Aiming at/);
+  }
+  await game.exchange('F2', 'Aiming at F2');
+  // Let the sparks die down, so that the picture does not depend on timing.
+  await sleep(1500);
+  const screen = new xterm.Terminal({ ...WINDOW, allowProposedApi: true });
+  await new Promise<void>((resolve) => screen.write(game.output, resolve));
+  await game.stop();
+  return screen.buffer.active;
+}
+
+const hex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+
+/** One path for each colour is far smaller than an element for each box. */
+const outlines = { papers: new Map<string, string>(), inks: new Map<string, string>() };
+const letters: string[] = [];
+
+function fill(layer: Map<string, string>, colour: string, x: number, y: number, box: Box): void {
+  const [left, top, width, height] = box.map((part, at) => (part * (at % 2 ? HEIGHT : WIDTH)) / 4);
+  const outline = `M${x + left!} ${y + top!}h${width!}v${height!}h-${width!}z`;
+  layer.set(colour, (layer.get(colour) ?? '') + outline);
+}
+
+/** Each character is placed by itself, so that no font can pull the grid out of line. */
+function draw(cell: IBufferCell, x: number, y: number): void {
+  const front = cell.isFgRGB() ? hex(cell.getFgColor()) : INK;
+  const back = cell.isBgRGB() ? hex(cell.getBgColor()) : PAPER;
+  const [ink, paper] = cell.isInverse() ? [back, front] : [front, back];
+  const glyph = cell.getChars().trim();
+  const block = BLOCKS[glyph];
+  if (paper !== PAPER) fill(outlines.papers, paper, x, y, [0, 0, 4, 4]);
+  if (block) fill(outlines.inks, ink, x, y, block);
+  if (block || !glyph) return;
+  const text = glyph.replace(/[<>&]/, (markup) => `&#${markup.charCodeAt(0)};`);
+  const look = `${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".55"' : ''}`;
+  letters.push(`<text x="${x + WIDTH / 2}" y="${y + 12.4}" fill="${ink}"${look}>${text}</text>`);
+}
+
+const screen = await playedScreen();
+for (let y = 0; y < WINDOW.rows; y++) {
+  for (let x = 0; x < WINDOW.cols; x++) {
+    draw(screen.getLine(y)!.getCell(x)!, PADDING + x * WIDTH, PADDING + y * HEIGHT);
+  }
+}
+const [across, down] = [WINDOW.cols * WIDTH + 2 * PADDING, WINDOW.rows * HEIGHT + 2 * PADDING];
+const size = `width="${across}" height="${down}"`;
+const font =
+  'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13.3" text-anchor="middle"';
+writeFileSync(
+  fromRoot('docs/game.svg'),
+  [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${across} ${down}" ${font}>`,
+    `<rect ${size} rx="8" fill="${PAPER}"/>`,
+    ...[...outlines.papers, ...outlines.inks].map(
+      ([colour, outline]) => `<path fill="${colour}" shape-rendering="crispEdges" d="${outline}"/>`,
+    ),
+    letters.join(''),
+    '</svg>\n',
+  ].join('\n'),
+);
