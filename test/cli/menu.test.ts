@@ -2,12 +2,13 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { Game } from '../../src/battleslugs/play/game.js';
+import { Variant } from '../../src/core/battleslugs/variant.js';
 import { freezeTime, skipTime } from '../support/clock.js';
 import { click, hover, KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOBS_SLUGS, BOTH_SCATTER, savesIn } from '../support/games.js';
 import { launch, run } from '../support/run.js';
-import { finishedMatch, placedMatch, store } from '../support/saves.js';
+import { finishedMatch, placedMatch, resigned, store } from '../support/saves.js';
 import { BOTH_PLACE, shoot, SLUG_HEAD } from '../support/screens.js';
 
 const TOP = 'Salt them before';
@@ -182,4 +183,16 @@ test('Ctrl-C in a form, or a fault, leaves the menu for the shell', async () => 
     throw new TypeError('a bug');
   });
   expect(await launch([]).type('\r\r').exit).toBe(1);
+});
+
+test('a line of the saved games has room for the level, the set-up and the ending', async () => {
+  const home = newFolder();
+  const names = ['Player 1', 'Computer'];
+  const hidden = placedMatch({ names, variant: new Variant({ size: 10, rules: 'salvo' }) });
+  store(home, resigned(placedMatch({ names, rival: 'nemesis' })), hidden);
+  const game = await menu({ home });
+  expect(await pick(game, 'Saved games', 'Del delete')).toMatch(
+    /Player 1 v hard, salvo, 10×10 +0 shots in[^]*Player 1 v nemesis, 8×8 open +Player 1 resigned/,
+  );
+  await game.quit();
 });

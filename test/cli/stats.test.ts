@@ -154,10 +154,10 @@ test('two friends get their score so far, and a game that counts for nobody leav
   store(home, finishedMatch({ ...FRIENDS, names: ['Cy', 'Bob'] }));
   const game = finishedMatch({ ...FRIENDS, winner: 1 });
   expect(standingOf(game)).toEqual([
-    'Games won so far: Bob 1, Ann 2.',
+    'Games won so far: 1 by Bob, 2 by Ann.',
     'A personal best for Bob: 15 shots.',
   ]);
   expect(standingOf(game, { credited: null, networkId: 'x' })[0]).toBe(
-    'Games won so far: Ann 2, Bob 0.',
+    'Games won so far: 2 by Ann, 0 by Bob.',
   );
 });

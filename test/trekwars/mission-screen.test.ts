@@ -37,7 +37,7 @@ describe('giving orders', () => {
   test('before an order the screen shows its effect, and what each enemy will do', () => {
     expect(mission('first-command').press()).toMatchInlineSnapshot(`
      " TREK WARS  First Command                                   Round 1 of 5  Par 3 
-     ╭─ Star map ───────────────────────────────╮╭─ Ships, in turn order ───────────╮
+     ╭─ Star map ───────────────────────────────╮╭─ Ships, and plans if you pass ───╮
      │            -10       0      10       20  ││ ●B1 Resolute     ▆▆▆▆▆▆▆▆ 100 ✦10│
      │                                          ││     awaits your order            │
      │                                          ││ ●C2 Lantern      ▆▆▆▆▆▆▆▆  50    │
@@ -56,7 +56,7 @@ describe('giving orders', () => {
      │                                                                              │
      ╰──────────────────────────────────────────────────────────────────────────────╯
       ●B1 Resolute will torpedo Talon for 20, down to 30; torpedoes left: 9.         
-      Then it will move to (-6, -3), and heal 1.  The target is 5.7 away; range 10.  
+      Then it will move to (-6, -3).  The target is 5.7 away; range 10.              
        ↑↓ aim  Enter fire  P pass  H hold  U undo  T hint  Esc back  ? help  Q quit"
     `);
   });
@@ -111,7 +111,7 @@ describe('giving orders', () => {
     expect(press('h')).toMatch(
       /awaits your order; holds[^]*hold at \(-5, -2\), and not heal[^]*H move/,
     );
-    expect(press('h')).toContain('move to (-6, -3), and heal 1');
+    expect(press('h')).toContain('move to (-6, -3).');
     expect(press('h', 'p', 'x')).toContain('holds this round');
     press('a');
     expect(settle()).toContain('The ships move. Resolute holds.');

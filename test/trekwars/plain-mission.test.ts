@@ -47,7 +47,7 @@ describe('playing in words', () => {
        attack Talon: will torpedo Talon for 20, down to 30; torpedoes left: 9
        attack Kestrel: will torpedo Kestrel for 20, down to 30; torpedoes left: 9
        auto: attack Talon
-       Then it will move to (-12, 1), and heal 1.
+       Then it will move to (-12, 1).
      At their next turns, if your ships only pass:
        Kestrel will hit Resolute for 5, down to 95.
        Talon will hit Resolute for 5, down to 90.

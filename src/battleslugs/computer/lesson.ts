@@ -65,7 +65,7 @@ function sentenceFor(boards: Boards, gains: readonly number[], variant: Variant)
     const errors = (seen - slugs * rate) / Math.sqrt(slugs * rate * (1 - rate));
     return { words: trait[0], count: seen, surprise: errors };
   }).reduce((a, b) => (b.surprise > a.surprise ? b : a));
-  const games = `your last ${boards.length} games`;
+  const games = `your previous ${boards.length} games`;
   if (surprise >= REMARKABLE) return `In ${games}, ${count} of your ${slugs} slugs ${words}.`;
 
   const most = Math.max(...gains);

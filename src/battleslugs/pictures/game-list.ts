@@ -2,6 +2,7 @@ import { plural, printable } from '../../core/text.js';
 import { table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { localTime } from '../play/calendar.js';
+import { isComputer } from '../play/views.js';
 import { isStandard } from '../saves/statistics.js';
 import type { GameSummary } from '../saves/summary.js';
 import { describeAgainstPar, describeSetup } from './phrases.js';
@@ -30,6 +31,24 @@ function describePlayers(game: GameSummary): string {
 /** When it was saved, who played what, and how it stands. */
 export function gameColumns(game: GameSummary): [string, string, string] {
   return [localTime(new Date(game.savedAt)), describePlayers(game), describeState(game)];
+}
+
+/** The same in fewer words, for a line of the menu. */
+export function briefGameColumns(game: GameSummary): string[] {
+  const { players, rules, size, shapes, resigned, hunt } = game;
+  const [savedAt, who, state] = gameColumns(game);
+  const when = savedAt.replace(/^\d+-/, '');
+  if (hunt) return [when, who, state];
+  const names = players.map(({ name, role }) => (isComputer(role) ? role : name));
+  const choices = [
+    ...(rules === 'classic' ? [] : [rules]),
+    ...(isStandard(game) ? [] : [`${size}×${size}${shapes === 'open' ? ' open' : ''}`]),
+  ];
+  return [
+    when,
+    [names.join(' v '), ...choices].join(', '),
+    resigned ? `${resigned} resigned` : state,
+  ];
 }
 
 export function drawGames(theme: Theme, games: readonly GameSummary[]): string[] {

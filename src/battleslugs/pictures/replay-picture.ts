@@ -133,7 +133,10 @@ export class ReplayPicture {
   }
 
   #worst(seat: Seat): string {
-    const numbers = worstOf(this.#review, seat).join(', ') || 'none';
+    const numbers =
+      worstOf(this.#review, seat)
+        .map((number) => `#${number}`)
+        .join(', ') || 'none';
     return this.#review.isComplete ? this.#theme.muted(`Worst shots: ${numbers}`) : '';
   }
 

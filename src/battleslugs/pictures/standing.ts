@@ -79,6 +79,6 @@ export class SavedStanding implements Standing {
     const { wins, losses } = tally(
       all.filter((each) => each.rival === rival && nameKey(opponentIn(each)) === nameKey(opponent)),
     );
-    return [`Games won so far: ${player.name} ${wins}, ${opponent} ${losses}.`];
+    return [`Games won so far: ${wins} by ${player.name}, ${losses} by ${opponent}.`];
   }
 }

@@ -69,6 +69,7 @@ export function placingCommands(theme: Theme, placement: Placement, random: Rand
     },
     { name: 'ready', help: 'confirm, once all are down', run: step(() => placement.confirm()) },
     { name: 'map', help: 'draw your board, and the slug to place', run: map },
+    { name: 'status', help: 'say what to do next', run: () => placingPrompt(placement) },
     { name: 'slugs', help: 'describe all your slugs', run: deal },
   ]);
 }

@@ -41,7 +41,7 @@ export class Form {
   /** Returns when the button, which comes first, is chosen. */
   async fill(title: string, fields: () => readonly Field[], button = 'Start'): Promise<void> {
     const items = (): MenuItem<number>[] => [
-      { name: button, value: 0, description: 'The choices below are remembered.' },
+      { name: button, value: 0, description: 'These choices are remembered.' },
       ...fields().map((field, at) => ('adjust' in field ? field : { ...field, value: at + 1 })),
     ];
     for (let start = 0; ;) {

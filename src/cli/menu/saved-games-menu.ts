@@ -1,4 +1,4 @@
-import { gameColumns } from '../../battleslugs/pictures/game-list.js';
+import { briefGameColumns, gameColumns } from '../../battleslugs/pictures/game-list.js';
 import { Review } from '../../battleslugs/play/review.js';
 import { NoSuchGameError } from '../../battleslugs/saves/game-store.js';
 import type { GameSummary } from '../../battleslugs/saves/summary.js';
@@ -11,7 +11,7 @@ import { unlessBack } from './form.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */
 const MOST_LISTED = 200;
-const COLUMN_WIDTHS = [16, 32, 21];
+const COLUMN_WIDTHS = [11, 35, 23];
 
 type Action = () => Promise<void>;
 
@@ -40,7 +40,7 @@ export class SavedGamesMenu {
   #items(): MenuItem<Action>[] {
     const games = this.#games.slice(0, MOST_LISTED);
     const lines = table(
-      games.map((game) => gameColumns(game).map((text, x) => clip(text, COLUMN_WIDTHS[x]!))),
+      games.map((game) => briefGameColumns(game).map((text, x) => clip(text, COLUMN_WIDTHS[x]!))),
     );
     const items: MenuItem<Action>[] = games.map((game, at) => ({
       name: lines[at]!,

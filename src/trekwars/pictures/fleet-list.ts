@@ -52,11 +52,12 @@ export class FleetList {
     const span = `${this.#top + 1}-${this.#top + this.#page.length} of ${length}`;
     const room = this.#size.height - 2;
     const legend = this.#linesEach === 1 && lines.length < room - TYPES.length ? TYPES : [];
+    const title = this.#listing.noteOn ? 'Ships, and plans if you pass' : 'Ships, in turn order';
     return box(
       [...fitHeight(lines, room - legend.length), ...legend.map((line) => theme.muted(line))],
       {
         width: this.#size.width,
-        title: this.#page.length < length ? `Ships ${span}` : 'Ships, in turn order',
+        title: this.#page.length < length ? `Ships ${span}` : title,
         footer: `${theme.warm('✦')} torpedoes`,
         style: theme.muted,
       },

@@ -40,7 +40,8 @@ export function consequence(attack: AttackEvent, spell: Style): string {
 export function nextMove({ ship, holds }: Mission): string {
   const place = positionOf(ship);
   if (holds) return `hold at ${place.toString()}, and not heal`;
-  return `move to ${place.plus(courseOf(ship)).toString()}, and heal 1`;
+  const healing = ship.getHealth() < ship.getMaxHealth() ? ', and heal 1' : '';
+  return `move to ${place.plus(courseOf(ship)).toString()}${healing}`;
 }
 
 export function goalLine({ rounds }: Scenario): string {

@@ -69,7 +69,7 @@ test('the lesson maps where a player hides, and counts the habit that stands out
     .flatMap(({ slugs }) => slugs)
     .filter(({ squares }) => squares.some(isOnEdge));
   expect(sentence).toBe(
-    `In your last 8 games, ${onEdge.length} of your 40 slugs touched the edge.`,
+    `In your previous 8 games, ${onEdge.length} of your 40 slugs touched the edge.`,
   );
   expect([Math.min(...map), Math.max(...map)]).toEqual([0, 1]);
   expect(map[3]).toBeGreaterThan(0.6);
@@ -79,7 +79,7 @@ test('the lesson maps where a player hides, and counts the habit that stands out
       drawnTo(({ y }) => -y, 3),
       STANDARD,
     ).sentence,
-  ).toMatch(/^In your last 3 games, 1\d of your 15 slugs lay in the bottom half\.$/);
+  ).toMatch(/^In your previous 3 games, 1\d of your 15 slugs lay in the bottom half\.$/);
 });
 
 test('with no habit to tell of, the lesson says only what is so', () => {
@@ -89,14 +89,14 @@ test('with no habit to tell of, the lesson says only what is so', () => {
   });
   expect(lessonOf(habitual('uniform', 1), STANDARD).sentence).toContain('too few');
   expect(lessonOf(habitual('uniform'), STANDARD).sentence).toBe(
-    'It had found no clear habit in your last 8 games.',
+    'It had found no clear habit in your previous 8 games.',
   );
 });
 
 test('the lesson names a favourite square of a player who repeats a board', () => {
   const [other, usual] = habitual('uniform', 2);
   const memory = [usual, other, usual];
-  const [, cell, uses] = /^You had a slug on (\w+) in (\d) of your last 3 games\.$/.exec(
+  const [, cell, uses] = /^You had a slug on (\w+) in (\d) of your previous 3 games\.$/.exec(
     lessonOf(memory, STANDARD).sentence,
   );
   const cells = memory.flatMap(({ slugs }) => slugs.join(' ').split(' '));

@@ -169,3 +169,8 @@ test('resume says which slugs are already down', async () => {
   const [placed] = slugsIn((await run(ANN_AND_BOB, { home, input: ['f6', 'quit'] })).out);
   expect(slugsIn((await run(['resume'], { home, input: ['quit'] })).out)).toEqual([placed]);
 });
+
+test('status, while placing, says again what to do next', async () => {
+  const { out } = await run(annAgainst('easy'), { input: ['scatter', 'status', 'quit'] });
+  expect(out.match(/Type ready to confirm/g)).toHaveLength(2);
+});

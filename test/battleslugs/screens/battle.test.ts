@@ -215,3 +215,14 @@ test('a fault in reading a square is not taken for a typing mistake', () => {
   });
   expect(() => new Aim(STANDARD).unfinished).toThrow('a bug');
 });
+
+test.each([[[]], [['--no-color']]])(
+  'the latest shot, on a head, reads as a hit %j',
+  async (args) => {
+    const game = await inBattle(args);
+    await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[0]])).sees('Bob fires at');
+    await game.type('vy').sees('Each slug');
+    expect(cellOn(game, 1, ANNS_SLUGS[0])).toBe('(X)');
+    await game.quit();
+  },
+);

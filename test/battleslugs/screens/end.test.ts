@@ -85,7 +85,7 @@ test('after a game against the nemesis, a map and a sentence say what it had lea
     game.recallWith(() => memory);
     return settled(ending(resigned(game)));
   };
-  expect(against(past)).toMatch(/Where you hide +░░▒▒▓▓██ most[^]*▒▒▒▒[^]*your last 3 games/);
+  expect(against(past)).toMatch(/Where you hide +░░▒▒▓▓██ most[^]*▒▒▒▒[^]*your previous 3 games/);
   expect(against([])).toMatch(/Computer's shots[^]*It had seen none of your boards/);
 });
 

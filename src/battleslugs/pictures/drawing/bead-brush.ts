@@ -32,8 +32,8 @@ export class BeadBrush extends LetterBrush {
   }
 
   /** Brackets would hide the ghost's shape, and its lit squares mark it well enough. */
-  override frame(at: Point, frame: Frame): void {
-    if (frame !== 'ghost') super.frame(at, frame);
+  override frame(at: Point, frame: Frame, isWound: boolean): void {
+    if (frame !== 'ghost') super.frame(at, frame, isWound);
   }
 
   override creatures(creatures: readonly Creature[]): void {

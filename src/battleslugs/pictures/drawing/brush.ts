@@ -48,7 +48,8 @@ export abstract class Brush {
 
   abstract creatures(creatures: readonly Creature[]): void;
 
-  abstract frame(at: Point, frame: Frame): void;
+  /** `isWound` says that the square holds a segment that has been hit. */
+  abstract frame(at: Point, frame: Frame, isWound: boolean): void;
 
   /** Fills a square with a glyph, where there are too few colours to tint it. */
   shade(at: Point, glyph: string, ink: Colour): void {

@@ -49,8 +49,10 @@ export class LetterBrush extends Brush {
     }
   }
 
-  frame(at: Point, frame: Frame): void {
-    this.write(at, [FRAMES[frame]], frame === 'latest' ? GOLD : WHITE);
+  /** Brackets leave only the middle of a face, which by itself would pass for salt. */
+  frame(at: Point, frame: Frame, isWound: boolean): void {
+    const text = isWound ? FRAMES[frame].replace(' ', 'X') : FRAMES[frame];
+    this.write(at, [text], frame === 'latest' ? GOLD : WHITE);
   }
 
   get #hasLinks(): boolean {

@@ -85,9 +85,9 @@ export class Scene {
       else brush.shade(at, HEAT_GLYPHS.charAt(heat), HEAT[heat]!);
     }
     brush.creatures(this.#creatures);
-    for (const { at, mark, frame, label } of plots) {
+    for (const { at, mark, frame, label, isBare, isCovered } of plots) {
       if (mark === 'best') brush.mark(at, mark);
-      if (frame) brush.frame(at, frame);
+      if (frame) brush.frame(at, frame, Boolean(isBare && isCovered));
       if (label) brush.write(at, [label], WHITE);
     }
     return canvas;
