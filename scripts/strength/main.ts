@@ -8,17 +8,17 @@ const SEED = 20261;
 
 /** Each with the games in one of its rows. */
 const PARTS: Record<string, readonly [Part, number]> = {
-  estimate: [estimate, 20],
-  exact: [exact, 30],
-  luck: [luck, 300],
-  tips: [tips, 10],
-  accuracy: [accuracy, 25],
+  estimate: [estimate, 10],
+  exact: [exact, 20],
+  luck: [luck, 1000],
+  tips: [tips, 4],
+  accuracy: [accuracy, 10],
   'set-ups': [setUps, 400],
-  habits: [habits, 200],
+  habits: [habits, 100],
   learning: [learning, 200],
-  invented: [invented, 30],
-  dropped: [dropped, 60],
-  hiding: [hiding, 150],
+  invented: [invented, 20],
+  dropped: [dropped, 50],
+  hiding: [hiding, 200],
 };
 
 const [name = '', games, seed = SEED] = process.argv.slice(2);

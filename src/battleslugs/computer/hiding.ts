@@ -4,15 +4,22 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
 import { fromCorner } from './distances.js';
-import { highest, layByTaste, laySlugs, loneliest, someOf, type Taste } from './habit.js';
+import {
+  fromSlugs,
+  highest,
+  layByTaste,
+  laySlugs,
+  loneliest,
+  someOf,
+  type Taste,
+} from './habit.js';
 import { type Memory, MOST_REMEMBERED, recencies } from './memory.js';
 import type { Opponent } from './shooters.js';
 import { mean } from './statistics.js';
 
-const NEMESIS_CARELESS = 0.05;
-/** How many slugs go where the player looks last: one of these, at random. */
-const NEMESIS_LATE_SLUGS = [1, 2, 2, 2];
-const NEMESIS_PLACES_CONSIDERED = 200;
+/** How many slugs go where the player looks last. The rest lie anywhere apart. */
+const NEMESIS_LATE_SLUGS = 2;
+const NEMESIS_PLACES_CONSIDERED = 800;
 /** Good players leave the corners until last. That is counted as so much of one more game. */
 const CORNERS_WEIGHT = 0.7;
 
@@ -46,16 +53,19 @@ function latenessOf(memory: Memory, variant: Variant): (place: Slug) => number {
 }
 
 /**
- * A game lasts until the last slug is found, so only one or two go where the player looks last.
- * With more there, finding one would give the others away.
+ * A game lasts until the last slug is found, so only two go where the player looks last, and far
+ * from each other. With more there, or side by side, finding one would give the others away.
  */
 function vengeful(memory: Memory, variant: Variant, random: Random): Taste {
   const lateness = latenessOf(memory, variant);
   const turns = Array.from({ length: variant.slugCount }, (_slug, at) => at);
-  const late = someOf(turns, random.pick(NEMESIS_LATE_SLUGS), random);
+  const late = someOf(turns, NEMESIS_LATE_SLUGS, random);
   return (places, others) => {
-    const safe = random.fraction() < NEMESIS_CARELESS ? places : loneliest(places, others);
-    return late.includes(others.length) ? highest(safe, lateness) : safe[0]!;
+    const safe = loneliest(places, others);
+    if (!late.includes(others.length)) return safe[0]!;
+    const fromLate = fromSlugs(others.filter((_slug, at) => late.includes(at)));
+    const far = safe.filter(({ head }) => fromLate(head) >= variant.size / 2);
+    return highest(far.length > 0 ? far : safe, lateness);
   };
 }
 

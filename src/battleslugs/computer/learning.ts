@@ -15,8 +15,10 @@ interface Hypothesis {
   readonly likelihoods: readonly number[];
 }
 
-/** The chance that a player drops their habit for a game, and is as a stranger. */
+/** The chance that an earlier board was laid against the player's habit, as by a stranger. */
 const LAPSE = 0.2;
+/** The same for the next board. It is higher, since a player who has been read changes. */
+const DOUBT = 0.5;
 /** The chance of each terrain fitted to the boards, with each spacing. Small, as many are tried. */
 const FIT_CHANCE = 0.003;
 const FITS_KEPT = 3;
@@ -86,9 +88,9 @@ function learn(boards: Boards, variant: Variant): Theory[] {
       chanceOf(each.theories) * Math.exp(logBayesFactor(each.likelihoods, stranger.likelihoods)),
   );
   const kept = posteriors.map((each) => (each < LEAST_POSTERIOR * sum(posteriors) ? 0 : each));
-  const chances = new Map(theories.map((theory) => [theory, LAPSE * theory.chance]));
+  const chances = new Map(theories.map((theory) => [theory, DOUBT * theory.chance]));
   for (const [at, hypothesis] of hypotheses.entries()) {
-    const scale = ((1 - LAPSE) * kept[at]!) / sum(kept) / chanceOf(hypothesis.theories);
+    const scale = ((1 - DOUBT) * kept[at]!) / sum(kept) / chanceOf(hypothesis.theories);
     for (const theory of scale > 0 ? hypothesis.theories : []) {
       chances.set(theory, (chances.get(theory) ?? 0) + scale * theory.chance);
     }

@@ -122,3 +122,15 @@ test('nemesis hides where a player looks last, going by their recent games', () 
   expect(changed.filter(hasSlugIn([0, 1, 2])).length).toBeGreaterThan(9);
   expect(new Set(squaresOf(down.flat())).size).toBeGreaterThan(100);
 });
+
+test('nemesis keeps its two late slugs far apart, even when one corner is searched last', () => {
+  const shots = STANDARD.squares.filter(({ x, y }) => x < 6 || y < 6);
+  const memory = Array(8).fill({ slugs: [], shots });
+  const inCorner = boards((deal, random) =>
+    hideSlugs('nemesis', deal, STANDARD, random, memory),
+  ).map(
+    (slugs) => slugs.filter(({ squares }) => squares.every(({ x, y }) => x > 5 && y > 5)).length,
+  );
+  expect(Math.min(...inCorner)).toBe(1);
+  expect(inCorner.filter((count) => count > 1).length).toBeLessThan(inCorner.length / 2);
+});

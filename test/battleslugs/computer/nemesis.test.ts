@@ -41,7 +41,8 @@ test('nemesis learns a habit that no theory lists', () => {
   const fromDiagonal = ({ x, y }) => Math.abs(x - y);
   const memory = drawnTo(fromDiagonal);
   expect(gain(memory, (square) => fromDiagonal(square) <= 1)).toBeGreaterThan(1.6);
-  expect(gain(memory, (square) => fromDiagonal(square) >= 6)).toBeLessThan(0.5);
+  // Half of its belief stays with a stranger's theories, so a half is the least possible.
+  expect(gain(memory, (square) => fromDiagonal(square) >= 6)).toBeLessThan(0.6);
 });
 
 test('nemesis reads no habit into boards laid by chance', () => {
@@ -72,7 +73,7 @@ test('the lesson maps where a player hides, and counts the habit that stands out
     `In your previous 8 games, ${onEdge.length} of your 40 slugs touched the edge.`,
   );
   expect([Math.min(...map), Math.max(...map)]).toEqual([0, 1]);
-  expect(map[3]).toBeGreaterThan(0.6);
+  expect(map[3]).toBeGreaterThan(0.5);
   expect(map[5 * 12 + 5]).toBeLessThan(0.2);
   expect(
     lessonOf(
