@@ -128,9 +128,7 @@ test('nemesis keeps its two late slugs far apart, even when one corner is search
   const memory = Array(8).fill({ slugs: [], shots });
   const inCorner = boards((deal, random) =>
     hideSlugs('nemesis', deal, STANDARD, random, memory),
-  ).map(
-    (slugs) => slugs.filter(({ squares }) => squares.every(({ x, y }) => x > 5 && y > 5)).length,
-  );
+  ).map((slugs) => slugs.filter(({ head }) => head.x > 5 && head.y > 5).length);
   expect(Math.min(...inCorner)).toBe(1);
   expect(inCorner.filter((count) => count > 1).length).toBeLessThan(inCorner.length / 2);
 });
