@@ -9,7 +9,11 @@ export interface KeyHint {
   readonly press?: string;
   /** Drawn as a button, to invite a click. */
   readonly isButton?: boolean;
+  /** Left out where the line would be crowded. */
+  readonly isSpare?: boolean;
 }
+
+const ROOMY_GAP = 3;
 
 /** A hint for a single key, which a click also presses. */
 export function hint(keys: string, action: string): KeyHint {
@@ -25,12 +29,14 @@ export function button(keys: string, action: string): KeyHint {
 export class KeyBar {
   readonly #items: readonly { text: string; start: number; end: number; press?: string }[];
 
-  constructor(hints: readonly KeyHint[], theme: Theme, width: number) {
-    const texts = hints.map(({ keys, action, isButton }) =>
-      isButton ? theme.selected(`[ ${keys} ${action} ]`) : `${theme.good(keys)} ${action}`,
-    );
+  constructor(offered: readonly KeyHint[], theme: Theme, width: number) {
+    const textOf = ({ keys, action, isButton }: KeyHint): string =>
+      isButton ? theme.selected(`[ ${keys} ${action} ]`) : `${theme.good(keys)} ${action}`;
+    const isRoomy = widthOf(offered.map(textOf).join('')) + ROOMY_GAP * offered.length <= width;
+    const hints = offered.filter(({ isSpare }) => isRoomy || !isSpare);
+    const texts = hints.map(textOf);
     const slack = width - widthOf(texts.join(''));
-    const gap = Math.min(3, Math.floor(slack / texts.length));
+    const gap = Math.min(ROOMY_GAP, Math.floor(slack / texts.length));
     let end = Math.floor((slack - gap * (texts.length - 1)) / 2) - gap;
     this.#items = texts.map((text, at) => {
       const start = end + gap;

@@ -84,7 +84,7 @@ export class BattleScreen extends BoardScreen<Square> {
       ...(this.#waitingFor ? [] : [hint('Enter', 'fire')]),
       ...(hunt ? [] : [button('Tab', 'My slugs')]),
       ...(allowsTips ? [hint('T', 'tip')] : []),
-      ...(hunt ? [hint('P', 'pencil'), ...rubOut] : []),
+      ...[hint('P', 'pencil'), ...rubOut].map((each) => ({ ...each, isSpare: !hunt })),
       hint('Esc', 'menu'),
     ];
   }
