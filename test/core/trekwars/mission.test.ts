@@ -316,7 +316,7 @@ describe('Mission.forecast', () => {
   );
   white.valid(
     'a hold is for the waiting ship alone',
-    () => foreseen('Battleship them 10, Cruiser us 99, Cruiser us 0', hold),
+    () => foreseen('Battleship them 11, Cruiser us 99, Cruiser us 0', hold),
     ['A 2 C torpedo'],
   );
   white.valid(
