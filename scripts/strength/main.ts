@@ -3,7 +3,7 @@ import { accuracy, estimate, exact, luck, tips } from './odds.js';
 import { dropped, habits, hiding, invented, learning, setUps } from './shots.js';
 import type { Part } from './trials.js';
 
-/** Nothing in the computer was tuned on it. */
+/** Tune on some other seed, so that this one stays a fair test. */
 const SEED = 20261;
 
 /** Each with the games in one of its rows. */

@@ -51,7 +51,7 @@ function against(level: Opponent, habits: readonly Habit[]): Part {
   };
 }
 
-export const habits = against('hard', ['edge', 'spread', 'hard', 'corners']);
+export const habits = against('hard', ['edge', 'side', 'huddle', 'spread', 'hard', 'corners']);
 export const learning = against('nemesis', ['corners', 'edge', 'uniform']);
 
 /** The shots of `hard` and of `nemesis` at one board, which the second comes to with a memory. */
