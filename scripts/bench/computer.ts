@@ -41,7 +41,7 @@ async function followTips(flags: string): Promise<TippedGame> {
   const times: number[] = [];
   let answer = await game.exchange('scatter\nready\n', 'to fire.');
   while (!answer.includes('wins!')) {
-    times.push(await timed(async () => (answer = await game.exchange('tip\n', /Tip:.*\n/))));
+    times.push(await timed(async () => (answer = await game.exchange('tip\n', /Tip:.*\r\n/))));
     const [square] = /(?<=Tip:.*)\b[A-L]\d+/.exec(answer)!;
     answer = await game.exchange(`${square}\n`, /to fire\.|wins!/);
   }
