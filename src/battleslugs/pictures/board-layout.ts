@@ -59,7 +59,7 @@ export interface Parts {
   readonly heading: string;
   readonly above?: readonly string[];
   readonly panels: readonly Panel[];
-  readonly aside?: readonly string[];
+  readonly aside: readonly string[];
   readonly below: readonly string[];
 }
 
@@ -142,7 +142,7 @@ export class BoardLayout {
     return beside(left!, right, right.length > 0 ? this.#stride : this.textWidth);
   }
 
-  compose({ heading, above = [], panels, aside = [], below }: Parts): string[] {
+  compose({ heading, above = [], panels, aside, below }: Parts): string[] {
     const theme = this.#theme;
     const [left, right = []] = panels.map((panel) => this.#draw(panel));
     const middle = fitHeight(aside, this.aside.height);

@@ -153,7 +153,10 @@ test('every level refuses answers that the open shapes could not give', () => {
 test('hard with earlier boards is nemesis, and the other levels take no notice of them', () => {
   const options = { size: 8, earlier: Array(6).fill(EARLIER) };
   expect(EARLIER.join(' ').split(' ')).toContain(chooseShot('hard', [], 1, options));
-  expect(slugChances([], 1, options)[0][0]).toBeGreaterThan(0.4);
+  // The two corners are alike to a stranger, and this player always uses A1 and never H1.
+  const [learnt, stranger] = [options, { size: 8 }].map((each) => slugChances([], 1, each)[0]);
+  expect(learnt[0]).toBeGreaterThan(4 * stranger[0]);
+  expect(learnt[7]).toBeLessThan(stranger[7]);
   expect(chooseShot('medium', [], 1, options)).toBe(chooseShot('medium', [], 1, { size: 8 }));
 });
 

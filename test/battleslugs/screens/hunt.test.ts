@@ -76,6 +76,14 @@ test('a hunt can be given up, which shows the slugs', async () => {
   await game.quit();
 });
 
+test('a hunt given up before any shot does not offer a replay of its shots', async () => {
+  const game = await hunting();
+  await game.type(KEY.escape).sees('Give up');
+  await game.type('r').sees('This ends the hunt');
+  expect(await game.type('y').sees('Ann gave up.')).not.toContain('replays it');
+  await game.quit();
+});
+
 test("a daily's end has par, accuracy, luck, the streak and the way to the replay", async () => {
   setDate('2026-03-04T12:00');
   const game = launch(['daily', '--player', 'Ann']);
