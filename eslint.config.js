@@ -12,7 +12,7 @@ const PURE = [...TERMINAL_LIBRARIES, ...INPUT_AND_OUTPUT];
 const NEITHER_GAME = ['battleslugs', 'trekwars'];
 
 /** Within Battleslugs, a folder may import only those listed before it. */
-const SLUG_LAYERS = ['computer', 'play', 'network', 'saves', 'pictures', 'screens', 'plain'];
+const SLUG_LAYERS = ['computer', 'play', 'network', 'records', 'pictures', 'screens', 'plain'];
 
 /** Keeps the files that match from importing some folders, and some libraries. */
 function forbid(files, folders, libraries = []) {
@@ -28,6 +28,7 @@ function forbid(files, folders, libraries = []) {
 
 const layerRules = [
   forbid('*.ts', ['terminal']),
+  forbid('files/**', [...NEITHER_GAME, 'terminal']),
   forbid('core/*.ts', [...NEITHER_GAME, 'terminal'], PURE),
   forbid('core/*/**', [...NEITHER_GAME, 'terminal'], PURE),
   forbid('terminal/**', NEITHER_GAME),

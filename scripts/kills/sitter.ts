@@ -4,8 +4,8 @@ import { EventEmitter, once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Game } from '../../src/battleslugs/play/game.js';
-import { GameStore, type SavedGame } from '../../src/battleslugs/saves/game-store.js';
-import { SEATS } from '../../src/core/battleslugs/players.js';
+import { GameStore, type SavedGame } from '../../src/battleslugs/records/game-store.js';
+import { SEATS } from '../../src/core/battleslugs/seats.js';
 import { fromRoot } from '../paths.js';
 
 const PATIENCE_MS = 300_000;

@@ -9,8 +9,8 @@ import { mean, quantile, sum } from '../../src/battleslugs/computer/statistics.j
 import { describeReview } from '../../src/battleslugs/pictures/review-text.js';
 import { Game } from '../../src/battleslugs/play/game.js';
 import { Review } from '../../src/battleslugs/play/review.js';
-import { Tip } from '../../src/battleslugs/play/tip.js';
-import { SEATS, opponentOf } from '../../src/core/battleslugs/players.js';
+import { Tip } from '../../src/battleslugs/computer/tip.js';
+import { SEATS, opponentOf } from '../../src/core/battleslugs/seats.js';
 import type { ShotHistory } from '../../src/core/battleslugs/shots.js';
 import {
   BOARD_SIZES,

@@ -1,6 +1,6 @@
 import type { Timing } from '../battleslugs/network/protocol.js';
-import { localDay } from '../battleslugs/play/calendar.js';
-import { GameStore, type OnBadFile } from '../battleslugs/saves/game-store.js';
+import { localDay } from '../battleslugs/records/dates.js';
+import { GameStore, type OnBadFile } from '../battleslugs/records/game-store.js';
 import { printable } from '../core/text.js';
 import { colourLevel } from '../terminal/colour.js';
 import type { Lifetime } from '../terminal/lifetime.js';

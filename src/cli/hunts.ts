@@ -1,14 +1,14 @@
 import { Option, type Command } from 'commander';
-import { parseDay } from '../battleslugs/play/calendar.js';
 import { HuntGame } from '../battleslugs/play/hunt-game.js';
-import { DailyHunts } from '../battleslugs/saves/daily-hunts.js';
-import { parseName } from '../core/battleslugs/players.js';
+import { DailyHunts } from '../battleslugs/records/daily-hunts.js';
+import { parseDay } from '../battleslugs/records/dates.js';
+import { Settings } from '../battleslugs/records/settings.js';
+import { parseName } from '../core/battleslugs/player-names.js';
 import { QUICK, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import type { Context, ContextSource } from './context.js';
 import { seedOption, shapesOption, sizeOption } from './options.js';
 import { Session } from './session.js';
-import { Settings } from './settings.js';
 import { sit } from './sit.js';
 
 interface HuntFlags extends VariantChoices {

@@ -16,7 +16,7 @@ export async function main(
     const lifetime = new Lifetime(system, clock);
     await createProgram(system, lifetime, timing).parseAsync(system.argv);
     // A failure to write the last of the output is reported a moment later.
-    await lifetime.breathe();
+    await lifetime.yieldToEvents();
     return 0;
   } catch (error) {
     if (error instanceof Stop) return error.exitStatus;

@@ -8,8 +8,8 @@ import type { NetworkGame } from '../battleslugs/network/network-game.js';
 import type { Peer, PeerHooks } from '../battleslugs/network/peer.js';
 import { agreeDeal, playOverLink } from '../battleslugs/network/remote-player.js';
 import { describeSetup } from '../battleslugs/pictures/phrases.js';
-import type { SavedGame } from '../battleslugs/saves/game-store.js';
-import { isStandard } from '../battleslugs/saves/statistics.js';
+import type { SavedGame } from '../battleslugs/records/game-store.js';
+import { isStandard } from '../battleslugs/records/statistics.js';
 import type { Session } from './session.js';
 
 type Saved = SavedGame<NetworkGame>;

@@ -25,7 +25,7 @@ export class ParSearch {
 
   async #search(game: HuntGame, lifetime: Lifetime): Promise<void> {
     // The first frame is drawn before a thread is started.
-    await lifetime.breathe();
+    await lifetime.yieldToEvents();
     const workerData: ParRequest = {
       choices: game.match.variant,
       slugs: game.boardOf(1)!.slugs.map(String),

@@ -10,7 +10,7 @@ import {
   type Endpoint,
 } from '../battleslugs/network/address.js';
 import { defaultName, newGame, type NewGameOptions } from '../battleslugs/play/new-game.js';
-import { parseName } from '../core/battleslugs/players.js';
+import { parseName } from '../core/battleslugs/player-names.js';
 import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import type { Context, ContextSource } from './context.js';
 import { choiceOption, rulesOption, seedOption, shapesOption, sizeOption } from './options.js';

@@ -1,5 +1,5 @@
 import { NetworkGame } from '../battleslugs/network/network-game.js';
-import type { SavedGame } from '../battleslugs/saves/game-store.js';
+import type { SavedGame } from '../battleslugs/records/game-store.js';
 import type { Session } from './session.js';
 
 function isNetworked(saved: SavedGame | undefined): saved is SavedGame<NetworkGame> {

@@ -7,12 +7,12 @@ import type { Game } from '../battleslugs/play/game.js';
 import { HuntGame } from '../battleslugs/play/hunt-game.js';
 import { localPlayers, playMatch } from '../battleslugs/play/players.js';
 import { Review } from '../battleslugs/play/review.js';
-import { Autosave } from '../battleslugs/saves/autosave.js';
-import { DailyHunts } from '../battleslugs/saves/daily-hunts.js';
-import type { OnBadFile, SavedGame } from '../battleslugs/saves/game-store.js';
-import { recall } from '../battleslugs/saves/recall.js';
+import { Autosave } from '../battleslugs/records/autosave.js';
+import { DailyHunts } from '../battleslugs/records/daily-hunts.js';
+import type { OnBadFile, SavedGame } from '../battleslugs/records/game-store.js';
+import { recall } from '../battleslugs/records/recall.js';
 import { SavedStanding } from '../battleslugs/pictures/standing.js';
-import { summarise } from '../battleslugs/saves/summary.js';
+import { summarise } from '../battleslugs/records/summary.js';
 import { FullScreenFrontEnd } from '../battleslugs/screens/full-screen-front-end.js';
 import { printable } from '../core/text.js';
 import { GoBack } from '../terminal/errors.js';
@@ -20,7 +20,7 @@ import { isInteractive, quoteForShell } from '../terminal/system.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { Context } from './context.js';
 import { ParSearch } from './par-search.js';
-import { Settings } from './settings.js';
+import { Settings } from '../battleslugs/records/settings.js';
 
 /** One sitting at a front end: any number of games, each saved as it goes. */
 export class Session {

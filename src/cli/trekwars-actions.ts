@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Battle } from '../core/trekwars/battle.js';
-import { FileError } from '../json-file.js';
+import { FileError } from '../files/json-file.js';
 import { Dialogue } from '../terminal/dialogue.js';
 import { table } from '../terminal/layout.js';
 import { runWithProgress } from '../terminal/progress.js';
@@ -19,7 +19,7 @@ import { DemoScreen } from '../trekwars/screens/demo-screen.js';
 import { MissionScreen } from '../trekwars/screens/mission-screen.js';
 import { playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
 import type { Context } from './context.js';
-import { Settings } from './settings.js';
+import { Settings } from '../battleslugs/records/settings.js';
 
 async function onFullScreen(
   { system, theme, lifetime, store, onBadFile }: Context,

@@ -2,7 +2,7 @@ import { RuleError } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import { unlessAborted } from '../core/waiting.js';
 import type { CommandTable } from './command-table.js';
-import { Curtain } from './curtain.js';
+import { PrivateScreen } from './private-screen.js';
 import { InputEndedError } from './errors.js';
 import { ringAfterLongWait, settlesWithin, type Lifetime } from './lifetime.js';
 import { LineReader, type Line } from './line-reader.js';
@@ -18,7 +18,7 @@ const NO = /^no?$/i;
 /** Lines out and commands in: everything that plain mode does with the streams. */
 export class Dialogue {
   readonly #system: System;
-  readonly #curtain: Curtain;
+  readonly #privateScreen: PrivateScreen;
   readonly #lifetime: Lifetime;
   readonly #keptLines = new WeakSet<Line>();
   #lineReader: LineReader | undefined;
@@ -28,7 +28,7 @@ export class Dialogue {
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
-    this.#curtain = new Curtain(system, theme);
+    this.#privateScreen = new PrivateScreen(system, theme);
     this.#lifetime = lifetime;
   }
 
@@ -42,7 +42,7 @@ export class Dialogue {
   }
 
   say(lines: readonly string[]): void {
-    this.#curtain.print(lines);
+    this.#privateScreen.print(lines);
   }
 
   /** Reads and runs one command. A refused one gets its reason. Once `stop` fires, none is taken. */
@@ -107,23 +107,23 @@ export class Dialogue {
   }
 
   /** What is printed from now on is private. `reminder` says how to see it again if it is wiped. */
-  drawCurtain(reminder = ''): void {
-    this.#curtain.draw(reminder);
+  beginPrivate(reminder = ''): void {
+    this.#privateScreen.draw(reminder);
   }
 
-  openCurtain(): void {
-    this.#curtain.open();
+  endPrivate(): void {
+    this.#privateScreen.open();
   }
 
   /** Shows what is private until the next line, which is kept for `obey`. */
-  async openCurtainOnNextLine(): Promise<void> {
-    if (!this.#curtain.isDrawn) return;
+  async hidePrivateOnNextLine(): Promise<void> {
+    if (!this.#privateScreen.isDrawn) return;
     await this.#reader.peek();
-    this.openCurtain();
+    this.endPrivate();
   }
 
   close(): void {
-    this.openCurtain();
+    this.endPrivate();
     this.#lineReader?.close();
   }
 
@@ -133,7 +133,7 @@ export class Dialogue {
   }
 
   #take(line: Line): string {
-    this.#curtain.noteEcho(line.text);
+    this.#privateScreen.noteEcho(line.text);
     return this.#reader.take(line);
   }
 

@@ -56,9 +56,9 @@ export class KeyBar {
   }
 }
 
-export type KeyTable = readonly (readonly [string, string])[];
+export type KeyList = readonly (readonly [string, string])[];
 
 /** Keys beside what they do, for a help page. */
-export function keyTable(theme: Theme, keys: KeyTable): string[] {
+export function keyTable(theme: Theme, keys: KeyList): string[] {
   return table(keys.map(([key, action]) => [theme.good(key), action]));
 }

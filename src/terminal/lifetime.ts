@@ -99,7 +99,7 @@ export class Lifetime {
   }
 
   /** Lets signals in between the steps of a long calculation. */
-  breathe(): Promise<void> {
+  yieldToEvents(): Promise<void> {
     return this.guard(new Promise((resolve) => setImmediate(resolve)));
   }
 }

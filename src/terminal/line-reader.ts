@@ -66,7 +66,7 @@ export class LineReader {
     while (this.#lines.length === 0) {
       if (this.#hasEnded) throw new InputEndedError();
       // Node reads megabytes of a flood in one turn of its loop, and signals would wait for them all.
-      if (this.#input.isPaused()) await this.#lifetime.breathe();
+      if (this.#input.isPaused()) await this.#lifetime.yieldToEvents();
       await this.#lifetime.guard(this.arrival());
     }
     return this.#lines[0]!;

@@ -1,12 +1,12 @@
 import { GoBack } from './errors.js';
+import { HintedScreen } from './hinted-screen.js';
 import { hint, type KeyHint } from './key-bar.js';
 import { confirms, type Key } from './keys.js';
 import { centreBlock, type Size } from './layout.js';
-import { Screen } from './screen.js';
 import type { Theme } from './theme.js';
 
 /** Some lines to read, which scroll if there are too many. Leaving it throws `GoBack`. */
-export class PageScreen extends Screen<never> {
+export class PageScreen extends HintedScreen<never> {
   readonly #lines: readonly string[];
   readonly #closesOnEnter: boolean;
   readonly #help: string[];

@@ -23,7 +23,7 @@ export async function runWithProgress(
   try {
     for (let done = 0; done < 1; done = step()) {
       show(`${label} ${bar(done, BAR_WIDTH)} ${Math.floor(done * 100)}%`);
-      await lifetime.breathe();
+      await lifetime.yieldToEvents();
     }
   } finally {
     show('');

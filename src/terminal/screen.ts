@@ -1,11 +1,19 @@
 import { RuleError } from '../core/errors.js';
 import { Stop } from './errors.js';
-import { hint, KeyBar, type KeyHint } from './key-bar.js';
+import { KeyTable, OTHER_KEYS, type KeyBinding } from './key-table.js';
 import type { Key } from './keys.js';
 import { centreBlock, fitHeight, type Size } from './layout.js';
 import type { Theme } from './theme.js';
 
-/** One full-screen view that ends with a `T`. It supplies the key bar, help and quit. */
+const QUIT: KeyBinding = {
+  label: 'Q',
+  bar: 'quit',
+  run: () => {
+    throw new Stop();
+  },
+};
+
+/** One full-screen view, which finishes with a `T`: a move, or where to go next. */
 export abstract class Screen<T> {
   /** Leaves the mouse to the terminal while the screen is up, so that text can be selected. */
   readonly releasesMouse: boolean = false;
@@ -27,24 +35,27 @@ export abstract class Screen<T> {
   tick?(): void;
 
   draw(stage: Size): string[] {
-    const area = this.#areaOf(stage);
-    const body = this.#showsHelp ? centreBlock(this.help(), area) : this.body(area);
-    return [...fitHeight(body, area.height), this.#keyBar(stage).draw()];
+    const area = areaAboveKeyBar(stage);
+    const body = this.#showsHelp ? centreBlock(this.#helpPage(), area) : this.body(area);
+    return [...fitHeight(body, area.height), this.#keyTable().drawBar(stage.width)];
   }
 
   press(key: Key, stage: Size): void {
     if (key.name === 'redraw' || key.ctrl || key.meta) return;
-    if (key.pasted !== undefined) this.#paste(key.pasted);
-    else if (key.name === 'click' && key.at?.y === stage.height - 1) {
-      const name = this.#keyBar(stage).keyAt(key.at.x);
+    const keys = this.#keyTable();
+    if (key.name === 'click' && key.at?.y === stage.height - 1) {
+      const name = keys.keyAt(key.at.x, stage.width);
       if (name && !key.isRepeat) this.press({ name }, stage);
-    } else if (key.name === 'q') throw new Stop();
-    else if (this.#showsHelp) this.#showsHelp = key.name === 'hover';
-    else if (key.name === '?') this.#showsHelp = true;
-    else {
-      if (!key.isRepeat) this.clearRefusal();
-      this.#attempt(() => this.onKey(key, this.#areaOf(stage)));
+      return;
     }
+    if (!key.isRepeat) this.clearRefusal();
+    try {
+      keys.find(key)?.run(key, areaAboveKeyBar(stage));
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      this.#refusal = error.message;
+    }
+    if (key.name === 'paste') this.#outcome = undefined;
   }
 
   /** What the screen ended with, once. It can then be shown again. */
@@ -54,7 +65,7 @@ export abstract class Screen<T> {
     return outcome;
   }
 
-  /** Why the last key was refused, if it was. */
+  /** The message of the `RuleError` that the last key's handler threw, if it threw one. */
   protected get refusal(): string | undefined {
     return this.#refusal;
   }
@@ -62,17 +73,11 @@ export abstract class Screen<T> {
   /** Everything above the key bar. */
   protected abstract body(area: Size): string[];
 
-  /** The screen's own keys. Help and quit are added. */
-  protected abstract hints(): KeyHint[];
+  /** The screen's own keys, as things now stand. Help and quit are added to them. */
+  protected abstract keys(): KeyBinding[];
 
-  /** A `RuleError` thrown here becomes the refusal. */
-  protected abstract onKey(key: Key, area: Size): void;
-
-  /** A paste never reaches `onKey`, and cannot finish the screen. Without this it is ignored. */
-  protected onPaste?(text: string): void;
-
-  /** The page that ? opens. */
-  protected abstract help(): string[];
+  /** What the help page says above its list of keys. */
+  protected abstract about(): string[];
 
   protected animationDelay(): number | undefined {
     return undefined;
@@ -86,28 +91,25 @@ export abstract class Screen<T> {
     this.#outcome = { value };
   }
 
-  #paste(text: string): void {
-    if (this.#showsHelp) return;
-    this.clearRefusal();
-    this.#attempt(() => this.onPaste?.(text));
-    this.#outcome = undefined;
+  #helpPage(): string[] {
+    return [...this.about(), '', ...new KeyTable(this.keys(), this.theme).drawHelp()];
   }
 
-  #attempt(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      this.#refusal = error.message;
-    }
+  #keyTable(): KeyTable {
+    const open = { label: '?', bar: 'help', run: (): boolean => (this.#showsHelp = true) };
+    const close = {
+      label: 'Esc',
+      keys: ['escape', OTHER_KEYS],
+      bar: 'back',
+      run: ({ name }: Key): boolean => (this.#showsHelp = name === 'hover'),
+    };
+    return new KeyTable(
+      [...(this.#showsHelp ? [close] : [...this.keys(), open]), QUIT],
+      this.theme,
+    );
   }
+}
 
-  #areaOf({ width, height }: Size): Size {
-    return { width, height: height - 1 };
-  }
-
-  #keyBar({ width }: Size): KeyBar {
-    const hints = this.#showsHelp ? [hint('Esc', 'back')] : [...this.hints(), hint('?', 'help')];
-    return new KeyBar([...hints, hint('Q', 'quit')], this.theme, width);
-  }
+function areaAboveKeyBar({ width, height }: Size): Size {
+  return { width, height: height - 1 };
 }

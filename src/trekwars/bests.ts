@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { printable } from '../core/text.js';
-import { FileError, readJsonFile, writeJsonFile } from '../json-file.js';
+import { FileError, readJsonFile, writeJsonFile } from '../files/json-file.js';
 
 const LARGEST_BYTES = 64 * 1024;
 const FILE = v.object({ bests: v.record(v.string(), v.unknown()) });

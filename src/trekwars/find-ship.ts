@@ -1,5 +1,5 @@
 import { quote } from '../core/text.js';
-import type { Ship } from '../core/trekwars/ship.js';
+import type { Ship } from '../core/trekwars/ships/ship.js';
 import { CommandError } from '../terminal/command-table.js';
 
 function fold(text: string): string {

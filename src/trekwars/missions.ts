@@ -10,7 +10,7 @@ import { Adviser } from '../core/trekwars/adviser.js';
 import { isOurs } from '../core/trekwars/readings.js';
 import { launchFleet, type Scenario } from '../core/trekwars/scenario.js';
 import { Solver } from '../core/trekwars/solver.js';
-import { FileError } from '../json-file.js';
+import { FileError } from '../files/json-file.js';
 import type { Assignment } from './assignment.js';
 import type { Bests } from './bests.js';
 import { commandsFor } from './pictures/order-words.js';

@@ -15,7 +15,7 @@ export async function pourLines(
     if (chunk.length < CHUNK_LENGTH) continue;
     stdout.write(spell(chunk));
     await lifetime.drain(stdout);
-    await lifetime.breathe();
+    await lifetime.yieldToEvents();
     chunk = '';
   }
   stdout.write(spell(chunk));

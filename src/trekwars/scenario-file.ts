@@ -2,13 +2,13 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import example from './scenario-example.json' with { type: 'json' };
 import { printable, quote } from '../core/text.js';
-import { Alignment } from '../core/trekwars/alignment.js';
-import { Battleship } from '../core/trekwars/battleship.js';
-import { Corvette } from '../core/trekwars/corvette.js';
-import { Cruiser } from '../core/trekwars/cruiser.js';
-import { Repair } from '../core/trekwars/repair.js';
+import { Alignment } from '../core/trekwars/ships/alignment.js';
+import { Battleship } from '../core/trekwars/ships/battleship.js';
+import { Corvette } from '../core/trekwars/ships/corvette.js';
+import { Cruiser } from '../core/trekwars/ships/cruiser.js';
+import { Repair } from '../core/trekwars/ships/repair.js';
 import type { Deployment, Scenario, ShipType } from '../core/trekwars/scenario.js';
-import { FileError, parseJson, readTextFile } from '../json-file.js';
+import { FileError, parseJson, readTextFile } from '../files/json-file.js';
 import { choice, fields, findRepeatedField, line, mustBe, wholeNumber } from './schemas.js';
 
 export const SCENARIO_LIMITS = {

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { Settings } from '../../src/cli/settings.js';
+import { Settings } from '../../src/battleslugs/records/settings.js';
 import { Bests } from '../../src/trekwars/bests.js';
 import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';

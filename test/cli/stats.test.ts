@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { GameStore } from '../../src/battleslugs/saves/game-store.js';
+import { GameStore } from '../../src/battleslugs/records/game-store.js';
 import { SavedStanding } from '../../src/battleslugs/pictures/standing.js';
-import { summarise } from '../../src/battleslugs/saves/summary.js';
+import { summarise } from '../../src/battleslugs/records/summary.js';
 import { STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
 import { setDate } from '../support/clock.js';
 import { newFolder } from '../support/fake-system.js';

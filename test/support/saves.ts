@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../src/battleslugs/play/game.js';
 import { HuntGame } from '../../src/battleslugs/play/hunt-game.js';
-import { fixedIdOf } from '../../src/battleslugs/saves/game-store.js';
-import { encodeGame } from '../../src/battleslugs/saves/save-format.js';
+import { fixedIdOf } from '../../src/battleslugs/records/game-store.js';
+import { encodeGame } from '../../src/battleslugs/records/save-format.js';
 import { QUICK } from '../../src/core/battleslugs/variant.js';
 
 let written = 0;

@@ -131,12 +131,12 @@ test('a paste of many lines at the hand-over is refused once, and the next paste
 test('a paste begun behind the curtain is obeyed there, but stops at the hand-over', async () => {
   const rig = new Rig();
   const dialogue = rig.newDialogue();
-  dialogue.drawCurtain();
+  dialogue.beginPrivate();
   const obeyed = dialogue.obey(COMMANDS);
   expect(await rig.type('\x1b[200~show\nyes\n')).toContain('secret');
   expect(rig.xterm.modes.bracketedPasteMode).toBe(true);
   await obeyed;
-  dialogue.openCurtain();
+  dialogue.endPrivate();
   const passed = watch(dialogue.awaitNewPlayer());
   expect([await rig.type(), passed]).toEqual([expect.stringContaining('That was pasted'), {}]);
   await rig.wait(1000);
@@ -153,7 +153,7 @@ async function behindCurtain(env) {
   rig.system.stdin.on('data', (chunk) => rig.write(chunk));
   const dialogue = rig.newDialogue();
   dialogue.say(['public']);
-  dialogue.drawCurtain();
+  dialogue.beginPrivate();
   watch(obeyAll(dialogue));
   await rig.type();
   return { rig, dialogue };
@@ -163,7 +163,7 @@ test('with no alternate screen, private lines still never reach the scrollback',
   const { rig, dialogue } = await behindCurtain({});
   for (const line of [...Array(5).fill('show'), ...Array(30).fill('')])
     expect(await rig.type(`${line}\n`)).toContain(PAGE.join('\n'));
-  dialogue.drawCurtain();
+  dialogue.beginPrivate();
   dialogue.close();
   expect((await rig.type()).trim()).toBe('public');
 });

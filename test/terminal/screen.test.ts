@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { RuleError } from '../../src/core/errors.js';
 import { GoBack } from '../../src/terminal/errors.js';
+import { HintedScreen } from '../../src/terminal/hinted-screen.js';
 import { CopyablePageScreen, PageScreen } from '../../src/terminal/page-screen.js';
 import { SHORT_WAIT_MS, show, showWhile } from '../../src/terminal/screen-prompt.js';
-import { Screen } from '../../src/terminal/screen.js';
 import { click, KEY, paste, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 
 class Refusal extends RuleError {}
 
-class KeyLog extends Screen {
+class KeyLog extends HintedScreen {
   seen = [];
   body = () => [`Seen: ${this.seen.join(' ')}.`, this.refusal ?? ''];
   hints = () => [];

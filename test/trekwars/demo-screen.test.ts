@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { Point } from '../../src/core/point.js';
 import { Battle } from '../../src/core/trekwars/battle.js';
-import { Battleship } from '../../src/core/trekwars/battleship.js';
-import { Corvette } from '../../src/core/trekwars/corvette.js';
-import { Cruiser } from '../../src/core/trekwars/cruiser.js';
-import { Repair } from '../../src/core/trekwars/repair.js';
+import { Battleship } from '../../src/core/trekwars/ships/battleship.js';
+import { Corvette } from '../../src/core/trekwars/ships/corvette.js';
+import { Cruiser } from '../../src/core/trekwars/ships/cruiser.js';
+import { Repair } from '../../src/core/trekwars/ships/repair.js';
 import { Theme } from '../../src/terminal/theme.js';
 import { explainStalemate } from '../../src/trekwars/pictures/stalemate.js';
 import { builtInScenario } from '../../src/trekwars/scenario-file.js';

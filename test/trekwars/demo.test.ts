@@ -156,7 +156,7 @@ test('a long report is made no faster than it is read', async () => {
     for (;;) yield String((made += 1)).padEnd(1023);
   }
   const pouring = pourLines({ system, lifetime }, endless(), (text) => text);
-  for (let turn = 0; turn < 20; turn++) await lifetime.breathe();
+  for (let turn = 0; turn < 20; turn++) await lifetime.yieldToEvents();
   expect([made, system.stdout.writableLength]).toEqual([64, 65_536]);
   lifetime.end(new Error('The reader left.'));
   await expect(pouring).rejects.toThrow('The reader left.');

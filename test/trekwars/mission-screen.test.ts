@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
 import { Adviser } from '../../src/core/trekwars/adviser.js';
-import { Battleship } from '../../src/core/trekwars/battleship.js';
-import { Corvette } from '../../src/core/trekwars/corvette.js';
-import { Cruiser } from '../../src/core/trekwars/cruiser.js';
-import { Repair } from '../../src/core/trekwars/repair.js';
+import { Battleship } from '../../src/core/trekwars/ships/battleship.js';
+import { Corvette } from '../../src/core/trekwars/ships/corvette.js';
+import { Cruiser } from '../../src/core/trekwars/ships/cruiser.js';
+import { Repair } from '../../src/core/trekwars/ships/repair.js';
 import { widthOf } from '../../src/terminal/layout.js';
 import { Lifetime } from '../../src/terminal/lifetime.js';
 import { Terminal } from '../../src/terminal/terminal.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import example from '../../src/trekwars/scenario-example.json' with { type: 'json' };
 import { Battle } from '../../src/core/trekwars/battle.js';
-import { Repair } from '../../src/core/trekwars/repair.js';
+import { Repair } from '../../src/core/trekwars/ships/repair.js';
 import { builtInScenario, parseScenario, readScenario } from '../../src/trekwars/scenario-file.js';
 import { newFolder } from '../support/fake-system.js';
 

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { Alignment } from '../../../src/core/trekwars/alignment.js';
+import { Alignment } from '../../../src/core/trekwars/ships/alignment.js';
 import type { ShipType } from '../../../src/core/trekwars/scenario.js';
 import type { Model } from './model.js';
 

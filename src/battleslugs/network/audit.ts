@@ -1,5 +1,5 @@
 import { Board, firstFalseAnswer } from '../../core/battleslugs/board.js';
-import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { RuleError } from '../../core/errors.js';
 import { isImpossible } from '../computer/deduction.js';

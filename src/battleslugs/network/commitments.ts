@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
-import type { Seat } from '../../core/battleslugs/players.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import { DIRECTIONS, Shape, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 
 const TOKEN_BYTES = 16;

@@ -1,5 +1,5 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { forBothSeats, opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { STANDARD } from '../../core/battleslugs/variant.js';

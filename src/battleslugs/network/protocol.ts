@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { NameError } from '../../core/battleslugs/errors.js';
-import { checkName, SEATS } from '../../core/battleslugs/players.js';
+import { checkName } from '../../core/battleslugs/player-names.js';
+import { SEATS } from '../../core/battleslugs/seats.js';
 import { SHOT_RESULTS } from '../../core/battleslugs/shots.js';
 import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../core/battleslugs/variant.js';
 import {

@@ -1,5 +1,6 @@
 import { NameError } from '../../core/battleslugs/errors.js';
-import { LONGEST_NAME, nameKey, parseName, type Seat } from '../../core/battleslugs/players.js';
+import { LONGEST_NAME, nameKey, parseName } from '../../core/battleslugs/player-names.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import { defaultName } from '../play/new-game.js';
 
 /** Older releases allow names that this one does not, so those get a stand-in and not a refusal. */

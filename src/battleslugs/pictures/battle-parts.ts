@@ -1,5 +1,5 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
-import type { Seat } from '../../core/battleslugs/players.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
@@ -8,8 +8,8 @@ import { wrap } from '../../terminal/flow.js';
 import { clip, widthOf } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
-import { isDead } from './board-scene.js';
-import { DEAD, skinOfSlug, WOUND } from './drawing/palette.js';
+import { isDead } from '../board/board-scene.js';
+import { DEAD, skinOfSlug, WOUND } from '../board/drawing/palette.js';
 import { describeHealth, describeSetup } from './phrases.js';
 
 export function describeVariant(variant: Variant): string {

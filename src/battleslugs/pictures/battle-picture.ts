@@ -1,11 +1,11 @@
-import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Point } from '../../core/point.js';
 import { plural } from '../../core/text.js';
 import { wrap } from '../../terminal/flow.js';
 import { beside, centre, fitHeight, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import type { Tip } from '../play/tip.js';
+import type { Tip } from '../computer/tip.js';
 import type { SeatView } from '../play/views.js';
 import {
   describeTarget,
@@ -16,12 +16,12 @@ import {
   named,
   volleysOf,
 } from './battle-parts.js';
-import { BoardLayout, ONE_BOARD, type Panel, type Room } from './board-layout.js';
-import { BoardScene, type Decorate } from './board-scene.js';
+import { BoardLayout, ONE_BOARD, type Panel, type Room } from '../board/board-layout.js';
+import { BoardScene, type Decorate } from '../board/board-scene.js';
 import { drawHuntGuide } from './hunt-guide.js';
-import { markLegend, shortLegend, tipLegend } from './legends.js';
+import { markLegend, shortLegend, tipLegend } from '../board/legends.js';
 import { describeTip } from './phrases.js';
-import { drawTray, openTiles, trayFits } from './shape-tray.js';
+import { drawTray, openTiles, trayFits } from '../board/shape-tray.js';
 
 /** The status and one line of the log. */
 const LINES = 2;

@@ -1,10 +1,10 @@
 import type { MatchRecord } from '../../core/battleslugs/match.js';
-import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { inWords, plural } from '../../core/text.js';
 import { deduce } from '../computer/deduction.js';
-import type { Tip } from '../play/tip.js';
+import type { Tip } from '../computer/tip.js';
 import type { HuntFacts, SeatView } from '../play/views.js';
 import { describeSteps } from './narration.js';
 import { describeTurn, RESULT_WORDS } from './phrases.js';

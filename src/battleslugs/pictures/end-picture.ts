@@ -1,14 +1,14 @@
-import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { wrap } from '../../terminal/flow.js';
 import { centre, indent, widthOf, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Outcome } from '../play/views.js';
 import { describeVariant, named } from './battle-parts.js';
-import { ASIDE_MARGIN, BoardLayout, type Panel, type Room } from './board-layout.js';
-import { BoardScene, type Decorate } from './board-scene.js';
+import { ASIDE_MARGIN, BoardLayout, type Panel, type Room } from '../board/board-layout.js';
+import { BoardScene, type Decorate } from '../board/board-scene.js';
 import { drawBanner, drawHuntResult, linesOf, notesOf, type Ending } from './end-notes.js';
 import { describeHunt } from './hunt-guide.js';
-import { heatLegend } from './legends.js';
+import { heatLegend } from '../board/legends.js';
 import { describeScore, describeTally } from './phrases.js';
 import { describePerformance } from './review-text.js';
 

@@ -1,10 +1,10 @@
 import { plural, printable } from '../../core/text.js';
 import { table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { localTime } from '../play/calendar.js';
+import { localTime } from '../records/dates.js';
 import { isComputer } from '../play/views.js';
-import { isStandard } from '../saves/statistics.js';
-import type { GameSummary } from '../saves/summary.js';
+import { isStandard } from '../records/statistics.js';
+import type { GameSummary } from '../records/summary.js';
 import { describeAgainstPar, describeSetup } from './phrases.js';
 
 function describeState({ players, placing, winner, resigned, verdict, hunt }: GameSummary): string {

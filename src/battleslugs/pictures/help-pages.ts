@@ -2,9 +2,9 @@ import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import { HOUSE_RULES, STANDARD, type Variant } from '../../core/battleslugs/variant.js';
 import { inWords } from '../../core/text.js';
 import { wrap } from '../../terminal/flow.js';
-import { keyTable, type KeyTable } from '../../terminal/key-bar.js';
+import { keyTable, type KeyList } from '../../terminal/key-bar.js';
 import type { Theme } from '../../terminal/theme.js';
-import { markLegend, tipLegend } from './legends.js';
+import { markLegend, tipLegend } from '../board/legends.js';
 
 const WIDTH = 76;
 
@@ -15,7 +15,7 @@ const MEASURES = [
   'Accuracy is the chances taken, as a share of the best chances on offer.',
   'Luck is the hits made, less the hits that those chances should give.',
 ];
-const AIM_KEYS: KeyTable = [
+const AIM_KEYS: KeyList = [
   ['Arrows, B7, mouse', 'aim'],
   ['Enter, Space, click', 'fire'],
   ['P, right click', 'pencil a square in or out; X rubs all out'],
@@ -26,7 +26,7 @@ function describeShapes({ shapes }: Variant): string {
   return shapes === 'open' ? ' You see the shapes to find, but not how they are turned.' : '';
 }
 
-function page(theme: Theme, rules: string, keys: KeyTable): string[] {
+function page(theme: Theme, rules: string, keys: KeyList): string[] {
   return [
     theme.strong('How to play'),
     ...wrap(rules, WIDTH),

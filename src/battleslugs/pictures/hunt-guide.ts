@@ -4,9 +4,9 @@ import { wrap } from '../../terminal/flow.js';
 import { fit, fitHeight, indent } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { HuntFacts, SeatView } from '../play/views.js';
-import { type BoardLayout, ASIDE_MARGIN } from './board-layout.js';
-import { markLegend } from './legends.js';
-import { drawTray, openTiles } from './shape-tray.js';
+import { type BoardLayout, ASIDE_MARGIN } from '../board/board-layout.js';
+import { markLegend } from '../board/legends.js';
+import { drawTray, openTiles } from '../board/shape-tray.js';
 
 const EXAMPLES = ['E SE E NE', 'SE E N E', 'S E NE SE'];
 

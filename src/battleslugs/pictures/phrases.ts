@@ -1,10 +1,10 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
-import { type Seat } from '../../core/battleslugs/players.js';
+import { type Seat } from '../../core/battleslugs/seats.js';
 import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import { HOUSE_RULES, type Variant } from '../../core/battleslugs/variant.js';
 import { plural } from '../../core/text.js';
-import type { Tip } from '../play/tip.js';
+import type { Tip } from '../computer/tip.js';
 import type { Outcome } from '../play/views.js';
 
 // Scripts read the first three of these, so their wording is fixed, plurals included.

@@ -3,13 +3,13 @@ import { plural } from '../../core/text.js';
 import { indent, table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { LEVELS, OPPONENTS } from '../computer/shooters.js';
-import type { Rival } from '../saves/results.js';
+import type { Rival } from '../records/results.js';
 import {
   isStandard,
   MOST_RECENT,
   type PlayerStatistics,
   type SetupRecord,
-} from '../saves/statistics.js';
+} from '../records/statistics.js';
 import { describeSetup, describeStreak } from './phrases.js';
 
 const RUN = MOST_RECENT / 2;

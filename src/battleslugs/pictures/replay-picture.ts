@@ -1,19 +1,19 @@
-import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { plural } from '../../core/text.js';
 import { wrap } from '../../terminal/flow.js';
 import { bar, beside, centre, fitHeight, indent, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Review } from '../play/review.js';
 import { describeVariant, named } from './battle-parts.js';
-import { ASIDE_MARGIN, BoardLayout, ONE_BOARD, type Panel } from './board-layout.js';
-import { BoardScene } from './board-scene.js';
+import { ASIDE_MARGIN, BoardLayout, ONE_BOARD, type Panel } from '../board/board-layout.js';
+import { BoardScene } from '../board/board-scene.js';
 import { shootersOf } from './end-picture.js';
 import { drawHuntHeading } from './hunt-guide.js';
-import { tipLegend } from './legends.js';
+import { tipLegend } from '../board/legends.js';
 import { describeMove } from './phrases.js';
 import { drawRaceAcross, drawRaceDown, type Race } from './race-chart.js';
 import { describeChoice, describePerformance } from './review-text.js';
-import { drawTray, openTiles } from './shape-tray.js';
+import { drawTray, openTiles } from '../board/shape-tray.js';
 
 const PROGRESS_WIDTH = 12;
 const NAME_WIDTH = 16;

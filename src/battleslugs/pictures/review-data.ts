@@ -1,4 +1,4 @@
-import { type Seat } from '../../core/battleslugs/players.js';
+import { type Seat } from '../../core/battleslugs/seats.js';
 import type { Review } from '../play/review.js';
 
 /** A total of whole points, without the dust of binary fractions. */

@@ -1,4 +1,4 @@
-import { type Seat } from '../../core/battleslugs/players.js';
+import { type Seat } from '../../core/battleslugs/seats.js';
 import { plural } from '../../core/text.js';
 import { fit } from '../../terminal/layout.js';
 import type { Assessment, Review } from '../play/review.js';

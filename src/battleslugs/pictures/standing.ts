@@ -1,10 +1,11 @@
-import { nameKey, opponentOf, SEATS } from '../../core/battleslugs/players.js';
-import { describeSetup, describeStreak } from './phrases.js';
+import { nameKey } from '../../core/battleslugs/player-names.js';
+import { opponentOf, SEATS } from '../../core/battleslugs/seats.js';
 import type { Standing } from '../play/front-end.js';
-import { DailyHunts } from '../saves/daily-hunts.js';
-import type { GameStore, SavedGame } from '../saves/game-store.js';
-import { personalBest, Result, resultsByPlayer, tally } from '../saves/results.js';
-import { summarise, type GameSummary } from '../saves/summary.js';
+import { DailyHunts } from '../records/daily-hunts.js';
+import type { GameStore, SavedGame } from '../records/game-store.js';
+import { personalBest, Result, resultsByPlayer, tally } from '../records/results.js';
+import { summarise, type GameSummary } from '../records/summary.js';
+import { describeSetup, describeStreak } from './phrases.js';
 
 /** Few enough to read between two keys. */
 const SAVES_A_STEP = 20;

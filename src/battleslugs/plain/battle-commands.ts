@@ -1,4 +1,4 @@
-import { opponentOf } from '../../core/battleslugs/players.js';
+import { opponentOf } from '../../core/battleslugs/seats.js';
 import { columnNames, parseColumn, parseRow, type Square } from '../../core/battleslugs/square.js';
 import { CommandError, type PlainCommand } from '../../terminal/command-table.js';
 import type { Dialogue } from '../../terminal/dialogue.js';
@@ -17,8 +17,8 @@ import {
   drawPlainShape,
   plainHeatLegend,
   plainShotLegend,
-} from '../pictures/plain-board.js';
-import type { Tip } from '../play/tip.js';
+} from '../board/plain-board.js';
+import type { Tip } from '../computer/tip.js';
 import type { SeatView } from '../play/views.js';
 
 /** Every command of a battle but the shot. Made anew for each shot, so that a tip counts once. */
@@ -156,7 +156,7 @@ export class BattleCommands {
 
   #inPrivate(lines: string[]): string[] {
     if (!this.#look().sharesScreen || !this.#dialogue.canHide) return lines;
-    this.#dialogue.drawCurtain();
+    this.#dialogue.beginPrivate();
     return [...lines, 'Press Enter to hide your board.'];
   }
 }

@@ -6,7 +6,7 @@ import { inWords } from '../../core/text.js';
 import type { CommandTable, PlainCommand } from '../../terminal/command-table.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describePlace, describeShape } from '../pictures/narration.js';
-import { drawPlainMap, drawPlainShape } from '../pictures/plain-board.js';
+import { drawPlainMap, drawPlainShape } from '../board/plain-board.js';
 import { gameCommands, looksLikeSquare } from './commands.js';
 
 /** What the player has to do next. */

@@ -1,4 +1,4 @@
-import { opponentOf, SEATS } from '../../core/battleslugs/players.js';
+import { opponentOf, SEATS } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import { CommandTable } from '../../terminal/command-table.js';
@@ -9,7 +9,7 @@ import type { Theme } from '../../terminal/theme.js';
 import { lessonOf } from '../computer/lesson.js';
 import { describeFate } from '../pictures/narration.js';
 import { describeResult } from '../pictures/phrases.js';
-import { drawPlainMap } from '../pictures/plain-board.js';
+import { drawPlainMap } from '../board/plain-board.js';
 import {
   describePerformance,
   describeReview,
@@ -94,7 +94,7 @@ export class PlainFrontEnd implements FrontEnd {
       ),
     );
     for (let number = 1; number <= review.moves.length; number++) {
-      await this.#lifetime.breathe();
+      await this.#lifetime.yieldToEvents();
       review.analyseNext();
       this.#dialogue.say([describeReviewedShot(review, number)]);
     }
@@ -115,7 +115,7 @@ export class PlainFrontEnd implements FrontEnd {
 
   async #workUntil(isDone: () => boolean, step: () => void): Promise<void> {
     while (!isDone()) {
-      await this.#lifetime.breathe();
+      await this.#lifetime.yieldToEvents();
       step();
     }
   }

@@ -1,5 +1,5 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import { opponentOf, type Seat } from '../../core/battleslugs/players.js';
+import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { inWords } from '../../core/text.js';
 import { unlessAborted } from '../../core/waiting.js';
@@ -50,7 +50,7 @@ export class PlainView implements GameView {
     ]);
     const commands = placingCommands(this.#theme, placement, view.random);
     while (!placement.board) await dialogue.obey(commands, view.conceded);
-    dialogue.openCurtain();
+    dialogue.endPrivate();
     dialogue.say([`${name} is ready.`]);
   }
 
@@ -79,7 +79,7 @@ export class PlainView implements GameView {
     this.#dialogue.say(this.#briefing(view));
     while (!chosen) {
       await this.#dialogue.obey(commands, conceded);
-      await this.#dialogue.openCurtainOnNextLine();
+      await this.#dialogue.hidePrivateOnNextLine();
     }
     return chosen;
   }
@@ -105,7 +105,7 @@ export class PlainView implements GameView {
       ]);
       await this.#dialogue.awaitNewPlayer();
     }
-    this.#dialogue.drawCurtain();
+    this.#dialogue.beginPrivate();
   }
 
   /** What a player has not yet been told, before their shot. */

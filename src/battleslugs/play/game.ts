@@ -8,7 +8,7 @@ import {
   SEATS,
   type Pair,
   type Seat,
-} from '../../core/battleslugs/players.js';
+} from '../../core/battleslugs/seats.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -16,7 +16,7 @@ import type { Variant } from '../../core/battleslugs/variant.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import type { PastGame } from '../computer/memory.js';
-import { Tip } from './tip.js';
+import { Tip } from '../computer/tip.js';
 import type { Outcome, Role, SeatView } from './views.js';
 
 /** Stops whatever was waiting for a move, when a player resigns or forfeits. */

@@ -1,8 +1,8 @@
 import { Hunt } from '../../core/battleslugs/hunt.js';
-import type { Pair } from '../../core/battleslugs/players.js';
+import type { Pair } from '../../core/battleslugs/seats.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import { QUICK, type Variant } from '../../core/battleslugs/variant.js';
-import { addDays } from './calendar.js';
+import { addDays } from '../records/dates.js';
 import { Game } from './game.js';
 import { withoutTips, type HuntFacts, type Outcome, type SeatView } from './views.js';
 

@@ -1,9 +1,5 @@
-import {
-  forBothSeats,
-  parseName,
-  requireDifferentNames,
-  type Seat,
-} from '../../core/battleslugs/players.js';
+import { parseName, requireDifferentNames } from '../../core/battleslugs/player-names.js';
+import { forBothSeats, type Seat } from '../../core/battleslugs/seats.js';
 import { Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import type { Opponent } from '../computer/shooters.js';

@@ -1,5 +1,5 @@
 import type { Placement } from '../../core/battleslugs/placement.js';
-import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/players.js';
+import { forBothSeats, opponentOf, type Pair, type Seat } from '../../core/battleslugs/seats.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { hideSlugs } from '../computer/hiding.js';

@@ -1,9 +1,9 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import type { Move } from '../../core/battleslugs/match.js';
-import type { Seat } from '../../core/battleslugs/players.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Game } from './game.js';
-import type { Tip } from './tip.js';
+import type { Tip } from '../computer/tip.js';
 import type { Outcome } from './views.js';
 
 const WORST_COUNT = 3;

@@ -1,13 +1,13 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import type { Placement } from '../../core/battleslugs/placement.js';
-import type { Pair, Seat } from '../../core/battleslugs/players.js';
+import type { Pair, Seat } from '../../core/battleslugs/seats.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { RuleError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { PastGame } from '../computer/memory.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
-import type { Tip } from './tip.js';
+import type { Tip } from '../computer/tip.js';
 
 /** Who sits in a seat: a person here or at another terminal, the computer, or a hunt's dice. */
 export const ROLES = ['person', 'remote', 'chance', ...OPPONENTS] as const;

@@ -1,6 +1,6 @@
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import type { Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf, type Pair } from '../../core/battleslugs/players.js';
+import { forBothSeats, opponentOf, type Pair } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
@@ -9,12 +9,12 @@ import type { Theme } from '../../terminal/theme.js';
 import { BattlePicture } from '../pictures/battle-picture.js';
 import { howToHunt, howToPlay } from '../pictures/help-pages.js';
 import { describeTurn } from '../pictures/phrases.js';
-import type { Tip } from '../play/tip.js';
+import type { Tip } from '../computer/tip.js';
 import type { SeatView } from '../play/views.js';
-import { Aim } from './aim.js';
-import { BoardScreen } from './board-screen.js';
-import { BURST_FRAME_MS, Bursts } from './bursts.js';
-import { Dialog } from './dialog.js';
+import { Aim } from '../board/aim.js';
+import { BoardScreen } from '../board/board-screen.js';
+import { BURST_FRAME_MS, Bursts } from '../board/bursts.js';
+import { Dialog } from '../board/dialog.js';
 
 /** How often to look for a hunt's par, until it is known. */
 const PAR_WATCH_MS = 250;

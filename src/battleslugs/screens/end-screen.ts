@@ -1,17 +1,17 @@
+import { HintedScreen } from '../../terminal/hinted-screen.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
+import { BURST_FRAME_MS, Bursts } from '../board/bursts.js';
 import { lessonOf, type Lesson } from '../computer/lesson.js';
 import { EndPicture } from '../pictures/end-picture.js';
 import { howToReadTheEnd } from '../pictures/help-pages.js';
 import { OpenMenu, type NextStep, type Standing } from '../play/front-end.js';
 import type { Review } from '../play/review.js';
-import { BURST_FRAME_MS, Bursts } from './bursts.js';
 
 /** The result. Enter does nothing here: the winning shot may have been doubled. */
-export class EndScreen extends Screen<NextStep> {
+export class EndScreen extends HintedScreen<NextStep> {
   readonly #review: Review;
   readonly #standing: Standing;
   readonly #bursts = new Bursts();

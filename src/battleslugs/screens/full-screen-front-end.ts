@@ -1,5 +1,5 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import { opponentOf } from '../../core/battleslugs/players.js';
+import { opponentOf } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { unlessAborted } from '../../core/waiting.js';
 import type { Lifetime } from '../../terminal/lifetime.js';

@@ -1,14 +1,14 @@
 import type { Variant } from '../../core/battleslugs/variant.js';
+import { HintedScreen } from '../../terminal/hinted-screen.js';
 import { button, hint, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
-import { type Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
+import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
+import { drawNotice } from '../board/notice.js';
 import { howToPlay } from '../pictures/help-pages.js';
-import { drawNotice } from '../pictures/notice.js';
 
 /** Stands between one player's board and the other's eyes. */
-export class HandOverScreen extends Screen<undefined> {
+export class HandOverScreen extends HintedScreen<undefined> {
   readonly #variant: Variant;
   readonly #headline: string;
   readonly #detail: string;

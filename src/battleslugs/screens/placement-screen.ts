@@ -8,13 +8,13 @@ import { confirms, type Key } from '../../terminal/keys.js';
 import { indent, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeVariant, named } from '../pictures/battle-parts.js';
-import { ASIDE_MARGIN, BoardLayout, ONE_BOARD } from '../pictures/board-layout.js';
-import { BoardScene } from '../pictures/board-scene.js';
+import { ASIDE_MARGIN, BoardLayout, ONE_BOARD } from '../board/board-layout.js';
+import { BoardScene } from '../board/board-scene.js';
 import { howToPlay } from '../pictures/help-pages.js';
-import { drawTray } from '../pictures/shape-tray.js';
-import { Aim } from './aim.js';
-import { BoardScreen } from './board-screen.js';
-import { Dialog } from './dialog.js';
+import { drawTray } from '../board/shape-tray.js';
+import { Aim } from '../board/aim.js';
+import { BoardScreen } from '../board/board-screen.js';
+import { Dialog } from '../board/dialog.js';
 
 /** One player lays out their slugs. It finishes when they confirm the board. */
 export class PlacementScreen extends BoardScreen<undefined> {

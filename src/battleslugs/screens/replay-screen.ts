@@ -1,8 +1,8 @@
-import type { Seat } from '../../core/battleslugs/players.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
+import { HintedScreen } from '../../terminal/hinted-screen.js';
 import { hint, type KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { shootersOf } from '../pictures/end-picture.js';
 import { howToReplay } from '../pictures/help-pages.js';
@@ -21,7 +21,7 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 /** Steps through a finished game. It analyses one shot a tick, so keys work from the start. */
-export class ReplayScreen extends Screen<undefined> {
+export class ReplayScreen extends HintedScreen<undefined> {
   readonly #review: Review;
   /** Those who fired a shot, the person at this terminal first. */
   readonly #shooters: readonly Seat[];

@@ -1,17 +1,17 @@
-import { type Opponent, OPPONENTS } from '../../battleslugs/computer/shooters.js';
-import { parseName, requireDifferentNames } from '../../core/battleslugs/players.js';
+import { OPPONENTS, type Opponent } from '../../battleslugs/computer/shooters.js';
+import type { Choices, Settings } from '../../battleslugs/records/settings.js';
+import { parseName, requireDifferentNames } from '../../core/battleslugs/player-names.js';
 import {
-  type ShapeMode,
   BOARD_SIZES,
   HOUSE_RULES,
   RULE_NAMES,
   SHAPE_MODES,
   SIZES,
+  type ShapeMode,
 } from '../../core/battleslugs/variant.js';
 import { inWords } from '../../core/text.js';
 import { GoBack } from '../../terminal/errors.js';
 import type { Choice, Dial, Menu, MenuItem } from '../../terminal/menu.js';
-import type { Choices, Settings } from '../settings.js';
 
 /** A line of a form: a dial, or something to type. */
 export type Field = Dial | Choice<() => Promise<void>>;

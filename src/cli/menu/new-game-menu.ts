@@ -8,13 +8,13 @@ import {
 } from '../../battleslugs/network/address.js';
 import { HuntGame } from '../../battleslugs/play/hunt-game.js';
 import { COMPUTER_NAME, defaultName, newGame } from '../../battleslugs/play/new-game.js';
-import { DailyHunts } from '../../battleslugs/saves/daily-hunts.js';
-import { parseName } from '../../core/battleslugs/players.js';
+import { DailyHunts } from '../../battleslugs/records/daily-hunts.js';
+import type { Choices } from '../../battleslugs/records/settings.js';
+import { parseName } from '../../core/battleslugs/player-names.js';
 import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import type { Choice, Menu } from '../../terminal/menu.js';
 import type { Session } from '../session.js';
-import type { Choices } from '../settings.js';
 import { Form, unlessBack } from './form.js';
 
 /** The ways to start a game. Each form opens on its start button. */

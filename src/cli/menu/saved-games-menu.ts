@@ -1,7 +1,7 @@
 import { briefGameColumns, gameColumns } from '../../battleslugs/pictures/game-list.js';
 import { Review } from '../../battleslugs/play/review.js';
-import { NoSuchGameError } from '../../battleslugs/saves/game-store.js';
-import type { GameSummary } from '../../battleslugs/saves/summary.js';
+import { NoSuchGameError } from '../../battleslugs/records/game-store.js';
+import type { GameSummary } from '../../battleslugs/records/summary.js';
 import { printable } from '../../core/text.js';
 import { clip, table } from '../../terminal/layout.js';
 import type { Menu, MenuItem } from '../../terminal/menu.js';

@@ -1,6 +1,6 @@
 import { OverlapError, SlugError } from './errors.js';
 import type { MatchRecord } from './match.js';
-import type { Seat } from './players.js';
+import type { Seat } from './seats.js';
 import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Slug } from './slug.js';
 import type { Square } from './square.js';

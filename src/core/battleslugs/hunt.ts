@@ -1,5 +1,5 @@
 import { Match } from './match.js';
-import type { Seat } from './players.js';
+import type { Seat } from './seats.js';
 import type { Variant } from './variant.js';
 
 /** One player clearing one board. Nobody fires back, so the turn never passes. */

@@ -1,13 +1,6 @@
 import { OutOfOrderError } from './errors.js';
-import {
-  checkName,
-  forBothSeats,
-  opponentOf,
-  requireDifferentNames,
-  SEATS,
-  type Pair,
-  type Seat,
-} from './players.js';
+import { checkName, requireDifferentNames } from './player-names.js';
+import { forBothSeats, opponentOf, SEATS, type Pair, type Seat } from './seats.js';
 import type { Shape } from './shape.js';
 import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Square } from './square.js';

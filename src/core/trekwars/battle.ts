@@ -1,10 +1,10 @@
-import { Alignment } from './alignment.js';
+import { Alignment } from './ships/alignment.js';
 import { Autopilot, type Commander } from './commanders.js';
 import { performAttack, performMove, type BattleEvent, type Step } from './events.js';
 import { Field } from './field.js';
 import { isDestroyed, isOurs, stateOf } from './readings.js';
 import { launchFleet, type Scenario } from './scenario.js';
-import type { Restore, Ship } from './ship.js';
+import type { Restore, Ship } from './ships/ship.js';
 
 const AUTOPILOT = new Autopilot();
 const SIDES = [Alignment.Us, Alignment.Them];

@@ -1,5 +1,5 @@
 import type { Field } from './field.js';
-import type { Refusal, Ship } from './ship.js';
+import type { Refusal, Ship } from './ships/ship.js';
 
 /** What one ship does with its turn. */
 export interface Order {

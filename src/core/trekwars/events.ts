@@ -1,6 +1,6 @@
-import type { Alignment } from './alignment.js';
+import type { Alignment } from './ships/alignment.js';
 import { torpedoesOf } from './readings.js';
-import type { Refusal, Ship } from './ship.js';
+import type { Refusal, Ship } from './ships/ship.js';
 
 /** `no-change` is an attack that was allowed, and yet left its target as it was. */
 export type NoEffectReason = Refusal | 'no-change';

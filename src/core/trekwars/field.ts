@@ -1,6 +1,6 @@
 import type { Point } from '../point.js';
 import { isDestroyed, positionOf } from './readings.js';
-import type { Ship } from './ship.js';
+import type { Ship } from './ships/ship.js';
 
 /** Where the ships stand during one round's attacks. */
 export class Field {

@@ -1,11 +1,11 @@
 import { RuleError } from '../errors.js';
-import { Alignment } from './alignment.js';
+import { Alignment } from './ships/alignment.js';
 import { Battle } from './battle.js';
 import { Autopilot, Captain, type Order } from './commanders.js';
 import { attackIn, previewAttack, type AttackEvent } from './events.js';
 import { distanceBetween, isDestroyed, isOurs } from './readings.js';
 import type { Scenario } from './scenario.js';
-import type { Refusal, Restore, Ship } from './ship.js';
+import type { Refusal, Restore, Ship } from './ships/ship.js';
 
 export class OrderError extends RuleError {}
 

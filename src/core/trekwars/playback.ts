@@ -1,7 +1,7 @@
 import type { Battle } from './battle.js';
 import { attackIn, type Step } from './events.js';
 import { launchFleet } from './scenario.js';
-import type { Ship } from './ship.js';
+import type { Ship } from './ships/ship.js';
 
 /**
  * A battle so far, wound to any step. It repeats the attacks and moves on a fleet of its own,

@@ -1,7 +1,7 @@
 import { Point } from '../point.js';
-import { Alignment } from './alignment.js';
-import { Battleship } from './battleship.js';
-import type { Ship } from './ship.js';
+import { Alignment } from './ships/alignment.js';
+import { Battleship } from './ships/battleship.js';
+import type { Ship } from './ships/ship.js';
 
 export function positionOf(ship: Ship): Point {
   return new Point(ship.getX(), ship.getY());

@@ -1,5 +1,5 @@
-import type { Alignment } from './alignment.js';
-import type { Ship } from './ship.js';
+import type { Alignment } from './ships/alignment.js';
+import type { Ship } from './ships/ship.js';
 
 export type ShipType = new (name: string, x: number, y: number, alignment: Alignment) => Ship;
 

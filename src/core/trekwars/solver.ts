@@ -1,5 +1,5 @@
 import { BattleslugsError } from '../errors.js';
-import { Alignment } from './alignment.js';
+import { Alignment } from './ships/alignment.js';
 import { Battle } from './battle.js';
 import { Captain, type Order } from './commanders.js';
 import type { AttackEvent } from './events.js';

@@ -1,7 +1,7 @@
-import { Alignment } from './alignment.js';
+import { Alignment } from './ships/alignment.js';
 import { performAttack, type AttackEvent } from './events.js';
 import type { ShipType } from './scenario.js';
-import { Ship } from './ship.js';
+import { Ship } from './ships/ship.js';
 
 const HULK_HEALTH = 1_000_000;
 

@@ -1,5 +1,5 @@
 import { Point } from '../../core/point.js';
-import { Alignment } from '../../core/trekwars/alignment.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import { attackIn } from '../../core/trekwars/events.js';
 import type { Playback } from '../../core/trekwars/playback.js';
 import {

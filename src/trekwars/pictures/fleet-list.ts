@@ -1,5 +1,5 @@
 import { courseOf, isDestroyed, torpedoesOf } from '../../core/trekwars/readings.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { box, fit, fitHeight, spaces, widthOf, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { arrowOf, bearingOf, markerOf, paintedMarker, shortName } from './markers.js';

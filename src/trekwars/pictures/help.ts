@@ -1,4 +1,4 @@
-import type { KeyTable } from '../../terminal/key-bar.js';
+import type { KeyList } from '../../terminal/key-bar.js';
 
 const MAP = [
   'On the map, ◆B4 is their battleship, fourth to act. The disc is its range,',
@@ -15,7 +15,7 @@ export const DEMO_RULES = [
   ...MAP,
 ];
 
-export const DEMO_KEYS: KeyTable = [
+export const DEMO_KEYS: KeyList = [
   ['Space', 'pause, play, or watch again'],
   ['← →', 'one step back or forward; before the first are the fleets'],
   ['PgUp PgDn', 'one round back or forward'],
@@ -32,7 +32,7 @@ export const MISSION_RULES = [
   ...MAP,
 ];
 
-export const MISSION_KEYS: KeyTable = [
+export const MISSION_KEYS: KeyList = [
   ['↑ ↓, 1-9, mouse', 'choose a target, and see what the attack would do'],
   ['Enter, click', 'attack it'],
   ['P', 'pass'],

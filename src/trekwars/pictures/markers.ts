@@ -1,6 +1,6 @@
 import type { Point } from '../../core/point.js';
-import { Alignment } from '../../core/trekwars/alignment.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { clip, widthOf } from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 

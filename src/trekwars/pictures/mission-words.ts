@@ -7,7 +7,7 @@ import {
   torpedoesOf,
 } from '../../core/trekwars/readings.js';
 import { launchFleet } from '../../core/trekwars/scenario.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import type { Assignment } from '../assignment.js';
 import { typeTable } from './opening.js';

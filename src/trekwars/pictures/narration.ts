@@ -1,5 +1,5 @@
 import { plural } from '../../core/text.js';
-import { Alignment } from '../../core/trekwars/alignment.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Battle } from '../../core/trekwars/battle.js';
 import type { BattleEvent, NoEffectReason } from '../../core/trekwars/events.js';
 import type { Style, Theme } from '../../terminal/theme.js';

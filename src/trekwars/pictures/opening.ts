@@ -1,7 +1,7 @@
-import { Alignment } from '../../core/trekwars/alignment.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import { courseOf, torpedoesOf } from '../../core/trekwars/readings.js';
 import { launchFleet, type Scenario, type ShipType } from '../../core/trekwars/scenario.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { trialShot } from '../../core/trekwars/trial-shot.js';
 import {
   beside,

@@ -1,9 +1,9 @@
-import { Alignment } from '../../core/trekwars/alignment.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Battle } from '../../core/trekwars/battle.js';
 import type { BattleEvent } from '../../core/trekwars/events.js';
 import { isDestroyed, torpedoesOf } from '../../core/trekwars/readings.js';
 import { launchFleet } from '../../core/trekwars/scenario.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Theme } from '../../terminal/theme.js';
 import { narrate, styleOfEvent, verdict } from './narration.js';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/point.js';
-import type { Alignment } from '../../core/trekwars/alignment.js';
+import type { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Colour, Style, Theme } from '../../terminal/theme.js';
 import { styleOfSide } from './markers.js';
 

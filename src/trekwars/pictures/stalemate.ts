@@ -2,7 +2,7 @@ import { Point } from '../../core/point.js';
 import type { Battle } from '../../core/trekwars/battle.js';
 import { attackIn, previewAttack } from '../../core/trekwars/events.js';
 import { courseOf, distanceBetween, positionOf } from '../../core/trekwars/readings.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { shortName } from './markers.js';
 
 const LONGEST_NAME = 14;

@@ -2,7 +2,7 @@ import type { Bounds } from '../../core/bounds.js';
 import { Point } from '../../core/point.js';
 import type { AttackEvent } from '../../core/trekwars/events.js';
 import { isDestroyed, positionOf } from '../../core/trekwars/readings.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { GridRenderer } from '../../terminal/grid-renderer.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';

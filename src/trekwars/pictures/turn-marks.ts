@@ -1,7 +1,7 @@
 import { Point } from '../../core/point.js';
 import type { AttackEvent } from '../../core/trekwars/events.js';
 import { courseOf, positionOf } from '../../core/trekwars/readings.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Chart } from './chart.js';
 import { arrowOf, styleOfSide } from './markers.js';

@@ -1,9 +1,9 @@
-import { Alignment } from '../../core/trekwars/alignment.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { AttackEvent } from '../../core/trekwars/events.js';
 import { Mission } from '../../core/trekwars/mission.js';
 import { isDestroyed } from '../../core/trekwars/readings.js';
 import type { Scenario } from '../../core/trekwars/scenario.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 
 /** A mission with a pointer on one of its ships, which keys and the mouse move. */
 export class Bridge {

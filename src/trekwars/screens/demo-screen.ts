@@ -1,10 +1,10 @@
 import type { Bounds } from '../../core/bounds.js';
 import type { Battle } from '../../core/trekwars/battle.js';
 import { Playback } from '../../core/trekwars/playback.js';
+import { HintedScreen } from '../../terminal/hinted-screen.js';
 import { hint, keyTable, type KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { BattleView, latestShot } from '../pictures/battle-view.js';
 import { DEMO_KEYS, DEMO_RULES } from '../pictures/help.js';
@@ -20,7 +20,7 @@ const SHORTEST_TICK_MS = 200;
 const LONGEST_TICK_MS = 1500;
 
 /** Introduces a fought battle and plays it by itself. The viewer may wind it either way. */
-export class DemoScreen extends Screen<undefined> {
+export class DemoScreen extends HintedScreen<undefined> {
   readonly #playback: Playback;
   readonly #story: Story;
   readonly #theatre: Bounds;

@@ -1,7 +1,7 @@
+import { HintedScreen } from '../../terminal/hinted-screen.js';
 import { button, hint, keyTable, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Assignment } from '../assignment.js';
 import { MISSION_KEYS, MISSION_RULES } from '../pictures/help.js';
@@ -13,7 +13,7 @@ import { spellerFor } from './order-scene.js';
 const STEP_MS = 550;
 
 /** A person commands our ships. It ends with whether they asked for the next mission. */
-export class MissionScreen extends Screen<boolean> {
+export class MissionScreen extends HintedScreen<boolean> {
   readonly #assignment: Assignment;
   readonly #hasNext: boolean;
   readonly #bridge: Bridge;

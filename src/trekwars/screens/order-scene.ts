@@ -1,7 +1,7 @@
 import type { AttackEvent } from '../../core/trekwars/events.js';
 import type { Playback } from '../../core/trekwars/playback.js';
 import { distanceBetween, isDestroyed, isOurs } from '../../core/trekwars/readings.js';
-import type { Ship } from '../../core/trekwars/ship.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import type { Scene } from '../pictures/battle-view.js';
 import { paintedMarker, shortName } from '../pictures/markers.js';

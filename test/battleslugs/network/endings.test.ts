@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
 import { dealHash } from '../../../src/battleslugs/network/commitments.js';
 import { Conceded } from '../../../src/battleslugs/play/game.js';
-import { decodeGame, encodeGame } from '../../../src/battleslugs/saves/save-format.js';
+import { decodeGame, encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { freezeTime, timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';

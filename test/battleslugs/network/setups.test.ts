@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { agreedDeal, dealHash } from '../../../src/battleslugs/network/commitments.js';
-import { decodeGame } from '../../../src/battleslugs/saves/save-format.js';
+import { decodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../../src/core/battleslugs/variant.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addDays, parseDay, streakOn } from '../../../src/battleslugs/play/calendar.js';
+import { addDays, parseDay, streakOn } from '../../../src/battleslugs/records/dates.js';
 
 test.each([
   ['2026-12-31', 1, '2027-01-01'],

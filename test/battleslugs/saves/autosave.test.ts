@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Autosave } from '../../../src/battleslugs/saves/autosave.js';
-import { GameStore } from '../../../src/battleslugs/saves/game-store.js';
+import { Autosave } from '../../../src/battleslugs/records/autosave.js';
+import { GameStore } from '../../../src/battleslugs/records/game-store.js';
 import { sq } from '../../support/boards.js';
 import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';

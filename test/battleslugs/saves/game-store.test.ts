@@ -11,9 +11,9 @@ import {
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
-import { Autosave, SaveConflictError } from '../../../src/battleslugs/saves/autosave.js';
-import { dailyId, GameStore } from '../../../src/battleslugs/saves/game-store.js';
-import { encodeGame } from '../../../src/battleslugs/saves/save-format.js';
+import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/autosave.js';
+import { dailyId, GameStore } from '../../../src/battleslugs/records/game-store.js';
+import { encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, seededGame } from '../../support/games.js';

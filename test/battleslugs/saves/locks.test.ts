@@ -14,9 +14,9 @@ const faulty = Object.keys(faults).map((name) => [
 jest.unstable_mockModule('node:fs', () => ({ ...fs, ...Object.fromEntries(faulty) }));
 afterEach(() => Object.values(faults).forEach((errors) => errors.splice(0)));
 
-const { outwaitLock } = await import('../../../src/disk.js');
-const { Autosave } = await import('../../../src/battleslugs/saves/autosave.js');
-const { GameStore } = await import('../../../src/battleslugs/saves/game-store.js');
+const { outwaitLock } = await import('../../../src/files/disk.js');
+const { Autosave } = await import('../../../src/battleslugs/records/autosave.js');
+const { GameStore } = await import('../../../src/battleslugs/records/game-store.js');
 const { seededGame } = await import('../../support/games.js');
 const { sq } = await import('../../support/boards.js');
 

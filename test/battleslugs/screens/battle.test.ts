@@ -1,5 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { Aim } from '../../../src/battleslugs/screens/aim.js';
+import { Aim } from '../../../src/battleslugs/board/aim.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { freezeTime, skipTime } from '../../support/clock.js';

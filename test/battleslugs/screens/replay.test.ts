@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { Review } from '../../../src/battleslugs/play/review.js';
-import { GameStore } from '../../../src/battleslugs/saves/game-store.js';
+import { GameStore } from '../../../src/battleslugs/records/game-store.js';
 import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { KEY } from '../../support/emulator.js';

@@ -2,12 +2,11 @@ import { describe } from '@jest/globals';
 import { NameError } from '../../../src/core/battleslugs/errors.js';
 import {
   checkName,
-  forBothSeats,
   nameKey,
-  opponentOf,
   parseName,
   requireDifferentNames,
-} from '../../../src/core/battleslugs/players.js';
+} from '../../../src/core/battleslugs/player-names.js';
+import { forBothSeats, opponentOf } from '../../../src/core/battleslugs/seats.js';
 import { cases } from '../../support/cases.js';
 
 const { black, white } = cases('NA');

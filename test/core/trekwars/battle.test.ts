@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Battle } from '../../../src/core/trekwars/battle.js';
-import { Battleship } from '../../../src/core/trekwars/battleship.js';
+import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
 import { Autopilot, Captain } from '../../../src/core/trekwars/commanders.js';
-import { Corvette } from '../../../src/core/trekwars/corvette.js';
-import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
+import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
+import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
 import {
   attackIn,
   performAttack,
@@ -13,7 +13,7 @@ import {
 } from '../../../src/core/trekwars/events.js';
 import { Field } from '../../../src/core/trekwars/field.js';
 import { Playback } from '../../../src/core/trekwars/playback.js';
-import { Repair } from '../../../src/core/trekwars/repair.js';
+import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { launchFleet } from '../../../src/core/trekwars/scenario.js';
 import { after, cases } from '../../support/cases.js';
 import { fought, scenarioOf } from '../../support/scenario.js';

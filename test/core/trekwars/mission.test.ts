@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { ArgumentError } from '../../../src/core/errors.js';
 import { Random } from '../../../src/core/random.js';
 import { Adviser } from '../../../src/core/trekwars/adviser.js';
-import { Battleship } from '../../../src/core/trekwars/battleship.js';
+import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
 import { Captain } from '../../../src/core/trekwars/commanders.js';
-import { Corvette } from '../../../src/core/trekwars/corvette.js';
-import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
+import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
+import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
 import { Mission, OrderError } from '../../../src/core/trekwars/mission.js';
 import { Playback } from '../../../src/core/trekwars/playback.js';
-import { Repair } from '../../../src/core/trekwars/repair.js';
+import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { Solver, TooLargeError } from '../../../src/core/trekwars/solver.js';
 import { after, afterRefusal, cases } from '../../support/cases.js';
 import {

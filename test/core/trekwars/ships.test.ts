@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { ArgumentError } from '../../../src/core/errors.js';
-import { Alignment } from '../../../src/core/trekwars/alignment.js';
-import { Battleship } from '../../../src/core/trekwars/battleship.js';
-import { Corvette } from '../../../src/core/trekwars/corvette.js';
-import { Cruiser } from '../../../src/core/trekwars/cruiser.js';
+import { Alignment } from '../../../src/core/trekwars/ships/alignment.js';
+import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
+import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
+import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
 import {
   courseOf,
   distanceBetween,
@@ -13,8 +13,8 @@ import {
   stateOf,
   torpedoesOf,
 } from '../../../src/core/trekwars/readings.js';
-import { Repair } from '../../../src/core/trekwars/repair.js';
-import { Ship } from '../../../src/core/trekwars/ship.js';
+import { Repair } from '../../../src/core/trekwars/ships/repair.js';
+import { Ship } from '../../../src/core/trekwars/ships/ship.js';
 import { trialShot } from '../../../src/core/trekwars/trial-shot.js';
 import { after, cases } from '../../support/cases.js';
 

@@ -2,16 +2,16 @@ import envPaths from 'env-paths';
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { nameKey } from '../../core/battleslugs/players.js';
+import { nameKey } from '../../core/battleslugs/player-names.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
-import { deleteFile, isSystemError } from '../../disk.js';
-import { causeOf, FileError, readTextFile } from '../../json-file.js';
+import { deleteFile, isSystemError } from '../../files/disk.js';
+import { causeOf, FileError, readTextFile } from '../../files/json-file.js';
+import { LARGEST_SAVE_BYTES } from '../../files/save-file.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
 import { huntFactsOf } from '../play/hunt-game.js';
 import { decodeGame } from './save-format.js';
-import { LARGEST_SAVE_BYTES } from './save-schema.js';
 import {
   fileOn,
   filesOn,

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { SEATS } from '../../core/battleslugs/players.js';
+import { SEATS } from '../../core/battleslugs/seats.js';
 import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../core/battleslugs/variant.js';
 import { termsSchema } from '../network/commitments.js';
 import { ROLES } from '../play/views.js';
 
 export const FORMAT = 'battleslugs';
 export const VERSION = 2;
-export const LARGEST_SAVE_BYTES = 64 * 1024;
 
 const playerSchema = v.strictObject({
   name: v.string(),

@@ -1,5 +1,5 @@
-import { ArgumentError } from '../errors.js';
-import { Point } from '../point.js';
+import { ArgumentError } from '../../errors.js';
+import { Point } from '../../point.js';
 import { Alignment } from './alignment.js';
 
 /** Why the rules forbid an attack. */

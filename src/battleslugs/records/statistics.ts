@@ -1,7 +1,7 @@
 import { hitPercentage } from '../../core/battleslugs/shots.js';
 import { STANDARD, type BoardSize, type ShapeMode } from '../../core/battleslugs/variant.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
-import { addDays, streakOn } from '../play/calendar.js';
+import { addDays, streakOn } from './dates.js';
 import {
   fewestShots,
   groupBy,

@@ -1,8 +1,8 @@
 import { existsSync, opendirSync, statSync, type Dir } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isSystemError } from '../../disk.js';
-import { causeOf, FileError, parseJson, readTextFile } from '../../json-file.js';
-import { LARGEST_SAVE_BYTES } from './save-schema.js';
+import { isSystemError } from '../../files/disk.js';
+import { causeOf, FileError, parseJson, readTextFile } from '../../files/json-file.js';
+import { LARGEST_SAVE_BYTES } from '../../files/save-file.js';
 import type { Whereabouts } from './summary.js';
 
 const EXTENSION = '.json';

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { BattleslugsError } from './core/errors.js';
+import { BattleslugsError } from '../core/errors.js';
 import { isSystemError, moveFile } from './disk.js';
 
 /** A file that cannot be used. The message names the file and the cause. */

@@ -1,6 +1,6 @@
 import { firstFalseAnswer } from '../../core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
-import { forBothSeats, opponentOf, SEATS, type Seat } from '../../core/battleslugs/players.js';
+import { forBothSeats, opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import { SHOT_RESULTS } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';

@@ -1,6 +1,6 @@
 import type { Move } from '../../core/battleslugs/match.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
-import type { Decorate } from '../pictures/board-scene.js';
+import type { Decorate } from './board-scene.js';
 
 export const BURST_FRAME_MS = 70;
 

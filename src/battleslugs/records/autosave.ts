@@ -1,9 +1,9 @@
 import { BattleslugsError } from '../../core/errors.js';
-import { isSystemError } from '../../disk.js';
-import { causeOf, FileError } from '../../json-file.js';
+import { isSystemError } from '../../files/disk.js';
+import { causeOf, FileError } from '../../files/json-file.js';
 import type { Game } from '../play/game.js';
 import { fixedIdOf, type GameStore, type SavedGame } from './game-store.js';
-import { SaveFile } from './save-file.js';
+import { SaveFile } from '../../files/save-file.js';
 import { encodeGame } from './save-format.js';
 
 export class SaveConflictError extends BattleslugsError {}

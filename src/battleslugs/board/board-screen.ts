@@ -1,12 +1,12 @@
+import { HintedScreen } from '../../terminal/hinted-screen.js';
 import type { KeyHint } from '../../terminal/key-bar.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
-import { Screen } from '../../terminal/screen.js';
 import type { Aim } from './aim.js';
 import type { Dialog } from './dialog.js';
 
 /** A screen with a cursor on a board. A dialog can take it over, and a paste can only aim. */
-export abstract class BoardScreen<T> extends Screen<T> {
+export abstract class BoardScreen<T> extends HintedScreen<T> {
   #dialog: Dialog | undefined;
 
   protected abstract get aim(): Aim;

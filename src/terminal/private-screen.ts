@@ -14,7 +14,7 @@ const NO_FENCE = '\u001b[r';
  * Shows private lines so that none is left in the scrollback. Not every terminal has an alternate
  * screen, so a full page is wiped and begun again, and never scrolled.
  */
-export class Curtain {
+export class PrivateScreen {
   readonly #system: System;
   readonly #theme: Theme;
   /** GNU screen has no alternate screen by default, so even a burst of echo must not scroll it. */

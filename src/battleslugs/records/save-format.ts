@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { forBothSeats, type Seat } from '../../core/battleslugs/players.js';
+import { forBothSeats, type Seat } from '../../core/battleslugs/seats.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
-import { FileError, parseJson } from '../../json-file.js';
+import { FileError, parseJson } from '../../files/json-file.js';
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
 import { huntFactsOf } from '../play/hunt-game.js';

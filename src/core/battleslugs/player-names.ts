@@ -1,21 +1,6 @@
 import { printable, quote } from '../text.js';
 import { NameError } from './errors.js';
 
-/** Player one, then player two. */
-export const SEATS = [0, 1] as const;
-export type Seat = (typeof SEATS)[number];
-
-/** One value for each seat. */
-export type Pair<T> = readonly [T, T];
-
-export function opponentOf(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
-
-export function forBothSeats<T>(make: (seat: Seat) => T): Pair<T> {
-  return [make(0), make(1)];
-}
-
 export const LONGEST_NAME = 24;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 

@@ -1,4 +1,4 @@
-import { forBothSeats, type Pair, type Seat } from '../../core/battleslugs/players.js';
+import { forBothSeats, type Pair, type Seat } from '../../core/battleslugs/seats.js';
 import {
   Variant,
   type BoardSize,

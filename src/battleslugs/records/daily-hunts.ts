@@ -1,5 +1,5 @@
-import { FileError } from '../../json-file.js';
-import { addDays, DateError, streakOn } from '../play/calendar.js';
+import { FileError } from '../../files/json-file.js';
+import { addDays, DateError, streakOn } from './dates.js';
 import type { Game } from '../play/game.js';
 import { HuntGame } from '../play/hunt-game.js';
 import { dailyId, type GameStore, type SavedGame } from './game-store.js';

@@ -1,10 +1,10 @@
-import type { Seat } from '../../core/battleslugs/players.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { deduce } from '../computer/deduction.js';
-import type { Tip } from '../play/tip.js';
+import type { Tip } from '../computer/tip.js';
 import type { Segment } from './drawing/brush.js';
 import { skinOfSlug } from './drawing/palette.js';
 import { Scene } from './drawing/scene.js';

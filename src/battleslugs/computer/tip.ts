@@ -1,9 +1,9 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { ShotLog, type ShotHistory, type ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { Chances, FINE_ERROR, POINT } from '../computer/chances.js';
-import { isImpossible } from '../computer/deduction.js';
-import type { Memory } from '../computer/memory.js';
+import { Chances, FINE_ERROR, POINT } from './chances.js';
+import { isImpossible } from './deduction.js';
+import type { Memory } from './memory.js';
 
 /** The steps, in points, that a chance is rounded to while its error is under half of one. */
 const ROUGH_STEPS = [10, 20, 50];

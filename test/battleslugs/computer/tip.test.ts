@@ -1,11 +1,11 @@
 import { expect, jest, test } from '@jest/globals';
 import { Chances } from '../../../src/battleslugs/computer/chances.js';
-import { Tip } from '../../../src/battleslugs/play/tip.js';
+import { Tip } from '../../../src/battleslugs/computer/tip.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { Variant } from '../../../src/core/battleslugs/variant.js';
-import { historyOf, pictured, written } from '../computer/histories.js';
+import { historyOf, pictured, written } from './histories.js';
 
 const at = (name, size = 12) => Square.parse(name, size);
 const FOUR_DEAD = ['xxxxK#xxxxK', '', 'xxxxK#xxxxK', ''];

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { deleteFile, isSystemError, moveFile } from '../../disk.js';
-import { readTextFile } from '../../json-file.js';
-import { LARGEST_SAVE_BYTES } from './save-schema.js';
+import { deleteFile, isSystemError, moveFile } from './disk.js';
+import { readTextFile } from './json-file.js';
 
+export const LARGEST_SAVE_BYTES = 64 * 1024;
 const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
 

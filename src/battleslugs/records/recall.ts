@@ -1,4 +1,5 @@
-import { nameKey, SEATS } from '../../core/battleslugs/players.js';
+import { nameKey } from '../../core/battleslugs/player-names.js';
+import { SEATS } from '../../core/battleslugs/seats.js';
 import { STANDARD, type BoardSize } from '../../core/battleslugs/variant.js';
 import { MOST_REMEMBERED, type Memory, type PastGame } from '../computer/memory.js';
 import type { Game } from '../play/game.js';

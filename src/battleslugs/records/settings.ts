@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { OPPONENTS } from '../battleslugs/computer/shooters.js';
-import { defaultName } from '../battleslugs/play/new-game.js';
-import { NameError } from '../core/battleslugs/errors.js';
-import { parseName } from '../core/battleslugs/players.js';
+import { NameError } from '../../core/battleslugs/errors.js';
+import { parseName } from '../../core/battleslugs/player-names.js';
 import {
   BOARD_SIZES,
   QUICK,
   RULE_NAMES,
   SHAPE_MODES,
   STANDARD,
-} from '../core/battleslugs/variant.js';
-import { FileError, readJsonFile, writeJsonFile } from '../json-file.js';
+} from '../../core/battleslugs/variant.js';
+import { FileError, readJsonFile, writeJsonFile } from '../../files/json-file.js';
+import { OPPONENTS } from '../computer/shooters.js';
+import { defaultName } from '../play/new-game.js';
 
 const LARGEST_BYTES = 16 * 1024;
 

@@ -8,7 +8,7 @@ import type { Point } from '../../core/point.js';
 import { GridRenderer, type Cell } from '../../terminal/grid-renderer.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import type { Tip } from '../play/tip.js';
+import type { Tip } from '../computer/tip.js';
 import { arrowAlong } from './drawing/brush.js';
 import { HEAT_GLYPHS, heatStep, skinOfSlug } from './drawing/palette.js';
 

@@ -3,7 +3,7 @@ import { hint, type KeyHint } from '../../terminal/key-bar.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import { fit, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { drawNotice } from '../pictures/notice.js';
+import { drawNotice } from './notice.js';
 import { OpenMenu } from '../play/front-end.js';
 
 const CHOICE_WIDTH = 34;

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters as bare } from 'node:util';
 import { expect, test } from '@jest/globals';
-import * as palette from '../../../src/battleslugs/pictures/drawing/palette.js';
-import { Scene } from '../../../src/battleslugs/pictures/drawing/scene.js';
+import * as palette from '../../../src/battleslugs/board/drawing/palette.js';
+import { Scene } from '../../../src/battleslugs/board/drawing/scene.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { Grid } from '../../../src/core/grid.js';

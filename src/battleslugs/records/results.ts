@@ -1,7 +1,8 @@
-import { SEATS, type Seat, nameKey, opponentOf } from '../../core/battleslugs/players.js';
+import { nameKey } from '../../core/battleslugs/player-names.js';
+import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import type { Opponent } from '../computer/shooters.js';
 import { isComputer } from '../play/views.js';
-import { type GameSummary, type PlayerSummary, hasCleared } from './summary.js';
+import { hasCleared, type GameSummary, type PlayerSummary } from './summary.js';
 
 export interface Tally {
   readonly wins: number;

@@ -1,0 +1,93 @@
+import type { Key } from './keys.js';
+import { spaces, table, widthOf, type Size } from './layout.js';
+import type { Theme } from './theme.js';
+
+/** Among a binding's `keys`, this stands for every key that no other binding names. */
+export const OTHER_KEYS = 'other keys';
+
+/** One row of a screen's table of keys: a key, what it does, and how that is told to the player. */
+export interface KeyBinding {
+  /** The key as it is printed, such as `Enter` or `←→`. */
+  readonly label: string;
+  /**
+   * The `Key.name` of each key that it handles; by default, the key that `label` names. A click on
+   * the key bar presses the first.
+   */
+  readonly keys?: readonly string[];
+  /** A word or two for the key bar. Without this, the key is only on the help page. */
+  readonly bar?: string;
+  /** A phrase for the help page. Without this, the key is only in the key bar. */
+  readonly help?: string;
+  /** The key does nothing just now, so it leaves the key bar. It stays on the help page. */
+  readonly isOff?: boolean;
+  /** Drawn as a button, to invite a click. */
+  readonly isButton?: boolean;
+  /** `area` is the screen above the key bar. */
+  readonly run: (key: Key, area: Size) => void;
+}
+
+const NAMES_BY_LABEL: Readonly<Record<string, string>> = { Enter: 'return', Esc: 'escape' };
+const GAP = { least: 2, most: 3 };
+/** Help and quit come last in every key bar, and are never left out. */
+const ALWAYS_SHOWN = 2;
+
+function keysOf({ label, keys }: KeyBinding): readonly string[] {
+  return keys ?? [NAMES_BY_LABEL[label] ?? label.toLowerCase()];
+}
+
+/** The keys of one screen. Its handlers, its key bar and its help page all come from this table. */
+export class KeyTable {
+  readonly #bindings: readonly KeyBinding[];
+  readonly #theme: Theme;
+
+  /** The most useful keys come first, because a crowded key bar drops the later ones. */
+  constructor(bindings: readonly KeyBinding[], theme: Theme) {
+    this.#bindings = bindings;
+    this.#theme = theme;
+  }
+
+  /** The binding that handles a key. A paste is handled only by a binding that names `paste`. */
+  find({ name }: Key): KeyBinding | undefined {
+    const naming = (wanted: string): KeyBinding | undefined =>
+      this.#bindings.find((binding) => !binding.isOff && keysOf(binding).includes(wanted));
+    return naming(name) ?? (name === 'paste' ? undefined : naming(OTHER_KEYS));
+  }
+
+  drawHelp(): string[] {
+    const { good } = this.#theme;
+    return table(this.#bindings.flatMap(({ label, help }) => (help ? [[good(label), help]] : [])));
+  }
+
+  drawBar(width: number): string {
+    return this.#barItems(width).reduce(
+      (line, { text, start }) => line + spaces(start - widthOf(line)) + text,
+      '',
+    );
+  }
+
+  /** The name of the key that a click on this column of the key bar presses. */
+  keyAt(column: number, width: number): string | undefined {
+    return this.#barItems(width).find(
+      ({ text, start }) => column >= start && column < start + widthOf(text),
+    )?.key;
+  }
+
+  #barItems(width: number): { text: string; start: number; key: string }[] {
+    const { selected, good } = this.#theme;
+    const items = this.#bindings.flatMap((binding) => {
+      const { label, bar, isOff, isButton } = binding;
+      if (!bar || isOff) return [];
+      const text = isButton ? selected(`[ ${label} ${bar} ]`) : `${good(label)} ${bar}`;
+      return [{ text, key: keysOf(binding)[0]! }];
+    });
+    const slack = (): number => width - widthOf(items.map(({ text }) => text).join(''));
+    while (slack() < GAP.least * (items.length - 1)) items.splice(-ALWAYS_SHOWN - 1, 1);
+    const gap = Math.min(GAP.most, Math.floor(slack() / (items.length - 1)));
+    let next = Math.floor((slack() - gap * (items.length - 1)) / 2);
+    return items.map((item) => {
+      const start = next;
+      next += widthOf(item.text) + gap;
+      return { ...item, start };
+    });
+  }
+}
