@@ -89,7 +89,7 @@ export const exact: Part = function* (games, seed) {
     const errors = times(games, (game) => {
       let error: number | undefined;
       clear(simulatedBoard('uniform', seed, game, variant), variant, (history) => {
-        const chances = new Chances(history, seed + game);
+        const chances = new Chances(history, seed + game, { by: 'player' });
         const truth = error === undefined && listed(history);
         if (truth) error = furthest(mapOf(chances, variant), truth);
         return chances.likeliest()[0]!;
@@ -107,7 +107,7 @@ export const luck: Part = function* (games, seed) {
     const board = simulatedBoard('uniform', seed, game, STANDARD);
     let expected = 0;
     const { count, hits } = clear(board, STANDARD, (history) => {
-      const { best, bestChance } = new Tip(history, seed + game);
+      const { best, bestChance } = new Tip(history, seed + game, { by: 'player' });
       expected += Math.round(bestChance * 100) / 100;
       claims.push({ chance: bestChance, hit: Number(board.answer(best, history) !== 'miss') });
       return best;
@@ -144,7 +144,7 @@ export const tips: Part = function* (games, seed) {
         const shooter = computer(game % 2 === 0 ? 'easy' : 'medium', seed, game);
         clear(simulatedBoard('uniform', seed, game, variant), variant, (history) => {
           const start = cpuTime();
-          const tip = new Tip(history, seed + game);
+          const tip = new Tip(history, seed + game, { by: 'player' });
           rough += Number(!/^(\d+|>99)%$/.test(tip.percentAt(tip.best)));
           spans.push(cpuTime() - start);
           return shooter(history);

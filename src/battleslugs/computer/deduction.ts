@@ -1,8 +1,16 @@
 // `FleetSearch` could prove the same, but its tables are too slow to build and read while a key waits.
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Clues } from './deduction-clues.js';
 import { BoardSearch } from './deduction-search.js';
+
+/** A dead slug whose five squares are proved. Its head and the order of its chain may not be. */
+export interface DeadSlug {
+  readonly slug: Slug;
+  /** Its place in the history's `shapes` or, if shapes are hidden, in the order of the kills. */
+  readonly index: number;
+}
 
 /** What holds on every board that gives the answers so far. */
 export interface Deduction {
@@ -11,6 +19,7 @@ export interface Deduction {
   readonly openHits: readonly Square[];
   /** Follows the history's `shapes`. Of slugs with one outline, the first are ticked off first. */
   readonly deadShapes: readonly boolean[];
+  readonly deadSlugs: readonly DeadSlug[];
 }
 
 /** For each hit and shape, while a key waits. */
@@ -27,7 +36,12 @@ export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const search = history.kills > 0 ? new BoardSearch(new Clues(history), steps) : undefined;
   const first = search?.find();
   if (!search || !first) {
-    return { deadHits: new Set(), openHits: hits, deadShapes: shapes.map(() => false) };
+    return {
+      deadHits: new Set(),
+      openHits: hits,
+      deadShapes: shapes.map(() => false),
+      deadSlugs: [],
+    };
   }
 
   // One board clears every hit and slug that is alive on it, which saves asking about each.
@@ -42,7 +56,12 @@ export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const deadShapes = shapes.map(
     (_shape, at) => !(alive.slugs & (1 << at)) && isRefuted(search.find(1 << at)),
   );
-  return { deadHits, openHits: hits.filter((square) => !deadHits.has(square)), deadShapes };
+  return {
+    deadHits,
+    openHits: hits.filter((square) => !deadHits.has(square)),
+    deadShapes,
+    deadSlugs: [],
+  };
 }
 
 /** Works out each position once, however often it is drawn. */

@@ -5,6 +5,10 @@ import { Chances, FINE_ERROR, POINT } from './chances.js';
 import { isImpossible } from './deduction.js';
 import type { Memory } from './memory.js';
 
+/** How a board was laid. `memory` holds the earlier games of the player who hid the slugs. */
+export type BoardLayer =
+  { readonly by: 'chance' } | { readonly by: 'player'; readonly memory?: Memory };
+
 /** The steps, in points, that a chance is rounded to while its error is under half of one. */
 const ROUGH_STEPS = [10, 20, 50];
 
@@ -18,7 +22,8 @@ export class Tip {
   readonly #count: number;
   readonly #proofs = new Map<Square, boolean>();
 
-  constructor(history: ShotHistory, seed: number, memory: Memory = []) {
+  constructor(history: ShotHistory, seed: number, layer: BoardLayer) {
+    const memory = layer.by === 'player' ? layer.memory : [];
     this.#chances = new Chances(history, seed, memory);
     this.#history = history;
     this.#count = history.count;

@@ -154,7 +154,11 @@ export class Game {
     const history = position.shotsBy(seat);
     const seed = this.randomFor('odds', seat, history.count).nextSeed();
     const memory = this.roles[seat] === 'nemesis' ? this.memory : [];
-    return new Tip(history, seed, memory);
+    return new Tip(
+      history,
+      seed,
+      this.roles.includes('chance') ? { by: 'chance' } : { by: 'player', memory },
+    );
   }
 
   /** An impossible answer, from a board that is not kept here, is a forfeit and no move. */

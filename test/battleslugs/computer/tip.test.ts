@@ -12,14 +12,14 @@ const FOUR_DEAD = ['xxxxK#xxxxK', '', 'xxxxK#xxxxK', ''];
 
 /** A tip on an empty board, where nothing is certain, that was handed one chance for every square. */
 function tipOf(chance, error) {
-  const tip = new Tip(historyOf([], new Variant({ size: 8 })), 1);
+  const tip = new Tip(historyOf([], new Variant({ size: 8 })), 1, { by: 'player' });
   jest.spyOn(Chances.prototype, 'chanceAt').mockReturnValue(chance);
   jest.spyOn(Chances.prototype, 'error', 'get').mockReturnValue(error);
   return tip;
 }
 
 test('a tip names the likeliest square, in whole points', () => {
-  const tip = new Tip(historyOf([]), 1);
+  const tip = new Tip(historyOf([]), 1, { by: 'player' });
   expect([tip.best.name, tip.percentAt(tip.best), tip.percentAt(at('A1'))]).toEqual([
     'C3',
     '23%',
@@ -29,7 +29,7 @@ test('a tip names the likeliest square, in whole points', () => {
 
 test('a tip says 0% and 100% where they are proved', () => {
   const history = historyOf(pictured(...FOUR_DEAD, '.xx.x.#..'));
-  const tip = new Tip(history, 1);
+  const tip = new Tip(history, 1, { by: 'player' });
   history.add(at('A5'), 'miss');
   const said = ['D5', 'H5', 'B5', 'G5', 'F5'].map((name) => tip.percentAt(at(name)));
   expect(said).toEqual(['100%', '0%', '100%', '0%', expect.stringMatching(/^[45]\d%$/)]);
@@ -39,7 +39,7 @@ test('a tip says 0% and 100% where they are proved', () => {
 test('a tip uses the open shapes in its proofs', () => {
   const shapes = Array(3).fill(Shape.parse('E E E E'));
   const history = historyOf(written('A1:hit A2'), new Variant({ size: 8, shapes: 'open' }), shapes);
-  expect(new Tip(history, 1).percentAt(at('E1', 8))).toBe('100%');
+  expect(new Tip(history, 1, { by: 'player' }).percentAt(at('E1', 8))).toBe('100%');
 });
 
 test('an estimate of none or all is not called certain without a proof', () => {
