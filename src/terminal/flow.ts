@@ -1,9 +1,10 @@
+import { Point } from '../core/point.js';
 import { fit, fitHeight, spaces, widthOf, type Size } from './layout.js';
 
-/** Some lines that stay together. */
-export type Block = readonly string[];
+/** Lines of text that are laid out together, as one rectangle. */
+type Block = readonly string[];
 
-/** Starts a new row whenever the next item would pass the width. */
+/** Splits items into rows, starting a new row whenever the next item would exceed the width. */
 function rowsOf<T>(
   items: readonly T[],
   measure: (item: T) => number,
@@ -27,7 +28,7 @@ function widthOfBlock(block: Block): number {
   return Math.max(...block.map(widthOf));
 }
 
-/** Sets blocks side by side, in as many rows as they need. */
+/** Lays blocks out side by side, in as many rows as they need. */
 export function flow(blocks: readonly Block[], width: number, gap: Size): string[] {
   return rowsOf(blocks, widthOfBlock, width, gap.width)
     .flatMap((row) => [
@@ -39,15 +40,22 @@ export function flow(blocks: readonly Block[], width: number, gap: Size): string
     .slice(gap.height);
 }
 
-/** Whether blocks of these sizes would flow into an area. */
-export function flowFits(sizes: readonly Size[], area: Size, gap: Size): boolean {
-  const height = rowsOf(sizes, ({ width }) => width, area.width, gap.width)
-    .map((row) => Math.max(...row.map((size) => size.height)))
-    .reduce((sum, each) => sum + each + gap.height, -gap.height);
-  return height <= area.height && sizes.every(({ width }) => width <= area.width);
+/** The top left corner that `flow` gives to each block, if the blocks have these sizes. */
+export function flowCorners(sizes: readonly Size[], width: number, gap: Size): Point[] {
+  const corners: Point[] = [];
+  let y = 0;
+  for (const row of rowsOf(sizes, (size) => size.width, width, gap.width)) {
+    let x = 0;
+    for (const size of row) {
+      corners.push(new Point(x, y));
+      x += size.width + gap.width;
+    }
+    y += Math.max(...row.map(({ height }) => height)) + gap.height;
+  }
+  return corners;
 }
 
-/** Breaks a text at its spaces, or a list between its items. */
+/** Wraps a text at its spaces, or a list between its items. */
 export function wrap(text: string | readonly string[], width: number): string[] {
   const words = typeof text === 'string' ? text.split(' ') : text;
   return rowsOf(words, widthOf, width, 1).map((row) => row.join(' '));

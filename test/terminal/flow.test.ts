@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { flow, flowFits, wrap } from '../../src/terminal/flow.js';
+import { flow, flowCorners, wrap } from '../../src/terminal/flow.js';
 
 const GAP = { width: 2, height: 1 };
 
@@ -8,17 +8,16 @@ test('blocks stand side by side until a row is full', () => {
 });
 
 test.each([
-  [5, 4, true],
-  [5, 3, false],
-  [10, 2, true],
-  [2, 99, false],
-])('those blocks in %d by %d fit: %s', (width, height, fits) => {
+  [10, '(0, 0) (4, 0) (7, 0)'],
+  [5, '(0, 0) (4, 0) (0, 3)'],
+  [2, '(0, 0) (0, 3) (0, 5)'],
+])('in a width of %d, the corners of those blocks are %s', (width, corners) => {
   const sizes = [
     { width: 2, height: 2 },
     { width: 1, height: 1 },
     { width: 3, height: 1 },
   ];
-  expect(flowFits(sizes, { width, height }, GAP)).toBe(fits);
+  expect(flowCorners(sizes, width, GAP).join(' ')).toBe(corners);
 });
 
 test('a text breaks at its spaces by columns, and a list only between its items', () => {

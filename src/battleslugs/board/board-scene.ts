@@ -47,12 +47,16 @@ export class BoardScene extends Scene {
     return this;
   }
 
-  /** The slug being placed, with a warning wherever it lies on another. */
-  ghost(ghost: Slug, placed: readonly Slug[]): this {
-    const clashes = (square: Square): boolean => placed.some((slug) => slug.covers(square));
-    for (const square of ghost.squares) this.light(square);
-    for (const square of ghost.squares.slice(1)) this.frame(square, 'ghost');
-    return this.#slug(ghost, placed.length, (square) => (clashes(square) ? 'clashing' : 'alive'));
+  /** The shape in hand, with a warning on each square where it cannot lie. */
+  held(slug: Slug, index: number, clashes: (square: Square) => boolean): this {
+    for (const square of slug.squares) this.light(square);
+    for (const square of slug.squares.slice(1)) this.frame(square, 'ghost');
+    return this.pinned(slug, index, clashes);
+  }
+
+  /** A shape that the player has pinned as a guess. */
+  pinned(slug: Slug, index: number, clashes: (square: Square) => boolean): this {
+    return this.#slug(slug, index, (square) => (clashes(square) ? 'clashing' : 'alive'));
   }
 
   /** Tints each square by its chance against the best. One with no chance stays grass. */

@@ -25,7 +25,7 @@ function swatch(theme: Theme, mark: Mark, cell: Size): string[] {
 }
 
 /** The marks and what they mean, drawn as a board with squares of that size draws them. */
-export function markLegend(theme: Theme, width: number, board: Size = LARGE): string[] {
+export function markLegend(theme: Theme, width = 76, board: Size = LARGE): string[] {
   const cell = board.height > 1 ? LARGE : SMALL;
   const entries = MEANINGS.map(([mark, name, meaning]) =>
     beside(swatch(theme, mark, cell), [theme.strong(name), meaning], cell.width + 1),
@@ -38,10 +38,10 @@ export function markLegend(theme: Theme, width: number, board: Size = LARGE): st
 }
 
 /** The same on one line, by name alone. */
-export function shortLegend(theme: Theme): string {
-  return MEANINGS.map(([mark, name]) => `${swatch(theme, mark, SMALL).join('')} ${name}`).join(
-    '   ',
-  );
+export function shortLegend(theme: Theme, marks?: readonly Mark[]): string {
+  return MEANINGS.filter(([mark]) => marks?.includes(mark) ?? true)
+    .map(([mark, name]) => `${swatch(theme, mark, SMALL).join('')} ${name}`)
+    .join('   ');
 }
 
 export function heatLegend(theme: Theme, ends = ['unlikely', 'likely']): string {

@@ -1,7 +1,8 @@
 import type { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { Grid } from '../../core/grid.js';
-import { flow, flowFits } from '../../terminal/flow.js';
+import { Point } from '../../core/point.js';
+import { flow, flowCorners } from '../../terminal/flow.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
@@ -26,15 +27,33 @@ function patchOf({ bounds: { width, height } }: Shape): Size {
   return { width, height: Math.max(height, 2) };
 }
 
-function cellFor(shapes: readonly Shape[], area: Size, tallest: number): Size | undefined {
-  const patches = shapes.map(patchOf);
-  return CELL_SIZES.filter(({ height }) => height <= tallest).find((cell) => {
-    const sizes = patches.map(({ width, height }) => ({
-      width: width * cell.width,
-      height: height * cell.height,
-    }));
-    return flowFits(sizes, area, GAP);
-  });
+/** Where a tile lies in the tray, in characters. `end` is just past its bottom right corner. */
+interface TileBox {
+  readonly start: Point;
+  readonly end: Point;
+}
+
+function boxesOf(shapes: readonly Shape[], trayWidth: number, cell: Size): TileBox[] {
+  const sizes = shapes.map(patchOf).map(({ width, height }) => ({
+    width: width * cell.width,
+    height: height * cell.height,
+  }));
+  return flowCorners(sizes, trayWidth, GAP).map((start, index) => ({
+    start,
+    end: start.plus(new Point(sizes[index]!.width, sizes[index]!.height)),
+  }));
+}
+
+function fits(shapes: readonly Shape[], area: Size, cell: Size): boolean {
+  return boxesOf(shapes, area.width, cell).every(
+    ({ end }) => end.x <= area.width && end.y <= area.height,
+  );
+}
+
+/** The largest squares that fit the area. They are no larger than the board's, or than 4×2. */
+function cellFor(shapes: readonly Shape[], area: Size, boardCell: Size): Size {
+  const allowed = CELL_SIZES.filter(({ height }) => height <= Math.max(boardCell.height, 2));
+  return allowed.find((cell) => fits(shapes, area, cell)) ?? allowed.at(-1)!;
 }
 
 function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): Scene {
@@ -50,15 +69,29 @@ function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): Scene {
 }
 
 export function trayFits(shapes: readonly Shape[], area: Size): boolean {
-  return cellFor(shapes, area, 1) !== undefined;
+  return fits(shapes, area, CELL_SIZES.at(-1)!);
 }
 
 /** As large as the area allows, with squares no larger than the board's unless those are text. */
 export function drawTray(theme: Theme, tiles: readonly Tile[], area: Size, board: Size): string[] {
   const shapes = tiles.map(({ shape }) => shape);
-  const cell = cellFor(shapes, area, Math.max(board.height, 2)) ?? CELL_SIZES.at(-1)!;
+  const cell = cellFor(shapes, area, board);
   const blocks = tiles.map((tile, index) => sceneOf(tile, index).paint(theme, cell).lines(theme));
   return flow(blocks, area.width, GAP);
+}
+
+/** The index of the tile under a point, which is counted from the tray's top left corner. */
+export function tileAt(
+  tiles: readonly Tile[],
+  area: Size,
+  boardCell: Size,
+  { x, y }: Point,
+): number | undefined {
+  const shapes = tiles.map(({ shape }) => shape);
+  const index = boxesOf(shapes, area.width, cellFor(shapes, area, boardCell)).findIndex(
+    ({ start, end }) => x >= start.x && x < end.x && y >= start.y && y < end.y,
+  );
+  return index < 0 ? undefined : index;
 }
 
 /** The shapes on a board under fire, each ticked off once it is proved dead. */

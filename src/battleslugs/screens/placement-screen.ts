@@ -40,7 +40,7 @@ export class PlacementScreen extends BoardScreen<undefined> {
     const layout = this.#layout(area);
     const ghost = this.#ghost;
     const scene = new BoardScene(variant).slugs(slugs);
-    if (ghost) scene.ghost(ghost, slugs);
+    if (ghost) scene.held(ghost, slugs.length, (at) => slugs.some((slug) => slug.covers(at)));
     const title = theme.strong(named(this.#name, ', hide your slugs', layout.panel.width - 2));
     const footer = `${slugs.length} of ${variant.slugCount} placed`;
     return layout.compose({

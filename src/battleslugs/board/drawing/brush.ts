@@ -6,10 +6,20 @@ import type { Colour } from '../../../terminal/theme.js';
 import { WOUND, type Livery, type Skin } from './palette.js';
 
 /** What can lie alone on a square. `spent` is a hit that is known to be part of a dead slug. */
-export type Mark = ShotResult | 'spent' | 'pencil' | 'best' | 'spark';
+export type Mark =
+  | ShotResult
+  | 'spent'
+  | 'pencil'
+  | 'best'
+  | 'spark'
+  | 'slug'
+  | 'empty'
+  | 'givenSlug'
+  | 'givenEmpty'
+  | 'shaded';
 
 /** What can surround a square. */
-export type Frame = 'aim' | 'latest' | 'ghost';
+export type Frame = 'aim' | 'latest' | 'ghost' | 'hint';
 
 export interface Segment {
   readonly at: Point;

@@ -19,8 +19,18 @@ export const MARKS: Readonly<Record<Mark, readonly [text: string, ink: Colour, p
   pencil: [' ? ', PENCIL.ink, PENCIL.body],
   best: [' ◆ ', GOLD, BLACK],
   spark: [' ✦ ', GOLD],
+  slug: ['(O)', BLACK, GOLD],
+  empty: [' x ', SALT],
+  givenSlug: ['#O#', BLACK, WHITE],
+  givenEmpty: ['=x=', SALT],
+  shaded: [' - ', SALT],
 };
-const FRAMES: Readonly<Record<Frame, string>> = { aim: '[ ]', latest: '( )', ghost: '[ ]' };
+const FRAMES: Readonly<Record<Frame, string>> = {
+  aim: '[ ]',
+  latest: '( )',
+  ghost: '[ ]',
+  hint: '> <',
+};
 const FACES: Readonly<Record<Segment['state'], string>> = {
   alive: 'o.o',
   salted: '>.<',

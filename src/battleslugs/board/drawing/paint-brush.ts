@@ -13,6 +13,7 @@ import {
   type Livery,
   type Skin,
 } from './palette.js';
+import { MARKS } from './letter-brush.js';
 import { pinchOfSalt, stroke, type Stroke } from './strokes.js';
 
 // Lengths are in squares, and lists run from the head to the tail.
@@ -26,7 +27,12 @@ const LUMP = { coarse: 0.46, fine: 0.44 };
 const CHIN = 0.16;
 const LOW_HEAD: Stroke = { radius: 0.33, from: new Point(-0.15, CHIN), step: new Point(0.3, 0) };
 
-const CORNERS: Readonly<Record<Frame, string>> = { aim: '┏┓┗┛', latest: '╭╮╰╯', ghost: '    ' };
+const CORNERS: Readonly<Record<Frame, string>> = {
+  aim: '┏┓┗┛',
+  latest: '╭╮╰╯',
+  ghost: '    ',
+  hint: '????',
+};
 const EYES: Readonly<Record<Segment['state'], string>> = {
   alive: '••',
   salted: '><',
@@ -47,7 +53,7 @@ export class PaintBrush extends Brush {
     else if (mark === 'spent') this.#stroke(at, DEAD.body, { radius: SHRIVELLED });
     else if (mark === 'pencil') this.#lump(at, PENCIL, ['??']);
     else if (mark === 'best') this.write(at, ['◆◆'], GOLD, BLACK);
-    else this.write(at, ['✦✦'], GOLD);
+    else this.write(at, [MARKS[mark][0]], MARKS[mark][1], MARKS[mark][2]);
   }
 
   /** In passes, so that no slug's waist cuts across another's segment. */
