@@ -49,26 +49,26 @@ function helperLines(node: ts.Node): string[] {
   return [`- \`${nameOf(node)}(${names.join(', ')})\`: ${comment.replace(/\s+/g, ' ')}`];
 }
 
-/** The calls that test/support/cases.ts turns into tests, numbered as it numbers them. */
+/** The calls that test/support/cases.ts turns into tests. */
 export function readCases(path: string, text: string): CaseFile {
   const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
-  const prefix = stringIn(callsIn(file, /^cases$/)[0]?.arguments[0]);
   const calls = callsIn(file, /^describe$/).flatMap((group) =>
     callsIn(group, /^(black|white)\.(in)?valid$/).map((call) => ({ call, group })),
   );
-  const cases = calls.map(({ call, group }, at): Case => {
+  const cases = calls.map(({ call, group }): Case => {
     const [name, input, expected, tags] = call.arguments;
     const [box, validity] = call.expression.getText().split('.');
-    const [id, requirements] = [`${prefix}-${at + 1}`, stringIn(tags)];
+    const [id = '', ...words] = stringIn(name).split(' ');
+    const requirements = stringIn(tags);
     return {
       id,
       subject: stringIn(group.arguments[0]),
       box: box!,
-      kind: `${validity!}: ${stringIn(name)}`.replace(': boundary', ' boundary'),
+      kind: `${validity!}: ${words.join(' ')}`.replace(': boundary', ' boundary'),
       input: code((input as ts.ArrowFunction).body),
       expected: code(expected!).replace(/^(`+ ?)new (?=\w*Error\()/, 'throws $1'),
       requirements: requirements.split(' ').filter(Boolean),
-      title: `${id} ${stringIn(name)}${requirements && ` (${requirements})`}`,
+      title: `${stringIn(name)}${requirements && ` (${requirements})`}`,
     };
   });
   return { path, helpers: descendants(file).flatMap(helperLines), cases };

@@ -1,9 +1,7 @@
 import { describe } from '@jest/globals';
-import { cases } from '../support/cases.js';
+import { black } from '../support/cases.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER } from '../support/games.js';
 import { run } from '../support/run.js';
-
-const { black } = cases('GA');
 
 const linesOf = (text) => text.split(', ');
 
@@ -34,50 +32,54 @@ const ending = (args, input = '') => run(args.split(' '), { input });
 
 describe('play', () => {
   black.valid(
-    'each run has a deal of its own',
+    'GA-1 each run has a deal of its own',
     () => repeats('play', 'F6, scatter, quit'),
     false,
     'B2',
   );
-  black.valid('a seed repeats a deal', () => repeats('play --seed 7', 'F6, scatter, quit'), true);
   black.valid(
-    'player one places, and then player two',
+    'GA-2 a seed repeats a deal',
+    () => repeats('play --seed 7', 'F6, scatter, quit'),
+    true,
+  );
+  black.valid(
+    'GA-3 player one places, and then player two',
     () => placing('scatter, ready, scatter, ready', /is ready/),
     ['Ann is ready.', 'Bob is ready.'],
     'B1 B4',
   );
   black.invalid(
-    'a slug on another',
+    'GA-4 a slug on another',
     () => placing('F6, F6', /lies on|overlap/),
     ['Slug 1 lies on F6, E7, F7, G8, H7.', 'That would overlap slug 1 at F6.'],
     'B5',
   );
   black.valid(
-    'they fire by turns',
+    'GA-5 they fire by turns',
     () => firing('H12, A1, A1', /fires at/),
     ['Ann fires at H12: hit.', 'Bob fires at A1: miss.', 'Ann fires at A1: miss.'],
     'B6 B7',
   );
   black.valid(
-    'a kill names no other square',
+    'GA-6 a kill names no other square',
     () => firing('H12, I12, I11, I10, J9', /killed/, ['--rules', 'streak']),
     ['Ann fires at J9: hit, slug killed.'],
     'B15',
   );
   black.invalid(
-    'a repeated square costs no turn',
+    'GA-7 a repeated square costs no turn',
     () => firing('A1, A1, a1, A2', /Already|A2:/),
     ['Already fired at A1: it was a miss.', 'Ann fires at A2: miss.'],
     'B16',
   );
   black.invalid(
-    'a square off the board costs no turn',
+    'GA-8 a square off the board costs no turn',
     () => firing('M1, A1', /no column|fires at/),
     ['There is no column "M": columns run from A to L.', 'Ann fires at A1: miss.'],
     'G2',
   );
   black.valid(
-    'a player is shown their shots',
+    'GA-9 a player is shown their shots',
     () => firing('H12, A1, A12, A2, row 12', /^Row/),
     [
       'Row 12: hit at H12; miss at A12; not fired at B12, C12, D12, E12, F12, G12, I12, J12, K12, L12.',
@@ -85,32 +87,32 @@ describe('play', () => {
     'B9',
   );
   black.valid(
-    'a player is shown their slugs',
+    'GA-10 a player is shown their slugs',
     () => firing('H12, slugs', /dead/),
     ['Slug 1, 4 of 5 alive: H12 dead, I12 alive, I11 alive, I10 alive, J9 alive.'],
     'B10',
   );
   black.valid(
-    'a whole game',
+    'GA-11 a whole game',
     () => firing(annWins(), /wins!|: \d+ shots/),
     ['Ann wins!', 'Ann: 25 shots, 25 hits, 100.0%', 'Bob: 24 shots, 0 hits, 0.0%'],
     'B8 B11',
   );
   black.valid(
-    'boundary: a game with no shot',
+    'GA-12 boundary: a game with no shot',
     () => firing('resign', /wins!|: \d+ shots/),
     ['Bob wins!', 'Ann: 0 shots, 0 hits, 0.0%', 'Bob: 0 shots, 0 hits, 0.0%'],
     'B11 B17',
   );
   black.valid(
-    "open shapes: each is shown the other's five",
+    "GA-13 open shapes: each is shown the other's five",
     async () => (await firing('A1', /^Shape \d/, ['--shapes', 'open'])).length,
     10,
     'B20',
   );
-  black.valid('hidden shapes: none is shown', () => firing('shapes', /^Shape \d/), [], 'B20');
+  black.valid('GA-14 hidden shapes: none is shown', () => firing('shapes', /^Shape \d/), [], 'B20');
   black.invalid(
-    'a size that is not offered',
+    'GA-15 a size that is not offered',
     () => ending('play --size 9'),
     {
       status: 1,
@@ -119,7 +121,7 @@ describe('play', () => {
     'B19',
   );
   black.invalid(
-    'the input ends early',
+    'GA-16 the input ends early',
     () => ending('play', 'scatter'),
     { status: 1, err: 'battleslugs: The input ended before the game did.\n' },
     'G2',
@@ -128,7 +130,7 @@ describe('play', () => {
 
 describe('hunt', () => {
   black.valid(
-    'a miss, and then every segment',
+    'GA-17 a miss, and then every segment',
     () =>
       printed(
         'hunt --seed 1 --player Ann',
@@ -142,19 +144,19 @@ describe('hunt', () => {
 
 describe('daily', () => {
   black.valid(
-    'the board is 8×8',
+    'GA-18 the board is 8×8',
     () => printed('daily --date 2026-01-01', 'I1', /no column/),
     ['There is no column "I": columns run from A to H.'],
     'B23',
   );
   black.valid(
-    'its three shapes are open',
+    'GA-19 its three shapes are open',
     async () => (await printed('daily --date 2026-01-01', 'quit', /^Shape \d/)).length,
     3,
     'B23',
   );
   black.valid(
-    'one date, one board',
+    'GA-20 one date, one board',
     () => repeats('daily --date 2026-01-01', 'resign'),
     true,
     'B23',
@@ -163,7 +165,7 @@ describe('daily', () => {
 
 describe('trekwars play', () => {
   black.valid(
-    'a mission won',
+    'GA-21 a mission won',
     () =>
       printed(
         'trekwars play first-command',
@@ -174,7 +176,7 @@ describe('trekwars play', () => {
     'T21',
   );
   black.valid(
-    'a mission whose rounds run out',
+    'GA-22 a mission whose rounds run out',
     () => printed('trekwars play first-command', 'pass, '.repeat(10), /^Mission (won|lost)/),
     ['Mission lost.'],
     'T21',

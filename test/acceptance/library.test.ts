@@ -9,9 +9,7 @@ import {
   SquareError,
 } from '../../src/index.js';
 import { STRAIGHT } from '../support/boards.js';
-import { cases } from '../support/cases.js';
-
-const { black, white } = cases('LI');
+import { black, white } from '../support/cases.js';
 
 /** A list of shots, each written like `A1=miss`. */
 const shots = (text) =>
@@ -25,64 +23,64 @@ const total = (rows) => Math.round(rows.flat().reduce((sum, chance) => sum + cha
 
 describe('chooseShot', () => {
   black.valid(
-    'one seed, one shot',
+    'LI-1 one seed, one shot',
     () => chooseShot('hard', [], 1) === chooseShot('hard', [], 1),
     true,
   );
   black.valid(
-    'a hit with one way out is followed up',
+    'LI-2 a hit with one way out is followed up',
     () => ['medium', 'hard'].map((it) => chooseShot(it, shots('B1=miss A2=miss A1=hit'), 1)),
     ['B2', 'B2'],
   );
   black.invalid(
-    'an unknown level',
+    'LI-3 an unknown level',
     () => chooseShot('expert', []),
     new ArgumentError('level', 'one of easy, medium, hard'),
   );
   black.invalid(
-    'shots that are no list',
+    'LI-4 shots that are no list',
     () => chooseShot('easy', 'A1'),
     new ArgumentError('shots', 'an array'),
   );
   black.invalid(
-    'an unknown answer',
+    'LI-5 an unknown answer',
     () => chooseShot('easy', shots('A1=sunk')),
     new ArgumentError('shots[0].result', 'one of miss, hit, kill'),
   );
   black.invalid(
-    'boundary: a square just off the board',
+    'LI-6 boundary: a square just off the board',
     () => chooseShot('easy', shots('A9=miss'), 1, { size: 8 }),
     new SquareError('There is no row "9": rows run from 1 to 8.'),
   );
   black.invalid(
-    'a repeated square',
+    'LI-7 a repeated square',
     () => chooseShot('easy', shots('A1=miss A1=miss')),
     new RepeatedShotError('Already fired at A1: it was a miss.'),
   );
   black.invalid(
-    'boundary: every slug is dead',
+    'LI-8 boundary: every slug is dead',
     () => chooseShot('easy', won()),
     new OutOfOrderError('All five slugs are already dead.'),
   );
   white.invalid(
-    'the totals are possible, but a hit is walled in',
+    'LI-9 the totals are possible, but a hit is walled in',
     () => chooseShot('easy', shots('B1=miss A2=miss B2=miss A1=hit')),
     new ImpossibleHistoryError('No board could give these answers.'),
   );
 });
 
 describe('slugChances', () => {
-  black.valid('a miss', () => slugChances(shots('B1=miss'), 1)[0][1], 0);
-  black.valid('a hit', () => slugChances(shots('B1=hit'), 1)[0][1], 1);
-  black.valid('boundary: no shot', () => total(slugChances([], 1)), 25);
-  black.valid('the smallest board', () => total(slugChances([], 1, { size: 8 })), 15);
+  black.valid('LI-10 a miss', () => slugChances(shots('B1=miss'), 1)[0][1], 0);
+  black.valid('LI-11 a hit', () => slugChances(shots('B1=hit'), 1)[0][1], 1);
+  black.valid('LI-12 boundary: no shot', () => total(slugChances([], 1)), 25);
+  black.valid('LI-13 the smallest board', () => total(slugChances([], 1, { size: 8 })), 15);
   black.valid(
-    'boundary: a won game',
+    'LI-14 boundary: a won game',
     () => slugChances(won(), 1)[4],
     [1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0],
   );
   black.invalid(
-    'a size that is not offered',
+    'LI-15 a size that is not offered',
     () => slugChances([], 1, { size: 9 }),
     new ArgumentError('options.size', 'one of 8, 10, 12'),
   );

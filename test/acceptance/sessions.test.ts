@@ -3,15 +3,13 @@ import { join } from 'node:path';
 import { describe } from '@jest/globals';
 import { chooseShot } from '../../src/index.js';
 import { Slug } from '../../src/core/battleslugs/slug.js';
-import { cases } from '../support/cases.js';
+import { black } from '../support/cases.js';
 import { click } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ALL_CELLS, ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, shotLines } from '../support/games.js';
 import { inPlay } from '../support/network.js';
 import { run } from '../support/run.js';
 import { inBattle, shoot } from '../support/screens.js';
-
-const { black } = cases('SE');
 
 /** What matches on an 80×24 screen after these actions, in `play --player Ann --player Bob --seed 7` once both have scattered. */
 async function onScreen(actions, pattern) {
@@ -93,7 +91,7 @@ async function parLessMean(args) {
 
 describe('play', () => {
   black.valid(
-    'the button shows the state of each slug',
+    'SE-1 the button shows the state of each slug',
     () =>
       onScreen(
         [fire(['H12']), wait('Bob to fire'), press('My slugs'), press("Show Bob's slugs")],
@@ -103,19 +101,19 @@ describe('play', () => {
     'B10',
   );
   black.valid(
-    'the win screen',
+    'SE-2 the win screen',
     () => onScreen([fire(annWins()), wait('wins!')], /\w+ wins!|\w+: \d+ shots, .*?%/g),
     ['Ann wins!', 'Ann: 25 shots, 25 hits, 100.0%', 'Bob: 24 shots, 0 hits, 0.0%'],
     'B11',
   );
   black.invalid(
-    'a square off the board',
+    'SE-3 a square off the board',
     () => onScreen([fire(['A13'])], /There is no row "13"/g),
     ['There is no row "13"'],
     'G2',
   );
   black.invalid(
-    'nowhere to save',
+    'SE-4 nowhere to save',
     () => unsaved(annWins()),
     { status: 0, warnings: 1, result: 'Ann wins!' },
     'G2',
@@ -123,11 +121,11 @@ describe('play', () => {
 });
 
 describe('resume', () => {
-  black.valid('the turn is kept', () => resumed(['H12', 'quit'], ['A1']), [
+  black.valid('SE-5 the turn is kept', () => resumed(['H12', 'quit'], ['A1']), [
     'Bob fires at A1: miss.',
   ]);
   black.invalid(
-    'a square fired at before the break',
+    'SE-6 a square fired at before the break',
     () => resumed(['H12', 'A1'], ['H12']),
     [],
     'B16',
@@ -135,7 +133,7 @@ describe('resume', () => {
 });
 
 describe('host, join', () => {
-  black.valid('a whole game', () => overNetwork(), {
+  black.valid('SE-7 a whole game', () => overNetwork(), {
     statuses: [0, 0],
     sameShots: true,
     verified: [true, true],
@@ -143,5 +141,5 @@ describe('host, join', () => {
 });
 
 describe('hunt', () => {
-  black.valid('par', () => parLessMean('hunt --seed 1'), 0, 'B22');
+  black.valid('SE-8 par', () => parLessMean('hunt --seed 1'), 0, 'B22');
 });

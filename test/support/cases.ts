@@ -14,23 +14,30 @@ function view(actual, expected) {
   );
 }
 
+const ids = new Set();
+
 /**
- * Numbered cases of one class each, which `npm run test-plan` copies into docs/test-plan.md.
- * `expected` is the value of `input()`, or the error that it throws.
+ * Declares one case, which `npm run test-plan` copies into docs/test-cases.md. `name` starts with
+ * the case's id, as in 'SQ-4 boundary: the last row'. A new case takes the next free number,
+ * wherever it stands. `expected` is the value of `input()`, or the error that it throws.
  */
-export function cases(prefix) {
-  let count = 0;
-  const add = (name, input, expected, requirements?) =>
-    test(`${prefix}-${++count} ${name}${requirements ? ` (${requirements})` : ''}`, async () => {
-      const outcome = (async () => input())();
-      if (expected instanceof Error) {
-        await expect(outcome).rejects.toThrow(expected.constructor);
-        await expect(outcome).rejects.toThrow(expected);
-      } else expect(view(await outcome, expected)).toStrictEqual(expected);
-    });
-  const kinds = { valid: add, invalid: add };
-  return { black: kinds, white: kinds };
+function addCase(name, input, expected, requirements?) {
+  const id = /^[A-Z]+-\d+(?= )/.exec(name)?.[0];
+  if (!id) throw new Error(`The case "${name}" does not start with an id such as SQ-4.`);
+  if (ids.has(id)) throw new Error(`Two cases have the id ${id}.`);
+  ids.add(id);
+  test(requirements ? `${name} (${requirements})` : name, async () => {
+    const outcome = (async () => input())();
+    if (expected instanceof Error) {
+      await expect(outcome).rejects.toThrow(expected.constructor);
+      await expect(outcome).rejects.toThrow(expected);
+    } else expect(view(await outcome, expected)).toStrictEqual(expected);
+  });
 }
+
+// All four run alike. Which one a test calls tells the table of cases how the case was designed.
+export const black = { valid: addCase, invalid: addCase };
+export const white = { valid: addCase, invalid: addCase };
 
 export function after(thing, ...actions) {
   for (const action of actions) action(thing);

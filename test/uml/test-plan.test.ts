@@ -8,14 +8,13 @@ import { modelOf } from './model.js';
 const file = readCases(
   'a.test.ts',
   `
-  const { black, white } = cases('AA');
   /** A shut door. */
   const door = (colour) => new Door(colour);
   describe('Door.open', () => {
-    black.valid('boundary: one key', () => door('red').open(
+    black.valid('AA-1 boundary: one key', () => door('red').open(
       1,
     ), { isOpen: true }, 'B1');
-    black.invalid('no key', () => door('red').open(0), new KeyError('No key.'));
+    black.invalid('AA-2 no key', () => door('red').open(0), new KeyError('No key.'));
   });`,
 );
 

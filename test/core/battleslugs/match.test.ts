@@ -10,9 +10,7 @@ import { Match } from '../../../src/core/battleslugs/match.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { QUICK, STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { cellsOf, sq, straightBoard } from '../../support/boards.js';
-import { after, afterRefusal, cases } from '../../support/cases.js';
-
-const { black, white } = cases('MA');
+import { after, afterRefusal, black, white } from '../../support/cases.js';
 
 function fire(match, squares) {
   for (const square of squares.split(' ').filter(Boolean).map(sq)) {
@@ -50,112 +48,126 @@ function claimed(text) {
 
 describe('new Match', () => {
   black.valid(
-    'player one is to fire',
+    'MA-1 player one is to fire',
     () => new Match([' Ann', 'Bob'], STANDARD),
     { names: ['Ann', 'Bob'], seats: [0, 1], turn: 0, shotsLeft: 1, moves: [], isOver: false },
     'B1 B6',
   );
-  black.valid('a rematch, with player two first', () => new Match(['Ann', 'Bob'], STANDARD, 1), {
-    first: 1,
-    turn: 1,
-  });
+  black.valid(
+    'MA-2 a rematch, with player two first',
+    () => new Match(['Ann', 'Bob'], STANDARD, 1),
+    {
+      first: 1,
+      turn: 1,
+    },
+  );
   black.invalid(
-    'one name twice',
+    'MA-3 one name twice',
     () => new Match(['Ann', 'ANN'], STANDARD),
     new NameError('Both players are called "Ann": they need different names.'),
   );
   white.valid(
-    'names that only look alike, as an old save may hold',
+    'MA-4 names that only look alike, as an old save may hold',
     () => new Match(['Ann', 'Ａnn'], STANDARD).names,
     ['Ann', 'Ａnn'],
   );
   white.valid(
-    'its moves are handed out as a copy',
+    'MA-5 its moves are handed out as a copy',
     () => after(played('classic', 'A1'), (it) => it.moves.pop()).moves.length,
     1,
     'G1',
   );
   white.valid(
-    'names that are equal only in upper case',
+    'MA-6 names that are equal only in upper case',
     () => new Match(['Weiß', 'Weiss'], STANDARD).names,
     ['Weiß', 'Weiss'],
   );
 });
 
 describe('Match.record', () => {
-  black.valid('the move is returned', () => played('classic', '').record(sq('A1'), 'hit'), {
+  black.valid('MA-7 the move is returned', () => played('classic', '').record(sq('A1'), 'hit'), {
     seat: 0,
     square: 'A1',
     result: 'hit',
   });
   black.valid(
-    'a kill discloses nothing more',
+    'MA-8 a kill discloses nothing more',
     () => Object.keys(played('streak', segments(4)).record(sq('E1'), 'kill')),
     ['seat', 'square', 'result'],
     'B15',
   );
   black.valid(
-    'classic: a miss ends the turn',
+    'MA-9 classic: a miss ends the turn',
     () => shooters(played('classic', 'L1 L1 L2')),
     '010',
     'B6 B18',
   );
   black.valid(
-    'classic: so does a hit',
+    'MA-10 classic: so does a hit',
     () => shooters(played('classic', 'A1 A1 A2')),
     '010',
     'B6 B18',
   );
   black.valid(
-    'salvo: five slugs, five shots',
+    'MA-11 salvo: five slugs, five shots',
     () => shooters(played('salvo', 'L1 L2 L3 L4 L5 L1')),
     '000001',
     'B18',
   );
   black.valid(
-    'salvo: a dead slug costs a shot',
+    'MA-12 salvo: a dead slug costs a shot',
     () => played('salvo', 'A1 B1 C1 D1 E1'),
     { turn: 1, shotsLeft: 4 },
     'B18',
   );
   black.valid(
-    'streak: a hit earns another',
+    'MA-13 streak: a hit earns another',
     () => shooters(played('streak', 'A1 L1 L1')),
     '001',
     'B18',
   );
-  black.valid('streak: so does a kill', () => played('streak', 'A1 B1 C1 D1 E1').turn, 0, 'B18');
   black.valid(
-    'boundary: 24 segments dead',
+    'MA-14 streak: so does a kill',
+    () => played('streak', 'A1 B1 C1 D1 E1').turn,
+    0,
+    'B18',
+  );
+  black.valid(
+    'MA-15 boundary: 24 segments dead',
     () => played('streak', segments(24)),
     { isOver: false, winner: undefined },
     'B8',
   );
   black.valid(
-    'boundary: 25 segments dead',
+    'MA-16 boundary: 25 segments dead',
     () => played('streak', segments(25)),
     { isOver: true, winner: 0, resigned: undefined },
     'B8',
   );
-  black.valid('player two can win', () => played('streak', `L1 ${segments(25)}`).winner, 1, 'B8');
+  black.valid(
+    'MA-17 player two can win',
+    () => played('streak', `L1 ${segments(25)}`).winner,
+    1,
+    'B8',
+  );
   black.invalid(
-    'a repeated square',
+    'MA-18 a repeated square',
     () => played('classic', 'A1 L1 A1'),
     new RepeatedShotError('Already fired at A1: it was a hit.'),
     'B16',
   );
   black.invalid(
-    'a repeat costs no turn and is not counted',
+    'MA-19 a repeat costs no turn and is not counted',
     () => afterRefusal(played('classic', 'A1 L1'), (it) => it.record(sq('A1'), 'hit')),
     { turn: 0, moves: { length: 2 } },
     'B16 G2',
   );
-  white.valid('a shot is spent, and the turn goes on', () => played('salvo', 'A1 L1'), {
+  white.valid('MA-20 a shot is spent, and the turn goes on', () => played('salvo', 'A1 L1'), {
     turn: 0,
     shotsLeft: 3,
   });
   white.invalid(
-    'the guard for a match that is over',
+    'MA-21 the guard for a match that is over',
     () => won().record(sq('L1'), 'miss'),
     new OutOfOrderError('The game is over.'),
     'B8',
@@ -164,18 +176,18 @@ describe('Match.record', () => {
 
 describe('Match.requireLegal', () => {
   black.valid(
-    'a square that only the other has fired at',
+    'MA-22 a square that only the other has fired at',
     () => played('classic', 'A1').requireLegal(sq('A1')),
     undefined,
   );
   black.invalid(
-    'a repeated square',
+    'MA-23 a repeated square',
     () => played('classic', 'A1 L1').requireLegal(sq('A1')),
     new RepeatedShotError('Already fired at A1: it was a hit.'),
     'B16',
   );
   white.invalid(
-    'wrong in both ways: the end is checked first',
+    'MA-24 wrong in both ways: the end is checked first',
     () => won().requireLegal(sq('A1')),
     new OutOfOrderError('The game is over.'),
   );
@@ -183,23 +195,28 @@ describe('Match.requireLegal', () => {
 
 describe('Match.shotsBy, Match.livingSlugs', () => {
   black.valid(
-    "one player's shots",
+    "MA-25 one player's shots",
     () => played('classic', 'A1 L1 L2 A1').shotsBy(1),
     { squares: ['L1', 'A1'], hits: 1 },
     'B9',
   );
   black.valid(
-    "a kill is the other's loss",
+    "MA-26 a kill is the other's loss",
     () => [0, 1].map((seat) => played('streak', segments(5)).livingSlugs(seat)),
     [5, 4],
     'B7',
   );
-  black.valid('a smaller board', () => new Match(['Ann', 'Bob'], QUICK).livingSlugs(0), 3, 'B19');
+  black.valid(
+    'MA-27 a smaller board',
+    () => new Match(['Ann', 'Bob'], QUICK).livingSlugs(0),
+    3,
+    'B19',
+  );
 });
 
 describe('Match.showShapes', () => {
   black.valid(
-    'only the opponent is shown them',
+    'MA-28 only the opponent is shown them',
     () => [0, 1].map((seat) => shown(played('classic', '')).shotsBy(seat).shapes),
     [['E E E E'], undefined],
     'B20',
@@ -208,47 +225,54 @@ describe('Match.showShapes', () => {
 
 describe('Match.forfeit', () => {
   black.valid(
-    'the other player wins',
+    'MA-29 the other player wins',
     () => after(played('classic', 'A1'), (it) => it.forfeit(0)),
     { winner: 1, resigned: undefined },
   );
   white.invalid(
-    'the guard for a match that is over',
+    'MA-30 the guard for a match that is over',
     () => won().forfeit(0),
     new OutOfOrderError('The game is over.'),
   );
 });
 
 describe('Match.resign', () => {
-  black.valid('on their own turn', () => after(played('classic', ''), (it) => it.resign(0)), {
+  black.valid('MA-31 on their own turn', () => after(played('classic', ''), (it) => it.resign(0)), {
     winner: 1,
     resigned: 0,
     isOver: true,
   });
-  black.valid("on the other's turn", () => after(played('classic', ''), (it) => it.resign(1)), {
-    winner: 0,
-    resigned: 1,
-  });
+  black.valid(
+    "MA-32 on the other's turn",
+    () => after(played('classic', ''), (it) => it.resign(1)),
+    {
+      winner: 0,
+      resigned: 1,
+    },
+  );
   white.invalid(
-    'too late: the guard comes before the note',
+    'MA-33 too late: the guard comes before the note',
     () => afterRefusal(won(), (it) => it.resign(0)),
     { winner: 0, resigned: undefined },
   );
 });
 
 describe('Match.after', () => {
-  black.valid('boundary: before the winning shot', () => won().after(24), {
+  black.valid('MA-34 boundary: before the winning shot', () => won().after(24), {
     winner: undefined,
     moves: { length: 24 },
   });
-  black.valid('boundary: no shot', () => won().after(0), { names: ['Ann', 'Bob'], moves: [] });
+  black.valid('MA-35 boundary: no shot', () => won().after(0), {
+    names: ['Ann', 'Bob'],
+    moves: [],
+  });
   white.valid(
-    'who fired first is kept',
+    'MA-36 who fired first is kept',
     () => shooters(played('classic', 'L1 L1 L2', 1).after(2)),
     '10',
   );
   white.valid(
-    'shapes are copied only where they are shown',
+    'MA-37 shapes are copied only where they are shown',
     () => [0, 1].map((seat) => shown(won()).after(0).shotsBy(seat).shapes),
     [['E E E E'], undefined],
   );
@@ -256,45 +280,50 @@ describe('Match.after', () => {
 
 describe('new Hunt', () => {
   black.valid(
-    'only one player fires',
+    'MA-38 only one player fires',
     () => hunted(''),
     { seats: [0], names: ['Ann', '(the garden)'] },
     'B21',
   );
-  black.valid('a miss does not pass the turn', () => shooters(hunted('L1 A1 L2')), '000', 'B21');
   black.valid(
-    'boundary: the last segment ends it',
+    'MA-39 a miss does not pass the turn',
+    () => shooters(hunted('L1 A1 L2')),
+    '000',
+    'B21',
+  );
+  black.valid(
+    'MA-40 boundary: the last segment ends it',
     () => hunted(`L1 ${segments(25)}`),
     { winner: 0, moves: { length: 26 } },
     'B21',
   );
   white.valid(
-    'an earlier position is a hunt too',
+    'MA-41 an earlier position is a hunt too',
     () => shooters(hunted('L1 L2 L3').after(2)),
     '00',
     'G1',
   );
   white.valid(
-    'the name of the empty seat is free to use',
+    'MA-42 the name of the empty seat is free to use',
     () => new Hunt('(The Garden)', STANDARD).names[0],
     '(The Garden)',
   );
 });
 
 describe('firstFalseAnswer', () => {
-  black.valid('true answers', () => firstFalseAnswer(won(), 1, straightBoard()), undefined);
+  black.valid('MA-43 true answers', () => firstFalseAnswer(won(), 1, straightBoard()), undefined);
   black.invalid(
-    'the first of two lies',
+    'MA-44 the first of two lies',
     () => firstFalseAnswer(claimed('A1=hit L1=hit L2=hit'), 1, straightBoard()),
     'Bob answered "hit" at L1 (shot 2), but it was a miss.',
   );
   white.valid(
-    "the other player's lies are skipped",
+    "MA-45 the other player's lies are skipped",
     () => firstFalseAnswer(claimed('L1=hit'), 0, straightBoard()),
     undefined,
   );
   white.invalid(
-    'earlier shots are counted towards a kill',
+    'MA-46 earlier shots are counted towards a kill',
     () => firstFalseAnswer(claimed('A1=hit B1=hit C1=hit D1=hit E1=hit'), 1, straightBoard()),
     'Bob answered "hit" at E1 (shot 5), but it was a kill.',
   );

@@ -8,9 +8,7 @@ import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { BOARD_SIZES, QUICK, STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { sq } from '../../support/boards.js';
-import { after, afterRefusal, cases } from '../../support/cases.js';
-
-const { black, white } = cases('PL');
+import { after, afterRefusal, black, white } from '../../support/cases.js';
 
 /** The slug on these squares of the 12×12 board, head first. */
 const slug = (squares) => Slug.parse(squares, 12);
@@ -128,25 +126,25 @@ function everyDeal(count, size) {
 
 describe('new Placement', () => {
   black.valid(
-    'five shapes',
+    'PL-1 five shapes',
     () => new Placement(straight(5), STANDARD),
     { current: 'E E E E', slugs: [], board: undefined },
     'B4',
   );
   black.invalid(
-    'boundary: four shapes',
+    'PL-2 boundary: four shapes',
     () => new Placement(straight(4), STANDARD),
     new SlugError('A deal has 5 slugs, not 4.'),
     'B2',
   );
   white.invalid(
-    'the guard reads the variant',
+    'PL-3 the guard reads the variant',
     () => new Placement(straight(5), QUICK),
     new SlugError('A deal has 3 slugs, not 5.'),
     'B19',
   );
   white.valid(
-    'its lists are handed out as copies',
+    'PL-4 its lists are handed out as copies',
     () => after(placed(1), (it) => [it.slugs.pop(), it.shapes.pop()]),
     { slugs: { length: 1 }, shapes: { length: 5 } },
     'G1',
@@ -155,32 +153,32 @@ describe('new Placement', () => {
 
 describe('Placement.place', () => {
   black.valid(
-    'one at a time, and touching',
+    'PL-5 one at a time, and touching',
     () => placed(2).slugs,
     ['A1 B1 C1 D1 E1', 'A2 B2 C2 D2 E2'],
     'B4 B14',
   );
   black.invalid(
-    'boundary: one shared square',
+    'PL-6 boundary: one shared square',
     () => placed(2).place(sq('E2')),
     new OverlapError('That would overlap slug 2 at E2.'),
     'B5',
   );
   black.invalid(
-    'a refusal changes nothing',
+    'PL-7 a refusal changes nothing',
     () => afterRefusal(placed(2), (it) => it.place(sq('E2'))).slugs.length,
     2,
     'B5 G2',
   );
   black.invalid(
-    'boundary: a sixth slug',
+    'PL-8 boundary: a sixth slug',
     () => placed(5).place(sq('A9')),
     new OutOfOrderError('All five slugs are already down.'),
     'B4',
   );
-  white.valid('one change is reported', () => changes(1, (it) => it.place(sq('A9'))), 1);
+  white.valid('PL-9 one change is reported', () => changes(1, (it) => it.place(sq('A9'))), 1);
   white.invalid(
-    'a refusal reports none',
+    'PL-10 a refusal reports none',
     () => changes(1, (one) => afterRefusal(one, (it) => it.place(sq('A1')))),
     0,
   );
@@ -188,19 +186,19 @@ describe('Placement.place', () => {
 
 describe('Placement.lay', () => {
   black.valid(
-    'the dealt shape, turned',
+    'PL-11 the dealt shape, turned',
     () => after(placed(0), (it) => it.lay(slug('L5 L4 L3 L2 L1'))).shapes[0],
     'N N N N',
     'B13',
   );
   black.invalid(
-    'another shape',
+    'PL-12 another shape',
     () => placed(1).lay(slug('A5 B6 C7 D8 E9')),
     new SlugError('Slug 2 is not the shape that was dealt.'),
     'B13',
   );
   white.invalid(
-    'wrong in both ways: the shape is checked first',
+    'PL-13 wrong in both ways: the shape is checked first',
     () => placed(1).lay(slug('A1 B2 C3 D4 E5')),
     new SlugError('Slug 2 is not the shape that was dealt.'),
   );
@@ -208,140 +206,144 @@ describe('Placement.lay', () => {
 
 describe('Placement.rotate', () => {
   black.valid(
-    'only the slug in hand turns',
+    'PL-14 only the slug in hand turns',
     () => after(placed(3), (it) => it.rotate()).shapes,
     ['E E E E', 'E E E E', 'E E E E', 'S S S S', 'E E E E'],
     'B13',
   );
-  white.valid('one change is reported', () => changes(0, (it) => it.rotate()), 1);
+  white.valid('PL-15 one change is reported', () => changes(0, (it) => it.rotate()), 1);
   white.invalid(
-    'the guard, with none in hand',
+    'PL-16 the guard, with none in hand',
     () => placed(5).rotate(),
     new OutOfOrderError('All five slugs are already down.'),
   );
 });
 
 describe('Placement.undo', () => {
-  black.valid('the last slug is returned', () => placed(2).undo(), 'A2 B2 C2 D2 E2', 'B13');
+  black.valid('PL-17 the last slug is returned', () => placed(2).undo(), 'A2 B2 C2 D2 E2', 'B13');
   black.valid(
-    'it is back in hand',
+    'PL-18 it is back in hand',
     () => after(placed(5), (it) => it.undo()),
     { current: 'E E E E', slugs: { length: 4 } },
     'B13',
   );
   black.invalid(
-    'boundary: none is down',
+    'PL-19 boundary: none is down',
     () => placed(0).undo(),
     new OutOfOrderError('There is no slug to take back.'),
   );
   black.invalid(
-    'the board is confirmed',
+    'PL-20 the board is confirmed',
     () => confirmed().undo(),
     new OutOfOrderError('The board is already confirmed.'),
     'B13',
   );
-  white.valid('one change is reported', () => changes(1, (it) => it.undo()), 1);
+  white.valid('PL-21 one change is reported', () => changes(1, (it) => it.undo()), 1);
 });
 
 describe('Placement.confirm', () => {
   black.valid(
-    'boundary: five are down',
+    'PL-22 boundary: five are down',
     () => confirmed().board.slugs.map((it) => it.head),
     ['A1', 'A2', 'A3', 'A4', 'A5'],
     'B4',
   );
   black.invalid(
-    'boundary: four are down',
+    'PL-23 boundary: four are down',
     () => placed(4).confirm(),
     new OutOfOrderError('Not yet: 1 slug to place.'),
     'B4',
   );
   white.invalid(
-    'the guard against a second time',
+    'PL-24 the guard against a second time',
     () => confirmed().confirm(),
     new OutOfOrderError('The board is already confirmed.'),
   );
-  white.valid('one change is reported', () => changes(5, (it) => it.confirm()), 1);
+  white.valid('PL-25 one change is reported', () => changes(5, (it) => it.confirm()), 1);
 });
 
 describe('Placement.isBlocked', () => {
-  black.valid('there is room', () => placed(4).isBlocked, false);
-  black.valid('there is none', () => walled().isBlocked, true);
+  black.valid('PL-26 there is room', () => placed(4).isBlocked, false);
+  black.valid('PL-27 there is none', () => walled().isBlocked, true);
   black.valid(
-    'boundary: room only after a turn',
+    'PL-28 boundary: room only after a turn',
     () => beforeDiagonals(8, 'A4 B4 C4 D4 E4', 'F4 G4 G3 G2 G1').isBlocked,
     false,
   );
-  white.valid('no shape is in hand', () => placed(5).isBlocked, false);
+  white.valid('PL-29 no shape is in hand', () => placed(5).isBlocked, false);
 });
 
 describe('Placement.scatter', () => {
   black.valid(
-    'what is down stays',
+    'PL-30 what is down stays',
     () => after(placed(2), (it) => it.scatter(new Random(1))).slugs.map((it) => it.head),
     ['A1', 'A2', 'C4', 'L7', 'H12'],
   );
-  black.valid('any size, deal and start', () => scattersLegally(150), true, 'B19');
+  black.valid('PL-31 any size, deal and start', () => scattersLegally(150), true, 'B19');
   black.valid(
-    '8×8: any three shapes fit',
+    'PL-32 8×8: any three shapes fit',
     () => everyDeal(3, 8),
     { deals: 477_191, unplaceable: 0 },
     'B19',
   );
   black.valid(
-    '10×10: any shape fits in a quarter',
+    'PL-33 10×10: any shape fits in a quarter',
     () => everyDeal(1, 5),
     { deals: 141, unplaceable: 0 },
     'B19',
   );
   black.valid(
-    '12×12: any two fit in a quarter',
+    'PL-34 12×12: any two fit in a quarter',
     () => everyDeal(2, 6),
     { deals: 10_011, unplaceable: 0 },
     'B19',
   );
   black.valid(
-    'no room: only the latest slug is laid afresh',
+    'PL-35 no room: only the latest slug is laid afresh',
     () => after(walled(), (it) => it.scatter(new Random(1))).slugs.map((it) => it.head),
     ['A4', 'B3', 'D6'],
     'B19',
   );
   black.invalid(
-    'all are down',
+    'PL-36 all are down',
     () => placed(5).scatter(new Random(1)),
     new OutOfOrderError('All five slugs are already down.'),
   );
   white.valid(
-    'its own choice leaves no room, and is taken back',
+    'PL-37 its own choice leaves no room, and is taken back',
     () => scatteredIntoWall().slugs.map((it) => it.head),
     ['A4', 'A1', 'D1'],
   );
-  white.valid('8×8, walled: few tries', () => mostTries(walled), 3, 'B19');
+  white.valid('PL-38 8×8, walled: few tries', () => mostTries(walled), 3, 'B19');
   white.valid(
-    '8×8, five places left for two',
+    'PL-39 8×8, five places left for two',
     () => mostTries(() => beforeDiagonals(8, 'D6 D5 D4 D3 D2')),
     2,
     'B19',
   );
   white.valid(
-    '10×10, three places left for one',
+    'PL-40 10×10, three places left for one',
     () =>
       mostTries(() => beforeDiagonals(10, 'E2 F3 G3 H3 I4', 'G5 F5 E5 D5 C5', 'H8 G8 F8 E8 D8')),
     1,
     'B19',
   );
-  white.valid('one change is reported', () => changes(0, (it) => it.scatter(new Random(1))), 1);
+  white.valid(
+    'PL-41 one change is reported',
+    () => changes(0, (it) => it.scatter(new Random(1))),
+    1,
+  );
 });
 
 describe('overlapOf', () => {
   black.valid(
-    'clear of all',
+    'PL-42 clear of all',
     () => overlapOf(slug('F1 F2 F3 F4 F5'), rows(1, 2)),
     undefined,
     'B14',
   );
   white.invalid(
-    'the loop stops at the first slug that is met',
+    'PL-43 the loop stops at the first slug that is met',
     () => overlapOf(slug('E6 E5 E4 E3 E2'), rows(1, 2, 3)).message,
     'That would overlap slug 2 at E2.',
   );
@@ -349,31 +351,31 @@ describe('overlapOf', () => {
 
 describe('new Board', () => {
   black.valid(
-    'boundary: five slugs',
+    'PL-44 boundary: five slugs',
     () => new Board(rows(1, 2, 3, 4, 5), STANDARD).slugs.length,
     5,
     'B2',
   );
   black.invalid(
-    'boundary: four slugs',
+    'PL-45 boundary: four slugs',
     () => new Board(rows(1, 2, 3, 4), STANDARD),
     new SlugError('A board has 5 slugs, not 4.'),
     'B2',
   );
   black.invalid(
-    'boundary: six slugs',
+    'PL-46 boundary: six slugs',
     () => new Board(rows(1, 2, 3, 4, 5, 6), STANDARD),
     new SlugError('A board has 5 slugs, not 6.'),
     'B2',
   );
   white.invalid(
-    'the last slug is held against the first',
+    'PL-47 the last slug is held against the first',
     () => new Board(rows(1, 2, 3, 4, 1), STANDARD),
     new OverlapError('That would overlap slug 1 at A1.'),
     'B5',
   );
   white.valid(
-    'its slugs cannot be changed',
+    'PL-48 its slugs cannot be changed',
     () => Object.isFrozen(confirmed().board.slugs),
     true,
     'G1',

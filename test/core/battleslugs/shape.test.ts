@@ -4,9 +4,7 @@ import { selfAvoidingWalks, Shape } from '../../../src/core/battleslugs/shape.js
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Random } from '../../../src/core/random.js';
 import { sq } from '../../support/boards.js';
-import { cases } from '../../support/cases.js';
-
-const { black, white } = cases('SL');
+import { black, white } from '../../support/cases.js';
 
 const setOf = (points) => points.map(String).sort().join();
 
@@ -46,22 +44,22 @@ function census(draws) {
 
 describe('selfAvoidingWalks', () => {
   black.valid(
-    'the published counts, OEIS A272763',
+    'SL-1 the published counts, OEIS A272763',
     () => [1, 2, 3, 4].map((it) => selfAvoidingWalks(it).length),
     [8, 56, 368, 2336],
     'B12',
   );
-  white.valid('boundary: the base of the recursion', () => selfAvoidingWalks(0), [[]]);
+  white.valid('SL-2 boundary: the base of the recursion', () => selfAvoidingWalks(0), [[]]);
 });
 
 describe('Shape.all', () => {
-  black.valid('every shape', () => Shape.all().length, 2336, 'B12');
-  black.valid('their outlines', () => outlines().length, 541, 'B12');
+  black.valid('SL-3 every shape', () => Shape.all().length, 2336, 'B12');
+  black.valid('SL-4 their outlines', () => outlines().length, 541, 'B12');
 });
 
 describe('Shape.from', () => {
   black.valid(
-    'four steps make five segments',
+    'SL-5 four steps make five segments',
     () => Shape.from(['E', 'SE', 'S', 'W']),
     {
       offsets: ['(0, 0)', '(1, 0)', '(2, 1)', '(2, 2)', '(1, 2)'],
@@ -69,15 +67,15 @@ describe('Shape.from', () => {
     },
     'B3',
   );
-  black.invalid('boundary: three steps', () => Shape.from(['N', 'N', 'N']), undefined, 'B3');
+  black.invalid('SL-6 boundary: three steps', () => Shape.from(['N', 'N', 'N']), undefined, 'B3');
   black.invalid(
-    'boundary: five steps',
+    'SL-7 boundary: five steps',
     () => Shape.from(['N', 'N', 'N', 'N', 'N']),
     undefined,
     'B3',
   );
   white.invalid(
-    'the right length, but back on its head',
+    'SL-8 the right length, but back on its head',
     () => Shape.from(['N', 'E', 'S', 'W']),
     undefined,
     'B12',
@@ -85,22 +83,22 @@ describe('Shape.from', () => {
 });
 
 describe('Shape.parse, Shape.toString', () => {
-  black.valid('both ways', () => Shape.parse('E SE S W'), {
+  black.valid('SL-9 both ways', () => Shape.parse('E SE S W'), {
     steps: ['E', 'SE', 'S', 'W'],
     toString: 'E SE S W',
   });
   black.invalid(
-    'an unknown step',
+    'SL-10 an unknown step',
     () => Shape.parse('N N N UP'),
     new SlugError('"N N N UP" is not the shape of a slug.'),
   );
   white.invalid(
-    'a step that every object inherits',
+    'SL-11 a step that every object inherits',
     () => Shape.parse('N N N valueOf'),
     new SlugError('"N N N valueOf" is not the shape of a slug.'),
   );
   white.invalid(
-    'known steps that make no shape',
+    'SL-12 known steps that make no shape',
     () => Shape.parse('N S N S'),
     new SlugError('"N S N S" is not the shape of a slug.'),
   );
@@ -108,13 +106,13 @@ describe('Shape.parse, Shape.toString', () => {
 
 describe('Shape.random', () => {
   black.valid(
-    'every shape, and none favoured',
+    'SL-13 every shape, and none favoured',
     () => census(46_720),
     { shapes: 2336, isEven: true },
     'B12',
   );
   white.valid(
-    'a bad walk is thrown away whole',
+    'SL-14 a bad walk is thrown away whole',
     () => Shape.random(rigged('N E S W E E E E')),
     'E E E E',
   );
@@ -122,13 +120,13 @@ describe('Shape.random', () => {
 
 describe('Shape.deal', () => {
   black.valid(
-    'a seed',
+    'SL-15 a seed',
     () => Shape.deal(5, new Random(1)),
     ['S SE N NE', 'NE N N N', 'N SE NE W', 'SW S S SE', 'NW NW W SW'],
     'B2',
   );
   black.valid(
-    'another seed',
+    'SL-16 another seed',
     () => Shape.deal(5, new Random(2)).join() === Shape.deal(5, new Random(1)).join(),
     false,
     'B2',
@@ -137,22 +135,27 @@ describe('Shape.deal', () => {
 
 describe('Shape.rotated, Shape.rotations', () => {
   black.valid(
-    'four turns, clockwise',
+    'SL-17 four turns, clockwise',
     () => shape('N N NE W').rotations(),
     ['N N NE W', 'E E SE N', 'S S SW E', 'W W NW S'],
     'B13',
   );
   white.valid(
-    'the list of directions wraps round',
+    'SL-18 the list of directions wraps round',
     () => shape('NW NW W W').rotated(),
     'NE NE N N',
   );
 });
 
 describe('Shape.isRotationOf', () => {
-  black.valid('a half turn', () => shape('S S SW E').isRotationOf(shape('N N NE W')), true, 'B13');
+  black.valid(
+    'SL-19 a half turn',
+    () => shape('S S SW E').isRotationOf(shape('N N NE W')),
+    true,
+    'B13',
+  );
   black.invalid(
-    'a mirror image',
+    'SL-20 a mirror image',
     () => shape('N N NW E').isRotationOf(shape('N N NE W')),
     false,
     'B13',
@@ -161,14 +164,14 @@ describe('Shape.isRotationOf', () => {
 
 describe('Shape.upright', () => {
   black.valid(
-    'no turn of any shape shows through',
+    'SL-21 no turn of any shape shows through',
     () => Shape.all().every((it) => `${it.upright()}` === `${it.rotated().upright()}`),
     true,
     'B20',
   );
-  white.valid('the lowest turn wins', () => shape('E S S S').upright(), 'N E E E');
+  white.valid('SL-22 the lowest turn wins', () => shape('E S S S').upright(), 'N E E E');
   white.valid(
-    'equal heights go by the alphabet',
+    'SL-23 equal heights go by the alphabet',
     () => shape('SW SW SW SW').upright(),
     'NE NE NE NE',
   );
@@ -176,19 +179,19 @@ describe('Shape.upright', () => {
 
 describe('new Slug, Slug.fits', () => {
   black.valid(
-    'boundary: up to the edge',
+    'SL-24 boundary: up to the edge',
     () => new Slug(shape('E E E E'), sq('H12')),
     { head: 'H12', squares: ['H12', 'I12', 'J12', 'K12', 'L12'] },
     'B3 B14',
   );
   black.invalid(
-    'boundary: one past the edge',
+    'SL-25 boundary: one past the edge',
     () => new Slug(shape('E E E E'), sq('I12')),
     new SlugError('With its head on I12 the slug would hang off the board.'),
     'B14',
   );
   white.invalid(
-    'head and tail fit, but not the middle',
+    'SL-26 head and tail fit, but not the middle',
     () => new Slug(shape('N E E S'), sq('A1')),
     new SlugError('With its head on A1 the slug would hang off the board.'),
     'B14',
@@ -197,22 +200,22 @@ describe('new Slug, Slug.fits', () => {
 
 describe('Slug.near', () => {
   black.valid(
-    'it fits where it is wanted',
+    'SL-27 it fits where it is wanted',
     () => Slug.near(shape('NE NE NE NE'), sq('F6')).head,
     'F6',
   );
   white.valid(
-    'the first step pulls it in from the top left',
+    'SL-28 the first step pulls it in from the top left',
     () => Slug.near(shape('NW NW NW NW'), sq('A1')).head,
     'E5',
   );
   white.valid(
-    'the second pulls it in from the bottom right',
+    'SL-29 the second pulls it in from the bottom right',
     () => Slug.near(shape('SE SE SE SE'), sq('L12')).head,
     'H8',
   );
   white.valid(
-    'both steps, one for each axis',
+    'SL-30 both steps, one for each axis',
     () => Slug.near(shape('NE NE NE NE'), sq('L1')).head,
     'H5',
   );
@@ -220,13 +223,13 @@ describe('Slug.near', () => {
 
 describe('Slug.freeSpots', () => {
   black.valid(
-    'every set of squares on an empty board',
+    'SL-31 every set of squares on an empty board',
     () => outlines().flatMap((it) => Slug.freeSpots(it, [], 12)).length,
     48_452,
     'B12',
   );
   black.valid(
-    'two slugs each take 5 of 96',
+    'SL-32 two slugs each take 5 of 96',
     () =>
       Slug.freeSpots(shape('E E E E'), [slug('A1 B1 C1 D1 E1'), slug('A9 B9 C9 D9 E9')], 12).length,
     86,
@@ -236,37 +239,37 @@ describe('Slug.freeSpots', () => {
 
 describe('Slug.parse, Slug.toString', () => {
   black.valid(
-    'diagonals that cross',
+    'SL-33 diagonals that cross',
     () => Slug.parse('A1 B2 B1 A2 A3', 12),
     { shape: 'SE N SW S', toString: 'A1 B2 B1 A2 A3' },
     'B12',
   );
   black.invalid(
-    'a gap',
+    'SL-34 a gap',
     () => Slug.parse('A1 A2 A3 A4 A6', 12),
     new SlugError('"A1 A2 A3 A4 A6" is not a chain of 5 different squares.'),
     'B3',
   );
   black.invalid(
-    'boundary: four squares',
+    'SL-35 boundary: four squares',
     () => Slug.parse('A1 A2 A3 A4', 12),
     new SlugError('"A1 A2 A3 A4" is not a chain of 5 different squares.'),
     'B3',
   );
   black.invalid(
-    'boundary: six squares',
+    'SL-36 boundary: six squares',
     () => Slug.parse('A1 A2 A3 A4 A5 A6', 12),
     new SlugError('"A1 A2 A3 A4 A5 A6" is not a chain of 5 different squares.'),
     'B3',
   );
   black.invalid(
-    'a square off the board',
+    'SL-37 a square off the board',
     () => Slug.parse('A5 A6 A7 A8 A9', 8),
     new SquareError('There is no row "9": rows run from 1 to 8.'),
     'B14',
   );
   white.invalid(
-    'every step is found, but a square repeats',
+    'SL-38 every step is found, but a square repeats',
     () => Slug.parse('A1 A2 A1 B1 C1', 12),
     new SlugError('"A1 A2 A1 B1 C1" is not a chain of 5 different squares.'),
     'B12',
@@ -274,15 +277,15 @@ describe('Slug.parse, Slug.toString', () => {
 });
 
 describe('Slug.covers, Slug.sharedWith', () => {
-  black.valid('its tail', () => slug('A1 B1 C1 D1 E1').covers(sq('E1')), true);
-  black.valid('past its tail', () => slug('A1 B1 C1 D1 E1').covers(sq('F1')), false);
+  black.valid('SL-39 its tail', () => slug('A1 B1 C1 D1 E1').covers(sq('E1')), true);
+  black.valid('SL-40 past its tail', () => slug('A1 B1 C1 D1 E1').covers(sq('F1')), false);
   black.valid(
-    'slugs that overlap',
+    'SL-41 slugs that overlap',
     () => slug('A1 B1 C1 D1 E1').sharedWith(slug('D1 C1 C2 C3 C4')),
     'C1',
   );
   black.valid(
-    'slugs that cross between squares',
+    'SL-42 slugs that cross between squares',
     () => slug('A1 B2 C3 D4 E5').sharedWith(slug('B1 A2 A3 A4 A5')),
     undefined,
     'B14',

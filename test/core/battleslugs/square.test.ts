@@ -18,16 +18,14 @@ import {
 } from '../../../src/core/battleslugs/variant.js';
 import { Point } from '../../../src/core/point.js';
 import { sq } from '../../support/boards.js';
-import { cases } from '../../support/cases.js';
-
-const { black, white } = cases('SQ');
+import { black, white } from '../../support/cases.js';
 
 /** A `Point`. */
 const at = (x, y) => new Point(x, y);
 
 describe('new Variant', () => {
   black.valid(
-    "no choices: the brief's game",
+    "SQ-1 no choices: the brief's game",
     () => STANDARD,
     {
       size: 12,
@@ -40,19 +38,19 @@ describe('new Variant', () => {
     'B1 B2 B19',
   );
   black.valid(
-    'size 10',
+    'SQ-2 size 10',
     () => new Variant({ size: 10 }),
     { slugCount: 4, segmentCount: 20 },
     'B19',
   );
   black.valid(
-    'the quick game',
+    'SQ-3 the quick game',
     () => QUICK,
     { size: 8, slugCount: 3, segmentCount: 15, shapes: 'open' },
     'B19',
   );
   black.valid(
-    'the choices on offer',
+    'SQ-4 the choices on offer',
     () => [BOARD_SIZES, SHAPE_MODES, RULE_NAMES],
     [
       [8, 10, 12],
@@ -62,11 +60,11 @@ describe('new Variant', () => {
     'B18 B19',
   );
   black.valid(
-    'each house rule says what it is',
+    'SQ-5 each house rule says what it is',
     () => RULE_NAMES.map((it) => HOUSE_RULES[it].summary),
     ['one shot a turn', 'a shot for each of your living slugs', 'a hit earns another shot'],
   );
-  white.valid('each default applies by itself', () => new Variant({ rules: 'salvo' }), {
+  white.valid('SQ-6 each default applies by itself', () => new Variant({ rules: 'salvo' }), {
     size: 12,
     shapes: 'hidden',
     rules: 'salvo',
@@ -75,19 +73,19 @@ describe('new Variant', () => {
 
 describe('HouseRules.shotsPerTurn, HouseRules.earnsAnother', () => {
   black.valid(
-    'classic',
+    'SQ-7 classic',
     () => [HOUSE_RULES.classic.shotsPerTurn(4), HOUSE_RULES.classic.earnsAnother(true)],
     [1, false],
     'B18',
   );
   black.valid(
-    'salvo',
+    'SQ-8 salvo',
     () => [HOUSE_RULES.salvo.shotsPerTurn(4), HOUSE_RULES.salvo.earnsAnother(true)],
     [4, false],
     'B18',
   );
   black.valid(
-    'streak',
+    'SQ-9 streak',
     () => [HOUSE_RULES.streak.shotsPerTurn(4), HOUSE_RULES.streak.earnsAnother(true)],
     [1, true],
     'B18',
@@ -95,156 +93,166 @@ describe('HouseRules.shotsPerTurn, HouseRules.earnsAnother', () => {
 });
 
 describe('columnNames, rowNames', () => {
-  black.valid('columns', () => columnNames(12).join(''), 'ABCDEFGHIJKL', 'B1');
-  black.valid('rows', () => rowNames(12).join(), '1,2,3,4,5,6,7,8,9,10,11,12', 'B1');
+  black.valid('SQ-10 columns', () => columnNames(12).join(''), 'ABCDEFGHIJKL', 'B1');
+  black.valid('SQ-11 rows', () => rowNames(12).join(), '1,2,3,4,5,6,7,8,9,10,11,12', 'B1');
 });
 
 describe('Square.all, Square.toString', () => {
   black.valid(
-    'row by row',
+    'SQ-12 row by row',
     () => [0, 11, 12, 143].map((it) => Square.all(12)[it]),
     ['A1', 'L1', 'A2', 'L12'],
     'B1',
   );
   black.valid(
-    'a smaller board',
+    'SQ-13 a smaller board',
     () => Square.all(8).at(-1),
     { name: 'H8', index: 63, size: 8 },
     'B19',
   );
   white.valid(
-    'a second call finds the same squares',
+    'SQ-14 a second call finds the same squares',
     () => Square.all(10)[0] === Square.all(10)[0],
     true,
   );
 });
 
 describe('Square.parse', () => {
-  black.valid('boundary: the first square', () => Square.parse('A1', 12), { x: 0, y: 0 }, 'B1');
-  black.valid('boundary: the last square', () => Square.parse('L12', 12), { x: 11, y: 11 }, 'B1');
-  black.valid('lower case', () => Square.parse('b7', 12), 'B7');
-  black.valid('spaces, and a carriage return', () => Square.parse(' B 7\r', 12), 'B7');
-  black.valid('punctuation between', () => Square.parse('B, - 7', 12), 'B7');
-  black.valid('the number first', () => Square.parse('10b', 12), 'B10');
-  black.valid('leading zeros', () => Square.parse('B007', 12), 'B7');
-  black.valid('full-width characters', () => Square.parse('Ｂ７', 12), 'B7');
+  black.valid(
+    'SQ-15 boundary: the first square',
+    () => Square.parse('A1', 12),
+    { x: 0, y: 0 },
+    'B1',
+  );
+  black.valid(
+    'SQ-16 boundary: the last square',
+    () => Square.parse('L12', 12),
+    { x: 11, y: 11 },
+    'B1',
+  );
+  black.valid('SQ-17 lower case', () => Square.parse('b7', 12), 'B7');
+  black.valid('SQ-18 spaces, and a carriage return', () => Square.parse(' B 7\r', 12), 'B7');
+  black.valid('SQ-19 punctuation between', () => Square.parse('B, - 7', 12), 'B7');
+  black.valid('SQ-20 the number first', () => Square.parse('10b', 12), 'B10');
+  black.valid('SQ-21 leading zeros', () => Square.parse('B007', 12), 'B7');
+  black.valid('SQ-22 full-width characters', () => Square.parse('Ｂ７', 12), 'B7');
   black.invalid(
-    'boundary: past the last column',
+    'SQ-23 boundary: past the last column',
     () => Square.parse('M1', 12),
     new SquareError('There is no column "M": columns run from A to L.'),
     'B1 G2',
   );
   black.invalid(
-    'boundary: before the first row',
+    'SQ-24 boundary: before the first row',
     () => Square.parse('A0', 12),
     new SquareError('There is no row "0": rows run from 1 to 12.'),
     'B1',
   );
   black.invalid(
-    'boundary: past the last row',
+    'SQ-25 boundary: past the last row',
     () => Square.parse('A13', 12),
     new SquareError('There is no row "13": rows run from 1 to 12.'),
     'B1',
   );
   black.invalid(
-    'a square of a larger board',
+    'SQ-26 a square of a larger board',
     () => Square.parse('I1', 8),
     new SquareError('There is no column "I": columns run from A to H.'),
     'B19',
   );
   black.invalid(
-    'nothing',
+    'SQ-27 nothing',
     () => Square.parse('', 12),
     new SquareError('"" is not a square such as B7.'),
   );
   black.invalid(
-    'half a square',
+    'SQ-28 half a square',
     () => Square.parse('B', 12),
     new SquareError('"B" is not a square such as B7.'),
   );
   black.invalid(
-    'a megabyte',
+    'SQ-29 a megabyte',
     () => Square.parse('A'.repeat(2 ** 20), 12),
     new SquareError('"AAAAAAAAAAAAAAAAAAAAAAAA..." is not a square such as B7.'),
   );
   white.valid(
-    'the table of names and the patterns agree',
+    'SQ-30 the table of names and the patterns agree',
     () =>
       Square.all(12).every((it) => Square.parse(it.name, 12) === Square.parse(`${it.name} `, 12)),
     true,
   );
-  white.valid('the second pattern, with punctuation', () => Square.parse('7, b', 12), 'B7');
+  white.valid('SQ-31 the second pattern, with punctuation', () => Square.parse('7, b', 12), 'B7');
   white.invalid(
-    'text before the first pattern',
+    'SQ-32 text before the first pattern',
     () => Square.parse('BB7', 12),
     new SquareError('"BB7" is not a square such as B7.'),
   );
   white.invalid(
-    'text after the first pattern',
+    'SQ-33 text after the first pattern',
     () => Square.parse('B1.5', 12),
     new SquareError('"B1.5" is not a square such as B7.'),
   );
   white.invalid(
-    'text after the second pattern',
+    'SQ-34 text after the second pattern',
     () => Square.parse('1B1', 12),
     new SquareError('"1B1" is not a square such as B7.'),
   );
 });
 
 describe('parseColumn', () => {
-  black.valid('boundary: the last column', () => parseColumn('L', 12), 11);
-  white.valid('the text is tidied first', () => parseColumn(' a', 12), 0);
+  black.valid('SQ-35 boundary: the last column', () => parseColumn('L', 12), 11);
+  white.valid('SQ-36 the text is tidied first', () => parseColumn(' a', 12), 0);
   white.invalid(
-    'the branch for no such letter',
+    'SQ-37 the branch for no such letter',
     () => parseColumn('AB', 10),
     new SquareError('There is no column "AB": columns run from A to J.'),
   );
 });
 
 describe('parseRow', () => {
-  black.valid('boundary: the first row', () => parseRow('1', 12), 0);
+  black.valid('SQ-38 boundary: the first row', () => parseRow('1', 12), 0);
   black.invalid(
-    'boundary: past the last row',
+    'SQ-39 boundary: past the last row',
     () => parseRow('9', 8),
     new SquareError('There is no row "9": rows run from 1 to 8.'),
   );
-  white.valid('only leading zeros are dropped', () => parseRow('10', 12), 9);
+  white.valid('SQ-40 only leading zeros are dropped', () => parseRow('10', 12), 9);
 });
 
 describe('Square.exists', () => {
-  black.valid('boundary: the first square', () => Square.exists(at(0, 0), 12), true);
-  black.valid('boundary: the last square', () => Square.exists(at(11, 11), 12), true);
-  white.invalid('boundary: only x ≥ 0 fails', () => Square.exists(at(-1, 0), 12), false);
-  white.invalid('boundary: only y ≥ 0 fails', () => Square.exists(at(0, -1), 12), false);
-  white.invalid('boundary: only x < size fails', () => Square.exists(at(12, 0), 12), false);
-  white.invalid('boundary: only y < size fails', () => Square.exists(at(0, 12), 12), false);
+  black.valid('SQ-41 boundary: the first square', () => Square.exists(at(0, 0), 12), true);
+  black.valid('SQ-42 boundary: the last square', () => Square.exists(at(11, 11), 12), true);
+  white.invalid('SQ-43 boundary: only x ≥ 0 fails', () => Square.exists(at(-1, 0), 12), false);
+  white.invalid('SQ-44 boundary: only y ≥ 0 fails', () => Square.exists(at(0, -1), 12), false);
+  white.invalid('SQ-45 boundary: only x < size fails', () => Square.exists(at(12, 0), 12), false);
+  white.invalid('SQ-46 boundary: only y < size fails', () => Square.exists(at(0, 12), 12), false);
 });
 
 describe('Square.at', () => {
-  black.valid('on the board', () => Square.at(at(1, 6), 12), 'B7');
+  black.valid('SQ-47 on the board', () => Square.at(at(1, 6), 12), 'B7');
   white.invalid(
-    'the guard, where the index would wrap to A2',
+    'SQ-48 the guard, where the index would wrap to A2',
     () => Square.at(at(12, 0), 12),
     new SquareError('(12, 0) is off the board.'),
   );
 });
 
 describe('Square.nearest', () => {
-  black.valid('on the board', () => Square.nearest(at(4, 5), 12), 'E6');
-  white.valid('boundary: the lower clamp', () => Square.nearest(at(-1, -1), 12), 'A1');
-  white.valid('boundary: the upper clamp', () => Square.nearest(at(12, 12), 12), 'L12');
+  black.valid('SQ-49 on the board', () => Square.nearest(at(4, 5), 12), 'E6');
+  white.valid('SQ-50 boundary: the lower clamp', () => Square.nearest(at(-1, -1), 12), 'A1');
+  white.valid('SQ-51 boundary: the upper clamp', () => Square.nearest(at(12, 12), 12), 'L12');
 });
 
 describe('Square.neighbours', () => {
   black.valid(
-    'in the open',
+    'SQ-52 in the open',
     () => sq('B2').neighbours,
     ['A1', 'B1', 'C1', 'A2', 'C2', 'A3', 'B3', 'C3'],
     'B3',
   );
-  black.valid('boundary: a corner', () => sq('L1').neighbours, ['K1', 'K2', 'L2']);
+  black.valid('SQ-53 boundary: a corner', () => sq('L1').neighbours, ['K1', 'K2', 'L2']);
   white.valid(
-    'a second reading finds the same list',
+    'SQ-54 a second reading finds the same list',
     () => sq('F6').neighbours === sq('F6').neighbours,
     true,
   );

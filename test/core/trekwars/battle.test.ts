@@ -15,10 +15,8 @@ import { Field } from '../../../src/core/trekwars/field.js';
 import { Playback } from '../../../src/core/trekwars/playback.js';
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { launchFleet } from '../../../src/core/trekwars/scenario.js';
-import { after, cases } from '../../support/cases.js';
+import { after, black, white } from '../../support/cases.js';
 import { fought, scenarioOf } from '../../support/scenario.js';
-
-const { black, white } = cases('BA');
 
 /** Ada, a battleship of ours at (0, 0), against Foe, a battleship at (1, 0), for up to 9 rounds. */
 const duel = (commander?) =>
@@ -54,7 +52,7 @@ function rewound(battle) {
 
 describe('launchFleet', () => {
   black.valid(
-    'each ship as it is listed',
+    'BA-1 each ship as it is listed',
     () => launchFleet(scenarioOf(1, ['Ada', Corvette, 'them', 3, -4])),
     [{ getName: 'Ada', getType: 'Corvette', getAlignment: 'them', getX: 3, getY: -4 }],
   );
@@ -62,32 +60,36 @@ describe('launchFleet', () => {
 
 describe('performAttack', () => {
   black.valid(
-    'plain damage',
+    'BA-2 plain damage',
     () => performAttack(2, at(Cruiser, 'us', 0), at(Cruiser, 'them', 1)),
     { round: 2, ship: 'us 0', target: 'them 1', type: 'hit', damage: 5, health: 45 },
   );
   black.valid(
-    'a torpedo',
+    'BA-3 a torpedo',
     () => performAttack(1, at(Battleship, 'us', 0), at(Cruiser, 'them', 1)),
     { type: 'torpedo', damage: 20, health: 30, torpedoes: 9 },
   );
-  black.valid('a repair', () => performAttack(1, at(Repair, 'us', 0), at(Cruiser, 'us', 1, 7)), {
-    type: 'repair',
-    healed: 7,
-    health: 50,
-  });
   black.valid(
-    'a conversion',
+    'BA-4 a repair',
+    () => performAttack(1, at(Repair, 'us', 0), at(Cruiser, 'us', 1, 7)),
+    {
+      type: 'repair',
+      healed: 7,
+      health: 50,
+    },
+  );
+  black.valid(
+    'BA-5 a conversion',
     () => performAttack(1, at(Corvette, 'us', 0), at(Cruiser, 'them', 1)),
     { type: 'conversion', alignment: 'us' },
   );
   black.invalid(
-    'a refusal',
+    'BA-6 a refusal',
     () => performAttack(1, at(Cruiser, 'us', 0), at(Cruiser, 'them', 51)),
     { type: 'no-effect', reason: 'out-of-range' },
   );
   white.valid(
-    'allowed, and yet nothing differs',
+    'BA-7 allowed, and yet nothing differs',
     () => performAttack(1, at(Corvette, 'chaotic', 0), at(Cruiser, 'chaotic', 1)),
     { type: 'no-effect', reason: 'no-change' },
   );
@@ -95,12 +97,12 @@ describe('performAttack', () => {
 
 describe('previewAttack', () => {
   black.valid(
-    'what would happen',
+    'BA-8 what would happen',
     () => previewAttack(1, at(Cruiser, 'us', 0), at(Cruiser, 'them', 1)),
     { type: 'hit', health: 45 },
   );
   white.valid(
-    'the trial is taken back',
+    'BA-9 the trial is taken back',
     () =>
       after(at(Cruiser, 'them', 1), (it) => previewAttack(1, at(Cruiser, 'us', 0), it)).getHealth(),
     50,
@@ -108,7 +110,7 @@ describe('previewAttack', () => {
 });
 
 describe('performMove', () => {
-  black.valid('a damaged ship', () => performMove(2, at(Cruiser, 'us', 3, 7)), {
+  black.valid('BA-10 a damaged ship', () => performMove(2, at(Cruiser, 'us', 3, 7)), {
     round: 2,
     ship: 'us 3',
     type: 'move',
@@ -120,14 +122,14 @@ describe('performMove', () => {
 });
 
 describe('attackIn', () => {
-  black.valid('an attack', () => attackIn(wound(1).step).target, 'Foe');
-  black.valid('the moves', () => attackIn(wound(3).step), undefined);
-  white.valid('a step with no first event', () => attackIn([]), undefined);
+  black.valid('BA-11 an attack', () => attackIn(wound(1).step).target, 'Foe');
+  black.valid('BA-12 the moves', () => attackIn(wound(3).step), undefined);
+  white.valid('BA-13 a step with no first event', () => attackIn([]), undefined);
 });
 
 describe('new Field, Field.nearest', () => {
   black.valid(
-    'the nearer of two',
+    'BA-14 the nearer of two',
     () =>
       new Field([at(Cruiser, 'us', 9), at(Cruiser, 'us', 2)])
         .nearest(at(Cruiser, 'us', 0), () => true)
@@ -135,12 +137,12 @@ describe('new Field, Field.nearest', () => {
     'us 2',
   );
   black.invalid(
-    'none is accepted',
+    'BA-15 none is accepted',
     () => new Field([at(Cruiser, 'us', 2)]).nearest(at(Cruiser, 'us', 0), () => false),
     undefined,
   );
   white.valid(
-    'a tie goes to the first',
+    'BA-16 a tie goes to the first',
     () =>
       new Field([at(Cruiser, 'us', 5), at(Cruiser, 'us', -5)])
         .nearest(at(Cruiser, 'us', 0), () => true)
@@ -148,7 +150,7 @@ describe('new Field, Field.nearest', () => {
     'us 5',
   );
   white.invalid(
-    'a wreck is skipped',
+    'BA-17 a wreck is skipped',
     () => new Field([at(Cruiser, 'us', 2, 50)]).nearest(at(Cruiser, 'us', 0), () => true),
     undefined,
   );
@@ -156,41 +158,47 @@ describe('new Field, Field.nearest', () => {
 
 describe('Autopilot.orderFor', () => {
   black.valid(
-    'the nearest that may be attacked',
+    'BA-18 the nearest that may be attacked',
     () => aim(Cruiser, 'us 1', 'chaotic 2', 'them 9', 'them 8 whole'),
     'them 8',
   );
   black.valid(
-    'a repair ship looks only at damaged ships',
+    'BA-19 a repair ship looks only at damaged ships',
     () => aim(Repair, 'us 1 whole', 'them 2', 'us 3'),
     'us 3',
   );
-  black.valid('boundary: alone', () => aim(Cruiser), undefined);
+  black.valid('BA-20 boundary: alone', () => aim(Cruiser), undefined);
   white.valid(
-    'the nearest stranger is an enemy out of range',
+    'BA-21 the nearest stranger is an enemy out of range',
     () => aim(Cruiser, 'us 1', 'them 51', 'chaotic 60'),
     'them 51',
   );
-  white.valid('a stranger, and no enemy', () => aim(Cruiser, 'us 1', 'chaotic 2'), 'chaotic 2');
   white.valid(
-    'a stranger, and an enemy out of range',
+    'BA-22 a stranger, and no enemy',
+    () => aim(Cruiser, 'us 1', 'chaotic 2'),
+    'chaotic 2',
+  );
+  white.valid(
+    'BA-23 a stranger, and an enemy out of range',
     () => aim(Cruiser, 'them 51', 'chaotic 2'),
     'chaotic 2',
   );
-  white.valid('only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
+  white.valid('BA-24 only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
 });
 
 describe('Captain.tell, Captain.orderFor', () => {
-  black.valid('an order is passed on', () => told({ target: 'Foe' }).orderFor(), { target: 'Foe' });
+  black.valid('BA-25 an order is passed on', () => told({ target: 'Foe' }).orderFor(), {
+    target: 'Foe',
+  });
   black.valid(
-    'only once',
+    'BA-26 only once',
     () => after(told({ target: 'Foe' }), (it) => it.orderFor()).orderFor(),
     undefined,
   );
 });
 
 describe('new Battle', () => {
-  black.valid('before the first round', () => duel(), {
+  black.valid('BA-27 before the first round', () => duel(), {
     round: 0,
     turn: 0,
     steps: [],
@@ -198,7 +206,7 @@ describe('new Battle', () => {
     survivors: { length: 2 },
   });
   white.valid(
-    'the field is laid out for the first turn',
+    'BA-28 the field is laid out for the first turn',
     () =>
       duel()
         .field.nearest(at(Cruiser, 'us', 5), () => true)
@@ -209,7 +217,7 @@ describe('new Battle', () => {
 
 describe('Battle.fightRound', () => {
   black.valid(
-    'each ship attacks, and then all move',
+    'BA-29 each ship attacks, and then all move',
     () => after(duel(), (it) => it.fightRound()).steps,
     [
       [{ round: 1, ship: 'Ada' }],
@@ -217,11 +225,11 @@ describe('Battle.fightRound', () => {
       [{ round: 1, type: 'move' }, { type: 'move' }],
     ],
   );
-  black.valid('a round is finished', () => duel().fightRound(), true);
-  black.invalid('the battle is over', () => duel().fight().fightRound(), false);
-  white.valid('it waits for an order', () => duel(new Captain()).fightRound(), false);
+  black.valid('BA-30 a round is finished', () => duel().fightRound(), true);
+  black.invalid('BA-31 the battle is over', () => duel().fight().fightRound(), false);
+  white.valid('BA-32 it waits for an order', () => duel(new Captain()).fightRound(), false);
   white.valid(
-    'a wreck takes no turn and does not move',
+    'BA-33 a wreck takes no turn and does not move',
     () => fought(1, ['Ada', Battleship, 'us', 0, 0], ['Bee', Corvette, 'them', 1, 1]).steps,
     [
       [{ type: 'torpedo' }, { round: 1, ship: 'Ada', target: 'Bee', type: 'destroyed' }],
@@ -232,18 +240,18 @@ describe('Battle.fightRound', () => {
 });
 
 describe('Battle.fight, Battle.isOver', () => {
-  black.valid('a side loses its last ship', () => duel().fight(), {
+  black.valid('BA-34 a side loses its last ship', () => duel().fight(), {
     winner: 'us',
     round: 6,
     isOver: true,
   });
   black.valid(
-    "a side's last ship is converted",
+    "BA-35 a side's last ship is converted",
     () => fought(9, ['Bee', Corvette, 'them', 0, 0], ['Ada', Cruiser, 'us', 1, 0]),
     { winner: 'them', round: 1 },
   );
   black.valid(
-    'no side is left',
+    'BA-36 no side is left',
     () =>
       fought(
         9,
@@ -253,17 +261,17 @@ describe('Battle.fight, Battle.isOver', () => {
       ),
     { winner: 'chaotic', round: 1 },
   );
-  black.valid('boundary: one ship', () => fought(9, ['Ada', Cruiser, 'them', 0, 0]), {
+  black.valid('BA-37 boundary: one ship', () => fought(9, ['Ada', Cruiser, 'them', 0, 0]), {
     winner: 'them',
     round: 1,
   });
   white.valid(
-    'no side can be lost, so it ends when one ship is left',
+    'BA-38 no side can be lost, so it ends when one ship is left',
     () => fought(9, ['Ada', Battleship, 'chaotic', 0, 0], ['Foe', Battleship, 'chaotic', 1, 0]),
     { winner: 'chaotic', round: 6 },
   );
   white.valid(
-    'it ends by the count of rounds',
+    'BA-39 it ends by the count of rounds',
     () => fought(2, ['Ada', Cruiser, 'us', 0, 0], ['Foe', Cruiser, 'them', 99, 0]),
     { winner: undefined, round: 2, isOver: true },
   );
@@ -271,7 +279,7 @@ describe('Battle.fight, Battle.isOver', () => {
 
 describe('Battle.isHolding', () => {
   black.valid(
-    'told to hold',
+    'BA-40 told to hold',
     () => duel(told({ holds: true })).fight().steps[1],
     [
       { round: 1, ship: 'Ada', type: 'hold' },
@@ -280,7 +288,7 @@ describe('Battle.isHolding', () => {
     'T20',
   );
   white.valid(
-    'told to hold, and then converted',
+    'BA-41 told to hold, and then converted',
     () =>
       new Battle(
         scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Lure', Corvette, 'them', 1, 0]),
@@ -292,9 +300,9 @@ describe('Battle.isHolding', () => {
 });
 
 describe('Battle.key', () => {
-  black.valid('round, turn and ships', () => duel().key, '0 0 us,them 0,0,100u10 1,0,100t10');
+  black.valid('BA-42 round, turn and ships', () => duel().key, '0 0 us,them 0,0,100u10 1,0,100t10');
   white.valid(
-    'one side only, and a ship that holds',
+    'BA-43 one side only, and a ship that holds',
     () =>
       new Battle(
         scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Bee', Cruiser, 'us', 1, 0]),
@@ -305,28 +313,28 @@ describe('Battle.key', () => {
 });
 
 describe('Battle.checkpoint', () => {
-  black.valid('a whole fight is taken back', () => rewound(duel()), {
+  black.valid('BA-44 a whole fight is taken back', () => rewound(duel()), {
     round: 0,
     steps: [],
     winner: undefined,
     ships: [{ getHealth: 100 }, { getHealth: 100 }],
   });
   white.valid(
-    'field and sides come back too, so it can be fought again',
+    'BA-45 field and sides come back too, so it can be fought again',
     () => rewound(duel()).fight(),
     { winner: 'us', round: 6 },
   );
 });
 
 describe('new Playback, Playback.step, Playback.round, Playback.ship', () => {
-  black.valid('in mid-battle', () => wound(4), {
+  black.valid('BA-46 in mid-battle', () => wound(4), {
     position: 4,
     round: 2,
     isAtEnd: false,
     step: [{ ship: 'Ada' }],
   });
-  black.valid('a ship by name', () => wound(1).ship('Foe').getHealth(), 80);
-  white.valid('no step has been played', () => new Playback(duel().fight()), {
+  black.valid('BA-47 a ship by name', () => wound(1).ship('Foe').getHealth(), 80);
+  white.valid('BA-48 no step has been played', () => new Playback(duel().fight()), {
     position: 0,
     round: 0,
     step: [],
@@ -334,43 +342,51 @@ describe('new Playback, Playback.step, Playback.round, Playback.ship', () => {
 });
 
 describe('Playback.seek', () => {
-  black.valid('forwards', () => wound(4).ships, [{ getHealth: 81 }, { getHealth: 61 }]);
-  black.valid('backwards', () => after(wound(4), (it) => it.seek(1)).ships, [
+  black.valid('BA-49 forwards', () => wound(4).ships, [{ getHealth: 81 }, { getHealth: 61 }]);
+  black.valid('BA-50 backwards', () => after(wound(4), (it) => it.seek(1)).ships, [
     { getHealth: 100 },
     { getHealth: 80 },
   ]);
-  black.invalid('boundary: past the end', () => wound(18), { position: 17, isAtEnd: true });
-  black.invalid('boundary: before the start', () => wound(-1).position, 0);
+  black.invalid('BA-51 boundary: past the end', () => wound(18), { position: 17, isAtEnd: true });
+  black.invalid('BA-52 boundary: before the start', () => wound(-1).position, 0);
   white.valid(
-    'the same step again launches no new fleet',
+    'BA-53 the same step again launches no new fleet',
     () => [wound(2)].map((it) => it.ships[0] === after(it, () => it.seek(2)).ships[0]),
     [true],
   );
 });
 
 describe('Playback.nextRound', () => {
-  black.valid('from inside a round', () => after(wound(1), (it) => it.nextRound()).position, 3);
   black.valid(
-    'boundary: from the end of a round',
+    'BA-54 from inside a round',
+    () => after(wound(1), (it) => it.nextRound()).position,
+    3,
+  );
+  black.valid(
+    'BA-55 boundary: from the end of a round',
     () => after(wound(3), (it) => it.nextRound()).position,
     6,
   );
   white.valid(
-    'at the very end the loop still stops',
+    'BA-56 at the very end the loop still stops',
     () => after(wound(17), (it) => it.nextRound()).position,
     17,
   );
 });
 
 describe('Playback.previousRound', () => {
-  black.valid('from inside a round', () => after(wound(4), (it) => it.previousRound()).position, 3);
   black.valid(
-    'boundary: from the end of a round',
+    'BA-57 from inside a round',
+    () => after(wound(4), (it) => it.previousRound()).position,
+    3,
+  );
+  black.valid(
+    'BA-58 boundary: from the end of a round',
     () => after(wound(6), (it) => it.previousRound()).position,
     3,
   );
   white.valid(
-    'the loop stops at the start',
+    'BA-59 the loop stops at the start',
     () => after(wound(3), (it) => it.previousRound()).position,
     0,
   );

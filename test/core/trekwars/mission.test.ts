@@ -11,7 +11,7 @@ import { Mission, OrderError } from '../../../src/core/trekwars/mission.js';
 import { Playback } from '../../../src/core/trekwars/playback.js';
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { Solver, TooLargeError } from '../../../src/core/trekwars/solver.js';
-import { after, afterRefusal, cases } from '../../support/cases.js';
+import { after, afterRefusal, black, white } from '../../support/cases.js';
 import {
   allowedOrders,
   bruteForce,
@@ -21,8 +21,6 @@ import {
   obey,
   scenarioOf,
 } from '../../support/scenario.js';
-
-const { black, white } = cases('MI');
 
 const TYPES = [Battleship, Cruiser, Corvette, Repair];
 const coordinate = fc.integer({ min: -9, max: 9 });
@@ -111,13 +109,13 @@ function tries(rounds, text) {
 
 describe('new Mission, Mission.ship', () => {
   black.valid(
-    'the others play until it is our turn',
+    'MI-1 the others play until it is our turn',
     () => patrol(),
     { ship: { getName: 'Ada' }, battle: { steps: { length: 1 } }, orders: [], holds: false },
     'T20',
   );
   white.invalid(
-    'no ship waits once it is over',
+    'MI-2 no ship waits once it is over',
     () => over().ship,
     new OrderError('The mission is over.'),
   );
@@ -125,13 +123,13 @@ describe('new Mission, Mission.ship', () => {
 
 describe('Mission.attack, Mission.objection', () => {
   black.valid(
-    'boundary: an enemy exactly at range',
+    'MI-3 boundary: an enemy exactly at range',
     () => named(after(patrol(), attack('Foe')), 'Foe').getHealth(),
     30,
     'T20',
   );
   black.valid(
-    'a converted ship takes our orders',
+    'MI-4 a converted ship takes our orders',
     () =>
       after(
         missionOf(2, ['Hook', Corvette, 'us', 0, 0], ['Prize', Cruiser, 'them', 1, 0]),
@@ -141,38 +139,38 @@ describe('Mission.attack, Mission.objection', () => {
     'T20',
   );
   black.invalid(
-    'boundary: just out of range',
+    'MI-5 boundary: just out of range',
     () => after(patrol(), attack('Far')),
     new OrderError('Cannot attack Far: out of range (10.1 away, range 10).'),
   );
   black.invalid(
-    'itself',
+    'MI-6 itself',
     () => after(patrol(), attack('Ada')),
     new OrderError('Cannot attack Ada: no ship attacks itself.'),
   );
   black.invalid(
-    'a friend',
+    'MI-7 a friend',
     () => after(patrol(), attack('Mend')),
     new OrderError('Cannot attack Mend: it is on our side.'),
   );
   black.invalid(
-    'a chaotic ship',
+    'MI-8 a chaotic ship',
     () => after(patrol(), attack('Wild')),
     new OrderError('Cannot attack Wild: chaotic ships are immune.'),
   );
   black.invalid(
-    'repairing an enemy',
+    'MI-9 repairing an enemy',
     () => after(patrol(), pass, attack('Foe')),
     new OrderError('Cannot attack Foe: only our own ships can be repaired.'),
   );
   black.invalid(
-    'a refusal costs no turn',
+    'MI-10 a refusal costs no turn',
     () => afterRefusal(patrol(), attack('Far')),
     { ship: { getName: 'Ada' }, orders: [] },
     'G2',
   );
   white.invalid(
-    "a wreck, checked before the ship's own rules",
+    "MI-11 a wreck, checked before the ship's own rules",
     () =>
       after(
         missionOf(
@@ -190,29 +188,29 @@ describe('Mission.attack, Mission.objection', () => {
 
 describe('Mission.pass', () => {
   black.valid(
-    'the turn goes to our next ship',
+    'MI-12 the turn goes to our next ship',
     () => after(patrol(), pass).ship.getName(),
     'Mend',
     'T20',
   );
   white.invalid(
-    'the guard for a mission that is over',
+    'MI-13 the guard for a mission that is over',
     () => over().pass(),
     new OrderError('The mission is over.'),
   );
   white.valid(
-    'two orders in one round share a checkpoint',
+    'MI-14 two orders in one round share a checkpoint',
     () => calls('checkpoint', 'Cruiser us 0, Cruiser us 1', pass, pass),
     1,
   );
 });
 
 describe('Mission.auto, Mission.autoOrder', () => {
-  black.valid("the demo's order", () => after(patrol(), (it) => it.auto()).orders, [
+  black.valid("MI-15 the demo's order", () => after(patrol(), (it) => it.auto()).orders, [
     { target: 'Foe', holds: false },
   ]);
   white.valid(
-    'a hold already ordered is kept',
+    'MI-16 a hold already ordered is kept',
     () => after(patrol(), hold, (it) => it.auto()).orders,
     [{ target: 'Foe', holds: true }],
   );
@@ -220,19 +218,19 @@ describe('Mission.auto, Mission.autoOrder', () => {
 
 describe('Mission.setHold', () => {
   black.valid(
-    'it neither moves nor heals',
+    'MI-17 it neither moves nor heals',
     () => after(new Mission(duel(3)), hold, pass).ship,
     { getX: 0, getHealth: 95 },
     'T20',
   );
   black.valid(
-    'the next round it does both',
+    'MI-18 the next round it does both',
     () => after(new Mission(duel(3)), hold, pass, pass).ship,
     { getX: -1, getHealth: 91 },
     'T20',
   );
   white.invalid(
-    'the guard for a mission that is over',
+    'MI-19 the guard for a mission that is over',
     () => over().setHold(true),
     new OrderError('The mission is over.'),
   );
@@ -240,13 +238,13 @@ describe('Mission.setHold', () => {
 
 describe('Mission.isWon', () => {
   black.valid(
-    'boundary: won in the last round',
+    'MI-20 boundary: won in the last round',
     () => after(new Mission(duel(3)), attack('Foe'), attack('Foe'), attack('Foe')).isWon,
     true,
     'T21',
   );
   black.valid(
-    'boundary: one round too few',
+    'MI-21 boundary: one round too few',
     () => after(new Mission(duel(2)), attack('Foe'), attack('Foe')),
     { isWon: false, battle: { isOver: true } },
     'T21',
@@ -255,7 +253,7 @@ describe('Mission.isWon', () => {
 
 describe('Mission.undo', () => {
   black.valid(
-    'an attack',
+    'MI-22 an attack',
     () =>
       named(
         after(patrol(), attack('Foe'), (it) => it.undo()),
@@ -264,11 +262,11 @@ describe('Mission.undo', () => {
     50,
   );
   black.invalid(
-    'boundary: no order yet',
+    'MI-23 boundary: no order yet',
     () => patrol().undo(),
     new OrderError('There is no order to take back.'),
   );
-  white.valid('a hold by itself', () => after(patrol(), pass, hold, (it) => it.undo()), {
+  white.valid('MI-24 a hold by itself', () => after(patrol(), pass, hold, (it) => it.undo()), {
     holds: false,
     orders: { length: 1 },
   });
@@ -276,12 +274,12 @@ describe('Mission.undo', () => {
 
 describe('Mission.preview', () => {
   black.valid(
-    'what an attack would do',
+    'MI-25 what an attack would do',
     () => [patrol()].map((it) => it.preview(named(it, 'Foe'))),
     [{ round: 1, health: 30, torpedoes: 9 }],
   );
   white.invalid(
-    'the guard for a mission that is over',
+    'MI-26 the guard for a mission that is over',
     () => [over()].map((it) => it.preview(named(it, 'Foe'))),
     new OrderError('The mission is over.'),
   );
@@ -289,7 +287,7 @@ describe('Mission.preview', () => {
 
 describe('Mission.forecast', () => {
   black.valid(
-    "each other ship's next turn, in this round or the next",
+    "MI-27 each other ship's next turn, in this round or the next",
     () => [...patrol().forecast().values()],
     [
       { ship: 'Far', round: 1 },
@@ -297,79 +295,87 @@ describe('Mission.forecast', () => {
       { ship: 'Foe', round: 2 },
     ],
   );
-  black.valid('out of reach if we move', () => brink().forecast().get('Foe').type, 'no-effect');
   black.valid(
-    'in reach if we hold',
+    'MI-28 out of reach if we move',
+    () => brink().forecast().get('Foe').type,
+    'no-effect',
+  );
+  black.valid(
+    'MI-29 in reach if we hold',
     () => after(brink(), hold).forecast().get('Foe').type,
     'torpedo',
   );
-  white.valid('the battle ends before that turn', () => after(brink(), pass).forecast().size, 0);
   white.valid(
-    'the trial is taken back',
+    'MI-30 the battle ends before that turn',
+    () => after(brink(), pass).forecast().size,
+    0,
+  );
+  white.valid(
+    'MI-31 the trial is taken back',
     () => after(patrol(), (it) => it.forecast()).battle.key === patrol().battle.key,
     true,
   );
   white.valid(
-    'it goes on past a ship of ours that has had its turn',
+    'MI-32 it goes on past a ship of ours that has had its turn',
     () => foreseen('Cruiser us 0, Cruiser them 1, Cruiser us 9', pass),
     ['B 2 A hit'],
   );
   white.valid(
-    'a hold is for the waiting ship alone',
+    'MI-33 a hold is for the waiting ship alone',
     () => foreseen('Battleship them 11, Cruiser us 99, Cruiser us 0', hold),
     ['A 2 C torpedo'],
   );
   white.valid(
-    'a ship that is ours now is left out',
+    'MI-34 a ship that is ours now is left out',
     () => foreseen('Cruiser us 20, Corvette them 0, Cruiser us 1'),
     ['B 1 C conversion'],
   );
   white.valid(
-    'a second turn in the trial is left out',
+    'MI-35 a second turn in the trial is left out',
     () => foreseen('Cruiser us 1, Corvette them 0, Cruiser us 99'),
     ['B 1 A conversion'],
   );
   white.valid(
-    'the trial stops when the turn has come round',
+    'MI-36 the trial stops when the turn has come round',
     () => calls('fight', 'Cruiser us 0, Cruiser us 1', (it) => it.forecast()),
     2,
   );
 });
 
 describe('new Solver, new TooLargeError', () => {
-  black.valid('boundary: 12 ships', () => new Solver(convoy(12)) instanceof Solver, true);
-  white.invalid('the guard, at 13 ships', () => new Solver(convoy(13)), new TooLargeError());
+  black.valid('MI-37 boundary: 12 ships', () => new Solver(convoy(12)) instanceof Solver, true);
+  white.invalid('MI-38 the guard, at 13 ships', () => new Solver(convoy(13)), new TooLargeError());
   black.valid(
-    'the error says why',
+    'MI-39 the error says why',
     () => new TooLargeError().message,
     'This battle is too large to solve, so there is no par or hint.',
   );
 });
 
 describe('Solver.solve', () => {
-  black.valid('the quickest win', () => new Solver(duel(4)).solve(), {
+  black.valid('MI-40 the quickest win', () => new Solver(duel(4)).solve(), {
     rounds: 3,
     orders: [{ target: 'Foe' }, { target: 'Foe' }, { target: 'Foe', holds: false }],
   });
-  black.valid('after a wasted turn', () => new Solver(duel(4)).solve(passes(1)).rounds, 4);
-  black.valid('no win', () => new Solver(duel(2)).solve(), undefined);
+  black.valid('MI-41 after a wasted turn', () => new Solver(duel(4)).solve(passes(1)).rounds, 4);
+  black.valid('MI-42 no win', () => new Solver(duel(2)).solve(), undefined);
   white.valid(
-    'just enough allowance: 3 orders for 2 ships',
+    'MI-43 just enough allowance: 3 orders for 2 ships',
     () => new Solver(duel(4), 6).solve().rounds,
     3,
   );
   white.invalid(
-    'the allowance runs out',
+    'MI-44 the allowance runs out',
     () => new Solver(duel(4), 5).solve(),
     new TooLargeError(),
   );
   white.valid(
-    'no round before the soonest is tried',
+    'MI-45 no round before the soonest is tried',
     () => new Solver(duel(4)).solve([], 4).rounds,
     4,
   );
   white.valid(
-    'one order plays on past the deadline to a win',
+    'MI-46 one order plays on past the deadline to a win',
     () =>
       new Solver(
         line(3, 'Corvette them 10, Cruiser them 2, Battleship chaotic 0, Corvette chaotic 20'),
@@ -377,35 +383,44 @@ describe('Solver.solve', () => {
     3,
   );
   white.valid(
-    'no hold is tried in the last round, and no order after it',
+    'MI-47 no hold is tried in the last round, and no order after it',
     () => tries(2, 'Repair us 10, Battleship us 2'),
     16,
   );
-  white.valid('a position is searched once', () => tries(3, 'Corvette us 2, Corvette us 1'), 64);
   white.valid(
-    'firepower: a repair ship has none',
+    'MI-48 a position is searched once',
+    () => tries(3, 'Corvette us 2, Corvette us 1'),
+    64,
+  );
+  white.valid(
+    'MI-49 firepower: a repair ship has none',
     () => tries(2, 'Cruiser them 10, Repair us 2'),
     0,
   );
   white.valid(
-    'firepower: nor has a wreck',
+    'MI-50 firepower: nor has a wreck',
     () => tries(2, 'Corvette us 10, Battleship them 2, Cruiser them 20'),
     9,
   );
   white.valid(
-    'firepower: a turn already taken does not count',
+    'MI-51 firepower: a turn already taken does not count',
     () => tries(2, 'Battleship us 30, Cruiser them 2, Cruiser us 10'),
     2,
   );
 });
 
 describe('new Adviser', () => {
-  black.valid('par is the quickest win', () => new Adviser(duel(4)).par, 3);
-  black.valid('no win', () => new Adviser(duel(2)).par, 'unwinnable');
-  white.valid('a given par saves the search', () => new Adviser(duel(4), 3, 0).par, 3);
-  white.valid('TooLargeError is caught', () => new Adviser(convoy(13)).par, 'too-large', 'G2');
+  black.valid('MI-52 par is the quickest win', () => new Adviser(duel(4)).par, 3);
+  black.valid('MI-53 no win', () => new Adviser(duel(2)).par, 'unwinnable');
+  white.valid('MI-54 a given par saves the search', () => new Adviser(duel(4), 3, 0).par, 3);
+  white.valid(
+    'MI-55 TooLargeError is caught',
+    () => new Adviser(convoy(13)).par,
+    'too-large',
+    'G2',
+  );
   white.invalid(
-    'any other error is not',
+    'MI-56 any other error is not',
     () => new Adviser(scenarioOf(1, ['', Cruiser, 'us', 0, 0])),
     new ArgumentError('name', 'text that is not empty'),
     'G2',
@@ -413,29 +428,43 @@ describe('new Adviser', () => {
 });
 
 describe('Adviser.advise', () => {
-  black.valid('a win is left', () => new Adviser(duel(4)).advise(passes(1)), {
+  black.valid('MI-57 a win is left', () => new Adviser(duel(4)).advise(passes(1)), {
     kind: 'order',
     order: { target: 'Foe', holds: false },
     rounds: 4,
   });
-  black.valid('no win is left', () => new Adviser(duel(4)).advise(passes(3)), {
+  black.valid('MI-58 no win is left', () => new Adviser(duel(4)).advise(passes(3)), {
     kind: 'undo',
     count: 2,
   });
-  black.valid('there never was one', () => new Adviser(duel(2)).advise([]), { kind: 'unwinnable' });
-  white.valid('the loop goes back to the start', () => new Adviser(duel(3)).advise(passes(2)), {
-    kind: 'undo',
-    count: 2,
-  });
-  white.valid('the allowance runs out in the search', () => new Adviser(duel(4), 3, 1).advise([]), {
-    kind: 'too-large',
-  });
-  white.valid('it runs out in the count', () => new Adviser(duel(4), 3, 1).advise(passes(2)), {
-    kind: 'undo',
-    count: undefined,
+  black.valid('MI-59 there never was one', () => new Adviser(duel(2)).advise([]), {
+    kind: 'unwinnable',
   });
   white.valid(
-    'the start is not searched again',
+    'MI-60 the loop goes back to the start',
+    () => new Adviser(duel(3)).advise(passes(2)),
+    {
+      kind: 'undo',
+      count: 2,
+    },
+  );
+  white.valid(
+    'MI-61 the allowance runs out in the search',
+    () => new Adviser(duel(4), 3, 1).advise([]),
+    {
+      kind: 'too-large',
+    },
+  );
+  white.valid(
+    'MI-62 it runs out in the count',
+    () => new Adviser(duel(4), 3, 1).advise(passes(2)),
+    {
+      kind: 'undo',
+      count: undefined,
+    },
+  );
+  white.valid(
+    'MI-63 the start is not searched again',
     () => new Adviser(duel(3), 3, 0).advise(passes(1)),
     { kind: 'undo', count: 1 },
   );

@@ -16,9 +16,7 @@ import {
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { Ship } from '../../../src/core/trekwars/ships/ship.js';
 import { trialShot } from '../../../src/core/trekwars/trial-shot.js';
-import { after, cases } from '../../support/cases.js';
-
-const { black, white } = cases('SP');
+import { after, black, white } from '../../support/cases.js';
 
 const SIDES = ['us', 'them', 'chaotic'];
 
@@ -56,7 +54,7 @@ function restored(one, action) {
 
 describe('new Ship', () => {
   black.valid(
-    'each argument is kept, and health starts full',
+    'SP-1 each argument is kept, and health starts full',
     () => new Ship('Ada', 3, -4, 'them', 40, 30, 8),
     {
       getName: 'Ada',
@@ -72,73 +70,73 @@ describe('new Ship', () => {
     'T2 T5',
   );
   black.valid(
-    'boundary: every figure is 0',
+    'SP-2 boundary: every figure is 0',
     () => new Ship('Ada', 0, 0, 'us', 0, 0, 0).getHealth(),
     0,
     'T19',
   );
   black.valid(
-    'the three alignments',
+    'SP-3 the three alignments',
     () => Object.values(Alignment),
     ['us', 'them', 'chaotic'],
     'T1',
   );
   black.invalid(
-    'an empty name',
+    'SP-4 an empty name',
     () => new Ship('', 0, 0, 'us', 1, 1, 1),
     new ArgumentError('name', 'text that is not empty'),
     'T19 G2',
   );
   black.invalid(
-    'a fraction for x',
+    'SP-5 a fraction for x',
     () => new Ship('Ada', 1.5, 0, 'us', 1, 1, 1),
     new ArgumentError('x', 'an integer'),
     'T19',
   );
   black.invalid(
-    'text for y',
+    'SP-6 text for y',
     () => new Ship('Ada', 0, '1', 'us', 1, 1, 1),
     new ArgumentError('y', 'an integer'),
     'T19',
   );
   black.invalid(
-    'an unknown alignment',
+    'SP-7 an unknown alignment',
     () => new Ship('Ada', 0, 0, 'neutral', 1, 1, 1),
     new ArgumentError('alignment', 'us, them or chaotic'),
     'T1 T19',
   );
   black.invalid(
-    'boundary: maximum health −1',
+    'SP-8 boundary: maximum health −1',
     () => new Ship('Ada', 0, 0, 'us', -1, 1, 1),
     new ArgumentError('maxHealth', 'at least 0'),
   );
   black.invalid(
-    'boundary: range −1',
+    'SP-9 boundary: range −1',
     () => new Ship('Ada', 0, 0, 'us', 1, -1, 1),
     new ArgumentError('range', 'at least 0'),
   );
   black.invalid(
-    'boundary: attack power −1',
+    'SP-10 boundary: attack power −1',
     () => new Ship('Ada', 0, 0, 'us', 1, 1, -1),
     new ArgumentError('attackPower', 'at least 0'),
   );
   white.invalid(
-    'a name that is not text',
+    'SP-11 a name that is not text',
     () => new Ship(7, 0, 0, 'us', 1, 1, 1),
     new ArgumentError('name', 'text that is not empty'),
   );
   white.invalid(
-    'a name that is empty once trimmed',
+    'SP-12 a name that is empty once trimmed',
     () => new Ship(' \t', 0, 0, 'us', 1, 1, 1),
     new ArgumentError('name', 'text that is not empty'),
   );
   white.invalid(
-    'a figure that passes the test for 0 but is no integer',
+    'SP-13 a figure that passes the test for 0 but is no integer',
     () => new Ship('Ada', 0, 0, 'us', Infinity, 1, 1),
     new ArgumentError('maxHealth', 'an integer'),
   );
   white.valid(
-    'no state can be reached from outside',
+    'SP-14 no state can be reached from outside',
     () => Reflect.ownKeys(ship(Battleship)),
     [],
     'G1',
@@ -147,7 +145,7 @@ describe('new Ship', () => {
 
 describe('new Battleship, new Cruiser, new Corvette', () => {
   black.valid(
-    'a battleship',
+    'SP-15 a battleship',
     () => new Battleship('Ada', 3, -4, 'us'),
     {
       getType: 'Battleship',
@@ -159,31 +157,31 @@ describe('new Battleship, new Cruiser, new Corvette', () => {
     'T4 T10',
   );
   black.valid(
-    'a cruiser',
+    'SP-16 a cruiser',
     () => new Cruiser('Ada', 3, -4, 'us'),
     { getType: 'Cruiser', getRange: 50, getMaxHealth: 50, getAttackPower: 5 },
     'T4 T11',
   );
   black.valid(
-    'a corvette',
+    'SP-17 a corvette',
     () => new Corvette('Ada', 3, -4, 'us'),
     { getType: 'Corvette', getRange: 25, getMaxHealth: 20, getAttackPower: 0 },
     'T4 T12',
   );
   black.valid(
-    'a repair ship',
+    'SP-18 a repair ship',
     () => new Repair('Ada', 3, -4, 'us'),
     { getType: 'Repairship', getRange: 25, getMaxHealth: 20, getAttackPower: 5 },
     'T4 T13',
   );
   black.valid(
-    'what each type extends',
+    'SP-19 what each type extends',
     () => [Battleship, Cruiser, Corvette, Repair].map((it) => Object.getPrototypeOf(it).name),
     ['Ship', 'Ship', 'Ship', 'Cruiser'],
     'T2 T13 G1',
   );
   white.valid(
-    "a subclass's own hull is read through new.target",
+    "SP-20 a subclass's own hull is read through new.target",
     () =>
       [Battleship, Cruiser, Corvette].map((Type) =>
         ship(
@@ -198,64 +196,68 @@ describe('new Battleship, new Cruiser, new Corvette', () => {
 
 describe('Ship.move', () => {
   black.valid(
-    'a battleship',
+    'SP-21 a battleship',
     () => after(ship(Battleship), (it) => it.move()),
     { getX: -1, getY: -1 },
     'T5 T6 T10',
   );
   black.valid(
-    'a cruiser',
+    'SP-22 a cruiser',
     () => after(ship(Cruiser), (it) => it.move()),
     { getX: 1, getY: 2 },
     'T6 T11',
   );
   black.valid(
-    'a corvette',
+    'SP-23 a corvette',
     () => after(ship(Corvette), (it) => it.move()),
     { getX: 5, getY: 5 },
     'T6 T12',
   );
   black.valid(
-    'a repair ship',
+    'SP-24 a repair ship',
     () => after(ship(Repair), (it) => it.move()),
     { getX: 1, getY: 2 },
     'T6 T13',
   );
   black.valid(
-    'a damaged ship gains 1',
+    'SP-25 a damaged ship gains 1',
     () => after(dummy('us'), (it) => it.move()).getHealth(),
     51,
     'T6',
   );
   black.valid(
-    'boundary: a whole ship gains nothing',
+    'SP-26 boundary: a whole ship gains nothing',
     () => after(ship(Cruiser), (it) => it.move()).getHealth(),
     50,
     'T6',
   );
   black.valid(
-    'boundary: at 0 health',
+    'SP-27 boundary: at 0 health',
     () => after(wreck(), (it) => it.move()),
     { getY: 2, getHealth: 1 },
     'T18',
   );
-  white.valid("the base class's own course", () => after(dummy('us', 1, 2), (it) => it.move()), {
-    getX: 1,
-    getY: 2,
-  });
   white.valid(
-    "a new type's course",
+    "SP-28 the base class's own course",
+    () => after(dummy('us', 1, 2), (it) => it.move()),
+    {
+      getX: 1,
+      getY: 2,
+    },
+  );
+  white.valid(
+    "SP-29 a new type's course",
     () => after(frigate(3, 0), (it) => it.move()).status(),
     'Kite\ntype: Frigate\nhealth: 40\nlocation: (3, 0)',
     'G1',
   );
   white.invalid(
-    'a course with a fraction for x',
+    'SP-30 a course with a fraction for x',
     () => frigate(0.5, 0).move(),
     new ArgumentError('course.x', 'an integer'),
   );
   white.invalid(
-    'a course with a fraction for y',
+    'SP-31 a course with a fraction for y',
     () => frigate(0, 0.5).move(),
     new ArgumentError('course.y', 'an integer'),
   );
@@ -263,56 +265,56 @@ describe('Ship.move', () => {
 
 describe('Ship.attack', () => {
   black.valid(
-    'a cruiser deals its attack power',
+    'SP-32 a cruiser deals its attack power',
     () => struck(ship(Cruiser), dummy('them')).getHealth(),
     45,
     'T3 T11',
   );
   black.valid(
-    'a battleship adds a torpedo',
+    'SP-33 a battleship adds a torpedo',
     () => struck(ship(Battleship), dummy('them')).getHealth(),
     30,
     'T3 T10',
   );
-  black.valid('each attack spends one torpedo', () => veteran(3).getTorpedoes(), 7, 'T10');
+  black.valid('SP-34 each attack spends one torpedo', () => veteran(3).getTorpedoes(), 7, 'T10');
   black.valid(
-    'boundary: the last torpedo',
+    'SP-35 boundary: the last torpedo',
     () => struck(veteran(9), dummy('them')).getHealth(),
     30,
     'T10',
   );
   black.valid(
-    'boundary: no torpedo left',
+    'SP-36 boundary: no torpedo left',
     () => struck(veteran(10), dummy('them')).getHealth(),
     40,
     'T10',
   );
   black.valid(
-    'a corvette converts, and does no harm',
+    'SP-37 a corvette converts, and does no harm',
     () => struck(ship(Corvette), dummy('them')),
     { getAlignment: 'us', getHealth: 50 },
     'T12',
   );
   black.valid(
-    'a chaotic corvette flips us',
+    'SP-38 a chaotic corvette flips us',
     () => struck(ship(Corvette, 'chaotic'), dummy('us')).getAlignment(),
     'them',
     'T17',
   );
   black.valid(
-    'a repair ship restores its own side',
+    'SP-39 a repair ship restores its own side',
     () => struck(ship(Repair), dummy('us')).getHealth(),
     100,
     'T13',
   );
   black.valid(
-    'a chaotic repair ship restores a chaotic ship',
+    'SP-40 a chaotic repair ship restores a chaotic ship',
     () => struck(ship(Repair, 'chaotic'), dummy('chaotic')).getHealth(),
     100,
     'T17',
   );
   black.valid(
-    'a repair ship restores itself',
+    'SP-41 a repair ship restores itself',
     () =>
       after(
         ship(Repair),
@@ -323,31 +325,31 @@ describe('Ship.attack', () => {
     'T16',
   );
   black.valid(
-    'boundary: an attacker at 0 health',
+    'SP-42 boundary: an attacker at 0 health',
     () => struck(wreck(), dummy('them')).getHealth(),
     45,
     'T18',
   );
   black.invalid(
-    'a refused attack does no harm',
+    'SP-43 a refused attack does no harm',
     () => struck(ship(Battleship), dummy('them', 11, 0)).getHealth(),
     50,
     'T14 T16',
   );
   black.invalid(
-    'a refused attack spends no torpedo',
+    'SP-44 a refused attack spends no torpedo',
     () => after(ship(Battleship), (it) => it.attack(dummy('us'))).getTorpedoes(),
     10,
     'T16',
   );
   black.invalid(
-    'a target that is no ship',
+    'SP-45 a target that is no ship',
     () => ship(Cruiser).attack(undefined),
     new ArgumentError('target', 'a ship'),
   );
-  white.valid('the early return keeps torpedoes at 0', () => veteran(12).getTorpedoes(), 0);
+  white.valid('SP-46 the early return keeps torpedoes at 0', () => veteran(12).getTorpedoes(), 0);
   white.valid(
-    'a new type inherits the plain strike',
+    'SP-47 a new type inherits the plain strike',
     () => struck(frigate(3, 0), dummy('them')).getHealth(),
     42,
   );
@@ -355,56 +357,61 @@ describe('Ship.attack', () => {
 
 describe('Ship.checkAttack', () => {
   black.valid(
-    'boundary: exactly at range',
+    'SP-48 boundary: exactly at range',
     () => ship(Battleship).checkAttack(dummy('them', 6, 8)),
     undefined,
     'T14',
   );
   black.invalid(
-    'boundary: just out of range',
+    'SP-49 boundary: just out of range',
     () => ship(Battleship).checkAttack(dummy('them', 10, 1)),
     'out-of-range',
     'T14',
   );
   black.valid(
-    'them against us',
+    'SP-50 them against us',
     () => ship(Cruiser, 'them').checkAttack(dummy('us')),
     undefined,
     'T15',
   );
   black.valid(
-    'chaotic against us',
+    'SP-51 chaotic against us',
     () => ship(Cruiser, 'chaotic').checkAttack(dummy('us')),
     undefined,
     'T15',
   );
   black.valid(
-    'chaotic against chaotic',
+    'SP-52 chaotic against chaotic',
     () => ship(Cruiser, 'chaotic').checkAttack(dummy('chaotic')),
     undefined,
     'T15',
   );
-  black.invalid('its own side', () => ship(Cruiser).checkAttack(dummy('us')), 'same-side', 'T15');
   black.invalid(
-    'us against chaotic',
+    'SP-53 its own side',
+    () => ship(Cruiser).checkAttack(dummy('us')),
+    'same-side',
+    'T15',
+  );
+  black.invalid(
+    'SP-54 us against chaotic',
     () => ship(Cruiser).checkAttack(dummy('chaotic')),
     'chaotic-target',
     'T15',
   );
   black.invalid(
-    'a repair ship and the other side',
+    'SP-55 a repair ship and the other side',
     () => ship(Repair).checkAttack(dummy('them')),
     'other-side',
     'T13 T15',
   );
   white.invalid(
-    'itself, checked before chaotic allows all',
+    'SP-56 itself, checked before chaotic allows all',
     () => [ship(Corvette, 'chaotic')].map((it) => it.checkAttack(it)),
     ['self'],
     'T16',
   );
   white.invalid(
-    'wrong in both ways: the side is checked first',
+    'SP-57 wrong in both ways: the side is checked first',
     () => ship(Battleship).checkAttack(dummy('us', 99, 0)),
     'same-side',
   );
@@ -412,37 +419,37 @@ describe('Ship.checkAttack', () => {
 
 describe('Ship.assessDamage', () => {
   black.valid(
-    'boundary: down to 1',
+    'SP-58 boundary: down to 1',
     () => after(dummy('us'), (it) => it.assessDamage(49)).getHealth(),
     1,
     'T8',
   );
   black.valid(
-    'boundary: down to 0',
+    'SP-59 boundary: down to 0',
     () => after(dummy('us'), (it) => it.assessDamage(50)).getHealth(),
     0,
     'T8',
   );
   black.valid(
-    'boundary: a negative amount heals to the maximum',
+    'SP-60 boundary: a negative amount heals to the maximum',
     () => after(dummy('us'), (it) => it.assessDamage(-50)).getHealth(),
     100,
     'T8',
   );
   black.invalid(
-    'a fraction',
+    'SP-61 a fraction',
     () => dummy('us').assessDamage(0.5),
     new ArgumentError('amount', 'an integer'),
     'T19',
   );
   white.valid(
-    'the lower clamp',
+    'SP-62 the lower clamp',
     () => after(dummy('us'), (it) => it.assessDamage(51)).getHealth(),
     0,
     'T8',
   );
   white.valid(
-    'the upper clamp',
+    'SP-63 the upper clamp',
     () => after(dummy('us'), (it) => it.assessDamage(-51)).getHealth(),
     100,
     'T8',
@@ -451,19 +458,19 @@ describe('Ship.assessDamage', () => {
 
 describe('Ship.changeAlignment', () => {
   black.valid(
-    'us',
+    'SP-64 us',
     () => after(dummy('us'), (it) => it.changeAlignment()).getAlignment(),
     'them',
     'T7',
   );
   black.valid(
-    'them',
+    'SP-65 them',
     () => after(dummy('them'), (it) => it.changeAlignment()).getAlignment(),
     'us',
     'T7',
   );
   black.valid(
-    'chaotic',
+    'SP-66 chaotic',
     () => after(dummy('chaotic'), (it) => it.changeAlignment()).getAlignment(),
     'chaotic',
     'T7',
@@ -472,13 +479,13 @@ describe('Ship.changeAlignment', () => {
 
 describe('Ship.status, Battleship.status', () => {
   black.valid(
-    'a battleship',
+    'SP-67 a battleship',
     () => new Battleship('Resolute', 3, -4, 'us').status(),
     'Resolute\ntype: Battleship\nhealth: 100\nlocation: (3, -4)\ntorpedoes: 10',
     'T9',
   );
   black.valid(
-    'any other type',
+    'SP-68 any other type',
     () => new Repair('Mend', 3, -4, 'us').status(),
     'Mend\ntype: Repairship\nhealth: 20\nlocation: (3, -4)',
     'T9',
@@ -486,15 +493,17 @@ describe('Ship.status, Battleship.status', () => {
 });
 
 describe('Ship.isWorthTargeting, Repair.isWorthTargeting', () => {
-  black.valid('another ship', () => ship(Cruiser).isWorthTargeting(ship(Cruiser)), true);
-  black.invalid('itself', () => [ship(Cruiser)].map((it) => it.isWorthTargeting(it)), [false]);
+  black.valid('SP-69 another ship', () => ship(Cruiser).isWorthTargeting(ship(Cruiser)), true);
+  black.invalid('SP-70 itself', () => [ship(Cruiser)].map((it) => it.isWorthTargeting(it)), [
+    false,
+  ]);
   black.valid(
-    'a repair ship and a damaged ship',
+    'SP-71 a repair ship and a damaged ship',
     () => ship(Repair).isWorthTargeting(dummy('us')),
     true,
   );
   black.invalid(
-    'boundary: a repair ship and a whole ship',
+    'SP-72 boundary: a repair ship and a whole ship',
     () => ship(Repair).isWorthTargeting(ship(Cruiser)),
     false,
   );
@@ -502,57 +511,68 @@ describe('Ship.isWorthTargeting, Repair.isWorthTargeting', () => {
 
 describe('Ship.checkpoint, Battleship.checkpoint', () => {
   black.valid(
-    'place, health and side come back',
+    'SP-73 place, health and side come back',
     () => restored(ship(Battleship), (it) => [it.move(), it.assessDamage(9), it.changeAlignment()]),
     { getX: 0, getHealth: 100, getAlignment: 'us' },
   );
   white.valid(
-    'the override brings torpedoes back',
+    'SP-74 the override brings torpedoes back',
     () => restored(ship(Battleship), (it) => it.attack(dummy('them'))).getTorpedoes(),
     10,
   );
 });
 
 describe('positionOf, courseOf', () => {
-  black.valid('where a ship is', () => positionOf(dummy('us', 3, -4)), '(3, -4)');
-  black.valid('where it is heading', () => courseOf(new Cruiser('Ada', 7, 7, 'us')), '(1, 2)');
-  white.valid('the trial move is taken back', () => after(wreck(), courseOf), {
+  black.valid('SP-75 where a ship is', () => positionOf(dummy('us', 3, -4)), '(3, -4)');
+  black.valid(
+    'SP-76 where it is heading',
+    () => courseOf(new Cruiser('Ada', 7, 7, 'us')),
+    '(1, 2)',
+  );
+  white.valid('SP-77 the trial move is taken back', () => after(wreck(), courseOf), {
     getY: 0,
     getHealth: 0,
   });
 });
 
 describe('distanceBetween', () => {
-  black.valid('a whole number', () => distanceBetween(dummy('us'), dummy('us', 6, 8)), 10);
+  black.valid('SP-78 a whole number', () => distanceBetween(dummy('us'), dummy('us', 6, 8)), 10);
   black.valid(
-    'boundary: 10.05 is rounded up',
+    'SP-79 boundary: 10.05 is rounded up',
     () => distanceBetween(dummy('us'), dummy('us', 10, 1)),
     10.1,
   );
 });
 
 describe('torpedoesOf', () => {
-  black.valid('a battleship', () => torpedoesOf(veteran(1)), 9);
-  white.valid('the branch for other types', () => torpedoesOf(ship(Cruiser)), undefined);
+  black.valid('SP-80 a battleship', () => torpedoesOf(veteran(1)), 9);
+  white.valid('SP-81 the branch for other types', () => torpedoesOf(ship(Cruiser)), undefined);
 });
 
 describe('isDestroyed, isOurs', () => {
-  black.valid('boundary: health 0', () => isDestroyed(wreck()), true);
-  black.valid('boundary: health 1', () => isDestroyed(after(wreck(), (it) => it.move())), false);
-  black.valid('ours', () => isOurs(dummy('us')), true);
-  black.valid('not ours', () => isOurs(dummy('chaotic')), false);
+  black.valid('SP-82 boundary: health 0', () => isDestroyed(wreck()), true);
+  black.valid(
+    'SP-83 boundary: health 1',
+    () => isDestroyed(after(wreck(), (it) => it.move())),
+    false,
+  );
+  black.valid('SP-84 ours', () => isOurs(dummy('us')), true);
+  black.valid('SP-85 not ours', () => isOurs(dummy('chaotic')), false);
 });
 
 describe('stateOf', () => {
-  black.valid('all that can change', () => stateOf(veteran(1)), '0,0,100u9');
-  white.valid('no torpedoes to give', () => stateOf(dummy('them', 3, -4)), '3,-4,50t');
-  white.valid('all wrecks are alike', () => stateOf(wreck()), '');
+  black.valid('SP-86 all that can change', () => stateOf(veteran(1)), '0,0,100u9');
+  white.valid('SP-87 no torpedoes to give', () => stateOf(dummy('them', 3, -4)), '3,-4,50t');
+  white.valid('SP-88 all wrecks are alike', () => stateOf(wreck()), '');
 });
 
 describe('trialShot', () => {
-  black.valid('a type that fights', () => trialShot(Battleship), { type: 'torpedo', damage: 20 });
+  black.valid('SP-89 a type that fights', () => trialShot(Battleship), {
+    type: 'torpedo',
+    damage: 20,
+  });
   white.valid(
-    'a type that is refused, so the hulk changes sides',
+    'SP-90 a type that is refused, so the hulk changes sides',
     () => trialShot(Repair).type,
     'repair',
   );
