@@ -1,6 +1,6 @@
 import { Point } from './point.js';
 
-/** The smallest rectangle that holds some points, edges included. */
+/** The bounding box of some points: the smallest rectangle that holds them, edges included. */
 export class Bounds {
   readonly min: Point;
   readonly max: Point;

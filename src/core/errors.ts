@@ -1,4 +1,4 @@
-/** The root of every error thrown on purpose. Its message is fit to show to a player. */
+/** The base class of every error thrown on purpose. Its message can be shown to a player. */
 export abstract class BattleslugsError extends Error {
   constructor(message: string) {
     super(message);
@@ -16,5 +16,5 @@ export class ArgumentError extends BattleslugsError {
   }
 }
 
-/** A refused move. Whatever threw it is unchanged, so the player can simply try again. */
+/** A move that the rules refuse. Nothing has changed, so the player can simply try again. */
 export abstract class RuleError extends BattleslugsError {}

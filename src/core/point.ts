@@ -20,7 +20,7 @@ export class Point {
     return this.x === other.x && this.y === other.y;
   }
 
-  /** Squared, so that whole-number distances compare exactly. */
+  /** The distance is left squared, so that it is a whole number and compares exactly. */
   squaredDistanceTo(other: Point): number {
     return (this.x - other.x) ** 2 + (this.y - other.y) ** 2;
   }

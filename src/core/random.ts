@@ -7,18 +7,22 @@ import { ArgumentError } from './errors.js';
 
 const SEED_COUNT = 2 ** 48 - 1;
 
+/** An unpredictable seed from the operating system. */
 export function systemSeed(): number {
   return randomInt(SEED_COUNT);
 }
 
-/** A repeatable stream of random choices. */
+/** A seeded random number generator (xoroshiro128+): the same seed gives the same choices. */
 export class Random {
   readonly #generator: RandomGenerator;
 
-  /** One seed gives unrelated streams for different purposes, so that none disturbs another. */
+  /**
+   * `purpose` labels the stream. One seed gives an independent stream for each label, so drawing
+   * more numbers for one purpose never changes those drawn for another.
+   */
   constructor(seed: number, ...purpose: readonly (string | number)[]) {
     if (!Number.isSafeInteger(seed)) throw new ArgumentError('seed', 'an integer');
-    // Hashed, because the generator starts alike for neighbouring seeds.
+    // The seed is hashed, because seeds such as 7 and 8 would otherwise give similar first numbers.
     const digest = createHash('sha256')
       .update([seed, ...purpose].join('/'))
       .digest();
@@ -40,6 +44,7 @@ export class Random {
     return items[this.below(items.length)]!;
   }
 
+  /** Draws a seed for another `Random`. */
   nextSeed(): number {
     return this.below(SEED_COUNT);
   }

@@ -1,4 +1,4 @@
-/** Waits for some work, but throws the signal's reason as soon as it fires. */
+/** Waits for a promise, but throws the signal's reason as soon as the signal is aborted. */
 export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   let interrupt!: () => void;
   const interrupted = new Promise<void>((resolve) => (interrupt = resolve));

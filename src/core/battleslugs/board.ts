@@ -6,7 +6,10 @@ import type { Slug } from './slug.js';
 import type { Square } from './square.js';
 import type { Variant } from './variant.js';
 
-/** Why a slug cannot join others, if it cannot. */
+/**
+ * The overlap rule: no two slugs may share a square, though they may touch. Returns the error for
+ * the first of `others` that `slug` overlaps. `Placement.lay` and the `Board` constructor throw it.
+ */
 export function overlapOf(slug: Slug, others: readonly Slug[]): OverlapError | undefined {
   for (const [at, other] of others.entries()) {
     const shared = slug.sharedWith(other);
@@ -15,11 +18,15 @@ export function overlapOf(slug: Slug, others: readonly Slug[]): OverlapError | u
   return undefined;
 }
 
-/** One player's secret: slugs that answer shots. The shots are in the public record. */
+/**
+ * One player's secret: slugs that answer shots. A board never changes. The shots fired at it are
+ * kept in a `ShotLog`, which both players may see.
+ */
 export class Board {
   /** @multiplicity 3..5 */
   readonly #slugs: readonly Slug[];
 
+  /** Refuses the wrong number of slugs, and slugs that overlap. */
   constructor(slugs: readonly Slug[], { slugCount }: Variant) {
     if (slugs.length !== slugCount) {
       throw new SlugError(`A board has ${slugCount} slugs, not ${slugs.length}.`);
@@ -35,7 +42,10 @@ export class Board {
     return this.#slugs;
   }
 
-  /** The true answer to a shot, given the shots that this board has had already. */
+  /**
+   * Answers a shot, given the earlier shots at this board. Hitting a slug's last living segment is
+   * a kill.
+   */
   answer(square: Square, earlier: ShotHistory): ShotResult {
     const slug = this.#slugs.find((candidate) => candidate.covers(square));
     if (!slug) return 'miss';
@@ -43,7 +53,10 @@ export class Board {
   }
 }
 
-/** Holds one player's answers against their board, and describes the first false one. */
+/**
+ * Detects cheating: replays the shots fired at `owner` against their board, and describes the first
+ * answer that differs from the one recorded.
+ */
 export function firstFalseAnswer(
   match: MatchRecord,
   owner: Seat,

@@ -3,10 +3,10 @@ import { BattleslugsError, RuleError } from '../errors.js';
 /** Text or a position that is not a square of the board. */
 export class SquareError extends RuleError {}
 
-/** Squares that are not one slug, or slugs that are not one board. */
+/** A slug that is malformed, off the board or not the one dealt, or the wrong number of slugs. */
 export class SlugError extends RuleError {}
 
-/** A slug laid on another. */
+/** A slug that would share a square with another. */
 export class OverlapError extends RuleError {}
 
 /** An action at the wrong moment, such as an undo with nothing placed. */
@@ -18,5 +18,5 @@ export class RepeatedShotError extends RuleError {}
 /** A name that a player cannot have. */
 export class NameError extends RuleError {}
 
-/** Answers that no board could give. */
+/** A list of shots and answers that no legal board could have produced. */
 export class ImpossibleHistoryError extends BattleslugsError {}

@@ -7,7 +7,11 @@ import { Slug } from './slug.js';
 import type { Square } from './square.js';
 import type { Variant } from './variant.js';
 
-/** One player laying out their deal, a slug at a time, until they confirm the board. */
+/**
+ * One player placing the shapes that they were dealt, one at a time and in order. Confirming turns
+ * the placed slugs into a `Board`. An action that is refused throws a `RuleError` and changes
+ * nothing.
+ */
 export class Placement {
   readonly variant: Variant;
   /** @multiplicity 3..5 */
@@ -31,7 +35,7 @@ export class Placement {
     this.#onChange = onChange;
   }
 
-  /** The deal, each shape as it is now turned. */
+  /** The shapes that were dealt, each in its current rotation. */
   get shapes(): readonly Shape[] {
     return [...this.#shapes];
   }
@@ -40,14 +44,14 @@ export class Placement {
     return [...this.#slugs];
   }
 
-  /** The shape to place next, until all are down. */
+  /** The shape to place next, or undefined when all are placed. */
   get current(): Shape | undefined {
     return this.#shapes[this.#slugs.length];
   }
 
-  /** The next shape fits nowhere, at any turn. */
+  /** Whether the slugs already placed leave no room for the next shape, in any rotation. */
   get isBlocked(): boolean {
-    return this.current !== undefined && this.#freeSpots(this.current).length === 0;
+    return this.current !== undefined && this.#legalSlugs(this.current).length === 0;
   }
 
   /** The finished board, once confirmed. */
@@ -55,16 +59,20 @@ export class Placement {
     return this.#board;
   }
 
+  /** Turns the next shape a quarter turn clockwise. */
   rotate(): void {
     this.#shapes[this.#slugs.length] = this.#requireCurrent().rotated();
     this.#onChange();
   }
 
+  /** Places the next shape, in its current rotation, with its head on this square. */
   place(head: Square): void {
     this.lay(new Slug(this.#requireCurrent(), head));
   }
 
-  /** Places the next slug at any quarter turn. */
+  /**
+   * Places a slug. It is refused if it overlaps another, or is not a rotation of the next shape.
+   */
   lay(slug: Slug): void {
     if (!slug.shape.isRotationOf(this.#requireCurrent())) {
       throw new SlugError(`Slug ${this.#slugs.length + 1} is not the shape that was dealt.`);
@@ -75,7 +83,10 @@ export class Placement {
     this.#onChange();
   }
 
-  /** If the slugs already down leave no room for the rest, the latest are laid afresh too. */
+  /**
+   * Places all the remaining shapes at random. If the slugs already placed leave no room for them,
+   * those are taken back, latest first, and placed at random too.
+   */
   scatter(random: Random): void {
     this.#requireCurrent();
     while (!this.#scatterRest(random)) this.#slugs.pop();
@@ -84,33 +95,38 @@ export class Placement {
 
   /** Takes back the last slug placed, and returns it. */
   undo(): Slug {
-    this.#requireOpen();
+    this.#requireUnconfirmed();
     const slug = this.#slugs.pop();
     if (!slug) throw new OutOfOrderError('There is no slug to take back.');
     this.#onChange();
     return slug;
   }
 
+  /** Makes the board, once every slug is placed. Nothing can be changed afterwards. */
   confirm(): void {
-    this.#requireOpen();
+    this.#requireUnconfirmed();
     const unplaced = this.variant.slugCount - this.#slugs.length;
     if (unplaced > 0) throw new OutOfOrderError(`Not yet: ${plural(unplaced, 'slug')} to place.`);
     this.#board = new Board(this.#slugs, this.variant);
     this.#onChange();
   }
 
-  #freeSpots(shape: Shape): Slug[] {
+  /** Every slug of this shape, in any rotation, that would be legal now. */
+  #legalSlugs(shape: Shape): Slug[] {
     return shape
       .rotations()
       .flatMap((turned) => Slug.freeSpots(turned, this.#slugs, this.variant.size));
   }
 
-  /** Tries every way, in a random order, so that it fails only if there is none. */
+  /**
+   * A backtracking search, which tries the legal positions of each remaining shape in random order.
+   * Returns false, with no slug added, only if the shapes cannot all be placed.
+   */
   #scatterRest(random: Random): boolean {
     if (!this.current) return true;
-    const spots = this.#freeSpots(this.current);
-    while (spots.length > 0) {
-      this.#put(spots.splice(random.below(spots.length), 1)[0]!);
+    const candidates = this.#legalSlugs(this.current);
+    while (candidates.length > 0) {
+      this.#put(candidates.splice(random.below(candidates.length), 1)[0]!);
       if (this.#scatterRest(random)) return true;
       this.#slugs.pop();
     }
@@ -122,14 +138,15 @@ export class Placement {
     this.#slugs.push(slug);
   }
 
-  #requireOpen(): void {
+  #requireUnconfirmed(): void {
     if (this.#board) throw new OutOfOrderError('The board is already confirmed.');
   }
 
   #requireCurrent(): Shape {
     const shape = this.current;
-    if (!shape)
+    if (!shape) {
       throw new OutOfOrderError(`All ${inWords(this.variant.slugCount)} slugs are already down.`);
+    }
     return shape;
   }
 }

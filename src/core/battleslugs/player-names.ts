@@ -4,14 +4,23 @@ import { NameError } from './errors.js';
 export const LONGEST_NAME = 24;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 
-/** Drawn as nothing. Joiners, selectors and tags are spared, since they shape scripts and emoji. */
+/**
+ * Characters that show as nothing, and are removed from a typed name. Joiners, variation selectors
+ * and emoji tags are kept, because some scripts and emoji need them. Direction controls are kept so
+ * that `checkName` can refuse them.
+ */
 const INVISIBLE =
   /(?![\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\p{Bidi_Control}])\p{Default_Ignorable_Code_Point}/gu;
 const BLANK_BRAILLE = /\u2800/g;
-/** The words that scripts look for in plain mode. */
+/**
+ * Programs that read plain mode find shots and results by these words, so no name may hold them.
+ */
 const ANNOUNCEMENT = /fires at|wins!|: \d+ shots/;
 
-/** Refuses a name that cannot be shown safely. Any that was ever saved passes. */
+/**
+ * Returns a name with its spacing tidied, or refuses one that cannot be shown safely. It is less
+ * strict than `parseName`, so that the names in older saved games still load.
+ */
 export function checkName(text: string): string {
   const name = text.normalize().replace(/\s+/g, ' ').trim();
   if (printable(name) !== name) throw new NameError('A name cannot hold control characters.');
@@ -22,7 +31,10 @@ export function checkName(text: string): string {
   return name;
 }
 
-/** Tidies a typed name, and refuses one that could be taken for something else. */
+/**
+ * Checks a newly typed name. It also removes invisible characters, and refuses a name that looks
+ * like the game's own report of a shot or a result.
+ */
 export function parseName(text: string): string {
   const name = checkName(text.replace(INVISIBLE, '').replace(BLANK_BRAILLE, ' '));
   if (ANNOUNCEMENT.test(nameKey(name))) {
@@ -31,7 +43,7 @@ export function parseName(text: string): string {
   return name;
 }
 
-/** Equal for names that people would take for the same player. */
+/** A key for comparing names, which ignores case, spacing and invisible characters. */
 export function nameKey(name: string): string {
   const visible = name
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')

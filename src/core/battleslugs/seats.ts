@@ -1,8 +1,8 @@
-/** Player one, then player two. */
+/** A seat says which player is meant: 0 is player one, and 1 is player two. */
 export const SEATS = [0, 1] as const;
 export type Seat = (typeof SEATS)[number];
 
-/** One value for each seat. */
+/** One value for each player, indexed by seat. */
 export type Pair<T> = readonly [T, T];
 
 export function opponentOf(seat: Seat): Seat {

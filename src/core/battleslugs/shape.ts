@@ -1,3 +1,6 @@
+// A slug's shape is a self-avoiding walk: four steps from the head, each to one of the eight
+// neighbouring squares, that use no square twice. There are 2,336. `Shape.random` makes one from
+// a random number generator by rejection sampling, and `Shape.deal` makes all of a player's shapes.
 import { Bounds } from '../bounds.js';
 import { Point } from '../point.js';
 import type { Random } from '../random.js';
@@ -6,10 +9,11 @@ import { SlugError } from './errors.js';
 
 export const SLUG_LENGTH = 5;
 
-/** Clockwise from the top of the board. */
+/** The eight compass directions, clockwise. North is the top of the board. */
 export const DIRECTIONS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** The change in x and y for one step in each direction. */
 export const STEPS: Readonly<Record<Direction, Point>> = {
   N: new Point(0, -1),
   NE: new Point(1, -1),
@@ -21,25 +25,26 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
   NW: new Point(-1, -1),
 };
 
-function trace(steps: readonly Direction[]): Point[] {
+/** The points that a walk from (0, 0) visits, including the start. */
+function pointsAlong(steps: readonly Direction[]): Point[] {
   const offsets = [new Point(0, 0)];
   for (const step of steps) offsets.push(offsets.at(-1)!.plus(STEPS[step]));
   return offsets;
 }
 
-function neverReturns(offsets: readonly Point[]): boolean {
+function isSelfAvoiding(offsets: readonly Point[]): boolean {
   return offsets.every((offset, at) => offsets.findIndex((other) => other.equals(offset)) === at);
 }
 
-/** Every walk of so many steps that uses no square twice. */
+/** Every walk of `length` steps that uses no square twice. */
 export function selfAvoidingWalks(length: number): Direction[][] {
   if (length === 0) return [[]];
   return selfAvoidingWalks(length - 1)
     .flatMap((walk) => DIRECTIONS.map((step) => [...walk, step]))
-    .filter((walk) => neverReturns(trace(walk)));
+    .filter((walk) => isSelfAvoiding(pointsAlong(walk)));
 }
 
-/** A slug before it has a place: four steps from the head to the tail. */
+/** The immutable shape of a slug, with no position on a board: four steps from head to tail. */
 export class Shape {
   /** @multiplicity 4 */
   readonly steps: readonly Direction[];
@@ -51,13 +56,15 @@ export class Shape {
 
   private constructor(steps: readonly Direction[]) {
     this.steps = [...steps];
-    this.offsets = trace(steps);
+    this.offsets = pointsAlong(steps);
   }
 
-  /** The shape with these steps, if they make one. */
+  /** The shape with these steps, or undefined unless they visit exactly five different squares. */
   static from(steps: readonly Direction[]): Shape | undefined {
     const shape = new Shape(steps);
-    return shape.offsets.length === SLUG_LENGTH && neverReturns(shape.offsets) ? shape : undefined;
+    return shape.offsets.length === SLUG_LENGTH && isSelfAvoiding(shape.offsets)
+      ? shape
+      : undefined;
   }
 
   /** Reads what `toString` writes, such as `E SE S W`. */
@@ -69,16 +76,21 @@ export class Shape {
     return shape;
   }
 
+  /** Every possible shape. Rotations count as different shapes. */
   static all(): Shape[] {
     return selfAvoidingWalks(SLUG_LENGTH - 1).map((steps) => new Shape(steps));
   }
 
-  /** Starts afresh after a bad walk: mending only its last step would favour curled shapes. */
+  /**
+   * Makes a random shape, with every shape equally likely. If the walk uses a square twice, all
+   * four steps are drawn again, because redrawing only the bad step would favour curled shapes.
+   */
   static random(random: Random): Shape {
     const steps = Array.from({ length: SLUG_LENGTH - 1 }, () => random.pick(DIRECTIONS));
     return Shape.from(steps) ?? Shape.random(random);
   }
 
+  /** The random shapes that one player is given to place. The same shape can come up twice. */
   static deal(count: number, random: Random): Shape[] {
     return Array.from({ length: count }, () => Shape.random(random));
   }
@@ -101,7 +113,10 @@ export class Shape {
     return [this, quarter, half, half.rotated()];
   }
 
-  /** The same one of its four turns, however it is turned now, so that it gives no turn away. */
+  /**
+   * A canonical rotation, which is the same for all four rotations of a shape. Showing it to the
+   * opponent does not reveal which way the slug was placed.
+   */
   upright(): Shape {
     const key = (shape: Shape): string => `${shape.bounds.height} ${shape.toString()}`;
     return this.rotations().reduce((best, turned) => (key(turned) < key(best) ? turned : best));

@@ -3,41 +3,44 @@ import { SLUG_LENGTH, type Shape } from './shape.js';
 import type { Square } from './square.js';
 import type { Variant } from './variant.js';
 
+/** The answers to a shot. A kill is a hit on a slug's last living segment. */
 export const SHOT_RESULTS = ['miss', 'hit', 'kill'] as const;
 export type ShotResult = (typeof SHOT_RESULTS)[number];
 
 /** One shot and its answer, such as `{ cell: 'B7', result: 'miss' }`. */
 export type Shot = { cell: string; result: ShotResult };
 
-/** From 0 to 100, rounded to one decimal. */
+/** Hits as a percentage of shots, rounded to one decimal. With no shots it is 0. */
 export function hitPercentage(hits: number, shots: number): number {
   return shots === 0 ? 0 : Math.round((hits * 1000) / shots) / 10;
 }
 
-/** One player's shots and their answers, for reading only. */
+/** A read-only view of the shots that one player has fired, and their answers. */
 export interface ShotHistory {
   readonly variant: Variant;
   /**
-   * Those fired at, oldest first.
+   * The squares fired at, oldest first.
    * @multiplicity 0..144
    */
   readonly squares: readonly Square[];
   /**
-   * The shapes on the board under fire, if they are open.
+   * The shapes of the opponent's slugs, in a game with open shapes.
    * @multiplicity 0, 3..5
    */
   readonly shapes: readonly Shape[] | undefined;
   readonly count: number;
-  /** Kills included. */
+  /** The number of hits, including kills. */
   readonly hits: number;
   readonly kills: number;
   readonly hitPercentage: number;
+  /** The answer at this square, or undefined if it has not been fired at. */
   resultAt(square: Square): ShotResult | undefined;
+  /** Throws a `RepeatedShotError` if this square has been fired at. */
   requireUnfired(square: Square): void;
   toShots(): Shot[];
 }
 
-/** Keeps one player's shots, and refuses answers whose totals no board could give. */
+/** Records one player's shots and their answers, and counts the hits and kills. */
 export class ShotLog implements ShotHistory {
   readonly variant: Variant;
   /** @multiplicity 0..144 */
@@ -89,10 +92,15 @@ export class ShotLog implements ShotHistory {
     return Array.from(this.#results, ([square, result]) => ({ cell: square.name, result }));
   }
 
+  /** Records the opponent's shapes, in a rotation that does not reveal how they were placed. */
   showShapes(shapes: readonly Shape[]): void {
     this.#shapes = shapes.map((shape) => shape.upright());
   }
 
+  /**
+   * Records a shot. Answers can come from a file or the network, so one is refused if no board
+   * could give the resulting totals. Only the totals are checked, not where the hits lie.
+   */
   add(square: Square, result: ShotResult): void {
     this.requireUnfired(square);
     const hits = this.#hits + Number(result !== 'miss');
@@ -100,8 +108,10 @@ export class ShotLog implements ShotHistory {
     const { squares, segmentCount, slugCount } = this.variant;
     const unfired = squares.length - this.count - 1;
     const tooFewHits = hits < kills * SLUG_LENGTH;
+    // Every slug that has not been killed must still have a segment that has not been hit.
     const tooFewKills = hits > segmentCount - (slugCount - kills);
-    if (tooFewHits || tooFewKills || hits + unfired < segmentCount) {
+    const tooManyMisses = hits + unfired < segmentCount;
+    if (tooFewHits || tooFewKills || tooManyMisses) {
       throw new ImpossibleHistoryError(`No board could answer "${result}" at ${square.name}.`);
     }
     this.#results.set(square, result);

@@ -3,15 +3,19 @@ import { SlugError } from './errors.js';
 import { DIRECTIONS, Shape, SLUG_LENGTH, STEPS } from './shape.js';
 import { Square } from './square.js';
 
-/** A shape at a place on the board. Which segments are dead follows from the shots, not from here. */
+/**
+ * A shape at a position on the board. A slug is immutable and does not record its damage: a segment
+ * is dead if its square has been fired at.
+ */
 export class Slug {
   readonly shape: Shape;
   /**
-   * Head first.
+   * The square of each segment, head first.
    * @multiplicity 5
    */
   readonly squares: readonly Square[];
 
+  /** Refuses a slug that would not lie wholly on the board. */
   constructor(shape: Shape, head: Square) {
     if (!Slug.fits(shape, head)) {
       throw new SlugError(`With its head on ${head.name} the slug would hang off the board.`);
@@ -20,6 +24,7 @@ export class Slug {
     this.squares = shape.offsets.map((offset) => Square.at(head.plus(offset), head.size));
   }
 
+  /** Whether every segment would be on the board, with the head on this square. */
   static fits(shape: Shape, head: Square): boolean {
     return shape.offsets.every((offset) => Square.exists(head.plus(offset), head.size));
   }
@@ -28,11 +33,12 @@ export class Slug {
   static near(shape: Shape, wanted: Square): Slug {
     const { min, max } = shape.bounds;
     const { size } = wanted;
+    // Shift the shape's top left corner onto the board, and then its bottom right corner.
     const pulledIn = Square.nearest(wanted.plus(min), size).minus(min);
     return new Slug(shape, Square.at(Square.nearest(pulledIn.plus(max), size).minus(max), size));
   }
 
-  /** Every way to lay a shape, as it is turned, clear of some other slugs. */
+  /** Every slug of this shape, in this one rotation, that is on the board and overlaps no other. */
   static freeSpots(shape: Shape, others: readonly Slug[], size: number): Slug[] {
     return Square.all(size)
       .filter((head) => Slug.fits(shape, head))
@@ -47,8 +53,9 @@ export class Slug {
       .slice(1)
       .map((square, at) => DIRECTIONS.find((way) => squares[at]!.plus(STEPS[way]).equals(square)));
     const shape = steps.every((step) => step !== undefined) && Shape.from(steps);
-    if (!shape)
+    if (!shape) {
       throw new SlugError(`${quote(text)} is not a chain of ${SLUG_LENGTH} different squares.`);
+    }
     return new Slug(shape, squares[0]!);
   }
 

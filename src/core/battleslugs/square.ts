@@ -5,10 +5,12 @@ import { SquareError } from './errors.js';
 const LETTER_FIRST = /^([A-Z])[\s,-]*(\d+)$/;
 const NUMBER_FIRST = /^(\d+)[\s,-]*([A-Z])$/;
 
-function tidy(text: string): string {
+/** Ignores case and outer spaces, and turns full-width letters and digits into ordinary ones. */
+function normalise(text: string): string {
   return text.normalize('NFKC').trim().toUpperCase();
 }
 
+/** A, B, C and so on, which are the digits from 10 upwards in base 36. */
 export function columnNames(size: number): string[] {
   return Array.from({ length: size }, (_column, x) => (x + 10).toString(36).toUpperCase());
 }
@@ -17,18 +19,18 @@ export function rowNames(size: number): string[] {
   return Array.from({ length: size }, (_row, y) => String(y + 1));
 }
 
-/** The x of a column's letter. */
+/** Reads a column's letter as an x coordinate: A is 0. */
 export function parseColumn(text: string, size: number): number {
   const names = columnNames(size);
-  if (names.includes(tidy(text))) return names.indexOf(tidy(text));
+  if (names.includes(normalise(text))) return names.indexOf(normalise(text));
   throw new SquareError(
     `There is no column ${quote(text)}: columns run from A to ${names.at(-1)!}.`,
   );
 }
 
-/** The y of a row's number. */
+/** Reads a row's number as a y coordinate: row 1 is 0. */
 export function parseRow(text: string, size: number): number {
-  const y = rowNames(size).indexOf(tidy(text).replace(/^0+/, ''));
+  const y = rowNames(size).indexOf(normalise(text).replace(/^0+/, ''));
   if (y < 0) throw new SquareError(`There is no row ${quote(text)}: rows run from 1 to ${size}.`);
   return y;
 }
@@ -36,12 +38,12 @@ export function parseRow(text: string, size: number): number {
 /** A square of a board of one size. Each exists once, so `===` compares them. */
 export class Square extends Point {
   static readonly #bySize: (readonly Square[] | undefined)[] = [];
-  /** Listing a thousand saves reads a few hundred thousand squares, all written this one way. */
+  /** A shortcut for `parse`, since listing many saved games reads a great many names like `B7`. */
   static readonly #byName: (ReadonlyMap<string, Square> | undefined)[] = [];
 
-  /** Of its board. */
+  /** The width and height of the board that this square is on. */
   readonly size: number;
-  /** Its place in `Square.all`. */
+  /** Its index in `Square.all`. */
   readonly index: number;
   readonly name: string;
   /** @multiplicity 3..8 */
@@ -54,7 +56,7 @@ export class Square extends Point {
     this.name = `${columnNames(size)[this.x]!}${this.y + 1}`;
   }
 
-  /** Row by row from A1. */
+  /** Every square of a board of this size, row by row from A1. */
   static all(size: number): readonly Square[] {
     return (Square.#bySize[size] ??= Array.from(
       { length: size * size },
@@ -66,22 +68,24 @@ export class Square extends Point {
     return x >= 0 && y >= 0 && x < size && y < size;
   }
 
+  /** The square at a point, where (0, 0) is A1. A point off the board is refused. */
   static at(point: Point, size: number): Square {
     if (!Square.exists(point, size)) throw new SquareError(`${point.toString()} is off the board.`);
     return Square.all(size)[point.y * size + point.x]!;
   }
 
+  /** The square nearest to a point, which may be off the board. */
   static nearest({ x, y }: Point, size: number): Square {
-    const hold = (value: number): number => Math.min(Math.max(value, 0), size - 1);
-    return Square.at(new Point(hold(x), hold(y)), size);
+    const clamp = (value: number): number => Math.min(Math.max(value, 0), size - 1);
+    return Square.at(new Point(clamp(x), clamp(y)), size);
   }
 
   /** Reads a square as people type it: `B7`, `b 7`, `7b`, `b,7`, `B-7` or `B07`. */
   static parse(text: string, size: number): Square {
     Square.#byName[size] ??= new Map(Square.all(size).map((square) => [square.name, square]));
-    const written = Square.#byName[size].get(text);
-    if (written) return written;
-    const match = LETTER_FIRST.exec(tidy(text).replace(NUMBER_FIRST, '$2$1'));
+    const exact = Square.#byName[size].get(text);
+    if (exact) return exact;
+    const match = LETTER_FIRST.exec(normalise(text).replace(NUMBER_FIRST, '$2$1'));
     if (!match) throw new SquareError(`${quote(text)} is not a square such as B7.`);
     return Square.at(new Point(parseColumn(match[1]!, size), parseRow(match[2]!, size)), size);
   }

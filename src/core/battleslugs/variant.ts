@@ -14,10 +14,12 @@ export const BOARD_SIZES = Object.keys(SIZES).map(Number) as readonly BoardSize[
 export const SHAPE_MODES = ['hidden', 'open'] as const;
 export type ShapeMode = (typeof SHAPE_MODES)[number];
 
-/** How long a turn lasts. */
+/** The rules that decide how many shots a player fires in one turn. */
 export interface HouseRules {
   readonly summary: string;
+  /** The shots that a turn starts with, given how many slugs the firing player has alive. */
   shotsPerTurn(livingSlugs: number): number;
+  /** Whether the shot just fired earns the player another. */
   earnsAnother(isHit: boolean): boolean;
 }
 
@@ -45,7 +47,10 @@ export interface VariantChoices {
   readonly rules?: RuleName;
 }
 
-/** Everything that is chosen before a game. With no choices it is the standard game. */
+/**
+ * The options of a game: the board's size, hidden or open shapes, and the house rules. The defaults
+ * give the standard game: 12×12, five hidden slugs each, and one shot a turn.
+ */
 export class Variant {
   readonly size: BoardSize;
   readonly shapes: ShapeMode;
@@ -66,7 +71,7 @@ export class Variant {
   }
 
   /**
-   * Row by row from A1.
+   * Every square of the board, row by row from A1.
    * @multiplicity 64..144
    */
   get squares(): readonly Square[] {
@@ -76,5 +81,5 @@ export class Variant {
 
 export const STANDARD = new Variant();
 
-/** A few minutes long, and with enough known to work shots out. */
+/** A short game on the smallest board. Its open shapes let a player reason about where to fire. */
 export const QUICK = new Variant({ size: 8, shapes: 'open' });
