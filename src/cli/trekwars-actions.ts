@@ -87,7 +87,7 @@ export function runMission(name: string | undefined, context: Context): Promise<
   const { theme, store, isFullScreen } = context;
   const mission = name === undefined ? MISSIONS[0] : findMission(name);
   if (!mission) return playFile(name!, context);
-  const bests = new Bests(store.folder);
+  const bests = new Bests(store.folder, context.onBadFile);
   if (!isFullScreen) return playInWords(context, mission.assign(bests));
   return onFullScreen(context, (terminal) =>
     name === undefined
@@ -107,7 +107,7 @@ export function listMissions(asJson: boolean, context: Context): void {
     context.printJson({ missions });
     return;
   }
-  const bests = new Bests(context.store.folder);
+  const bests = new Bests(context.store.folder, context.onBadFile);
   const rows = MISSIONS.map(({ id, scenario, par, lesson }, at) =>
     [at + 1, id, scenario.name, par, bests.of(id) ?? '-', lesson].map(String),
   );

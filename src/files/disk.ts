@@ -1,8 +1,30 @@
-import { renameSync, unlinkSync } from 'node:fs';
+/**
+ * Changes files safely. `updateFile` is an atomic compare-and-swap with optimistic retries: it takes
+ * a function from a file's text to its next text, and no crash or second process can tear the file
+ * or make it lose an update.
+ */
+import { randomUUID } from 'node:crypto';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { readTextFile } from './json-file.js';
 
-/** What Windows says while a virus scanner or an indexer has a file open. */
+/** The error codes that Windows gives while a virus scanner or an indexer has a file open. */
 const LOCKED = ['EPERM', 'EACCES', 'EBUSY'];
 const PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 365];
+const MOST_ATTEMPTS = 100;
+const PRIVATE_FILE = 0o600;
+const PRIVATE_FOLDER = 0o700;
 
 /** Whether the operating system refused something, as opposed to the program going wrong. */
 export function isSystemError(error: unknown, ...codes: string[]): error is NodeJS.ErrnoException {
@@ -10,13 +32,13 @@ export function isSystemError(error: unknown, ...codes: string[]): error is Node
   return codes.length > 0 ? codes.includes(String(code)) : syscall !== undefined;
 }
 
-/** Blocks, because nothing may be shown or sent until it is saved. */
+/** Blocks the whole thread, because a move may not be shown or sent until it is saved. */
 function block(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 /** Tries again for up to a second while a file is locked. */
-export function outwaitLock(action: () => void, pause: (ms: number) => void = block): void {
+export function retryWhileLocked(action: () => void, pause: (ms: number) => void = block): void {
   for (const ms of PAUSES_MS) {
     try {
       action();
@@ -30,10 +52,86 @@ export function outwaitLock(action: () => void, pause: (ms: number) => void = bl
 }
 
 export function moveFile(from: string, to: string): void {
-  outwaitLock(() => renameSync(from, to));
+  retryWhileLocked(() => renameSync(from, to));
 }
 
-/** Not `rmSync`, which does nothing to a non-ASCII path on Windows in Node 24.0 to 24.13. */
+/** Avoids `rmSync`, which does nothing to a non-ASCII path on Windows in Node 24.0 to 24.13. */
 export function deleteFile(file: string): void {
-  outwaitLock(() => unlinkSync(file));
+  retryWhileLocked(() => unlinkSync(file));
+}
+
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+}
+
+/** The file that a symbolic link leads to, even if it does not exist yet. Any other path is kept. */
+export function followLink(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if (!isSystemError(error, 'ENOENT')) throw error;
+    return followLink(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+  }
+}
+
+/**
+ * Replaces the file with a draft, if `isUnchanged` still holds once the draft is on disk.
+ *
+ * Each writer puts its draft in the folder FILE.drafts and deletes every other draft there before
+ * it checks the file. Of two writers that overlap, at least one therefore sees the other's change
+ * or loses its own draft, which throws ENOENT. Unlike a lock, nothing that a killed process leaves
+ * behind can hold up the next writer.
+ */
+function swapIn(file: string, text: string, isUnchanged: () => boolean): boolean {
+  const folder = `${file}.drafts`;
+  const draft = join(folder, `${randomUUID()}.draft`);
+  makeFolder(folder);
+  try {
+    writeFileSync(draft, text, { mode: PRIVATE_FILE, flush: true });
+    for (const name of readdirSync(folder))
+      if (join(folder, name) !== draft) deleteFile(join(folder, name));
+    if (!isUnchanged()) return false;
+    moveFile(draft, file);
+    return true;
+  } finally {
+    tidyUp(folder, draft);
+  }
+}
+
+function tidyUp(folder: string, draft: string): void {
+  try {
+    if (existsSync(draft)) deleteFile(draft);
+    rmdirSync(folder);
+  } catch (error) {
+    // Another writer is using the folder, or the disk refuses. The next write clears what is left.
+    if (!isSystemError(error)) throw error;
+  }
+}
+
+/**
+ * @param edit is given the file's text, or undefined if there is no file, and is called again if
+ * another process writes in between. It returns the next text, or undefined to leave the file alone.
+ * @returns whether the file was written.
+ */
+export function updateFile(
+  path: string,
+  maxBytes: number,
+  edit: (text: string | undefined) => string | undefined,
+): boolean {
+  for (let attempt = 1; ; attempt++) {
+    const before = readIfPresent(path, maxBytes);
+    const text = edit(before);
+    if (text === undefined) return false;
+    try {
+      if (swapIn(followLink(path), text, () => readIfPresent(path, maxBytes) === before))
+        return true;
+    } catch (error) {
+      if (!isSystemError(error, 'ENOENT') || attempt >= MOST_ATTEMPTS) throw error;
+    }
+  }
+}
+
+export function readIfPresent(path: string, maxBytes: number): string | undefined {
+  return existsSync(path) ? readTextFile(path, maxBytes) : undefined;
 }

@@ -1,7 +1,5 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
 import { BattleslugsError } from '../core/errors.js';
-import { isSystemError, moveFile } from './disk.js';
 
 /** A file that cannot be used. The message names the file and the cause. */
 export class FileError extends BattleslugsError {
@@ -49,16 +47,4 @@ export function parseJson(path: string, text: string): unknown {
 
 export function readJsonFile(path: string, maxBytes: number): unknown {
   return parseJson(path, readTextFile(path, maxBytes));
-}
-
-/** Replaces the file whole, so that a crash leaves the old one or the new. */
-export function writeJsonFile(path: string, value: unknown): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.draft`, `${JSON.stringify(value, undefined, 2)}\n`);
-    moveFile(`${path}.draft`, path);
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    throw new FileError(path, `it cannot be saved (${causeOf(error)}).`);
-  }
 }

@@ -1,3 +1,5 @@
+import { sep } from 'node:path';
+import { printable } from '../core/text.js';
 import { Battle } from '../core/trekwars/battle.js';
 import { GoBack } from '../terminal/errors.js';
 import { Menu, type Choice } from '../terminal/menu.js';
@@ -60,7 +62,10 @@ export async function runTrekWarsMenu(
   startsOnMission = false,
 ): Promise<void> {
   const menu = new Menu(terminal, theme, TREK_WARS_ART);
-  const bests = new Bests(folder);
+  let heading = 'Nothing here is left to chance.';
+  const bests = new Bests(folder, ({ message }) => {
+    heading = printable(message.replace(folder + sep, ''));
+  });
   const demo = {
     name: 'Watch the demo',
     description: 'A battle that plays itself, and shows every rule.',
@@ -75,7 +80,7 @@ export async function runTrekWarsMenu(
   try {
     for (;;) {
       const missions = MISSIONS.map((mission, at) => missionChoice(mission, at, bests, theme));
-      last = await menu.choose('Nothing here is left to chance.', [demo, ...missions], {
+      last = await menu.choose(heading, [demo, ...missions], {
         start: last + 1,
       });
       if (last === demo.value) await watchBattle(terminal, theme);

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { Settings } from '../../src/battleslugs/records/settings.js';
@@ -78,7 +78,8 @@ test('a bad field is named and costs no other, and a change keeps what else is t
     level: 'hard',
   });
   expect(warnings).toEqual([
-    expect.stringContaining('"name" is not allowed'),
+    expect.stringContaining('"later" is an unknown'),
+    expect.stringContaining('"name" has a value that is not allowed'),
     expect.stringContaining('"size"'),
   ]);
   open().change({ mouse: false });
@@ -92,8 +93,8 @@ test('a bad field is named and costs no other, and a change keeps what else is t
 
 test.each([
   ['{"name', 'cut short'],
-  ['[]', 'does not hold settings'],
-  ['null', 'does not hold settings'],
+  ['[]', 'must be a JSON object'],
+  ['null', 'must be a JSON object'],
 ])('a file of %j is reported and left alone, and the defaults serve', (text, cause) => {
   writeFileSync(file(), text);
   expect([open().choices.level, warnings]).toEqual(['medium', [expect.stringContaining(cause)]]);
@@ -108,7 +109,7 @@ test('a value is read however it was typed', () => {
 });
 
 test('a change that cannot be saved is reported, and holds until the program ends', () => {
-  mkdirSync(`${file()}.draft`);
+  writeFileSync(`${file()}.drafts`, '');
   const settings = open();
   settings.change({ level: 'easy' });
   expect([settings.choices.level, warnings]).toEqual([
@@ -119,7 +120,7 @@ test('a change that cannot be saved is reported, and holds until the program end
 
 test('a bug is not reported as a fault of the file', () => {
   expect(() => open().change({ size: 8n })).toThrow('BigInt');
-  expect(() => new Bests(home).record('a', 1n)).toThrow('BigInt');
+  expect(() => new Bests(home).record('lifeline', 1n)).toThrow('BigInt');
   jest.spyOn(String.prototype, 'normalize').mockImplementationOnce(() => {
     throw new TypeError('a bug');
   });

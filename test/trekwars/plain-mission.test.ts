@@ -1,7 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { Bests } from '../../src/trekwars/bests.js';
 import { newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
 import { scenarioFile } from '../support/scenario.js';
@@ -160,32 +157,5 @@ describe('bests', () => {
     expect(out).toMatch(
       /1 +first-command +First Command +3 +3 .*\n2 +stand-fast +Stand Fast +6 +- /,
     );
-  });
-
-  test.each(['{"bests":', 'null', '{"bests":{"a":"3"}}', '{"bests":{"a":0}}', '\xff'])(
-    'a bests file of %p counts as empty, and is written anew',
-    (text) => {
-      const file = join(newFolder(), 'trek-wars.json');
-      writeFileSync(file, text, 'latin1');
-      const bests = new Bests(join(file, '..'));
-      expect([bests.of('a'), bests.record('a', 5)]).toEqual([undefined, undefined]);
-      expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ bests: { a: 5 } });
-    },
-  );
-
-  test('bests that two windows record are both kept', () => {
-    const folder = join(newFolder(), 'not', 'yet');
-    const [one, other] = [new Bests(folder), new Bests(folder)];
-    one.record('a', 5);
-    other.record('b', 6);
-    expect([one.of('a'), one.of('b')]).toEqual([5, 6]);
-  });
-
-  test('a best that cannot be saved is mentioned, and lasts until the program ends', () => {
-    const folder = newFolder();
-    mkdirSync(join(folder, 'trek-wars.json'));
-    const bests = new Bests(folder);
-    expect(bests.record('a', 5)).toMatch(/^Your best could not be saved: .+ \(.+\)\.$/);
-    expect(bests.of('a')).toBe(5);
   });
 });

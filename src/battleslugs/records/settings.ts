@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { NameError } from '../../core/battleslugs/errors.js';
@@ -10,11 +9,10 @@ import {
   SHAPE_MODES,
   STANDARD,
 } from '../../core/battleslugs/variant.js';
-import { FileError, readJsonFile, writeJsonFile } from '../../files/json-file.js';
+import { FieldFile } from '../../files/field-file.js';
+import type { FileError } from '../../files/json-file.js';
 import { OPPONENTS } from '../computer/shooters.js';
 import { defaultName } from '../play/new-game.js';
-
-const LARGEST_BYTES = 16 * 1024;
 
 const name = v.pipe(
   v.string(),
@@ -29,7 +27,7 @@ const name = v.pipe(
   }),
 );
 
-/** However it was typed: in any letter case, and with quotes or without. */
+/** Accepts one of these values in any letter case, with quotes or without. */
 function oneOf<T>(values: readonly T[]): v.GenericSchema<unknown, T> {
   const spell = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
   return v.pipe(
@@ -41,6 +39,7 @@ function oneOf<T>(values: readonly T[]): v.GenericSchema<unknown, T> {
 
 const FIELDS = {
   name: v.optional(name, defaultName(0)),
+  formerNames: v.optional(v.array(name), []),
   friend: v.optional(name, defaultName(1)),
   level: v.optional(oneOf(OPPONENTS), 'medium'),
   rules: v.optional(oneOf(RULE_NAMES), STANDARD.rules),
@@ -51,54 +50,29 @@ const FIELDS = {
   ascii: v.optional(oneOf([false, true]), false),
   mouse: v.optional(oneOf([false, true]), true),
 };
-const SCHEMA = v.object(FIELDS);
 
-export type Choices = Readonly<v.InferOutput<typeof SCHEMA>>;
+export type Choices = Readonly<v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>>;
 
-/** What the menu remembers. No fault of its file stops play, and one bad field costs no other. */
+/** What the menu remembers, in settings.json. No fault of that file stops play. */
 export class Settings {
-  readonly #file: string;
+  readonly #file: FieldFile<typeof FIELDS>;
   readonly #warn: (error: FileError) => void;
   #choices: Choices;
 
   constructor(folder: string, warn: (error: FileError) => void) {
-    this.#file = join(folder, 'settings.json');
+    this.#file = new FieldFile(join(folder, 'settings.json'), FIELDS, warn);
     this.#warn = warn;
-    const stored = this.#survive(() => this.#read()) ?? {};
-    for (const [field, schema] of Object.entries(FIELDS)) {
-      if (v.is(schema, stored[field])) continue;
-      warn(new FileError(this.#file, `its "${field}" is not allowed, so the default is used.`));
-      stored[field] = undefined;
-    }
-    this.#choices = v.parse(SCHEMA, stored);
+    this.#choices = this.#file.read();
   }
 
   get choices(): Choices {
     return this.#choices;
   }
 
-  /**
-   * Writes only what changed over what is there, which another window may have added to. A file
-   * that cannot be read is left alone, for its owner to mend.
-   */
+  /** A change that cannot be saved gives a warning, and still holds until the program ends. */
   change(changes: Partial<Choices>): void {
     this.#choices = { ...this.#choices, ...changes };
-    this.#survive(() => writeJsonFile(this.#file, { ...this.#read(), ...changes }));
-  }
-
-  #read(): Record<string, unknown> {
-    const json = existsSync(this.#file) ? readJsonFile(this.#file, LARGEST_BYTES) : {};
-    if (v.is(v.looseObject({}), json) && !Array.isArray(json)) return json;
-    throw new FileError(this.#file, 'it does not hold settings.');
-  }
-
-  #survive<T>(work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      this.#warn(error);
-      return undefined;
-    }
+    const fault = this.#file.write(changes);
+    if (fault) this.#warn(fault);
   }
 }

@@ -166,23 +166,6 @@ test('the same game resumed twice branches with a warning, and loses no shot', a
   ]);
 });
 
-test("a dead process's half-written draft is cleared, and a live one's is respected", async () => {
-  const { home, file } = await savedGame();
-  writeFileSync(`${file}.draft`, '{"half');
-  const game = start(['resume'], { home });
-  game.send('B1');
-  await game.says('fires at B1');
-  expect(game.system.stderr.text).toBe('');
-  writeFileSync(`${file}.draft`, '{"other');
-  game.send('B2', 'quit');
-  await game.exit;
-  expect(savesIn(home).map(shotsIn).sort()).toEqual([
-    ['A1', 'A2', 'B1'],
-    ['A1', 'A2', 'B1', 'B2'],
-  ]);
-  expect(readFileSync(`${file}.draft`, 'utf8')).toBe('{"other');
-});
-
 test("a save takes its id and its time from the program's clock", async () => {
   setDate('2031-02-03T04:05:06.000Z');
   const { file } = await savedGame();

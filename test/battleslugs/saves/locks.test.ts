@@ -14,7 +14,7 @@ const faulty = Object.keys(faults).map((name) => [
 jest.unstable_mockModule('node:fs', () => ({ ...fs, ...Object.fromEntries(faulty) }));
 afterEach(() => Object.values(faults).forEach((errors) => errors.splice(0)));
 
-const { outwaitLock } = await import('../../../src/files/disk.js');
+const { retryWhileLocked } = await import('../../../src/files/disk.js');
 const { Autosave } = await import('../../../src/battleslugs/records/autosave.js');
 const { GameStore } = await import('../../../src/battleslugs/records/game-store.js');
 const { seededGame } = await import('../../support/games.js');
@@ -51,7 +51,7 @@ test.each([
   const fail = () => {
     throw refusal(code);
   };
-  expect(() => outwaitLock(fail, (ms) => (waited += ms))).toThrow(code);
+  expect(() => retryWhileLocked(fail, (ms) => (waited += ms))).toThrow(code);
   expect(waited).toBe(limit);
 });
 
@@ -64,6 +64,13 @@ test("a draft that could not be deleted is not taken for another window's", () =
   autosave.save();
   expect([slugsSaved(), autosave.isBehind]).toEqual([[1], false]);
   expect(warnings).toEqual([expect.stringContaining('Cannot save (refused)')]);
+});
+
+test('a save whose draft another window has cleared away is written again', () => {
+  const { place, slugsSaved, warnings } = saving();
+  faults.renameSync.push(refusal('ENOENT'), refusal('ENOENT'));
+  place('F6');
+  expect([slugsSaved(), warnings]).toEqual([[1], []]);
 });
 
 test('a fault in the program is not blamed on the disk', () => {
