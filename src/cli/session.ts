@@ -15,7 +15,6 @@ import { SavedStanding } from '../battleslugs/pictures/standing.js';
 import { summarise } from '../battleslugs/records/summary.js';
 import { FullScreenFrontEnd } from '../battleslugs/screens/full-screen-front-end.js';
 import { printable } from '../core/text.js';
-import { GoBack } from '../terminal/errors.js';
 import { isInteractive, quoteForShell } from '../terminal/system.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { Context } from './context.js';
@@ -52,8 +51,6 @@ export class Session {
     try {
       this.terminal?.allowMouse(this.settings.choices.mouse);
       await work(this);
-    } catch (error) {
-      if (!(error instanceof GoBack)) throw error;
     } finally {
       this.frontEnd.close();
       this.context.print([...this.#cards(), ...this.#farewell()]);

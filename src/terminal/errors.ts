@@ -10,13 +10,6 @@ export class Stop extends BattleslugsError {
   }
 }
 
-/** Esc was pressed in a menu. */
-export class GoBack extends BattleslugsError {
-  constructor() {
-    super('Went back.');
-  }
-}
-
 export class InputEndedError extends BattleslugsError {
   constructor() {
     super('The input ended before the game did.');

@@ -1,3 +1,4 @@
+import { Stop } from './errors.js';
 import type { Key } from './keys.js';
 import { spaces, table, widthOf, type Size } from './layout.js';
 import type { Theme } from './theme.js';
@@ -26,6 +27,14 @@ export interface KeyBinding {
   readonly run: (key: Key, area: Size) => void;
 }
 
+export const QUIT: KeyBinding = {
+  label: 'Q',
+  bar: 'quit',
+  run: () => {
+    throw new Stop();
+  },
+};
+
 const NAMES_BY_LABEL: Readonly<Record<string, string>> = { Enter: 'return', Esc: 'escape' };
 const GAP = { least: 2, most: 3 };
 /** Help and quit come last in every key bar, and are never left out. */
@@ -33,6 +42,10 @@ const ALWAYS_SHOWN = 2;
 
 function keysOf({ label, keys }: KeyBinding): readonly string[] {
   return keys ?? [NAMES_BY_LABEL[label] ?? label.toLowerCase()];
+}
+
+export function areaAboveKeyBar({ width, height }: Size): Size {
+  return { width, height: height - 1 };
 }
 
 /** The keys of one screen. Its handlers, its key bar and its help page all come from this table. */
@@ -46,11 +59,27 @@ export class KeyTable {
     this.#theme = theme;
   }
 
-  /** The binding that handles a key. A paste is handled only by a binding that names `paste`. */
-  find({ name }: Key): KeyBinding | undefined {
+  /** Runs the binding that handles a key. A paste is handled only by one that names `paste`. */
+  press(pressed: Key, stage: Size): void {
+    const key = this.readClick(pressed, stage);
     const naming = (wanted: string): KeyBinding | undefined =>
       this.#bindings.find((binding) => !binding.isOff && keysOf(binding).includes(wanted));
-    return naming(name) ?? (name === 'paste' ? undefined : naming(OTHER_KEYS));
+    if (!key) return;
+    const binding = naming(key.name) ?? (key.name === 'paste' ? undefined : naming(OTHER_KEYS));
+    binding?.run(key, areaAboveKeyBar(stage));
+  }
+
+  /**
+   * Turns a click on the key bar into the key that it names, or into nothing unless the button went
+   * down and came up on the same item. Any other key is returned as it is.
+   */
+  readClick(key: Key, { width, height }: Size): Key | undefined {
+    const { at, pressedAt = at } = key;
+    if (key.name !== 'click' || at!.y !== height - 1) return key;
+    const item = this.#barItems(width).find(({ text, start }) =>
+      [at!, pressedAt!].every(({ x, y }) => y === at!.y && x >= start && x < start + widthOf(text)),
+    );
+    return item && { name: item.key };
   }
 
   drawHelp(): string[] {
@@ -63,13 +92,6 @@ export class KeyTable {
       (line, { text, start }) => line + spaces(start - widthOf(line)) + text,
       '',
     );
-  }
-
-  /** The name of the key that a click on this column of the key bar presses. */
-  keyAt(column: number, width: number): string | undefined {
-    return this.#barItems(width).find(
-      ({ text, start }) => column >= start && column < start + widthOf(text),
-    )?.key;
   }
 
   #barItems(width: number): { text: string; start: number; key: string }[] {

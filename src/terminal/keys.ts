@@ -18,6 +18,8 @@ export interface Key {
   readonly shift?: boolean;
   /** Where the mouse is. */
   readonly at?: Point;
+  /** A click is delivered when the button comes up. This is where it went down. */
+  readonly pressedAt?: Point;
   /** It came too soon after the last key to be an answer to what that key put on screen. */
   readonly isHasty?: boolean;
   /** Enter, Space or a click, hard on the heels of another. */

@@ -1,12 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import inquirer from 'inquirer';
-import { Stop } from './errors.js';
-import { hint, type KeyHint } from './key-bar.js';
-import { confirms, type Key } from './keys.js';
+import { KeyTable, OTHER_KEYS, QUIT, type KeyBinding } from './key-table.js';
+import type { Key } from './keys.js';
 import { clip, widthOf } from './layout.js';
 import type { MenuPage } from './menu-page.js';
-import type { Terminal } from './terminal.js';
-import type { Theme } from './theme.js';
 
 const POINTER = '▶';
 const SHORTEST_NOTE = 8;
@@ -37,137 +34,176 @@ export interface Dial extends Labelled {
 
 export type MenuItem<T> = Choice<T> | DeletableChoice<T> | Dial;
 
-/** What was done to an item. */
-export type Gesture = 'choose' | 'back' | 'delete';
+/** A function is asked again after every key, so that what the list says stays true. */
+export type MenuItems<T> = readonly MenuItem<T>[] | (() => readonly MenuItem<T>[]);
 
-export interface ListOptions {
-  readonly message: string;
-  readonly start: number;
-  readonly isTop: boolean;
-  /** A dial was just turned, so the next click is meant however soon it comes. */
-  readonly isAdjusting: boolean;
+interface Chosen<T> {
+  readonly value: T;
+  readonly name: string;
+  readonly index: number;
 }
 
-/** One showing of inquirer's list prompt, with the mouse and the keys that it lacks. */
+/**
+ * Inquirer's select prompt, which draws the list, moves the pointer and searches by name. This adds
+ * the mouse, shortcuts and dials. A prompt cannot be changed from outside, so it is closed and
+ * opened again whenever one of those moves the pointer or changes an item.
+ */
 export class MenuList<T> {
-  readonly #theme: Theme;
   readonly #page: MenuPage;
-  readonly #items: readonly MenuItem<T>[];
-  readonly #options: ListOptions;
-  #pointer: number;
-  #gesture: Gesture = 'choose';
-  /** The question and the items in view. */
+  readonly #message: string;
+  readonly #readItems: () => readonly MenuItem<T>[];
+  readonly #isTop: boolean;
+  #items: readonly MenuItem<T>[];
+  #pointer = 0;
+  /** The question and the items in view, as inquirer last drew them. */
   #lines: string[] = [];
+  #outcome: { chosen?: Chosen<T> } | undefined;
 
-  constructor(theme: Theme, page: MenuPage, items: readonly MenuItem<T>[], options: ListOptions) {
-    this.#theme = theme;
+  constructor(page: MenuPage, message: string, items: MenuItems<T>, isTop: boolean) {
     this.#page = page;
-    this.#items = items;
-    this.#options = options;
-    this.#pointer = options.start;
+    this.#message = message;
+    this.#readItems = typeof items === 'function' ? items : (): typeof items => items;
+    this.#isTop = isTop;
+    this.#items = this.#readItems();
   }
 
-  async ask(terminal: Terminal): Promise<{ index: number; gesture: Gesture }> {
-    const question = {
-      type: 'select',
-      name: 'index',
-      message: this.#options.message,
-      default: this.#pointer,
-      pageSize: this.#page.rows,
-      loop: this.#items.length <= this.#page.rows,
-      choices: this.#items.map((item, value) => ({
-        name: this.#label(item),
-        description: String(value),
-        value,
-      })),
-      theme: this.#promptTheme(),
-    };
-    const { index } = await terminal.prompt(
-      (context) => inquirer.createPromptModule(context)<{ index: number }>([question] as never),
-      {
-        surround: (lines) => this.#draw(lines),
-        translate: (key) => this.#translate(this.#page.interpret(key)),
-      },
-    );
-    return { index, gesture: this.#gesture };
+  get items(): readonly MenuItem<T>[] {
+    return this.#items;
+  }
+
+  /** Resolves to `undefined` on Esc. */
+  async ask(start: number): Promise<Chosen<T> | undefined> {
+    const { terminal, theme } = this.#page;
+    this.#pointer = Math.min(start, this.#items.length - 1);
+    while (!this.#outcome) {
+      await terminal.prompt({
+        open: (streams) => inquirer.createPromptModule(streams)([this.#question()] as never),
+        draw: (lines) => {
+          this.#lines = lines.filter((line) => line.trim());
+          const remark = theme.muted(this.#item.description ?? '');
+          return this.#page.draw(this.#lines, remark, this.#keys());
+        },
+        press: (key) => {
+          if (!key.ctrl && !key.meta) this.#keys().press(key, terminal.stage);
+        },
+        view: () => this,
+      });
+    }
+    return this.#outcome.chosen;
   }
 
   get #item(): MenuItem<T> {
     return this.#items[this.#pointer]!;
   }
 
-  #label({ name, note }: MenuItem<T>): string {
-    const room = this.#page.widthBesideMascot - widthOf(`${POINTER} ${name}  `);
-    if (!note) return name;
-    return `${name}  ${this.#theme.muted(room < SHORTEST_NOTE ? note : clip(note, room))}`;
-  }
-
-  #promptTheme(): object {
-    const { good, strong } = this.#theme;
+  #question(): object {
+    const { theme, rows } = this.#page;
     // Styling the description is the only way in which inquirer tells where its pointer is.
     const description = (index: string): string => {
       this.#pointer = Number(index);
       return '';
     };
-    const message = (text: string): string => strong(text);
+    const message = (text: string): string => theme.strong(text);
     return {
-      prefix: '',
-      icon: { cursor: POINTER },
-      style: { message, highlight: good, description, keysHelpTip: () => '' },
+      type: 'select',
+      name: 'index',
+      message: this.#message,
+      default: this.#pointer,
+      pageSize: rows,
+      loop: this.#items.length <= rows,
+      choices: this.#labels().map((name, value) => ({ name, value, description: String(value) })),
+      theme: {
+        prefix: '',
+        icon: { cursor: POINTER },
+        style: { message, highlight: theme.good, description, keysHelpTip: () => '' },
+      },
     };
   }
 
-  #draw(lines: readonly string[]): string[] {
-    const drawn = lines.filter((line) => line.trim());
-    // Inquirer ends by drawing the answer alone, which would show as a flicker.
-    if (drawn.length > 1) this.#lines = drawn;
-    const remark = this.#theme.muted(this.#item.description ?? '');
-    return this.#page.draw(this.#lines, remark, this.#hints());
+  #labels(): string[] {
+    const { theme, widthBesideMascot } = this.#page;
+    return this.#items.map(({ name, note }) => {
+      if (!note) return name;
+      const room = widthBesideMascot - widthOf(`${POINTER} ${name}  `);
+      return `${name}  ${theme.muted(room < SHORTEST_NOTE ? note : clip(note, room))}`;
+    });
   }
 
-  #hints(): KeyHint[] {
+  #keys(): KeyTable {
     const item = this.#item;
-    return [
-      { keys: '↑↓', action: 'move' },
-      'adjust' in item ? { keys: '←→', action: 'change', press: 'right' } : hint('Enter', 'choose'),
-      ...('onDelete' in item ? [{ keys: 'Del', action: 'delete', press: 'delete' }] : []),
-      this.#options.isTop ? hint('?', 'help') : hint('Esc', 'back'),
-      hint('Q', 'quit'),
+    const passOn = (key: Key): void => {
+      this.#page.terminal.sendToPrompt(key);
+      // The prompt has drawn by now, so reading the items again does not delay the frame.
+      this.#refresh();
+    };
+    const choose = ({ name }: Key): void => this.#choose(this.#pointer, name === 'left' ? -1 : 1);
+    const bindings: KeyBinding[] = [
+      ...this.#items.flatMap(({ shortcut }, index) =>
+        shortcut ? [{ label: shortcut, run: (): void => this.#choose(index) }] : [],
+      ),
+      { label: '↑↓', keys: ['down', OTHER_KEYS], bar: 'move', run: passOn },
+      'adjust' in item
+        ? { label: '←→', keys: ['right', 'left', 'return', 'space'], bar: 'change', run: choose }
+        : { label: 'Enter', keys: ['return', 'space'], bar: 'choose', run: choose },
+      {
+        label: 'Del',
+        // The key marked Delete on a Mac sends Backspace.
+        keys: ['delete', 'backspace'],
+        bar: 'delete',
+        isOff: !('onDelete' in item),
+        run: () => this.#finish((item as DeletableChoice<T>).onDelete),
+      },
+      { label: '', keys: ['hover', 'click'], run: (key) => this.#followMouse(key) },
+      this.#isTop
+        ? { label: '?', bar: 'help', run: passOn }
+        : { label: 'Esc', bar: 'back', run: (): void => this.#close({}) },
+      QUIT,
     ];
+    return new KeyTable(bindings, this.#page.theme);
   }
 
-  #translate(key: Key): Key[] {
-    const { name } = key;
-    if (key.ctrl || key.meta) return [];
-    if (name === 'q') throw new Stop();
-    const shortcut = this.#items.findIndex((item) => item.shortcut === name);
-    if (shortcut >= 0) return [...this.#moves(shortcut - this.#pointer), ...this.#finish('choose')];
-    if (key.at) return this.#followMouse(key, key.at.y - this.#page.corner.y);
-    if (confirms(key)) return this.#finish('choose');
-    if ('adjust' in this.#item && (name === 'left' || name === 'right'))
-      return this.#finish(name === 'left' ? 'back' : 'choose');
-    // The key marked Delete on a Mac sends Backspace.
-    if ('onDelete' in this.#item && (name === 'delete' || name === 'backspace'))
-      return this.#finish('delete');
-    return [key];
-  }
-
-  #followMouse(key: Key, line: number): Key[] {
-    if (line < 1 || line >= this.#lines.length) return [];
+  #followMouse({ name, at, pressedAt, isRepeat }: Key): void {
+    const line = at!.y - this.#page.corner.y;
+    if (line < 1 || line >= this.#lines.length) return;
     const pointerLine = this.#lines.findIndex((text) =>
       stripVTControlCharacters(text).startsWith(POINTER),
     );
-    const moves = this.#moves(line - pointerLine);
-    const isMeant = confirms(key) && (!key.isRepeat || this.#options.isAdjusting);
-    return isMeant ? [...moves, ...this.#finish('choose')] : moves;
+    const index = this.#pointer + line - pointerLine;
+    const isMeant = !isRepeat || 'adjust' in this.#items[index]!;
+    if (name === 'click' && isMeant && pressedAt!.y === at!.y) this.#choose(index);
+    else this.#pointTo(index);
   }
 
-  #moves(distance: number): Key[] {
-    return Array<Key>(Math.abs(distance)).fill({ name: distance < 0 ? 'up' : 'down' });
+  #choose(index: number, step: -1 | 1 = 1): void {
+    this.#pointTo(index);
+    const item = this.#item;
+    if (!('adjust' in item)) return this.#finish(item.value);
+    item.adjust(step);
+    this.#refresh();
+    this.#page.terminal.closePrompt();
   }
 
-  #finish(gesture: Gesture): Key[] {
-    this.#gesture = gesture;
-    return [{ name: 'return' }];
+  #refresh(): void {
+    const wording = (): string =>
+      JSON.stringify(this.#items.map(({ name, note, description }) => [name, note, description]));
+    const before = wording();
+    this.#items = this.#readItems();
+    this.#pointTo(this.#pointer);
+    if (wording() !== before) this.#page.terminal.closePrompt();
+  }
+
+  #pointTo(index: number): void {
+    const before = this.#pointer;
+    this.#pointer = Math.min(index, this.#items.length - 1);
+    if (this.#pointer !== before) this.#page.terminal.closePrompt();
+  }
+
+  #finish(value: T): void {
+    this.#close({ chosen: { value, name: this.#item.name, index: this.#pointer } });
+  }
+
+  #close(outcome: { chosen?: Chosen<T> }): void {
+    this.#outcome = outcome;
+    this.#page.terminal.closePrompt();
   }
 }

@@ -1,8 +1,6 @@
 import { Point } from '../core/point.js';
 import { SMALLEST_STAGE } from './display.js';
-import { GoBack } from './errors.js';
-import { KeyBar, type KeyHint } from './key-bar.js';
-import type { Key } from './keys.js';
+import type { KeyTable } from './key-table.js';
 import { beside, clip, fitHeight, indent, widthOf } from './layout.js';
 import type { Terminal } from './terminal.js';
 import type { Theme } from './theme.js';
@@ -22,22 +20,21 @@ export interface MenuArt {
 
 /** The page round a menu's prompt: the title, the mascot, a remark and the key bar. */
 export class MenuPage {
-  readonly #terminal: Terminal;
-  readonly #theme: Theme;
+  readonly terminal: Terminal;
+  readonly theme: Theme;
   readonly #title: readonly string[];
   readonly #mascot: readonly string[];
-  #hints: readonly KeyHint[] = [];
 
   constructor(terminal: Terminal, theme: Theme, art: MenuArt) {
-    this.#terminal = terminal;
-    this.#theme = theme;
+    this.terminal = terminal;
+    this.theme = theme;
     this.#title = [...art.title(theme), ''];
     this.#mascot = ['', ...art.mascot(theme)];
   }
 
   /** How many items of a list show at once. */
   get rows(): number {
-    return Math.min(MOST_ROWS, this.#terminal.stage.height - this.#title.length - OTHER_LINES);
+    return Math.min(MOST_ROWS, this.terminal.stage.height - this.#title.length - OTHER_LINES);
   }
 
   /** The widest that a prompt can be without displacing the mascot. */
@@ -47,7 +44,7 @@ export class MenuPage {
 
   /** Where on the stage the prompt starts. */
   get corner(): Point {
-    const { width, height } = this.#terminal.stage;
+    const { width, height } = this.terminal.stage;
     const spare = height - this.#title.length - this.rows - OTHER_LINES;
     return new Point(
       Math.floor((width - SMALLEST_STAGE.width) / 2) + MARGIN,
@@ -55,8 +52,7 @@ export class MenuPage {
     );
   }
 
-  draw(prompt: readonly string[], remark: string, hints: readonly KeyHint[]): string[] {
-    this.#hints = hints;
+  draw(prompt: readonly string[], remark: string, keys: KeyTable): string[] {
     const { x, y } = this.corner;
     const width = Math.max(...prompt.map(widthOf));
     const column = Math.max(width, Math.min(MASCOT_COLUMN - 1, this.widthBesideMascot)) + 1;
@@ -67,18 +63,7 @@ export class MenuPage {
       ...fitHeight(body, this.rows + 2),
       remark,
     ].map((line) => clip(line, PAGE_WIDTH));
-    return [...fitHeight(indent(page, x), this.#terminal.stage.height - 1), this.#keyBar.draw()];
-  }
-
-  /** A click on the key bar becomes the key that it names. Esc throws `GoBack`. */
-  interpret(key: Key): Key {
-    const isOnBar = key.name === 'click' && key.at!.y === this.#terminal.stage.height - 1;
-    const pressed = isOnBar ? { name: this.#keyBar.keyAt(key.at!.x) ?? '' } : key;
-    if (pressed.name === 'escape') throw new GoBack();
-    return pressed;
-  }
-
-  get #keyBar(): KeyBar {
-    return new KeyBar(this.#hints, this.#theme, this.#terminal.stage.width);
+    const { stage } = this.terminal;
+    return [...fitHeight(indent(page, x), stage.height - 1), keys.drawBar(stage.width)];
   }
 }

@@ -1,50 +1,43 @@
-import { GoBack } from './errors.js';
-import { HintedScreen } from './hinted-screen.js';
-import { hint, type KeyHint } from './key-bar.js';
-import { confirms, type Key } from './keys.js';
-import { centreBlock, type Size } from './layout.js';
+import type { KeyBinding } from './key-table.js';
+import type { Size } from './layout.js';
+import { Screen } from './screen.js';
+import { Scroller } from './scroller.js';
 import type { Theme } from './theme.js';
 
-/** Some lines to read, which scroll if there are too many. Leaving it throws `GoBack`. */
-export class PageScreen extends HintedScreen<never> {
-  readonly #lines: readonly string[];
-  readonly #closesOnEnter: boolean;
-  readonly #help: string[];
-  #top = 0;
-  #hidden = 0;
+export interface PageOptions {
+  /** What the help page says above its list of keys. */
+  readonly about?: string[];
+  /** The terminal keeps the mouse, so that text can be selected, and only Esc closes the page. */
+  readonly isCopyable?: boolean;
+}
 
-  constructor(theme: Theme, lines: readonly string[], closesOnEnter: boolean, help: string[]) {
+/** Some lines to read, which scroll if there are too many. */
+export class PageScreen extends Screen<undefined> {
+  override readonly releasesMouse: boolean;
+  readonly #lines: readonly string[];
+  readonly #about: string[];
+  readonly #scroller = new Scroller();
+
+  constructor(theme: Theme, lines: readonly string[], options: PageOptions = {}) {
     super(theme);
+    this.releasesMouse = options.isCopyable ?? false;
     this.#lines = lines;
-    this.#help = help;
-    this.#closesOnEnter = closesOnEnter;
+    this.#about = options.about ?? [];
   }
 
   protected body(area: Size): string[] {
-    this.#hidden = Math.max(0, this.#lines.length - area.height);
-    this.#top = Math.min(Math.max(this.#top, 0), this.#hidden);
-    return centreBlock(this.#lines, area).slice(this.#top);
+    return this.#scroller.draw(this.#lines, area);
   }
 
-  protected hints(): KeyHint[] {
-    return [...(this.#hidden > 0 ? [{ keys: '↑↓', action: 'scroll' }] : []), hint('Esc', 'back')];
+  protected keys(): KeyBinding[] {
+    const keys = this.releasesMouse ? ['escape'] : ['escape', 'return', 'space', 'click'];
+    return [
+      ...this.#scroller.keys(),
+      { label: 'Esc', keys, bar: 'back', help: 'go back', run: () => this.finish(undefined) },
+    ];
   }
 
-  protected help(): string[] {
-    return this.#help;
-  }
-
-  protected onKey(key: Key): void {
-    if (key.name === 'escape' || (this.#closesOnEnter && confirms(key))) throw new GoBack();
-    this.#top += Number(key.name === 'down') - Number(key.name === 'up');
-  }
-}
-
-/** A page with something to copy. Enter would be too easy a way to stop waiting on it. */
-export class CopyablePageScreen extends PageScreen {
-  override readonly releasesMouse = true;
-
-  constructor(theme: Theme, lines: readonly string[], help: string[]) {
-    super(theme, lines, false, help);
+  protected about(): string[] {
+    return this.#about;
   }
 }

@@ -3,7 +3,8 @@ import { ringAfterLongWait, settlesWithin } from './lifetime.js';
 import type { Screen } from './screen.js';
 import type { Terminal } from './terminal.js';
 
-export const SHORT_WAIT_MS = 120;
+/** Work that ends sooner than this gets no waiting screen, which would only flash. */
+export const WAITING_SCREEN_DELAY_MS = 120;
 
 interface ScreenConfig {
   readonly screen: Screen<unknown>;
@@ -15,7 +16,7 @@ const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, 
   const [ticks, setTicks] = useState(0);
 
   useKeypress((key) => {
-    screen.press(key, terminal.stage);
+    if (key.name !== 'redraw') screen.press(key, terminal.stage);
     const outcome = screen.takeOutcome();
     if (outcome) done(outcome.value);
     else setKeys(keys + 1);
@@ -33,27 +34,36 @@ const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, 
   return screen.draw(terminal.stage).join('\n');
 });
 
-/** Runs a screen as an inquirer prompt, until it finishes or `signal` closes it. */
+/** Runs a screen as an inquirer prompt until it finishes. If `signal` fires, its reason is thrown. */
 export function show<T>(terminal: Terminal, screen: Screen<T>, signal?: AbortSignal): Promise<T> {
-  return terminal.prompt((context) => screenPrompt({ screen, terminal }, context) as Promise<T>, {
-    signal,
+  return terminal.prompt({
+    open: (streams) => screenPrompt({ screen, terminal }, streams),
+    draw: (lines) => lines,
+    press: (key) => terminal.sendToPrompt(key),
+    view: () => screen.view,
     releasesMouse: screen.releasesMouse,
-  });
+    signal,
+  }) as Promise<T>;
 }
 
-/** Shows a screen until some work is done. Keys typed during a short wait are kept for after it. */
+/**
+ * Shows a screen until some work is done, and resolves to the work's result, or to `undefined` if
+ * the screen finishes first. If the work is quick, keys typed meanwhile are kept for what follows.
+ */
 export async function showWhile<T>(
   terminal: Terminal,
   screen: Screen<unknown>,
   work: Promise<T>,
-): Promise<T> {
+): Promise<T | undefined> {
   const done = new AbortController();
-  const shown = settlesWithin(terminal.clock, SHORT_WAIT_MS, work).then((isSettled) =>
-    isSettled ? undefined : show(terminal, screen, done.signal),
+  const shown = settlesWithin(terminal.clock, WAITING_SCREEN_DELAY_MS, work).then((isSettled) =>
+    isSettled ? work : show(terminal, screen, done.signal).then(() => undefined),
   );
+  const ring = (): void => {
+    if (!done.signal.aborted) terminal.ringBell();
+  };
   try {
-    await ringAfterLongWait(terminal.clock, Promise.race([work, shown]), () => terminal.ringBell());
-    return await work;
+    return await Promise.race([ringAfterLongWait(terminal.clock, work, ring), shown]);
   } finally {
     done.abort();
     await shown.catch(() => undefined);

@@ -1,17 +1,9 @@
 import { RuleError } from '../core/errors.js';
-import { Stop } from './errors.js';
-import { KeyTable, OTHER_KEYS, type KeyBinding } from './key-table.js';
+import { areaAboveKeyBar, KeyTable, OTHER_KEYS, QUIT, type KeyBinding } from './key-table.js';
 import type { Key } from './keys.js';
-import { centreBlock, fitHeight, type Size } from './layout.js';
+import { fitHeight, type Size } from './layout.js';
+import { Scroller } from './scroller.js';
 import type { Theme } from './theme.js';
-
-const QUIT: KeyBinding = {
-  label: 'Q',
-  bar: 'quit',
-  run: () => {
-    throw new Stop();
-  },
-};
 
 /** One full-screen view, which finishes with a `T`: a move, or where to go next. */
 export abstract class Screen<T> {
@@ -20,7 +12,8 @@ export abstract class Screen<T> {
   protected readonly theme: Theme;
   #outcome: { value: T } | undefined;
   #refusal: string | undefined;
-  #showsHelp = false;
+  /** The help page, while it is open. */
+  #help: Scroller | undefined;
 
   constructor(theme: Theme) {
     this.theme = theme;
@@ -28,7 +21,12 @@ export abstract class Screen<T> {
 
   /** Milliseconds until `tick` is due. Undefined when idle, so that no timer runs. */
   get tickDelay(): number | undefined {
-    return this.#showsHelp ? undefined : this.animationDelay();
+    return this.#help ? undefined : this.animationDelay();
+  }
+
+  /** What the player is looking at: the screen itself, or its help page. */
+  get view(): object {
+    return this.#help ?? this;
   }
 
   /** Moves an animation on by one step. */
@@ -36,21 +34,17 @@ export abstract class Screen<T> {
 
   draw(stage: Size): string[] {
     const area = areaAboveKeyBar(stage);
-    const body = this.#showsHelp ? centreBlock(this.#helpPage(), area) : this.body(area);
+    const body = this.#help?.draw(this.#helpPage(), area) ?? this.body(area);
     return [...fitHeight(body, area.height), this.#keyTable().drawBar(stage.width)];
   }
 
   press(key: Key, stage: Size): void {
-    if (key.name === 'redraw' || key.ctrl || key.meta) return;
-    const keys = this.#keyTable();
-    if (key.name === 'click' && key.at?.y === stage.height - 1) {
-      const name = keys.keyAt(key.at.x, stage.width);
-      if (name && !key.isRepeat) this.press({ name }, stage);
-      return;
-    }
+    if (key.ctrl || key.meta) return;
+    // The first half of a double click may have put another key at that place in the key bar.
+    if (key.isRepeat && key.at?.y === stage.height - 1) return;
     if (!key.isRepeat) this.clearRefusal();
     try {
-      keys.find(key)?.run(key, areaAboveKeyBar(stage));
+      this.#keyTable().press(key, stage);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       this.#refusal = error.message;
@@ -96,20 +90,16 @@ export abstract class Screen<T> {
   }
 
   #keyTable(): KeyTable {
-    const open = { label: '?', bar: 'help', run: (): boolean => (this.#showsHelp = true) };
-    const close = {
+    const open = { label: '?', bar: 'help', run: (): unknown => (this.#help = new Scroller()) };
+    const close: KeyBinding = {
       label: 'Esc',
       keys: ['escape', OTHER_KEYS],
       bar: 'back',
-      run: ({ name }: Key): boolean => (this.#showsHelp = name === 'hover'),
+      run: ({ name }) => {
+        if (name !== 'hover') this.#help = undefined;
+      },
     };
-    return new KeyTable(
-      [...(this.#showsHelp ? [close] : [...this.keys(), open]), QUIT],
-      this.theme,
-    );
+    const bindings = this.#help ? [...this.#help.keys(), close] : [...this.keys(), open];
+    return new KeyTable([...bindings, QUIT], this.theme);
   }
-}
-
-function areaAboveKeyBar({ width, height }: Size): Size {
-  return { width, height: height - 1 };
 }

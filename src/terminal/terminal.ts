@@ -8,12 +8,22 @@ import type { Key } from './keys.js';
 import { fit, type Size } from './layout.js';
 import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
 import { Modes } from './modes.js';
-import { frameSink, type PromptContext, type PromptHooks } from './prompt-streams.js';
+import { frameSink, type Prompt } from './prompt.js';
 import { CONTROL, stopProcessGroup, type System } from './system.js';
 import type { Theme } from './theme.js';
 
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
 const LAYOUT_HINT = 'The keys here are Latin letters. Switch your keyboard layout to use them.';
+
+const CLOSED = Symbol('closed');
+
+interface OpenPrompt {
+  readonly prompt: Prompt<unknown>;
+  readonly input: PassThrough;
+  readonly closer: AbortController;
+  /** What inquirer last drew. */
+  lines: string[];
+}
 
 /**
  * Owns the terminal, and lends inquirer prompts streams of their own. Left alone on stdin,
@@ -28,10 +38,9 @@ export class Terminal {
   readonly #reader: KeyReader;
   readonly #queue = new KeyQueue(() => this.#refusePaste());
   #allowsMouse = true;
-  #hooks: PromptHooks = {};
+  #open: OpenPrompt | undefined;
   #frame: readonly string[] = [];
   #notice: { text: string; lasting: boolean } | undefined;
-  #redraw: (() => void) | undefined;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
@@ -78,7 +87,7 @@ export class Terminal {
       new RegExp(`.{1,${width - 2}}(?= |$)|.{${width - 2}}`, 'gu'),
     );
     const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
-    this.#display.paint([...banner, ...frame.slice(banner.length)], this.#hooks.cursor?.());
+    this.#display.paint([...banner, ...frame.slice(banner.length)], this.#open?.prompt.cursor?.());
   }
 
   /** Shown over the top of the screen until the next key, or if `lasting` until the next notice. */
@@ -95,50 +104,57 @@ export class Terminal {
     this.#system.stdout.write(CONTROL.bell);
   }
 
-  async prompt<T>(open: (context: PromptContext) => Promise<T>, hooks: PromptHooks): Promise<T> {
-    const {
-      surround = (lines: string[]): string[] => lines,
-      translate = (key: Key): Key[] => [key],
-    } = hooks;
-    this.#hooks = hooks;
+  /** Asks the terminal to put text on the clipboard (OSC 52). Some terminals ignore the request. */
+  copy(text: string): void {
+    this.#system.stdout.write(`\u001b]52;c;${Buffer.from(text).toString('base64')}\u0007`);
+  }
+
+  /** Runs a prompt until it is answered. Resolves to `undefined` after `closePrompt`. */
+  async prompt<T>(prompt: Prompt<T>): Promise<T | undefined> {
+    const [input, closer] = [new PassThrough(), new AbortController()];
+    const open: OpenPrompt = (this.#open = { prompt, input, closer, lines: [] });
     this.#updateMouse();
-    const failure = new AbortController();
     const signal = AbortSignal.any(
-      [this.#lifetime.signal, failure.signal].concat(hooks.signal ?? []),
+      [this.#lifetime.signal, closer.signal].concat(prompt.signal ?? []),
     );
-    const input = new PassThrough();
-    const press = (key: Key): void => {
-      if (key.endsYes && !hooks.cursor) return;
-      try {
-        if (!hooks.cursor && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
-        else for (const each of translate(key)) input.emit('keypress', each.sequence, each);
-      } catch (error) {
-        failure.abort(error);
-      }
-    };
-    let lines: string[] = [];
-    const output = frameSink((drawn) => {
-      lines = drawn;
-      this.paint(surround(lines));
-      this.#queue.feed(press);
+    const output = frameSink((lines) => {
+      open.lines = lines;
+      this.paint(prompt.draw(lines));
+      this.#queue.feed((key) => this.#press(key, open));
     });
-    this.#redraw = (): void => {
-      press({ name: 'redraw' });
-      this.paint(surround(lines));
-    };
     try {
-      return await open({ input, output, signal });
+      return await prompt.open({ input, output, signal });
     } catch (error) {
+      if (signal.reason === CLOSED) return undefined;
       throw signal.aborted ? signal.reason : error;
     } finally {
       this.#queue.feed(undefined);
-      this.#redraw = undefined;
-      this.#hooks = {};
+      this.#open = undefined;
+    }
+  }
+
+  /** Gives a key to inquirer's own handling of the open prompt. */
+  sendToPrompt(key: Key): void {
+    this.#open!.input.emit('keypress', key.sequence, key);
+  }
+
+  closePrompt(): void {
+    this.#queue.feed(undefined);
+    this.#open!.closer.abort(CLOSED);
+  }
+
+  #press(key: Key, { prompt, closer }: OpenPrompt): void {
+    if (key.endsYes && !prompt.cursor) return;
+    try {
+      if (!prompt.cursor && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
+      else prompt.press(key);
+    } catch (error) {
+      closer.abort(error);
     }
   }
 
   #updateMouse(): void {
-    this.#modes.reportMouse(this.#allowsMouse && !this.#hooks.releasesMouse);
+    this.#modes.reportMouse(this.#allowsMouse && !this.#open?.prompt.releasesMouse);
   }
 
   #refusePaste(): void {
@@ -154,14 +170,20 @@ export class Terminal {
     else if (name === 'ctrl-z') this.#suspend();
     else if (name === 'ctrl-l') this.#refresh();
     else if (!this.#display.isTooSmall) {
-      this.#queue.push({ ...key, at: key.at?.minus(this.#display.corner) });
+      this.#queue.push({
+        ...key,
+        at: key.at?.minus(this.#display.corner),
+        pressedAt: key.at?.minus(this.#display.corner),
+      });
     } else if (name === 'q') this.#lifetime.end(new Stop());
   }
 
   readonly #refresh = (): void => {
     this.#display.invalidate();
-    this.#redraw?.();
-    this.paint(this.#frame);
+    const open = this.#open;
+    if (!open?.lines.length) return this.paint(this.#frame);
+    this.sendToPrompt({ name: 'redraw' });
+    this.paint(open.prompt.draw(open.lines));
   };
 
   readonly #suspend = (): void => {

@@ -1,7 +1,6 @@
 import { sep } from 'node:path';
 import { printable } from '../core/text.js';
 import { Battle } from '../core/trekwars/battle.js';
-import { GoBack } from '../terminal/errors.js';
 import { Menu, type Choice } from '../terminal/menu.js';
 import { show } from '../terminal/screen-prompt.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -77,16 +76,14 @@ export async function runTrekWarsMenu(
         MISSIONS.findIndex(({ id }) => !bests.of(id)),
       )
     : -1;
-  try {
-    for (;;) {
-      const missions = MISSIONS.map((mission, at) => missionChoice(mission, at, bests, theme));
-      last = await menu.choose(heading, [demo, ...missions], {
-        start: last + 1,
-      });
-      if (last === demo.value) await watchBattle(terminal, theme);
-      else last = await playMissions(terminal, theme, bests, last);
-    }
-  } catch (error) {
-    if (!(error instanceof GoBack)) throw error;
+  for (;;) {
+    const missions = MISSIONS.map((mission, at) => missionChoice(mission, at, bests, theme));
+    const chosen = await menu.choose(heading, [demo, ...missions], {
+      start: last + 1,
+    });
+    if (chosen === undefined) return;
+    last = chosen;
+    if (last === demo.value) await watchBattle(terminal, theme);
+    else last = await playMissions(terminal, theme, bests, last);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ArgumentError } from '../../src/core/errors.js';
-import { GoBack, Stop } from '../../src/terminal/errors.js';
+import { Stop } from '../../src/terminal/errors.js';
 import { Menu } from '../../src/terminal/menu.js';
 import { click, hover, KEY, paste, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
@@ -158,7 +158,7 @@ test('a refused answer keeps its text, and its reason until the next key', async
   expect(await rig.type(KEY.ctrlL)).toMatch(/Name: Al[^]*name must be longer\./);
   expect(await rig.type('f')).toMatch(/Name: Alf(?![^]*longer)/);
   await rig.type(click(rig.find('Esc back')));
-  expect(answer.error).toBeInstanceOf(GoBack);
+  expect(answer).toStrictEqual({ value: undefined });
 });
 
 test('a fault in reading an answer is not shown as a refusal', async () => {

@@ -1,31 +1,35 @@
 import { expect, test } from '@jest/globals';
 import { RuleError } from '../../src/core/errors.js';
-import { GoBack } from '../../src/terminal/errors.js';
-import { HintedScreen } from '../../src/terminal/hinted-screen.js';
-import { CopyablePageScreen, PageScreen } from '../../src/terminal/page-screen.js';
-import { SHORT_WAIT_MS, show, showWhile } from '../../src/terminal/screen-prompt.js';
+import { OTHER_KEYS } from '../../src/terminal/key-table.js';
+import { PageScreen } from '../../src/terminal/page-screen.js';
+import { Screen } from '../../src/terminal/screen.js';
+import { WAITING_SCREEN_DELAY_MS, show, showWhile } from '../../src/terminal/screen-prompt.js';
 import { click, KEY, paste, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 
 class Refusal extends RuleError {}
 
-class KeyLog extends HintedScreen {
+class KeyLog extends Screen {
   seen = [];
   body = () => [`Seen: ${this.seen.join(' ')}.`, this.refusal ?? ''];
-  hints = () => [];
-  help = () => ['The help page'];
+  about = () => ['The help page'];
 
-  onKey(key) {
-    if (key.name === 'return') this.finish(this.seen);
-    else this.seen.push(key.name);
+  keys() {
+    return [
+      { label: 'Enter', run: () => this.finish(this.seen) },
+      { label: '', keys: [OTHER_KEYS], run: ({ name }) => this.seen.push(name) },
+    ];
   }
 }
 
 class PasteLog extends KeyLog {
-  onPaste(text) {
-    if (text === 'bad') throw new Refusal('Not that.');
-    this.seen.push(`<${text}>`);
-    this.finish('by a paste');
+  keys() {
+    const run = ({ pasted }) => {
+      if (pasted === 'bad') throw new Refusal('Not that.');
+      this.seen.push(`<${pasted}>`);
+      this.finish('by a paste');
+    };
+    return [...super.keys(), { label: 'paste', run }];
   }
 }
 
@@ -81,13 +85,13 @@ test('the mouse can be turned off and on again while a screen is up', async () =
 test('a page to copy from releases the mouse, and the next screen takes it back', async () => {
   const rig = new Rig();
   const terminal = rig.newTerminal();
-  const page = watch(show(terminal, new CopyablePageScreen(rig.theme, ['A code'], [])));
+  const page = watch(show(terminal, new PageScreen(rig.theme, ['A code'], { isCopyable: true })));
   await rig.type(KEY.enter);
   expect([page, rig.xterm.modes.mouseTrackingMode]).toEqual([{}, 'none']);
   await rig.type(KEY.escape);
   await rig.wait(1000);
-  expect(page.error).toBeInstanceOf(GoBack);
-  watch(show(terminal, new PageScreen(rig.theme, ['More'], true, [])));
+  expect(page).toStrictEqual({ value: undefined });
+  watch(show(terminal, new PageScreen(rig.theme, ['More'])));
   await rig.type();
   expect(rig.xterm.modes.mouseTrackingMode).toBe('any');
 });
@@ -117,7 +121,7 @@ test('a short wait shows nothing and keeps the keys typed in it', async () => {
   let finish;
   const done = watch(showWhile(terminal, new KeyLog(rig.theme), new Promise((r) => (finish = r))));
   await rig.type('x');
-  expect(await rig.wait(SHORT_WAIT_MS - 1)).not.toContain('Seen');
+  expect(await rig.wait(WAITING_SCREEN_DELAY_MS - 1)).not.toContain('Seen');
   finish('result');
   await rig.type();
   expect([done, rig.clock.waitCount]).toEqual([{ value: 'result' }, 0]);

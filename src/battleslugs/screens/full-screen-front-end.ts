@@ -3,7 +3,7 @@ import { opponentOf } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { unlessAborted } from '../../core/waiting.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
-import { CopyablePageScreen, PageScreen } from '../../terminal/page-screen.js';
+import { PageScreen } from '../../terminal/page-screen.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
 import { complain, printLines, type System } from '../../terminal/system.js';
 import { Terminal } from '../../terminal/terminal.js';
@@ -11,7 +11,7 @@ import type { Theme } from '../../terminal/theme.js';
 import { howToPlay, howToReplay } from '../pictures/help-pages.js';
 import { describeResult } from '../pictures/phrases.js';
 import { drawTitle } from '../pictures/title.js';
-import type { FrontEnd, NextStep, Standing } from '../play/front-end.js';
+import { OpenMenu, type FrontEnd, type NextStep, type Standing } from '../play/front-end.js';
 import type { Review } from '../play/review.js';
 import type { GameView, Outcome, PlacingView, SeatView } from '../play/views.js';
 import { BattleScreen } from './battle-screen.js';
@@ -70,7 +70,11 @@ class FullScreenView implements GameView {
 
   waitFor<T>(work: Promise<T>, reason: string): Promise<T> {
     this.#battle.setWaiting(reason);
-    return showWhile(this.#terminal, this.#battle, unlessAborted(work, this.#look().conceded));
+    return showWhile(
+      this.#terminal,
+      this.#battle,
+      unlessAborted(work, this.#look().conceded),
+    ) as Promise<T>;
   }
 
   #handOver(headline: string, detail: string): Promise<void> {
@@ -99,10 +103,17 @@ export class FullScreenFrontEnd implements FrontEnd {
     return new FullScreenView(this.terminal, this.#theme, look);
   }
 
-  lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
+  async lobby<T>(lines: readonly string[], work: Promise<T>): Promise<T> {
     const theme = this.#theme;
     const page = [...drawTitle(theme), '', '', ...lines.map((line) => theme.strong(line))];
-    return showWhile(this.terminal, new CopyablePageScreen(theme, page, howToPlay(theme)), work);
+    const screen = new PageScreen(theme, page, { about: howToPlay(theme), isCopyable: true });
+    const done = await showWhile(
+      this.terminal,
+      screen,
+      work.then((value) => ({ value })),
+    );
+    if (!done) throw new OpenMenu();
+    return done.value;
   }
 
   conclude(review: Review, standing: Standing): Promise<NextStep> {
@@ -115,7 +126,7 @@ export class FullScreenFrontEnd implements FrontEnd {
     const theme = this.#theme;
     if (review.moves.length > 0) return show(this.terminal, new ReplayScreen(theme, review));
     const page = [...describeResult(review.outcome), '', 'No shot was fired.'];
-    return show(this.terminal, new PageScreen(theme, page, true, howToReplay(theme)));
+    return show(this.terminal, new PageScreen(theme, page, { about: howToReplay(theme) }));
   }
 
   notify(text: string, lasting?: boolean): void {

@@ -10,7 +10,6 @@ import {
   type ShapeMode,
 } from '../../core/battleslugs/variant.js';
 import { inWords } from '../../core/text.js';
-import { GoBack } from '../../terminal/errors.js';
 import type { Choice, Dial, Menu, MenuItem } from '../../terminal/menu.js';
 
 /** A line of a form: a dial, or something to type. */
@@ -39,15 +38,16 @@ export class Form {
   }
 
   /** Returns when the button, which comes first, is chosen. */
-  async fill(title: string, fields: () => readonly Field[], button = 'Start'): Promise<void> {
+  async fill(title: string, fields: () => readonly Field[], button = 'Start'): Promise<boolean> {
     const items = (): MenuItem<number>[] => [
       { name: button, value: 0, description: 'These choices are remembered.' },
       ...fields().map((field, at) => ('adjust' in field ? field : { ...field, value: at + 1 })),
     ];
     for (let start = 0; ;) {
-      start = await this.#menu.choose(title, items, { start });
-      if (start === 0) return;
-      await unlessBack((fields()[start - 1] as Exclude<Field, Dial>).value());
+      const chosen = await this.#menu.choose(title, items, { start });
+      if (!chosen) return chosen === 0;
+      start = chosen;
+      await (fields()[start - 1] as Exclude<Field, Dial>).value();
     }
   }
 
@@ -63,7 +63,9 @@ export class Form {
       name: `${label}: ${current}`,
       description: 'Enter changes the name. Records and streaks go by it.',
       value: async (): Promise<void> =>
-        this.#settings.change({ [key]: await this.#menu.input(`${label}:`, parse, current) }),
+        this.#settings.change({
+          [key]: (await this.#menu.input(`${label}:`, parse, current)) ?? current,
+        }),
     };
   }
 
@@ -115,14 +117,5 @@ export class Form {
         this.#settings.change({ [key]: values.at(at % values.length) });
       },
     };
-  }
-}
-
-/** Esc in what an item opened comes back to that item. */
-export async function unlessBack(work: Promise<unknown>): Promise<void> {
-  try {
-    await work;
-  } catch (error) {
-    if (!(error instanceof GoBack)) throw error;
   }
 }

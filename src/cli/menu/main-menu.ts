@@ -8,7 +8,7 @@ import { playerStatistics, type PlayerStatistics } from '../../battleslugs/recor
 import { nameKey } from '../../core/battleslugs/player-names.js';
 import { QUICK } from '../../core/battleslugs/variant.js';
 import { BattleslugsError } from '../../core/errors.js';
-import { GoBack, Stop } from '../../terminal/errors.js';
+import { Stop } from '../../terminal/errors.js';
 import { Menu, type Choice } from '../../terminal/menu.js';
 import { PageScreen } from '../../terminal/page-screen.js';
 import { show } from '../../terminal/screen-prompt.js';
@@ -45,11 +45,12 @@ export class MainMenu {
           [...this.#games(), ...this.#pages()],
           { isTop: true },
         );
-        await activity();
+        await activity!();
+        this.#terminal.dismissNotice();
       } catch (error) {
         this.#session.context.lifetime.signal.throwIfAborted();
         if (error instanceof Stop || !(error instanceof BattleslugsError)) throw error;
-        if (error instanceof GoBack || error instanceof OpenMenu) this.#terminal.dismissNotice();
+        if (error instanceof OpenMenu) this.#terminal.dismissNotice();
         else this.#terminal.notify(error.message);
       }
     }
@@ -144,7 +145,7 @@ export class MainMenu {
   }
 
   /** The player's own figures come first. */
-  #showStatistics(): Promise<never> {
+  #showStatistics(): Promise<void> {
     const { context, settings, onBadFile } = this.#session;
     const isMine = ({ name }: PlayerStatistics): number =>
       Number(nameKey(name) === nameKey(settings.choices.name));
@@ -158,8 +159,8 @@ export class MainMenu {
     );
   }
 
-  #showPage(lines: readonly string[]): Promise<never> {
+  #showPage(lines: readonly string[]): Promise<void> {
     const { theme } = this.#session.context;
-    return show(this.#terminal, new PageScreen(theme, lines, true, howToPlay(theme)));
+    return show(this.#terminal, new PageScreen(theme, lines, { about: howToPlay(theme) }));
   }
 }

@@ -15,7 +15,7 @@ import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/vari
 import { systemSeed } from '../../core/random.js';
 import type { Choice, Menu } from '../../terminal/menu.js';
 import type { Session } from '../session.js';
-import { Form, unlessBack } from './form.js';
+import { Form } from './form.js';
 
 /** The ways to start a game. Each form opens on its start button. */
 export class NewGameMenu {
@@ -33,12 +33,15 @@ export class NewGameMenu {
 
   async againstComputer(): Promise<void> {
     const form = this.#form;
-    await form.fill('Play the computer', () => [
-      form.level(),
-      form.name('Your name', 'name', COMPUTER_NAME),
-      ...form.board('match'),
-      form.rules(),
-    ]);
+    if (
+      !(await form.fill('Play the computer', () => [
+        form.level(),
+        form.name('Your name', 'name', COMPUTER_NAME),
+        ...form.board('match'),
+        form.rules(),
+      ]))
+    )
+      return;
     await this.#playComputer(this.#choices);
   }
 
@@ -53,13 +56,16 @@ export class NewGameMenu {
 
   async freeHunt(): Promise<void> {
     const form = this.#form;
-    await form.fill('Free hunt', () => [...form.board('hunt'), form.name('Your name', 'name')]);
+    if (
+      !(await form.fill('Free hunt', () => [...form.board('hunt'), form.name('Your name', 'name')]))
+    )
+      return;
     const { name, huntSize: size, huntShapes: shapes } = this.#choices;
     const variant = new Variant({ size, shapes });
     await this.#session.play(HuntGame.laid({ name, variant, seed: systemSeed() }));
   }
 
-  async twoPlayers(): Promise<never> {
+  async twoPlayers(): Promise<void> {
     const ways: Choice<() => Promise<void>>[] = [
       {
         name: 'At this keyboard',
@@ -79,7 +85,8 @@ export class NewGameMenu {
     ];
     for (;;) {
       const way = await this.#menu.choose('Two players', ways, { remembers: true });
-      await unlessBack(way());
+      if (!way) return;
+      await way();
     }
   }
 
@@ -94,37 +101,44 @@ export class NewGameMenu {
 
   async #hotSeat(): Promise<void> {
     const form = this.#form;
-    await form.fill('At this keyboard', () => [
-      form.name('First', 'name', this.#choices.friend),
-      form.name('Second', 'friend', this.#choices.name),
-      ...form.board('match'),
-      form.rules(),
-    ]);
+    if (
+      !(await form.fill('At this keyboard', () => [
+        form.name('First', 'name', this.#choices.friend),
+        form.name('Second', 'friend', this.#choices.name),
+        ...form.board('match'),
+        form.rules(),
+      ]))
+    )
+      return;
     const { name, friend } = this.#choices;
     await this.#session.play(newGame({ ...this.#choices, player: [name, friend] }));
   }
 
   async #host(): Promise<void> {
     const form = this.#form;
-    await form.fill('Host a game', () => [
-      form.name('Your name', 'name'),
-      ...form.board('match'),
-      form.rules(),
-      {
-        name: `Open to: ${this.#isLocalOnly ? 'this machine' : 'local network'}`,
-        description: 'Who can reach the game. They need its code too.',
-        adjust: (): void => {
-          this.#isLocalOnly = !this.#isLocalOnly;
+    if (
+      !(await form.fill('Host a game', () => [
+        form.name('Your name', 'name'),
+        ...form.board('match'),
+        form.rules(),
+        {
+          name: `Open to: ${this.#isLocalOnly ? 'this machine' : 'local network'}`,
+          description: 'Who can reach the game. They need its code too.',
+          adjust: (): void => {
+            this.#isLocalOnly = !this.#isLocalOnly;
+          },
         },
-      },
-      {
-        name: `Port: ${this.#port}`,
-        description: '0 takes any free port. Enter changes it.',
-        value: async (): Promise<void> => {
-          this.#port = await this.#menu.input('Port:', parsePort, String(this.#port));
+        {
+          name: `Port: ${this.#port}`,
+          description: '0 takes any free port. Enter changes it.',
+          value: async (): Promise<void> => {
+            this.#port =
+              (await this.#menu.input('Port:', parsePort, String(this.#port))) ?? this.#port;
+          },
         },
-      },
-    ]);
+      ]))
+    )
+      return;
     const { hostGame } = await import('../network-session.js');
     await hostGame(this.#session, {
       address: [EVERY_INTERFACE, LOOPBACK][Number(this.#isLocalOnly)]!,
@@ -135,11 +149,15 @@ export class NewGameMenu {
   }
 
   async #join(): Promise<void> {
-    const { endpoint, code: pasted } = await this.#menu.input("Host's address:", parseInvitation);
+    const invitation = await this.#menu.input("Host's address:", parseInvitation);
+    if (!invitation) return;
+    const { endpoint, code: pasted } = invitation;
     const code = pasted ?? (await this.#menu.input('Code:', parseCode));
+    if (!code) return;
     // A host who has no name either is called the first default.
     const usual = this.#choices.name === defaultName(0) ? defaultName(1) : this.#choices.name;
     const name = await this.#menu.input('Your name:', parseName, usual);
+    if (!name) return;
     if (name !== usual) this.#session.settings.change({ name });
     const { joinGame } = await import('../network-session.js');
     await joinGame(this.#session, endpoint, code, name);

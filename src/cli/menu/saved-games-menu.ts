@@ -7,7 +7,6 @@ import { clip, table } from '../../terminal/layout.js';
 import type { Menu, MenuItem } from '../../terminal/menu.js';
 import { resume } from '../resume.js';
 import type { Session } from '../session.js';
-import { unlessBack } from './form.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */
 const MOST_LISTED = 200;
@@ -29,10 +28,11 @@ export class SavedGamesMenu {
       .sort((a, b) => Number(a.winner !== null) - Number(b.winner !== null));
   }
 
-  async browse(): Promise<never> {
+  async browse(): Promise<void> {
     while (this.#games.length > 0) {
       const action = await this.#menu.choose('Saved games', this.#items(), { remembers: true });
-      await unlessBack(action());
+      if (!action) return;
+      await action();
     }
     throw new NoSuchGameError('There are no saved games.');
   }
@@ -72,6 +72,7 @@ export class SavedGamesMenu {
       ...(canResume ? [{ name: 'Resume', value: 'resume' }] : []),
       { name: 'Delete', value: 'delete', description: printable(summary.file) },
     ]);
+    if (!action) return;
     if (action === 'delete') return this.#delete([summary]);
     const saved = session.context.store.open(summary.file);
     if (action === 'replay') return session.frontEnd.replay(new Review(saved.game));

@@ -9,7 +9,7 @@ export function changeSettings(
   { settings, context: { theme } }: Session,
   menu: Menu,
   terminal: Terminal,
-): Promise<void> {
+): Promise<unknown> {
   const form = new Form(menu, settings);
   const fields = (): Field[] => [
     form.name('Your name', 'name', COMPUTER_NAME),

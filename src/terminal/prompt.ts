@@ -1,4 +1,4 @@
-import { Writable } from 'node:stream';
+import { Writable, type PassThrough } from 'node:stream';
 import type { Point } from '../core/point.js';
 import type { Key } from './keys.js';
 
@@ -6,21 +6,23 @@ import type { Key } from './keys.js';
 const CURSOR_CONTROL = /\u001b\[[\d;?]*[A-Za-ln-z]/g;
 const NEVER_WRAP = 10_000;
 
-export interface PromptContext {
-  readonly input: NodeJS.ReadableStream;
-  readonly output: NodeJS.WritableStream;
-  readonly signal: AbortSignal;
-}
-
-export interface PromptHooks {
-  /** Sets the prompt's own lines in a whole frame. */
-  readonly surround?: (lines: string[]) => string[];
-  /** Swaps a key for others. What it throws closes the prompt. */
-  readonly translate?: (key: Key) => Key[];
+/** An inquirer prompt, with what the terminal needs to know to run it. */
+export interface Prompt<T> {
+  readonly open: (streams: {
+    input: PassThrough;
+    output: Writable;
+    signal: AbortSignal;
+  }) => Promise<T>;
+  /** Makes a whole frame from the lines that inquirer drew. */
+  readonly draw: (lines: string[]) => string[];
+  /** Handles a key, perhaps with `Terminal.sendToPrompt`. What it throws closes the prompt. */
+  readonly press: (key: Key) => void;
+  /** Stands for what the player is looking at. A different object means a new screen. */
+  readonly view: () => object;
   /** Where on the stage typing goes, for a prompt that takes any text. */
   readonly cursor?: () => Point;
   readonly releasesMouse?: boolean;
-  /** Closes the prompt. */
+  /** Closes the prompt, which then throws the signal's reason. */
   readonly signal?: AbortSignal;
 }
 
