@@ -1,28 +1,33 @@
+// Reads the cases out of a test file's source, so that the table of cases shows the very
+// expressions that the tests run. A case is a call such as `black.valid(name, input, expected)`,
+// which test/support/cases.ts turns into a test.
 import ts from 'typescript';
 import { descendants, nameOf } from '../uml/source/syntax.js';
 
-/** One row of the plan. `input` and `expected` are Markdown. */
 export interface Case {
   readonly id: string;
+  /** The functions under test, separated by commas: the title of the enclosing `describe`. */
   readonly subject: string;
+  /** `black` or `white`. */
   readonly box: string;
+  /** The equivalence class or boundary, such as "invalid boundary: four slugs". */
   readonly kind: string;
+  /** Source code, as Markdown. */
   readonly input: string;
+  /** Source code, as Markdown. */
   readonly expected: string;
   readonly requirements: readonly string[];
-  /** Of the test that carries it out. */
-  readonly title: string;
 }
 
 export interface CaseFile {
   readonly path: string;
-  /** A line on each helper that has a comment. */
+  /** A Markdown list item for each helper function that has a doc comment. */
   readonly helpers: readonly string[];
   readonly cases: readonly Case[];
 }
 
-/** On one line, however the source was wrapped. */
-function code(node: ts.Node): string {
+/** Source code as one line that can stand in a Markdown table, however it was wrapped. */
+function inlineCode(node: ts.Node): string {
   const text = node
     .getText()
     .replace(/,?\n\s*(?=[)\]])|(?<=[([])\n\s*|\n\s*(?=\.)/g, '')
@@ -34,10 +39,9 @@ function code(node: ts.Node): string {
 
 const stringIn = (node?: ts.Node): string => (node && ts.isStringLiteral(node) ? node.text : '');
 
-function callsIn(node: ts.Node, callee: RegExp): ts.CallExpression[] {
-  return descendants(node)
-    .filter(ts.isCallExpression)
-    .filter(({ expression }) => callee.test(expression.getText()));
+function isCallTo(callee: RegExp): (node: ts.Node) => node is ts.CallExpression {
+  return (node): node is ts.CallExpression =>
+    ts.isCallExpression(node) && callee.test(node.expression.getText());
 }
 
 function helperLines(node: ts.Node): string[] {
@@ -49,27 +53,23 @@ function helperLines(node: ts.Node): string[] {
   return [`- \`${nameOf(node)}(${names.join(', ')})\`: ${comment.replace(/\s+/g, ' ')}`];
 }
 
-/** The calls that test/support/cases.ts turns into tests. */
+function readCase(call: ts.CallExpression): Case {
+  const [name, input, expected, requirements] = call.arguments;
+  const [box, validity] = call.expression.getText().split('.');
+  const [id, ...words] = stringIn(name).split(' ');
+  return {
+    id: id!,
+    subject: stringIn(ts.findAncestor(call, isCallTo(/^describe$/))?.arguments[0]),
+    box: box!,
+    kind: `${validity!}: ${words.join(' ')}`.replace(': boundary', ' boundary'),
+    input: inlineCode(ts.isArrowFunction(input!) ? input.body : input!),
+    expected: inlineCode(expected!).replace(/^(`+ ?)new (?=\w*Error\()/, 'throws $1'),
+    requirements: stringIn(requirements).split(' ').filter(Boolean),
+  };
+}
+
 export function readCases(path: string, text: string): CaseFile {
-  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
-  const calls = callsIn(file, /^describe$/).flatMap((group) =>
-    callsIn(group, /^(black|white)\.(in)?valid$/).map((call) => ({ call, group })),
-  );
-  const cases = calls.map(({ call, group }): Case => {
-    const [name, input, expected, tags] = call.arguments;
-    const [box, validity] = call.expression.getText().split('.');
-    const [id = '', ...words] = stringIn(name).split(' ');
-    const requirements = stringIn(tags);
-    return {
-      id,
-      subject: stringIn(group.arguments[0]),
-      box: box!,
-      kind: `${validity!}: ${words.join(' ')}`.replace(': boundary', ' boundary'),
-      input: code((input as ts.ArrowFunction).body),
-      expected: code(expected!).replace(/^(`+ ?)new (?=\w*Error\()/, 'throws $1'),
-      requirements: requirements.split(' ').filter(Boolean),
-      title: `${stringIn(name)}${requirements && ` (${requirements})`}`,
-    };
-  });
-  return { path, helpers: descendants(file).flatMap(helperLines), cases };
+  const nodes = descendants(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
+  const cases = nodes.filter(isCallTo(/^(black|white)\.(in)?valid$/)).map(readCase);
+  return { path, helpers: nodes.flatMap(helperLines), cases };
 }

@@ -1,3 +1,4 @@
+// Finds the public functions of src/core that lack a test case, by reading their syntax trees.
 import ts from 'typescript';
 import type { Model } from '../uml/source/model.js';
 import { descendants, hasModifier, nameOf, originOf } from '../uml/source/syntax.js';
@@ -5,7 +6,7 @@ import type { Case } from './cases.js';
 
 const { AmpersandAmpersandToken, BarBarToken, QuestionQuestionToken, QuestionQuestionEqualsToken } =
   ts.SyntaxKind;
-const FORKS = [
+const BRANCHES = [
   AmpersandAmpersandToken,
   BarBarToken,
   QuestionQuestionToken,
@@ -19,18 +20,18 @@ const FORKS = [
 
 function isPublic(node: ts.Declaration): boolean {
   if (ts.isFunctionDeclaration(node)) return hasModifier(node, 'Export');
-  const isHidden = ts.getNameOfDeclaration(node)?.getText().startsWith('#');
-  return !isHidden && !hasModifier(node, 'NonPublicAccessibilityModifier');
+  const isPrivate = ts.getNameOfDeclaration(node)?.getText().startsWith('#');
+  return !isPrivate && !hasModifier(node, 'NonPublicAccessibilityModifier');
 }
 
-/** Whether there is more than one path through a function, or a hidden one that it calls. */
-function forks(code: ts.Node, checker: ts.TypeChecker, seen = new Set([code])): boolean {
+/** Whether a function branches, or calls a private function of the same file that does. */
+function hasBranches(code: ts.Node, checker: ts.TypeChecker, seen = new Set([code])): boolean {
   return descendants(code).some((node) => {
-    if (FORKS.includes(node.kind)) return true;
+    if (BRANCHES.includes(node.kind)) return true;
     const callee = ts.isCallExpression(node) && originOf(node.expression, checker);
     if (!callee || seen.has(callee) || callee.getSourceFile() !== code.getSourceFile())
       return false;
-    return !isPublic(callee) && forks(callee, checker, seen.add(callee));
+    return !isPublic(callee) && hasBranches(callee, checker, seen.add(callee));
   });
 }
 
@@ -54,18 +55,18 @@ function publicFunctions({ types, files }: Model): [string, ts.NamedDeclaration]
 }
 
 /**
- * What the plan leaves out. Each public function of the core needs a black-box case, and a
- * white-box one too if it forks. A getter with one path need only be read by some case.
+ * Each public function of the core needs a black-box case, and a white-box case too if it
+ * branches. A getter without branches need only be read by some case.
  */
 export function gapsIn(cases: readonly Case[], model: Model): string[] {
   const words = new Set(cases.flatMap(({ input, expected }) => `${input} ${expected}`.split(/\W/)));
   return publicFunctions(model).flatMap(([name, node]) => {
-    const boxes = forks(node, model.checker) ? ['black', 'white'] : ['black'];
+    const boxes = hasBranches(node, model.checker) ? ['black', 'white'] : ['black'];
     const isGetter = ts.isGetAccessor(node) || /^get[A-Z]/.test(nameOf(node));
     if (isGetter && boxes.length === 1 && words.has(nameOf(node))) return [];
     const own = cases.filter(({ subject }) => subject.split(', ').includes(name));
     return boxes
       .filter((box) => !own.some((one) => one.box === box))
-      .map((box) => `has no ${box}-box case for ${name}.`);
+      .map((box) => `${name} has no ${box}-box case.`);
   });
 }

@@ -129,7 +129,7 @@ describe('new BattleslugsError, new ArgumentError', () => {
     'G2',
   );
   black.valid(
-    'CO-24 one root for every error',
+    'CO-24 one base class for every error',
     () => [ArgumentError, RuleError].map((it) => it.prototype instanceof BattleslugsError),
     [true, true],
     'G2',
@@ -251,7 +251,7 @@ describe('unlessAborted', () => {
     new Error('Stop.'),
   );
   white.invalid(
-    'CO-54 it had fired, so no event will come',
+    'CO-54 the signal was aborted before the wait',
     () => unlessAborted(never(), AbortSignal.abort(new Error('Stop.'))),
     new Error('Stop.'),
   );

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readCases } from '../../scripts/check-test-plan/cases.js';
-import { errorTable } from '../../scripts/check-test-plan/errors.js';
 import { gapsIn } from '../../scripts/check-test-plan/gaps.js';
-import { fillIn } from '../../scripts/check-test-plan/plan.js';
+import { Report } from '../../scripts/check-test-plan/report.js';
 import { modelOf } from './model.js';
 
 const file = readCases(
@@ -18,72 +17,64 @@ const file = readCases(
   });`,
 );
 
-const PLAN = `| B1 | It opens. | | |
-<!-- contents -->
-<!-- end -->
-### Doors
-<!-- a.test.ts -->
-<!-- end -->
-`;
-const TITLES = ['AA-1 boundary: one key (B1)', 'AA-2 no key'];
-const runOf = (titles, status = 'passed') => ({
-  testResults: [{ assertionResults: titles.map((title) => ({ title, status })) }],
-});
+const PLAN = `| B1  | It opens. |
 
-test('the test plan is filled in from the tests and their run', () => {
-  const { text, count, faults } = fillIn(PLAN, [file], runOf(TITLES));
-  expect([count, faults]).toEqual([2, []]);
-  expect(text.split('\n')).toEqual(
+| One key | open | AA-1 |
+`;
+const runOf = (...statuses) => ({
+  testResults: [
+    { assertionResults: statuses.map((status, at) => ({ title: `AA-${at + 1} a case`, status })) },
+  ],
+});
+const PASSED = runOf('passed', 'passed');
+
+test('the table of cases is written from the tests and their run', () => {
+  const { page, faults } = new Report(PLAN, [file], PASSED);
+  expect(faults).toEqual([]);
+  expect(page.split('\n')).toEqual(
     expect.arrayContaining([
-      '| B1 | It opens. | [AA-1](#doors) | 1 of 1 |',
-      '| [Doors](#doors) | 2 | 0 | 2 of 2 |',
+      'Passed: 2 of 2. Black box: 2. White box: 0.',
+      '| B1 | AA-1 | 1 of 1 |',
       '- `door(colour)`: A shut door.',
       "| AA-1 | `Door.open` | black | valid boundary: one key | `door('red').open(1)` | `{ isOpen: true }` | B1 | pass |",
       "| AA-2 | `Door.open` | black | invalid: no key | `door('red').open(0)` | throws `KeyError('No key.')` |  | pass |",
     ]),
   );
-  expect(fillIn(text, [file], runOf(TITLES)).text).toBe(text);
+});
+
+test('the table tells a case that failed from one that was not run', () => {
+  const { page } = new Report(PLAN, [file], runOf('failed'));
+  expect(page).toContain('| B1 | AA-1 | 0 of 1 |');
+  expect(page).toMatch(/AA-1 .* FAIL \|\n\| AA-2 .* not run \|/);
 });
 
 test.each([
-  ['a failed test', PLAN, runOf(TITLES, 'failed'), 'cites "AA-2 no key", which did not pass.'],
-  ['a missing test', PLAN, runOf([]), 'cites "AA-2 no key", which names 0 tests.'],
+  ['a failed case', PLAN, runOf('passed', 'failed'), 'AA-2 did not pass.'],
+  ['a skipped case', PLAN, runOf('passed', 'pending'), 'AA-2 did not pass.'],
+  ['a case that was not run', PLAN, runOf('passed'), 'AA-2 did not pass.'],
   [
-    'an ambiguous title',
-    PLAN,
-    runOf([...TITLES, 'AA-2 no key']),
-    'cites "AA-2 no key", which names 2 tests.',
+    'an unknown case',
+    `${PLAN}See AA-12.`,
+    PASSED,
+    'The plan names AA-12, but there is no such case.',
   ],
   [
-    'an unproved requirement',
-    `| B2 | It shuts. | | |\n${PLAN}`,
-    runOf(TITLES),
-    'has no case for requirement B2.',
+    'a requirement with no case',
+    `| B2 | It shuts. |\n${PLAN}`,
+    PASSED,
+    'Requirement B2 has no case.',
   ],
-  [
-    'an unknown requirement',
-    PLAN.replace('B1', 'B2'),
-    runOf(TITLES),
-    'gives AA-1 an unknown requirement.',
-  ],
-  [
-    'a file left out',
-    PLAN.replace('a.test', 'b.test'),
-    runOf(TITLES),
-    'has no section for a.test.ts.',
-  ],
-  [
-    'a section left over',
-    PLAN.replace('a.test', 'b.test'),
-    runOf(TITLES),
-    'has no cases from b.test.ts.',
-  ],
-  ['an id used twice', PLAN + PLAN, runOf(TITLES), 'has two cases called AA-1.'],
+  ['an unknown requirement', '', PASSED, 'AA-1 names requirement B1, which the plan lacks.'],
 ])('the test plan check reports %s', (_name, plan, run, fault) => {
-  expect(fillIn(plan, [file], run).faults).toContain(fault);
+  expect(new Report(plan, [file], run).faults).toEqual([fault]);
 });
 
-test('the test plan check wants both kinds of case for a function that forks', () => {
+test('the test plan check reports an id that two files use', () => {
+  const other = readCases('b.test.ts', `white.valid('AA-2 outside any describe', knock, 1);`);
+  expect(new Report(PLAN, [file, other], PASSED).faults).toEqual(['Two cases have the id AA-2.']);
+});
+
+test('the test plan check wants both kinds of case for a function that branches', () => {
   const model = modelOf({
     '/src/core/door.ts': `
       export class KeyError extends Error {}
@@ -95,22 +86,7 @@ test('the test plan check wants both kinds of case for a function that forks', (
       }`,
   });
   expect(gapsIn(file.cases, model)).toEqual([
-    'has no white-box case for Door.open.',
-    'has no black-box case for Door.knock.',
-  ]);
-});
-
-test('the test plan says where each error is thrown and caught', () => {
-  const model = modelOf({
-    '/src/key.ts': `
-      export class KeyError extends Error {}
-      export class KeyErrorLog {}
-      export const lose = () => { throw new KeyError(); };`,
-    '/src/door.ts': `
-      import { KeyError, KeyErrorLog } from './key.js';
-      export const note = (error) => error instanceof KeyError && new KeyErrorLog();`,
-  });
-  expect(errorTable(model).split('\n').slice(2)).toEqual([
-    '| `KeyError` | `Error` | [key](../src/key.ts) | [door](../src/door.ts) |',
+    'Door.open has no white-box case.',
+    'Door.knock has no black-box case.',
   ]);
 });

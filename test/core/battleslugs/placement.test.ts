@@ -16,10 +16,10 @@ const slug = (squares) => Slug.parse(squares, 12);
 /** Straight slugs, from column A to E of each of these rows. */
 const rows = (...numbers) => numbers.map((row) => slug([...'ABCDE'].map((x) => x + row).join(' ')));
 
-/** A deal of so many straight shapes, `E E E E`. */
+/** A deal of `count` straight shapes, `E E E E`. */
 const straight = (count) => Array(count).fill(Shape.parse('E E E E'));
 
-/** A placement of `straight(5)`, with so many laid from A1, A2 and so on. */
+/** A placement of `straight(5)`, with `count` slugs placed at A1, A2 and so on. */
 function placed(count, onChange?) {
   const placement = new Placement(straight(5), STANDARD, onChange);
   for (let row = 1; row <= count; row++) placement.place(sq(`A${row}`));
@@ -93,7 +93,7 @@ function scattersLegally(runs) {
   return !fc.check(property, { seed: 1, numRuns: runs }).failed;
 }
 
-/** Tries to place every deal of so many slugs on a board this wide. Shapes with one outline at some turn count as one, which leaves 141. */
+/** Tries to place every deal of `count` slugs on a board this wide. Shapes with one outline in some rotation count as one, which leaves 141. */
 function everyDeal(count, size) {
   const bitsOf = ({ squares }, half) =>
     squares.reduce((bits, { index }) => (index >> 5 === half ? bits | (1 << index) : bits), 0);
@@ -206,14 +206,14 @@ describe('Placement.lay', () => {
 
 describe('Placement.rotate', () => {
   black.valid(
-    'PL-14 only the slug in hand turns',
+    'PL-14 only the next slug turns',
     () => after(placed(3), (it) => it.rotate()).shapes,
     ['E E E E', 'E E E E', 'E E E E', 'S S S S', 'E E E E'],
     'B13',
   );
   white.valid('PL-15 one change is reported', () => changes(0, (it) => it.rotate()), 1);
   white.invalid(
-    'PL-16 the guard, with none in hand',
+    'PL-16 no slug is left to turn',
     () => placed(5).rotate(),
     new OutOfOrderError('All five slugs are already down.'),
   );
@@ -222,7 +222,7 @@ describe('Placement.rotate', () => {
 describe('Placement.undo', () => {
   black.valid('PL-17 the last slug is returned', () => placed(2).undo(), 'A2 B2 C2 D2 E2', 'B13');
   black.valid(
-    'PL-18 it is back in hand',
+    'PL-18 it is the next to place again',
     () => after(placed(5), (it) => it.undo()),
     { current: 'E E E E', slugs: { length: 4 } },
     'B13',
@@ -266,16 +266,16 @@ describe('Placement.isBlocked', () => {
   black.valid('PL-26 there is room', () => placed(4).isBlocked, false);
   black.valid('PL-27 there is none', () => walled().isBlocked, true);
   black.valid(
-    'PL-28 boundary: room only after a turn',
+    'PL-28 boundary: room only after a rotation',
     () => beforeDiagonals(8, 'A4 B4 C4 D4 E4', 'F4 G4 G3 G2 G1').isBlocked,
     false,
   );
-  white.valid('PL-29 no shape is in hand', () => placed(5).isBlocked, false);
+  white.valid('PL-29 no shape is left to place', () => placed(5).isBlocked, false);
 });
 
 describe('Placement.scatter', () => {
   black.valid(
-    'PL-30 what is down stays',
+    'PL-30 placed slugs stay where they are',
     () => after(placed(2), (it) => it.scatter(new Random(1))).slugs.map((it) => it.head),
     ['A1', 'A2', 'C4', 'L7', 'H12'],
   );
@@ -343,7 +343,7 @@ describe('overlapOf', () => {
     'B14',
   );
   white.invalid(
-    'PL-43 the loop stops at the first slug that is met',
+    'PL-43 the first slug that it overlaps is named',
     () => overlapOf(slug('E6 E5 E4 E3 E2'), rows(1, 2, 3)).message,
     'That would overlap slug 2 at E2.',
   );
@@ -369,7 +369,7 @@ describe('new Board', () => {
     'B2',
   );
   white.invalid(
-    'PL-47 the last slug is held against the first',
+    'PL-47 the last slug overlaps the first',
     () => new Board(rows(1, 2, 3, 4, 1), STANDARD),
     new OverlapError('That would overlap slug 1 at A1.'),
     'B5',

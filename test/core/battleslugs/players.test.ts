@@ -81,12 +81,8 @@ describe('parseName', () => {
     () => parseName('Bo: 25 shots'),
     new NameError('A name cannot read like a shot or a result.'),
   );
-  white.valid(
-    'NA-22 a variation selector is spared',
-    () => parseName('葛\u{e0100}'),
-    '葛\u{e0100}',
-  );
-  white.valid("NA-23 a flag's tag is spared", () => parseName('🏴\u{e0067}'), '🏴\u{e0067}');
+  white.valid('NA-22 a variation selector is kept', () => parseName('葛\u{e0100}'), '葛\u{e0100}');
+  white.valid("NA-23 a flag's tag is kept", () => parseName('🏴\u{e0067}'), '🏴\u{e0067}');
   white.valid('NA-24 blank Braille becomes a space', () => parseName('Ann\u2800Lee'), 'Ann Lee');
   white.invalid(
     'NA-25 a change of direction is refused, not dropped',
@@ -94,7 +90,7 @@ describe('parseName', () => {
     new NameError('A name cannot hold control characters.'),
   );
   white.invalid(
-    'NA-26 the pattern is tried on the key',
+    'NA-26 a win written in full-width capitals',
     () => parseName('Bo ＷＩＮＳ!'),
     new NameError('A name cannot read like a shot or a result.'),
   );
@@ -105,7 +101,7 @@ describe('nameKey', () => {
   black.valid('NA-28 full-width letters', () => nameKey('Ａｎｎ'), 'ann');
   black.valid('NA-29 an invisible character', () => nameKey('A\u200dnn'), 'ann');
   white.valid(
-    'NA-30 blank Braille is spaced, and then tidied',
+    'NA-30 blank Braille counts as a space',
     () => nameKey('\u2800Ann\u2800\u2800Lee'),
     'ann lee',
   );

@@ -26,7 +26,7 @@ function rigged(text) {
   return { pick: () => steps.shift() };
 }
 
-/** Of so many random shapes: how many differ, and whether chi-squared is within three standard deviations of an even spread. */
+/** Draws random shapes, and says how many differ, and whether chi-squared is within three standard deviations of an even spread. */
 function census(draws) {
   const random = new Random(1);
   const counts = new Map();
@@ -83,7 +83,7 @@ describe('Shape.from', () => {
 });
 
 describe('Shape.parse, Shape.toString', () => {
-  black.valid('SL-9 both ways', () => Shape.parse('E SE S W'), {
+  black.valid('SL-9 text is read and written back', () => Shape.parse('E SE S W'), {
     steps: ['E', 'SE', 'S', 'W'],
     toString: 'E SE S W',
   });
@@ -112,7 +112,7 @@ describe('Shape.random', () => {
     'B12',
   );
   white.valid(
-    'SL-14 a bad walk is thrown away whole',
+    'SL-14 a walk that uses a square twice is drawn again from the start',
     () => Shape.random(rigged('N E S W E E E E')),
     'E E E E',
   );
@@ -164,14 +164,18 @@ describe('Shape.isRotationOf', () => {
 
 describe('Shape.upright', () => {
   black.valid(
-    'SL-21 no turn of any shape shows through',
+    'SL-21 every rotation of a shape gives the same result',
     () => Shape.all().every((it) => `${it.upright()}` === `${it.rotated().upright()}`),
     true,
     'B20',
   );
-  white.valid('SL-22 the lowest turn wins', () => shape('E S S S').upright(), 'N E E E');
   white.valid(
-    'SL-23 equal heights go by the alphabet',
+    'SL-22 the rotation of least height is chosen',
+    () => shape('E S S S').upright(),
+    'N E E E',
+  );
+  white.valid(
+    'SL-23 equal heights are decided alphabetically',
     () => shape('SW SW SW SW').upright(),
     'NE NE NE NE',
   );
@@ -205,17 +209,17 @@ describe('Slug.near', () => {
     'F6',
   );
   white.valid(
-    'SL-28 the first step pulls it in from the top left',
+    'SL-28 it is shifted in from the top left',
     () => Slug.near(shape('NW NW NW NW'), sq('A1')).head,
     'E5',
   );
   white.valid(
-    'SL-29 the second pulls it in from the bottom right',
+    'SL-29 it is shifted in from the bottom right',
     () => Slug.near(shape('SE SE SE SE'), sq('L12')).head,
     'H8',
   );
   white.valid(
-    'SL-30 both steps, one for each axis',
+    'SL-30 it is shifted in along both axes',
     () => Slug.near(shape('NE NE NE NE'), sq('L1')).head,
     'H5',
   );

@@ -84,7 +84,7 @@ describe('ShotLog.add', () => {
     new ImpossibleHistoryError('No board could answer "hit" at I2.'),
   );
   white.invalid(
-    'SH-15 boundary: the last segment is no kill',
+    'SH-15 boundary: the last segment is answered as a plain hit',
     () => logOf('hhhhk'.repeat(4) + 'hhhhh'),
     new ImpossibleHistoryError('No board could answer "hit" at A3.'),
   );
@@ -130,7 +130,7 @@ describe('ShotLog.requireUnfired', () => {
 
 describe('ShotLog.showShapes', () => {
   black.valid(
-    'SH-24 the turn is taken out',
+    'SH-24 the rotation is not revealed',
     () => after(logOf(''), (it) => it.showShapes([Shape.parse('S S S S')])).shapes,
     ['E E E E'],
     'B20',

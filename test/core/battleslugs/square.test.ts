@@ -111,8 +111,8 @@ describe('Square.all, Square.toString', () => {
     'B19',
   );
   white.valid(
-    'SQ-14 a second call finds the same squares',
-    () => Square.all(10)[0] === Square.all(10)[0],
+    'SQ-14 each square exists once, so === compares squares',
+    () => Square.all(10)[0] === Square.parse('a1', 10),
     true,
   );
 });
@@ -181,19 +181,19 @@ describe('Square.parse', () => {
       Square.all(12).every((it) => Square.parse(it.name, 12) === Square.parse(`${it.name} `, 12)),
     true,
   );
-  white.valid('SQ-31 the second pattern, with punctuation', () => Square.parse('7, b', 12), 'B7');
+  white.valid('SQ-31 the number first, with punctuation', () => Square.parse('7, b', 12), 'B7');
   white.invalid(
-    'SQ-32 text before the first pattern',
+    'SQ-32 text before the letter',
     () => Square.parse('BB7', 12),
     new SquareError('"BB7" is not a square such as B7.'),
   );
   white.invalid(
-    'SQ-33 text after the first pattern',
+    'SQ-33 text after the number',
     () => Square.parse('B1.5', 12),
     new SquareError('"B1.5" is not a square such as B7.'),
   );
   white.invalid(
-    'SQ-34 text after the second pattern',
+    'SQ-34 the number first, and text after the letter',
     () => Square.parse('1B1', 12),
     new SquareError('"1B1" is not a square such as B7.'),
   );
@@ -201,7 +201,7 @@ describe('Square.parse', () => {
 
 describe('parseColumn', () => {
   black.valid('SQ-35 boundary: the last column', () => parseColumn('L', 12), 11);
-  white.valid('SQ-36 the text is tidied first', () => parseColumn(' a', 12), 0);
+  white.valid('SQ-36 spaces and case are ignored', () => parseColumn(' a', 12), 0);
   white.invalid(
     'SQ-37 the branch for no such letter',
     () => parseColumn('AB', 10),
@@ -252,8 +252,8 @@ describe('Square.neighbours', () => {
   );
   black.valid('SQ-53 boundary: a corner', () => sq('L1').neighbours, ['K1', 'K2', 'L2']);
   white.valid(
-    'SQ-54 a second reading finds the same list',
-    () => sq('F6').neighbours === sq('F6').neighbours,
-    true,
+    'SQ-54 one name on two sizes of board has different neighbours',
+    () => [12, 8].map((size) => Square.parse('H8', size).neighbours.length),
+    [8, 3],
   );
 });

@@ -30,7 +30,7 @@ const dummy = (side, x = 0, y = 0) =>
 /** The target, after one attack. */
 const struck = (attacker, target) => after(target, () => attacker.attack(target));
 
-/** A battleship of ours that has made so many attacks. */
+/** A battleship of ours that has made this many attacks. */
 const veteran = (attacks) =>
   after(ship(Battleship), ...Array(attacks).fill((it) => it.attack(dummy('them'))));
 
@@ -226,7 +226,7 @@ describe('Ship.move', () => {
     'T6',
   );
   black.valid(
-    'SP-26 boundary: a whole ship gains nothing',
+    'SP-26 boundary: an undamaged ship gains nothing',
     () => after(ship(Cruiser), (it) => it.move()).getHealth(),
     50,
     'T6',
@@ -503,7 +503,7 @@ describe('Ship.isWorthTargeting, Repair.isWorthTargeting', () => {
     true,
   );
   black.invalid(
-    'SP-72 boundary: a repair ship and a whole ship',
+    'SP-72 boundary: a repair ship and an undamaged ship',
     () => ship(Repair).isWorthTargeting(ship(Cruiser)),
     false,
   );
