@@ -46,8 +46,10 @@ async function playOne(session: Session, peer: Peer, link: Link): Promise<Link |
   if ((await session.conclude(game)) !== 'rematch') return undefined;
   const agreed = peer.rematch(link).then((next) => next && agreeDeal(next));
   const next = await frontEnd.lobby([`Waiting for ${peerName} to agree to a rematch.`], agreed);
-  if (!next) frontEnd.warn(`${peerName} has left, so there is no rematch.`);
-  return next;
+  if (next) return next;
+  await peer.close();
+  // The page stays up until the player leaves it, as the screen would otherwise just vanish.
+  return frontEnd.lobby([`${peerName} has left, so there is no rematch.`], new Promise(() => {}));
 }
 
 async function playAt(session: Session, peer: Peer, lobby: readonly string[]): Promise<void> {

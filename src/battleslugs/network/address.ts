@@ -47,9 +47,10 @@ export function parseCode(text: string): string {
   throw new NetworkError(`${quote(text)} is the wrong code: a code is six letters and digits.`);
 }
 
-/** Reads `host`, `host:port` or `[::1]:port`, even if a chat program has made a link of it. */
+/** Reads `host`, `host:port`, `::1` or `[::1]:port`, even if a chat program has made a link of it. */
 export function parseEndpoint(text: string): Endpoint {
-  const [, bracketed, plain, digits] = ADDRESS.exec(text.normalize('NFKC').trim()) ?? [];
+  const typed = text.normalize('NFKC').trim();
+  const [, bracketed, plain, digits] = ADDRESS.exec(typed) ?? ADDRESS.exec(`[${typed}]`) ?? [];
   const endpoint = { address: bracketed ?? plain ?? '', port: Number(digits ?? DEFAULT_PORT) };
   if (endpoint.port > 0 && URL.canParse(`ws://${formatEndpoint(endpoint)}`)) return endpoint;
   throw new NetworkError(`${quote(text)} is not an address such as 192.168.1.20:${DEFAULT_PORT}.`);

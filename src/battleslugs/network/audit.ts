@@ -38,14 +38,11 @@ export class Audit {
     this.verdict = this.#judge();
   }
 
-  /** Cheating must not pay: their win has to be verified, and their foul play loses. */
-  get credited(): Seat | undefined {
-    const { winner, resigned } = this.#game.match;
+  /** Who gets the win in the records. Their win must be verified, and their foul play loses. */
+  creditFor(winner: Seat | undefined): Seat | undefined {
     const us = opponentOf(this.#them);
     if (winner === us || this.verdict.kind === 'cheated') return us;
-    // Their own record says that they resigned, and the two records should agree.
-    if (this.#terms.theyResignedLate) return resigned === us ? undefined : us;
-    return this.verdict.kind === 'verified' ? this.#them : undefined;
+    return this.verdict.kind === 'verified' ? winner : undefined;
   }
 
   #judge(): Verdict {

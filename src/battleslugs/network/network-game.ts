@@ -1,5 +1,5 @@
 import type { Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf, type Seat } from '../../core/battleslugs/seats.js';
+import { forBothSeats, opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { STANDARD } from '../../core/battleslugs/variant.js';
@@ -94,7 +94,11 @@ export class NetworkGame extends Game {
 
   override outcome(): Outcome {
     const outcome = super.outcome();
-    const { theirBoard, verdict, credited } = new Audit(this, this.commitments);
+    const audit = new Audit(this, this.commitments);
+    const { theirBoard, verdict } = audit;
+    const { winner, resigned } = this.commitments.terms.theyResignedLate
+      ? this.#afterLateResignation()
+      : outcome;
     const isUntold = this.hasUntoldResignation && verdict.kind === 'unverified';
     const untold = `Unverified: ${this.match.names[this.remoteSeat]}'s version cannot be told that you resigned.`;
     return {
@@ -102,10 +106,18 @@ export class NetworkGame extends Game {
       slugs: forBothSeats((seat) =>
         seat === this.remoteSeat ? (theirBoard?.slugs ?? []) : outcome.slugs[seat],
       ),
-      credited,
+      winner,
+      resigned,
+      credited: audit.creditFor(winner),
       verdict: isUntold ? { ...verdict, text: untold } : verdict,
       allowsRematch: verdict.kind === 'verified' && !this.#isPeerOld,
     };
+  }
+
+  /** They resigned before they heard that they had won. It counts, so that both records agree. */
+  #afterLateResignation(): Pick<Outcome, 'winner' | 'resigned'> {
+    if (this.match.resigned !== undefined) return { winner: undefined, resigned: SEATS };
+    return { winner: this.commitments.seat, resigned: [this.remoteSeat] };
   }
 
   /** It is undealt, like any new network game. */

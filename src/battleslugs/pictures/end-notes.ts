@@ -22,7 +22,7 @@ export type Note = readonly [text: string, style: Style];
 
 function isTriumph({ match, roles, winner, credited, hunt }: Outcome): boolean {
   const madePar = !hunt || match.shotsBy(0).count <= (hunt.par ?? 0);
-  return roles[winner] === 'person' && credited === winner && madePar;
+  return winner !== undefined && roles[winner] === 'person' && credited === winner && madePar;
 }
 
 /** Gold is for a person at this terminal who has won, and in a hunt has made par. */

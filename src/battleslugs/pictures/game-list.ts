@@ -9,6 +9,7 @@ import { describeAgainstPar, describeSetup } from './phrases.js';
 
 function describeState({ players, placing, winner, resigned, verdict, hunt }: GameSummary): string {
   const shots = players[0].shots + players[1].shots;
+  if (winner === null && resigned && verdict) return `both resigned, ${verdict}`;
   if (winner === null) return placing ? 'placing' : `${plural(shots, 'shot')} in`;
   if (!hunt)
     return `${winner} won${resigned ? ' by resignation' : ''}${verdict ? `, ${verdict}` : ''}`;

@@ -28,7 +28,7 @@ export function describeScore(match: MatchRecord, seat: Seat): string {
 }
 
 export function describeWinner({ match, winner }: Outcome): string {
-  return `${match.names[winner]} wins!`;
+  return winner === undefined ? 'Nobody wins.' : `${match.names[winner]} wins!`;
 }
 
 /** Such as "2 over par". */
@@ -44,11 +44,11 @@ function describeHuntEnd({ match, winner }: Outcome, par: number | undefined): s
 }
 
 /** Anything unusual in how a match ended. */
-export function describeRemarks({ match, hunt, winner, credited }: Outcome): string[] {
-  const { names, resigned } = match;
+export function describeRemarks({ match, hunt, winner, resigned, credited }: Outcome): string[] {
+  const { names } = match;
   const countsFor = credited === undefined ? 'nobody' : names[credited];
   return [
-    ...(resigned === undefined || hunt ? [] : [`${names[resigned]} resigned.`]),
+    ...(hunt ? [] : resigned.map((seat) => `${names[seat]} resigned.`)),
     ...(credited === winner ? [] : [`The game counts for ${countsFor}.`]),
   ];
 }

@@ -1,5 +1,6 @@
 import { type Seat } from '../../core/battleslugs/seats.js';
 import type { Review } from '../play/review.js';
+import { resignedNames } from '../play/views.js';
 
 /** A total of whole points, without the dust of binary fractions. */
 function rounded(value: number): number {
@@ -46,7 +47,7 @@ export function reviewAsData(review: Review): object {
     size: match.variant.size,
     shapes: match.variant.shapes,
     winner: nameOf(winner),
-    resigned: nameOf(match.resigned),
+    resigned: resignedNames(review.outcome),
     hunt: hunt ? { date: hunt.date ?? null, par: hunt.par ?? null, slugs: cellsOf(1) } : null,
     verdict: verdict?.kind ?? null,
     players,

@@ -194,6 +194,7 @@ export class Game {
       shots,
       slugs,
       winner,
+      resigned: SEATS.filter((seat) => seat === match.resigned),
       credited: winner,
       allowsRematch: true,
       memory,

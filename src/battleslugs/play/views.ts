@@ -68,7 +68,9 @@ export interface Outcome {
   readonly tips: Pair<number>;
   /** Every shot that was answered, even if the answer was impossible. */
   readonly shots: readonly Move[];
-  readonly winner: Seat;
+  /** Undefined if both players of a network game resigned before either heard of the other. */
+  readonly winner: Seat | undefined;
+  readonly resigned: readonly Seat[];
   /** Empty for a board that was never revealed. */
   readonly slugs: Pair<readonly Slug[]>;
   /** Who gets the win in the records: nobody, if it could not be verified. */
@@ -89,6 +91,11 @@ export interface GameView {
   announce(move: Move): void;
   /** Lets the person look at their board, or quit, while the other terminal is awaited. */
   waitFor<T>(work: Promise<T>, reason: string): Promise<T>;
+}
+
+/** Who resigned, as the JSON gives it: a name, or "Ann and Bob" if both did. */
+export function resignedNames({ match, resigned }: Outcome): string | null {
+  return resigned.map((seat) => match.names[seat]).join(' and ') || null;
 }
 
 export class TipsOffError extends RuleError {}

@@ -8,7 +8,7 @@ import {
 import { commitmentsOf } from '../network/network-game.js';
 import type { Game } from '../play/game.js';
 import { huntFactsOf } from '../play/hunt-game.js';
-import type { Role, Verdict } from '../play/views.js';
+import { resignedNames, type Role, type Verdict } from '../play/views.js';
 
 /** Where and when a game was saved. */
 export interface Whereabouts {
@@ -64,13 +64,18 @@ export function summarise(game: Game, { id, file, savedAt }: Whereabouts): GameS
     placing: game.isPlacing,
     winner: nameOf(outcome?.winner),
     credited: nameOf(outcome?.credited),
-    resigned: nameOf(match.resigned),
+    resigned: outcome ? resignedNames(outcome) : null,
     hunt: hunt
       ? { date: hunt.date ?? null, onTime: hunt.onTime ?? false, par: hunt.par ?? null }
       : null,
     verdict: outcome?.verdict?.kind ?? null,
     networkId: commitments?.gameId ?? null,
   };
+}
+
+/** A game can be over without a winner, when both players resigned. */
+export function isOver({ winner, resigned }: GameSummary): boolean {
+  return winner !== null || resigned !== null;
 }
 
 /** Whether a player killed every slug, on a board that answered truly. */

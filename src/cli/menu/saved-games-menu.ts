@@ -1,7 +1,7 @@
 import { briefGameColumns, gameColumns } from '../../battleslugs/pictures/game-list.js';
 import { Review } from '../../battleslugs/play/review.js';
 import { NoSuchGameError } from '../../battleslugs/records/game-store.js';
-import type { GameSummary } from '../../battleslugs/records/summary.js';
+import { isOver, type GameSummary } from '../../battleslugs/records/summary.js';
 import { printable } from '../../core/text.js';
 import { clip, table } from '../../terminal/layout.js';
 import type { Menu, MenuItem } from '../../terminal/menu.js';
@@ -25,7 +25,7 @@ export class SavedGamesMenu {
     this.#menu = menu;
     this.#games = session.context.store
       .list(session.onBadFile)
-      .sort((a, b) => Number(a.winner !== null) - Number(b.winner !== null));
+      .sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
   }
 
   async browse(): Promise<void> {
@@ -48,9 +48,9 @@ export class SavedGamesMenu {
       value: () => this.#open(game),
       onDelete: () => this.#delete([game]),
     }));
-    const unfinished = this.#games.filter((game) => game.winner === null && !this.#isKept(game));
+    const unfinished = this.#games.filter((game) => !isOver(game) && !this.#isKept(game));
     if (unfinished.length > 1) {
-      items.splice(this.#games.findLastIndex(({ winner }) => winner === null) + 1, 0, {
+      items.splice(this.#games.findLastIndex((game) => !isOver(game)) + 1, 0, {
         name: `Delete the ${unfinished.length} unfinished games`,
         value: () => this.#delete(unfinished),
       });
@@ -65,10 +65,9 @@ export class SavedGamesMenu {
 
   async #open(summary: GameSummary): Promise<void> {
     const session = this.#session;
-    const isOver = summary.winner !== null;
-    const canResume = !isOver || summary.verdict === 'unverified';
+    const canResume = !isOver(summary) || summary.verdict === 'unverified';
     const action = await this.#menu.choose(gameColumns(summary)[1], [
-      ...(isOver ? [{ name: 'Replay', value: 'replay' }] : []),
+      ...(isOver(summary) ? [{ name: 'Replay', value: 'replay' }] : []),
       ...(canResume ? [{ name: 'Resume', value: 'resume' }] : []),
       { name: 'Delete', value: 'delete', description: printable(summary.file) },
     ]);
@@ -85,7 +84,7 @@ export class SavedGamesMenu {
       return;
     }
     const them = games.length === 1 ? 'it' : `all ${games.length}`;
-    const description = games[0]!.winner === null ? '' : 'It leaves the statistics too.';
+    const description = isOver(games[0]!) ? 'It leaves the statistics too.' : '';
     const isSure = await this.#menu.choose(`Delete ${them} for good?`, [
       { name: `No, keep ${them}`, value: false },
       { name: `Yes, delete ${them}`, value: true, description, shortcut: 'y' },

@@ -72,9 +72,13 @@ test('addresses, ports and codes are read as people type them', () => {
     'http://',
     'http://host/path',
     '999.1.1.1',
+    ':::',
+    'bad:cafe',
   ]) {
     expect(() => parseEndpoint(text)).toThrow('is not an address');
   }
+  for (const address of ['::1', 'fe80::AB:1', '::ffff:127.0.0.1'])
+    expect(parseEndpoint(` ${address} `)).toEqual({ address, port: 7584 });
   for (const text of ['http://den:80', 'WS://den:80/', 'den:80/', 'battleslugs://den:80//'])
     expect(parseEndpoint(text)).toEqual({ address: 'den', port: 80 });
   expect(['0', ' 65535'].map(parsePort)).toEqual([0, 65_535]);

@@ -31,6 +31,23 @@ const exits = (...sides) => Promise.all(sides.map((side) => side.exit));
 const records = (...sides) => Promise.all(sides.map(({ home }) => recordsIn(home)));
 const resume = ({ home }) => Object.assign(start(['resume', savesIn(home)[0]], { home }), { home });
 
+/** What each side says of the result: in its last lines, in `games` and in `replay`. */
+function storiesOf(...sides) {
+  const storyOf = async (side) => {
+    await side.exit;
+    const ask = async (...args) => (await run(args, { home: side.home })).out;
+    const [game] = JSON.parse(await ask('games', '--json')).games;
+    const replay = JSON.parse(await ask('replay', '--json'));
+    return {
+      lines: side.out.match(/^.*(?: wins| resigned|counts for).*$/gm),
+      state: (await ask('games')).split('\n')[1].split('  ').at(-1),
+      listed: [game.winner, game.resigned, game.credited],
+      replayed: [replay.winner, replay.resigned],
+    };
+  };
+  return Promise.all(sides.map(storyOf));
+}
+
 async function fullScreens(args) {
   freezeTime();
   const [hostHome, home] = [newFolder(), newFolder()];
@@ -161,7 +178,7 @@ test('an answer that a resignation overtakes is left out', async () => {
   expect(saveIn(host.home)).toMatchObject({ shots: [], resigned: 1 });
 });
 
-test('if both resign before either hears of it, nobody is credited', async () => {
+test('if both resign before either hears of it, both sides say that nobody wins', async () => {
   const { host, guest } = await fullScreens(SMALL);
   await bothPlace(host, guest);
   await guest.quit();
@@ -175,7 +192,14 @@ test('if both resign before either hears of it, nobody is credited', async () =>
   await alone.sees('Unverified');
   await alone.quit();
   timing.reveal = 25_000;
-  await exits(resume(host), resume(guest));
+  for (const story of await storiesOf(resume(host), resume(guest))) {
+    expect(story).toEqual({
+      lines: ['Nobody wins.', 'Ann resigned.', 'Bob resigned.'],
+      state: 'both resigned, verified',
+      listed: [null, 'Ann and Bob', null],
+      replayed: [null, 'Ann and Bob'],
+    });
+  }
   expect(await records(host, guest)).toEqual([{}, {}]);
 });
 
@@ -198,7 +222,14 @@ test('a player who resigns with the winning shot in flight has resigned, in both
   await again.sees('Unverified');
   await again.quit();
   timing.reveal = 25_000;
-  await exits(resume(host), resume(guest));
+  for (const story of await storiesOf(resume(host), resume(guest))) {
+    expect(story).toEqual({
+      lines: ['Bob wins!', 'Ann resigned.'],
+      state: 'Bob won by resignation, verified',
+      listed: ['Bob', 'Ann', 'Bob'],
+      replayed: ['Bob', 'Ann'],
+    });
+  }
   expect(await records(host, guest)).toEqual([BOB_WON, BOB_WON]);
 });
 
@@ -265,8 +296,8 @@ test.each([
   const sides = await finishedOnFullScreens();
   await askForRematch(sides[asker]).sees('to agree to a rematch');
   await sides[leaver].quit();
-  expect(await sides[asker].exit).toBe(0);
-  expect(sides[asker].system.stderr.text).toContain(`${name} has left, so there is no rematch.`);
+  await sides[asker].sees(`${name} has left, so there is no rematch.`);
+  expect(await sides[asker].type(KEY.escape).exit).toBe(0);
   expect(savesIn(sides[asker].home)).toHaveLength(1);
 });
 
