@@ -5,13 +5,17 @@ if (!process.getBuiltinModule) {
   process.exit(1);
 }
 
-// Quicker than importing them, which loads their lazy parts too.
+// This is quicker than `import`, which also loads the parts of a module that Node defers.
 const { closeSync, existsSync } = process.getBuiltinModule('node:fs');
 const { isatty } = process.getBuiltinModule('node:tty');
 
 const entry = new URL('../dist/cli/main.js', import.meta.url);
-// `npx battleslugs` in a fresh clone runs this file without installing anything first.
-if (!existsSync(entry)) await import('../scripts/prepare.js');
+// Only a clone has this script, which rebuilds dist/ if the sources have changed.
+const prepare = new URL('../scripts/prepare.js', import.meta.url);
+// npx and `npm link` reach this file through a link, and npm 11 prepares a clone only the first time.
+// When it is run by its own path, as by the tests and the benchmark, any build will do.
+const isLinked = process.argv[1] !== import.meta.filename;
+if (isLinked ? existsSync(prepare) : !existsSync(entry)) await import(prepare.href);
 
 // On exit Node aborts if it cannot reset a terminal that has hung up. It skips one that is closed.
 const terminals = [0, 1, 2].filter((fd) => isatty(fd));
@@ -20,6 +24,6 @@ process.on('exit', () => terminals.filter((fd) => !isatty(fd)).forEach((fd) => c
 const { main } = await import(entry.href);
 process.exitCode = await main(process);
 
-// A reader that has stalled holds the process open. It must not hold it against a signal.
+// If whatever reads our output has stalled, the process stays open. A signal must still end it.
 for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM']) process.removeAllListeners(signal);
 if (process.exitCode > 128) globalThis.setTimeout(() => process.exit(), 1000).unref();

@@ -1,27 +1,61 @@
-// Makes a checkout runnable: fetches the build tools if they are missing, and builds if needed.
-// npm runs this for `npx battleslugs` in a clone, and for an install from git, without fetching them.
-import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+// Makes a clone runnable: installs the dependencies and builds dist/, each only if it is out of date.
+// npm runs this for an install from git, and bin/battleslugs.js runs it for `npx battleslugs`.
+// It is plain JavaScript that imports no package, because none may be installed yet.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const options = { cwd: fromRoot('.'), stdio: ['ignore', process.stderr, process.stderr] };
+/** Lists the sources that the present build was made from. */
+const BUILD_RECORD = 'dist/.sources';
 
-function modified(path) {
-  return statSync(fromRoot(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const read = (path) => (existsSync(fromRoot(path)) ? readFileSync(fromRoot(path), 'utf8') : '');
+
+/** The output goes to standard error, so that it cannot mix with what a script reads. */
+function runOrExit(failure, command, args, shell = false) {
+  const stdio = ['ignore', process.stderr, process.stderr];
+  if (spawnSync(command, args, { cwd: fromRoot('.'), stdio, shell }).status === 0) return;
+  console.error(`battleslugs: ${failure}`);
+  process.exit(1);
 }
 
-if (!existsSync(fromRoot('node_modules/tsx'))) {
-  console.error('Fetching the dependencies, once.');
+/** Whether each direct dependency is installed at the version in the lock file. */
+function hasDependencies() {
+  const { packages } = JSON.parse(read('package-lock.json'));
+  const { dependencies, devDependencies } = packages[''];
+  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+    const installed = JSON.parse(read(`node_modules/${name}/package.json`) || '{}');
+    return installed.version === packages[`node_modules/${name}`].version;
+  });
+}
+
+/** Each source's path, size and time. The list changes if one is edited, added or deleted. */
+function listSources() {
+  const inFolders = ['src', 'scripts/build'].flatMap((folder) =>
+    readdirSync(fromRoot(folder), { recursive: true }).map((path) => `${folder}/${path}`),
+  );
+  return [...inFolders, 'package.json', 'package-lock.json', 'tsconfig.json']
+    .filter((path) => /\.(?:ts|json)$/.test(path))
+    .map((path) => {
+      const stats = statSync(fromRoot(path), { throwIfNoEntry: false });
+      return `${path} ${stats?.size} ${stats?.mtimeMs}\n`;
+    })
+    .join('');
+}
+
+if (!hasDependencies()) {
+  console.error('Fetching the dependencies.');
   // The flags undo those of an outer npm command, which reach this one through the environment.
   const flags = '--ignore-scripts --include=dev --global=false --dry-run=false --prefix=.';
-  execSync(`npm ci ${flags} --no-audit --no-fund --loglevel=error`, options);
+  const install = `npm ci ${flags} --no-audit --no-fund --loglevel=error`;
+  runOrExit('The dependencies could not be fetched.', install, [], true);
 }
 
-const sources = ['src', 'scripts/build'].flatMap((folder) =>
-  readdirSync(fromRoot(folder), { recursive: true }).map((path) => `${folder}/${path}`),
-);
-const inputs = [...sources, 'package-lock.json', 'tsconfig.json'];
-if (Math.max(...inputs.map(modified)) > modified('dist/cli/main.js')) {
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build/main.ts'], options);
+// The sources are listed before the build, so that an edit made during it is noticed next time.
+const sources = listSources();
+if (sources !== read(BUILD_RECORD) || !existsSync(fromRoot('dist/cli/main.js'))) {
+  if (process.stderr.isTTY) console.error('Building Battleslugs.');
+  const build = ['--import', 'tsx', 'scripts/build/main.ts'];
+  runOrExit('The build failed, for the reason above.', process.execPath, build);
+  writeFileSync(fromRoot(BUILD_RECORD), sources);
 }

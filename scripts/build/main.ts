@@ -9,7 +9,10 @@ import { licenceNotices } from './notices.js';
 const ROOT = fromRoot('.');
 const ENTRY = 'src/cli/main.ts';
 
-/** Importing a built-in module loads all its lazy parts too. Asking for it this way does not. */
+/**
+ * Rewrites imports of Node's built-in modules as calls of `process.getBuiltinModule`. An `import`
+ * also loads the parts of a module that Node would otherwise defer, which slows the start.
+ */
 const lazyBuiltins: Plugin = {
   name: 'lazy-builtins',
   setup(bundler) {
@@ -31,8 +34,8 @@ const lazyBuiltins: Plugin = {
 };
 
 /**
- * esbuild makes a chunk for each set of lazy parts that share code, and each chunk is slow to load.
- * If every lazy part imports the entry, all that start-up needs falls into one.
+ * esbuild makes a chunk for each set of dynamic imports that share code, and every chunk takes time
+ * to load. Making each dynamic import depend on the entry puts all the start-up code in one chunk.
  */
 const oneStartChunk: Plugin = {
   name: 'one-start-chunk',
