@@ -1,0 +1,61 @@
+// Prints the table in docs/puzzles.md, or stops at the first fault: npm run check-puzzles [SEEDS]
+import { PUZZLE_GRADES } from '../src/core/battleslugs/puzzle/solver.js';
+import { generatePuzzle } from '../src/core/battleslugs/puzzle/generator.js';
+import { Random } from '../src/core/random.js';
+import { checkPuzzle } from './puzzles/check-puzzle.js';
+
+const seeds = Number(process.argv[2] ?? 1000);
+
+/** Adds the CPU time of an action, in milliseconds, to a list. */
+function timed<T>(times: number[], action: () => T): T {
+  const before = process.cpuUsage();
+  const result = action();
+  const { user, system } = process.cpuUsage(before);
+  times.push((user + system) / 1000);
+  return result;
+}
+
+function p99(times: readonly number[]): string {
+  return `${times.toSorted((one, other) => one - other)[Math.ceil(times.length * 0.99) - 1]!.toFixed(1)} ms`;
+}
+
+function spread(counts: readonly number[]): string {
+  const mean = counts.reduce((sum, count) => sum + count) / counts.length;
+  return `${mean.toFixed(1)} (${Math.min(...counts)} to ${Math.max(...counts)})`;
+}
+
+if (!Number.isInteger(seeds) || seeds < 1) {
+  console.error('Give the number of seeds as a whole number, 1 or more.');
+  process.exit(1);
+}
+console.log('| Grade | Given squares | Steps | Hints checked | Making, p99 | A hint, p99 |');
+for (const grade of PUZZLE_GRADES) {
+  const [given, steps, making, hinting]: [number[], number[], number[], number[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
+  for (let seed = 1; seed <= seeds; seed++) {
+    const puzzle = timed(making, () => generatePuzzle(grade, seed));
+    try {
+      const taken = checkPuzzle(puzzle, new Random(seed, 'marks'), (marks, isShaded) =>
+        timed(hinting, () => puzzle.hint(marks, { isShaded })),
+      );
+      given.push(puzzle.given.length);
+      steps.push(taken.length);
+    } catch (cause) {
+      throw new Error(`The ${grade} puzzle of seed ${seed} fails.`, { cause });
+    }
+  }
+  // Each of the five runs ends by asking for a hint when there is none left to give.
+  const cells = [
+    grade,
+    spread(given),
+    spread(steps),
+    hinting.length - 5 * seeds,
+    p99(making),
+    p99(hinting),
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
+}

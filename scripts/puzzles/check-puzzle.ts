@@ -1,0 +1,110 @@
+// Checks one puzzle, and its hints from several positions, against the reference rules.
+import assert from 'node:assert/strict';
+import { hintLine, hintSentences } from '../../src/battleslugs/puzzle/hint-words.js';
+import type { PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
+import {
+  Puzzle,
+  PuzzleError,
+  type PuzzleHint,
+  type PuzzleMarks,
+} from '../../src/core/battleslugs/puzzle/puzzle.js';
+import { Square } from '../../src/core/battleslugs/square.js';
+import type { Random } from '../../src/core/random.js';
+import { checkReason } from './check-reason.js';
+import { learn, Reference, stillNeeded, unknownIn, type WrittenClues } from './reference.js';
+
+const TWO_LINES = /^.{1,76}( .{1,76})?$/;
+
+/** Asks for a hint. The caller may time it. */
+export type AskHint = (marks: PuzzleMarks, isShaded: boolean) => PuzzleHint | undefined;
+
+export function written({ shapes, rows, columns, given }: Puzzle): WrittenClues {
+  const cells = given.map(({ square, isSlug }) => ({ cell: square.name, slug: isSlug }));
+  return { shapes: shapes.map(String), rows, columns, given: cells };
+}
+
+/** It is at its grade, not below it, and needs each given square. */
+function checkGrade(puzzle: Puzzle): void {
+  const { grade, shapes, rows, columns, given } = puzzle;
+  const clues = written(puzzle);
+  assert.equal(new Reference(clues).finishes('easy'), grade === 'easy');
+  assert.equal(new Reference(clues).finishes('medium'), grade !== 'hard');
+  for (const at of given.keys()) {
+    const fewer = new Reference({ ...clues, given: clues.given.toSpliced(at, 1) });
+    assert(!fewer.finishes(grade === 'easy' ? 'easy' : 'medium'), 'a given square is spare');
+    assert.throws(
+      () => new Puzzle({ grade, shapes, rows, columns, given: given.toSpliced(at, 1) }),
+      PuzzleError,
+    );
+  }
+}
+
+/** Follows hints to the end, and gives those that were steps. */
+function followHints(
+  rules: Reference,
+  answer: readonly string[],
+  ask: AskHint,
+  marks: PuzzleMarks,
+  isShaded: boolean,
+): PuzzleStep[] {
+  const steps: PuzzleStep[] = [];
+  let { slug, empty } = marks;
+  const isSlug = (square: Square): boolean => answer.includes(square.name);
+  for (let hint; (hint = ask({ slug, empty }, isShaded));) {
+    const { squares } = hint;
+    const wrong = [...slug.filter((at) => !isSlug(at)), ...empty.filter(isSlug)];
+    if (hint.rule === 'wrongMark') {
+      const line = hintLine(hint);
+      assert(wrong.some(({ name }) => line === `Hint: ${name} is marked wrongly.`));
+      slug = slug.filter((at) => at !== squares[0]);
+      empty = empty.filter((at) => at !== squares[0]);
+      continue;
+    }
+    assert(wrong.length === 0 && squares.length > 0);
+    for (const square of squares) assert.equal(isSlug(square), hint.isSlug);
+    assert.match(hintSentences(hint)[1]!, TWO_LINES);
+    let known = learn(learn(rules.start, slug.map(String), true), empty.map(String), false);
+    for (const line of isShaded ? rules.lines.values() : [])
+      if (stillNeeded(known, line) === 0) known = learn(known, unknownIn(known, line.cells), false);
+    checkReason(rules, known, hint);
+    if (hint.isSlug) slug = [...slug, ...squares];
+    else empty = [...empty, ...squares];
+    steps.push(hint);
+  }
+  assert.deepEqual([...rules.start.slug, ...slug.map(String)].sort(), answer);
+  return steps;
+}
+
+/** Throws at the first fault. Gives the steps from the start, with met lines shaded. */
+export function checkPuzzle(
+  puzzle: Puzzle,
+  random: Random,
+  ask: AskHint = (marks, isShaded): PuzzleHint | undefined => puzzle.hint(marks, { isShaded }),
+): PuzzleStep[] {
+  const rules = new Reference(written(puzzle));
+  const answers = rules.answers();
+  assert.equal(answers.length, 1);
+  const answer = answers[0]!.split(' ');
+  checkGrade(puzzle);
+  for (const [markedIn100, wrongIn100] of [
+    [5, 0],
+    [15, 20],
+    [40, 10],
+  ] as const) {
+    const slug: Square[] = [];
+    const empty: Square[] = [];
+    for (const square of Square.all(8)) {
+      if (puzzle.givenAt(square) !== undefined || random.below(100) >= markedIn100) continue;
+      const isWrong = random.below(100) < wrongIn100;
+      (answer.includes(square.name) === isWrong ? empty : slug).push(square);
+    }
+    followHints(rules, answer, ask, { slug, empty }, random.below(2) === 0);
+  }
+  const fromStart = (isShaded: boolean): PuzzleStep[] => {
+    const steps = followHints(rules, answer, ask, { slug: [], empty: [] }, isShaded);
+    assert(steps.flatMap(({ ruledOut }) => ruledOut).length <= 3, 'too many trials');
+    return steps;
+  };
+  fromStart(false);
+  return fromStart(true);
+}

@@ -1,0 +1,165 @@
+import { BattleslugsError } from '../../errors.js';
+import type { Shape } from '../shape.js';
+import type { Square } from '../square.js';
+import { QUICK } from '../variant.js';
+import { nextPuzzleStep, solvePuzzle, type PuzzleStep, type PuzzleGrade } from './solver.js';
+import {
+  placementsOf,
+  PUZZLE_SIZE,
+  PuzzlePosition,
+  type BoardClues,
+  type PuzzleLine,
+  type ShapePlacement,
+} from './position.js';
+
+/** Clues that do not lead to one answer. */
+export class PuzzleError extends BattleslugsError {}
+
+export interface PuzzleClues extends BoardClues {
+  readonly grade: PuzzleGrade;
+}
+
+/** A player's marks, oldest first. Pinned squares are slug marks, and outrank empty marks. */
+export interface PuzzleMarks {
+  readonly slug: readonly Square[];
+  readonly empty: readonly Square[];
+}
+
+export interface LineProgress extends PuzzleLine {
+  /** Its squares that are given or marked as slug. */
+  readonly found: number;
+  readonly state: 'short' | 'met' | 'exceeded';
+}
+
+export type PuzzleHint =
+  PuzzleStep | { readonly rule: 'wrongMark'; readonly squares: readonly Square[] };
+
+function checkForm({ shapes, rows, columns, given }: BoardClues): void {
+  const { slugCount, segmentCount } = QUICK;
+  if (shapes.length !== slugCount)
+    throw new PuzzleError(`A puzzle has ${slugCount} shapes, not ${shapes.length}.`);
+  const areCounts = (counts: readonly number[]): boolean =>
+    counts.length === PUZZLE_SIZE &&
+    counts.every((count) => Number.isInteger(count) && count >= 0) &&
+    counts.reduce((sum, count) => sum + count) === segmentCount;
+  if (!areCounts(rows) || !areCounts(columns))
+    throw new PuzzleError(
+      `The rows and the columns must each have ${PUZZLE_SIZE} counts that add up to ${segmentCount}.`,
+    );
+  const onBoard = new Set(
+    given.map(({ square }) => square).filter(({ size }) => size === PUZZLE_SIZE),
+  );
+  if (onBoard.size !== given.length)
+    throw new PuzzleError('The given squares must be different squares of the board.');
+}
+
+/** Lays the shapes not yet placed on the slug squares of a finished position, if they fit. */
+function layShapes(position: PuzzlePosition): readonly ShapePlacement[] | undefined {
+  if (position.placed.length === QUICK.slugCount) return position.placed;
+  return position.left
+    .map((placement) => layShapes(position.with([], true, placement)))
+    .find(Boolean);
+}
+
+/** The clues of a puzzle, and what they say about a player's marks. It holds no marks itself. */
+export class Puzzle implements PuzzleClues {
+  readonly grade: PuzzleGrade;
+  /**
+   * Each is upright, so that it does not show how it is turned in the answer.
+   * @multiplicity 3
+   */
+  readonly shapes: readonly Shape[];
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+  readonly given: BoardClues['given'];
+  /**
+   * Where the slugs lie, to show once the puzzle is over.
+   * @multiplicity 3
+   */
+  readonly answer: readonly ShapePlacement[];
+  readonly #start: PuzzlePosition;
+
+  /** Solves the clues, which proves that they have one answer and need no guess. */
+  constructor(clues: PuzzleClues) {
+    checkForm(clues);
+    this.grade = clues.grade;
+    this.shapes = clues.shapes.map((shape) => shape.upright());
+    this.rows = [...clues.rows];
+    this.columns = [...clues.columns];
+    this.given = clues.given.toSorted((one, other) => one.square.index - other.square.index);
+    this.#start = PuzzlePosition.blank(this, placementsOf(this.shapes)).withGiven(this.given);
+    const end = solvePuzzle(this.#start, this.grade)?.end;
+    const answer = end && layShapes(end);
+    if (!answer)
+      throw new PuzzleError(`The clues do not lead to one answer by the ${this.grade} rules.`);
+    this.answer = answer;
+  }
+
+  /** The eight rows, and then the eight columns. */
+  lines(marks: PuzzleMarks): LineProgress[] {
+    const { lines, needs } = this.#positionOf(marks);
+    return lines.map((line, at) => {
+      const rest = needs[at]!;
+      const state = rest > 0 ? 'short' : rest === 0 ? 'met' : 'exceeded';
+      return { ...line, found: line.count - rest, state };
+    });
+  }
+
+  /** The unmarked squares of the lines that are met, which a screen shades as empty. */
+  shaded(marks: PuzzleMarks): Square[] {
+    const met = this.lines(marks).filter(({ state }) => state === 'met');
+    return this.#positionOf(marks).unknownOf([...new Set(met.flatMap(({ squares }) => squares))]);
+  }
+
+  /** The marks that overfill a line, leave it too few squares, or put a slug on a given empty. */
+  conflicts(marks: PuzzleMarks): Square[] {
+    const position = this.#positionOf(marks);
+    const { slug, empty } = this.#ownMarks(marks);
+    const inLines = position.lines.flatMap(({ squares }, at) => {
+      const needs = position.needs[at]!;
+      const blamed = needs < 0 ? slug : needs > position.unknownOf(squares).length ? empty : [];
+      return blamed.filter((square) => squares.includes(square));
+    });
+    return [...new Set([...slug.filter((square) => this.givenAt(square) === false), ...inLines])];
+  }
+
+  /** True if the square is given as slug, false if as empty, and undefined if it is not given. */
+  givenAt(square: Square): boolean | undefined {
+    return this.given.find((each) => each.square === square)?.isSlug;
+  }
+
+  isSolved(marks: PuzzleMarks): boolean {
+    const { slugSquares } = this.#positionOf(marks);
+    return slugSquares.length === QUICK.segmentCount && slugSquares.every((at) => this.#isSlug(at));
+  }
+
+  /**
+   * A wrong mark, or else the next step, or undefined once the puzzle is solved. Where met lines
+   * are shown as `shaded`, pass `isShaded`, so that no hint is spent on what is already shown.
+   */
+  hint(marks: PuzzleMarks, { isShaded = false } = {}): PuzzleHint | undefined {
+    if (this.isSolved(marks)) return undefined;
+    const { slug, empty } = this.#ownMarks(marks);
+    const wrong = slug.find((at) => !this.#isSlug(at)) ?? empty.find((at) => this.#isSlug(at));
+    if (wrong) return { rule: 'wrongMark', squares: [wrong] };
+    const position = this.#positionOf(marks).with(isShaded ? this.shaded(marks) : [], false);
+    return nextPuzzleStep(position, this.grade);
+  }
+
+  #isSlug(square: Square): boolean {
+    return this.answer.some(({ slug }) => slug.covers(square));
+  }
+
+  /** The marks that count. A pin may lie over given squares and over empty marks. */
+  #ownMarks({ slug, empty }: PuzzleMarks): PuzzleMarks {
+    return {
+      slug: slug.filter((square) => this.givenAt(square) !== true),
+      empty: empty.filter((square) => this.givenAt(square) === undefined && !slug.includes(square)),
+    };
+  }
+
+  #positionOf(marks: PuzzleMarks): PuzzlePosition {
+    const { slug, empty } = this.#ownMarks(marks);
+    return this.#start.with(empty, false).with(slug, true);
+  }
+}
