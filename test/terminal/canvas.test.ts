@@ -1,7 +1,5 @@
 import { stripVTControlCharacters as bare } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { Point } from '../../src/core/point.js';
-import { dotsWhere, grainsWhere } from '../../src/terminal/blocks.js';
 import { Canvas } from '../../src/terminal/canvas.js';
 import { GridRenderer } from '../../src/terminal/grid-renderer.js';
 import { Theme } from '../../src/terminal/theme.js';
@@ -9,11 +7,9 @@ import { Theme } from '../../src/terminal/theme.js';
 const RED = [0xff0000, 196, 9];
 const BLUE = [0x0000ff, 21, 4];
 const GREY = [0x808080, 244, 7];
-const ORIGIN = new Point(0, 0);
 const theme = new Theme(1, false);
 
-const blank = (width = 1, height = 1) => new Canvas({ width, height }, () => GREY);
-const covering = (test) => [{ offset: ORIGIN, dots: dotsWhere(test) }];
+const blank = (width = 1, height = 1) => new Canvas({ width, height }, GREY);
 
 test.each([
   [0, 'slug'],
@@ -33,73 +29,41 @@ test('a theme can switch to ASCII drawing and back while it is in use', () => {
 });
 
 test.each([
-  ['the lower quarter', (_x, y) => y > 0.75, '\x1b[91;47m▂'],
-  ['the upper quarter', (_x, y) => y < 0.25, '\x1b[37;101m▆'],
-  ['the right half', (x) => x > 0.5, '\x1b[37;101m▌'],
-  ['all but a corner', (x, y) => x > 0.5 || y > 0.5, '\x1b[37;101m▘'],
-  ['all', () => true, '\x1b[101m '],
-  ['a single dot', (x, y) => x < 0.25 && y < 0.125, '\x1b[47m '],
-])('paint on %s of a character becomes the nearest block', (_where, covers, expected) => {
+  ['the upper pixel', [0], '\x1b[37;101m▄'],
+  ['the lower pixel', [1], '\x1b[91;47m▄'],
+  ['both pixels', [0, 1], '\x1b[101m '],
+])('a character shows a colour in %s', (_which, rows, expected) => {
   const canvas = blank();
-  canvas.stamp(ORIGIN, covering(covers), RED);
+  for (const y of rows) canvas.plot(0, y, RED);
   expect(canvas.lines(theme)).toEqual([`${expected}\x1b[39;49m`]);
 });
 
-test('a thin line beside other paint takes its colour, and is not lost to the paper', () => {
+test('a letter takes the colour of the upper pixel as its background, until a pixel erases it', () => {
   const canvas = blank();
-  canvas.stamp(
-    ORIGIN,
-    covering((x, y) => x > 0.5 && y < 0.5),
-    BLUE,
-  );
-  canvas.stamp(
-    ORIGIN,
-    covering((_x, y) => y > 0.5),
-    RED,
-  );
-  canvas.stamp(
-    ORIGIN,
-    covering((x, y) => x < 0.25 && y < 0.625),
-    GREY,
-  );
-  expect(canvas.lines(theme)).toEqual(['\x1b[37;101m▘\x1b[39;49m']);
-});
-
-test('grains are the dots of a braille character', () => {
-  const tests = [() => false, () => true, (x) => x === 0, (x, y) => x === 1 && y === 3];
-  expect(tests.map(grainsWhere)).toEqual([' ', '⣿', '⡇', '⢀']);
-});
-
-test('of three colours in one character, the two widest show', () => {
-  const canvas = blank();
-  canvas.stamp(
-    ORIGIN,
-    covering((_x, y) => y > 0.5),
-    RED,
-  );
-  canvas.stamp(
-    ORIGIN,
-    covering((_x, y) => y < 0.375),
-    BLUE,
-  );
-  expect(canvas.lines(theme)).toEqual(['\x1b[91;44m▄\x1b[39;49m']);
+  canvas.plot(0, 0, BLUE);
+  canvas.write(0, 0, 'a', RED);
+  expect(canvas.lines(theme)).toEqual(['\x1b[91;44ma\x1b[39;49m']);
+  canvas.plot(0, 1, GREY);
+  expect(canvas.lines(theme)).toEqual(['\x1b[37;44m▄\x1b[39;49m']);
 });
 
 test('a canvas names a colour only where it changes, and leaves off what falls outside', () => {
   const canvas = blank(5);
-  canvas.write(new Point(-1, 0), 'ab c', RED);
-  canvas.write(new Point(4, 0), 'de', RED, BLUE);
-  canvas.stamp(
-    new Point(0, 1),
-    covering(() => true),
-    BLUE,
-  );
+  canvas.write(-1, 0, 'ab c', RED);
+  canvas.write(4, 0, 'de', RED, BLUE);
+  canvas.write(0, 1, 'f', RED);
+  for (const [x, y] of [
+    [0, -1],
+    [0, 2],
+    [5, 0],
+  ])
+    canvas.plot(x, y, BLUE);
   expect(canvas.lines(theme)).toEqual(['\x1b[91;47mb c \x1b[44md\x1b[39;49m']);
 });
 
 test('the grid renderer labels a canvas as it labels cells', () => {
   const canvas = blank(8, 4);
-  canvas.write(new Point(4, 2), 'slug', RED);
+  canvas.write(4, 2, 'slug', RED);
   const renderer = new GridRenderer(
     theme,
     { width: 4, height: 2 },

@@ -3,7 +3,7 @@ import { Point } from '../../core/point.js';
 import { GridRenderer } from '../../terminal/grid-renderer.js';
 import { beside, centre, fitHeight, indent, spread, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { Scene } from './drawing/scene.js';
+import { GridScene } from './drawing/grid-scene.js';
 
 /** Twice as many columns as lines is about square. The last fits any stage. */
 const CELL_SIZES: readonly Size[] = [
@@ -46,7 +46,7 @@ export interface Plan {
 
 export interface Panel {
   /** A board, or some lines in its place. */
-  readonly scene: Scene | readonly string[];
+  readonly scene: GridScene | readonly string[];
   readonly title: string;
   /** At the right of the title. */
   readonly note?: string;
@@ -186,7 +186,7 @@ export class BoardLayout {
     const inset = (line: string): string[] => indent([line], this.#inset);
     return [
       ...inset(spread(title, note && ` ${note}`, width)),
-      ...(scene instanceof Scene
+      ...(scene instanceof GridScene
         ? this.#renderer.drawCanvas(scene.paint(this.#theme, this.cell), focus)
         : fitHeight(['', ...scene], this.panel.height - CAPTIONS).flatMap(inset)),
       ...inset(footer),

@@ -5,19 +5,20 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../computer/tip.js';
-import type { Segment } from './drawing/brush.js';
-import { skinOfSlug } from './drawing/palette.js';
-import { Scene } from './drawing/scene.js';
+import { GridScene } from './drawing/grid-scene.js';
+import type { Figure, SegmentState } from './drawing/symbols.js';
 
 /** Adds an effect to the board that one player fires at. */
 export type Decorate = (scene: BoardScene, shooter: Seat) => void;
+
+type StateOf = (square: Square) => SegmentState;
 
 export function isDead({ squares }: Slug, incoming: ShotHistory | undefined): boolean {
   return squares.every((square) => incoming?.resultAt(square));
 }
 
-/** A board, built up from the things of the game. */
-export class BoardScene extends Scene {
+/** A picture of one board, built up from its shots, slugs and tips. */
+export class BoardScene extends GridScene {
   readonly #squares: readonly Square[];
 
   constructor({ size, squares }: Variant) {
@@ -25,41 +26,41 @@ export class BoardScene extends Scene {
     this.#squares = squares;
   }
 
-  /** The answers as they were given. */
-  shots(history: ShotHistory, dead: ReadonlySet<Square> = new Set()): this {
-    for (const square of history.squares) {
-      const result = history.resultAt(square)!;
-      this.mark(square, result === 'hit' && dead.has(square) ? 'spent' : result);
-    }
+  /** Marks each shot with the answer that it was given. */
+  shots(history: ShotHistory): this {
+    for (const square of history.squares) this.mark(square, history.resultAt(square)!);
     return this;
   }
 
-  /** The answers, with the hits greyed out that they prove to be on dead slugs. */
+  /** Marks each shot, and shows the hits and whole slugs that the answers prove to be dead. */
   known(history: ShotHistory): this {
-    return this.shots(history, deduce(history).deadHits);
+    const { deadHits, deadSlugs } = deduce(history);
+    for (const square of deadHits) {
+      if (history.resultAt(square) === 'hit') this.mark(square, 'deadHit');
+    }
+    for (const { slug, index } of deadSlugs) this.#slug('real', slug, index, () => 'dead');
+    return this.shots(history);
   }
 
   slugs(slugs: readonly Slug[], incoming?: ShotHistory): this {
     for (const [index, slug] of slugs.entries()) {
       const wound = isDead(slug, incoming) ? 'dead' : 'salted';
-      this.#slug(slug, index, (square) => (incoming?.resultAt(square) ? wound : 'alive'));
+      this.#slug('real', slug, index, (square) => (incoming?.resultAt(square) ? wound : 'alive'));
     }
     return this;
   }
 
   /** The shape in hand, with a warning on each square where it cannot lie. */
   held(slug: Slug, index: number, clashes: (square: Square) => boolean): this {
-    for (const square of slug.squares) this.light(square);
-    for (const square of slug.squares.slice(1)) this.frame(square, 'ghost');
-    return this.pinned(slug, index, clashes);
+    return this.#slug('held', slug, index, (square) => (clashes(square) ? 'clashing' : 'alive'));
   }
 
-  /** A shape that the player has pinned as a guess. */
+  /** A shape that the player has pinned as a guess, with the same warnings. */
   pinned(slug: Slug, index: number, clashes: (square: Square) => boolean): this {
-    return this.#slug(slug, index, (square) => (clashes(square) ? 'clashing' : 'alive'));
+    return this.#slug('pinned', slug, index, (square) => (clashes(square) ? 'clashing' : 'alive'));
   }
 
-  /** Tints each square by its chance against the best. One with no chance stays grass. */
+  /** Tints each square by its chance of a hit, relative to the best square's chance. */
   tip(tip: Tip): this {
     for (const square of this.#squares) {
       if (tip.chanceAt(square) > 0) this.heat(square, tip.chanceAt(square) / tip.bestChance);
@@ -76,11 +77,10 @@ export class BoardScene extends Scene {
   }
 
   aim(square: Square): this {
-    return this.light(square).frame(square, 'aim');
+    return this.frame(square, 'aim');
   }
 
-  #slug({ squares }: Slug, index: number, stateOf: (square: Square) => Segment['state']): this {
-    const segments = squares.map((at) => ({ at, state: stateOf(at) }));
-    return this.creature({ segments, skin: skinOfSlug(index) });
+  #slug(kind: Figure['kind'], slug: Slug, index: number, stateOf: StateOf): this {
+    return this.figure({ kind, index, squares: slug.squares, states: slug.squares.map(stateOf) });
   }
 }

@@ -7,14 +7,14 @@ const WIDTH = 76;
 const MASCOT = 'SE E NE E';
 const MASCOT_CELL: Size = { width: 6, height: 3 };
 
-/** A card in the middle of the area, under a slug. It stands in for whatever was on the screen. */
+/** A framed message under a picture of a slug, centred in the area. It replaces the whole screen. */
 export function drawNotice(
   theme: Theme,
   title: string,
   lines: readonly string[],
   area: Size,
 ): string[] {
-  const mascot = drawTray(theme, [{ shape: Shape.parse(MASCOT) }], area, MASCOT_CELL);
+  const mascot = drawTray(theme, [{ shape: Shape.parse(MASCOT), label: '' }], area, MASCOT_CELL);
   const card = ['', ...mascot, '', ...lines, ''].map((line) => centre(line, WIDTH - 2));
   return centreBlock(box(card, { width: WIDTH, title, style: theme.good }), area);
 }

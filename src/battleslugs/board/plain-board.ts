@@ -9,8 +9,7 @@ import { GridRenderer, type Cell } from '../../terminal/grid-renderer.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Tip } from '../computer/tip.js';
-import { arrowAlong } from './drawing/brush.js';
-import { HEAT_GLYPHS, heatStep, skinOfSlug } from './drawing/palette.js';
+import { HEAT_GLYPHS, heatStep, slugColours } from './drawing/palette.js';
 
 // Plain mode's pictures. They have one glyph to a square, which a braille display can follow.
 
@@ -19,6 +18,8 @@ const SKETCH_CELL: Size = { width: 2, height: 1 };
 const SHOT_GLYPHS: Readonly<Record<ShotResult, string>> = { miss: '○', hit: 'X', kill: '★' };
 const DEAD_GLYPH = 'x';
 const BEST_GLYPH = '◆';
+/** The arrow for each direction, row by row from up and left. */
+const ARROWS = ['↖↑↗', '← →', '↙↓↘'];
 
 export interface PlainBoard {
   readonly slugs?: readonly Slug[];
@@ -43,8 +44,9 @@ function heatCell(theme: Theme, step: number): Cell {
 
 /** The head is an @, and each other segment points to the one before it. */
 function segmentCell(theme: Theme, path: readonly Point[], at: number, index: number): Cell {
-  const { ink, body } = skinOfSlug(index);
-  const text = at === 0 ? '@' : arrowAlong(path[at - 1]!.minus(path[at]!));
+  const { ink, body } = slugColours(index);
+  const step = path[at - 1]?.minus(path[at]!);
+  const text = step ? ARROWS[step.y + 1]!.charAt(step.x + 1) : '@';
   return { text, style: theme.colour(ink, body) };
 }
 

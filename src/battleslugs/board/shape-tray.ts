@@ -6,23 +6,22 @@ import { flow, flowCorners } from '../../terminal/flow.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
-import { skinOfSlug } from './drawing/palette.js';
-import { Scene } from './drawing/scene.js';
+import { GridScene } from './drawing/grid-scene.js';
 
-/** All about square, so that a shape looks the same however it is turned. */
+/** Each is about square on the screen, so that a shape looks the same however it is turned. */
 const CELL_SIZES: readonly Size[] = [4, 3, 2, 1].map((height) => ({ width: 2 * height, height }));
 const GAP: Size = { width: 2, height: 1 };
 
 /** A shape on a patch of lawn of its own. */
 export interface Tile {
   readonly shape: Shape;
-  /** One character, for the first free square. */
+  /** At most one character, for the first free square. By default it is the tile's number. */
   readonly label?: string;
   readonly isDead?: boolean;
   readonly isLit?: boolean;
 }
 
-/** Even a straight slug has a square free for its label. */
+/** The size of a tile in squares. It is at least two high, so that a square is free for the label. */
 function patchOf({ bounds: { width, height } }: Shape): Size {
   return { width, height: Math.max(height, 2) };
 }
@@ -56,23 +55,22 @@ function cellFor(shapes: readonly Shape[], area: Size, boardCell: Size): Size {
   return allowed.find((cell) => fits(shapes, area, cell)) ?? allowed.at(-1)!;
 }
 
-function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): Scene {
+function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): GridScene {
   const patch = patchOf(shape);
-  const { min } = shape.bounds;
-  const state = isDead ? 'dead' : 'alive';
-  const segments = shape.offsets.map((offset) => ({ at: offset.minus(min), state }) as const);
-  const squares = new Grid(patch.width, patch.height, (at) => at).rows.flat();
-  const scene = new Scene(patch).creature({ segments, skin: skinOfSlug(index) });
-  if (isLit) for (const square of squares) scene.light(square);
-  const free = squares.find((square) => !segments.some(({ at }) => at.equals(square)))!;
-  return label ? scene.label(free, label) : scene;
+  const squares = shape.offsets.map((offset) => offset.minus(shape.bounds.min));
+  const states = squares.map(() => (isDead ? 'dead' : 'alive'));
+  const scene = new GridScene(patch).figure({ kind: 'real', index, squares, states });
+  const all = new Grid(patch.width, patch.height, (at) => at).rows.flat();
+  if (isLit) for (const at of all) scene.light(at);
+  const free = all.find((at) => !squares.some((square) => square.equals(at)))!;
+  return scene.label(free, label ?? String(index + 1));
 }
 
 export function trayFits(shapes: readonly Shape[], area: Size): boolean {
   return fits(shapes, area, CELL_SIZES.at(-1)!);
 }
 
-/** As large as the area allows, with squares no larger than the board's unless those are text. */
+/** Draws the tiles side by side, in as many rows as they need. */
 export function drawTray(theme: Theme, tiles: readonly Tile[], area: Size, board: Size): string[] {
   const shapes = tiles.map(({ shape }) => shape);
   const cell = cellFor(shapes, area, board);

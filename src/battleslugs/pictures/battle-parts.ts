@@ -9,7 +9,7 @@ import { clip, widthOf } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
 import { isDead } from '../board/board-scene.js';
-import { DEAD, skinOfSlug, WOUND } from '../board/drawing/palette.js';
+import { DEAD, slugColours, WOUND } from '../board/drawing/palette.js';
 import { describeHealth, describeSetup } from './phrases.js';
 
 export function describeVariant(variant: Variant): string {
@@ -69,8 +69,8 @@ export function describeTarget(theme: Theme, shots: ShotHistory): string {
 
 function drawHealth(theme: Theme, slug: Slug, index: number, incoming: ShotHistory): string {
   if (isDead(slug, incoming))
-    return theme.colour(DEAD.ink, DEAD.waist)('-'.repeat(slug.squares.length));
-  const { ink, body } = skinOfSlug(index);
+    return theme.colour(DEAD.ink, DEAD.body)('-'.repeat(slug.squares.length));
+  const { ink, body } = slugColours(index);
   return slug.squares
     .map((square) =>
       incoming.resultAt(square)

@@ -84,8 +84,7 @@ export class BattlePicture {
     const { match, hunt } = this.#view;
     const strip = layout.room === SHAPES_BELOW ? this.#strip() : [];
     const hasLegendBelow = layout.lines >= LINES + 2;
-    const legend =
-      hunt && hasLegendBelow ? markLegend(this.#theme, layout.textWidth, layout.cell) : [];
+    const legend = hunt && hasLegendBelow ? markLegend(this.#theme) : [];
     const isLegendInside = legend.length === 0 || legend.length > layout.lines - LINES;
     const after = isLegendInside ? strip : legend;
     const notes = this.#notes(overlay, Math.max(layout.lines - 1 - after.length, 0));

@@ -37,7 +37,7 @@ export function drawHuntGuide(
     ? openTiles(shots)
     : EXAMPLES.map((steps) => ({ shape: Shape.parse(steps) }));
   const top = [drawHuntHeading(theme, hunt!, width), ...wrap(task, width)];
-  const legend = hasLegend ? markLegend(theme, width, layout.cell) : [];
+  const legend = hasLegend ? markLegend(theme) : [];
   const height = layout.aside.height - top.length - legend.length;
   const tray = drawTray(theme, tiles, { width, height: height - Number(hasLegend) }, layout.cell);
   const spaced = tray.length + 2 <= height ? ['', ...tray] : tray;

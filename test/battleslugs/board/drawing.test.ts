@@ -1,183 +1,436 @@
 import { stripVTControlCharacters as bare } from 'node:util';
-import { expect, test } from '@jest/globals';
-import * as palette from '../../../src/battleslugs/board/drawing/palette.js';
-import { Scene } from '../../../src/battleslugs/board/drawing/scene.js';
+import { describe, expect, test } from '@jest/globals';
+import { BoardScene } from '../../../src/battleslugs/board/board-scene.js';
+import { GridScene } from '../../../src/battleslugs/board/drawing/grid-scene.js';
+import {
+  DEAD,
+  GROUND,
+  HEAT,
+  slugColours,
+  WOUND,
+} from '../../../src/battleslugs/board/drawing/palette.js';
+import { markLegend, shortLegend } from '../../../src/battleslugs/board/legends.js';
+import { drawTray, tileAt } from '../../../src/battleslugs/board/shape-tray.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { ShotLog } from '../../../src/core/battleslugs/shots.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { Grid } from '../../../src/core/grid.js';
+import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { Point } from '../../../src/core/point.js';
+import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
 
-const SIZES_OF_SQUARE = [[3, 1], ...[2, 3, 4, 5, 6].map((height) => [2 * height, height])];
-const LOOKS = [
-  ['true colour', 3, false],
-  ['256 colours', 2, false],
-  ['16 colours', 1, false],
-  ['no colour', 0, false],
-  ['ASCII', 3, true],
-  ['ASCII with no colour', 0, true],
+const [TINY, FLAT, ...TALL] = [
+  [2, 1],
+  [3, 1],
+  [4, 2],
+  [6, 3],
+  [8, 4],
+].map(([width, height]) => ({ width, height }));
+const THEMES = [
+  ['true colour', new Theme(3, false)],
+  ['256 colours', new Theme(2, false)],
+  ['16 colours', new Theme(1, false)],
+  ['no colour', new Theme(0, false)],
+  ['ASCII', new Theme(3, true)],
+  ['ASCII with no colour', new Theme(0, true)],
 ];
-const SKINS = [0, 1, 2, 3, 4].map(palette.skinOfSlug);
+const [TRUE_COLOUR, , SIXTEEN, NO_COLOUR, , ASCII] = THEMES.map(([, theme]) => theme);
+const COLOURS = [0, 1, 2, 3, 4].map(slugColours);
+const SLUG = Slug.parse('A1 B2 C2 C3 D2', 8);
 const at = (name) => Square.parse(name, 8);
+const board = () => new BoardScene(QUICK);
+const never = () => false;
+const on = (name) => (square) => square === at(name);
 
-function draw(scene, theme, [width, height]) {
-  return scene
-    .paint(theme, { width, height })
+const draw = (scene, theme, cell) =>
+  scene
+    .paint(theme, cell)
     .lines(theme)
     .map((line) => theme.spell(line));
+
+/** Shots written as `A1` for a miss, `A1+` for a hit and `A1!` for a kill. */
+function shots(text) {
+  const log = new ShotLog(QUICK);
+  for (const shot of text.split(' '))
+    log.add(at(shot.slice(0, 2)), { '+': 'hit', '!': 'kill' }[shot[2]] ?? 'miss');
+  return log;
 }
 
-function slugOf(names, states = [], skin = SKINS[0]) {
-  const segments = names
-    .split(' ')
-    .map((name, index) => ({ at: at(name), state: states[index] ?? 'alive' }));
-  return { segments, skin };
+/** The glyphs of one square, without their colours. */
+function glyphsOf(scene, theme, cell, name) {
+  const { x, y } = at(name);
+  return draw(scene, theme, cell)
+    .slice(y * cell.height, (y + 1) * cell.height)
+    .map((line) => bare(line).slice(x * cell.width, (x + 1) * cell.width))
+    .join('');
 }
 
-/** Each character's two colours in a line of true colour, as 24-bit numbers. */
-function coloursIn(line) {
-  const colours = [];
-  const current = {};
-  for (const [, codes] of line.matchAll(/\p{Cc}\[([\d;]*)m|[^]/gu)) {
-    if (codes === undefined) colours.push({ ...current });
-    for (const [, layer, r, g, b] of (codes ?? '').matchAll(/([34])8;2;(\d+);(\d+);(\d+)/g)) {
-      current[layer === '3' ? 'ink' : 'paper'] = (r << 16) | (g << 8) | b;
+/** The upper and lower colour of each character, as rows of 24-bit pixels. Letters are left out. */
+function pixelsOf(scene, cell) {
+  return draw(scene, TRUE_COLOUR, cell).flatMap((line) => {
+    const [upper, lower, current] = [[], [], {}];
+    for (const [glyph, codes] of line.matchAll(/\p{Cc}\[([\d;]*)m|[^]/gu)) {
+      for (const [, layer, r, g, b] of (codes ?? '').matchAll(/([34])8;2;(\d+);(\d+);(\d+)/g)) {
+        current[layer === '3' ? 'ink' : 'paper'] = (r << 16) | (g << 8) | b;
+      }
+      if (codes !== undefined) continue;
+      upper.push(current.paper);
+      lower.push(glyph === '▄' ? current.ink : current.paper);
+    }
+    return [upper, lower];
+  });
+}
+
+function colourOf(pixels, { width, height }, { x, y }) {
+  return pixels[2 * y * height + height - 1][x * width + Math.floor((width - 1) / 2)];
+}
+
+/** How many separate patches have one of these colours. Pixels join along their edges. */
+function countPatches(pixels, colours) {
+  const clear = (x, y, colour) => {
+    if (pixels[y]?.[x] !== colour) return;
+    pixels[y][x] = undefined;
+    for (const [dx, dy] of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ])
+      clear(x + dx, y + dy, colour);
+  };
+  let count = 0;
+  for (const [y, row] of pixels.entries()) {
+    for (const x of row.keys()) {
+      if (!colours.includes(row[x])) continue;
+      clear(x, y, row[x]);
+      count++;
     }
   }
-  return colours;
+  return count;
 }
 
-test.each(LOOKS)(
-  'every mark and frame differs from the others by its glyphs alone in %s',
-  (_name, level, ascii) => {
-    const theme = new Theme(level, ascii);
-    const fills = [
-      (scene) => scene,
-      ...['miss', 'hit', 'kill', 'spent', 'pencil', 'best', 'spark'].map(
-        (mark) => (scene) => scene.mark(at('A1'), mark),
-      ),
-      ...['aim', 'latest'].map((frame) => (scene) => scene.frame(at('A1'), frame)),
+describe.each(THEMES)('by glyphs alone, in %s', (_name, theme) => {
+  function expectDistinct(scenes, square) {
+    for (const cell of [FLAT, ...TALL]) {
+      const pictures = scenes.map((scene) => glyphsOf(scene, theme, cell, square));
+      expect(pictures).toEqual([...new Set(pictures)]);
+      expect(pictures.every(({ length }) => length === cell.width * cell.height)).toBe(true);
+      if (theme.asciiOnly) expect(pictures.join('')).toMatch(/^[ -~]+$/);
+    }
+  }
+  const marked = (marks) => marks.map((mark) => board().mark(at('B2'), mark));
+
+  test('the marks and frames of a target board all differ', () => {
+    const marks = marked(['miss', 'hit', 'kill', 'deadHit', 'pencil', 'best', 'spark']);
+    expectDistinct(
+      [board(), ...marks, board().aim(at('B2')), board().frame(at('B2'), 'latest')],
+      'B2',
+    );
+  });
+
+  test('the marks of a puzzle all differ, whether they are bare, held over or pinned over', () => {
+    const marks = () => [board(), ...marked(['slug', 'empty', 'givenSlug', 'givenEmpty'])];
+    expectDistinct([...marks(), ...marked(['shaded']), board().frame(at('B2'), 'hint')], 'B2');
+    // The neck's spot is left out, since in colour only its background differs from a slug mark.
+    const tail = Slug.parse('F2 E2 D2 C2 B2', 8);
+    expectDistinct(
+      marks().map((scene) => scene.held(tail, 0, never)),
+      'B2',
+    );
+    expectDistinct([...marks(), ...marks().map((scene) => scene.pinned(SLUG, 0, never))], 'B2');
+  });
+
+  test.each(['A1', 'C2', 'D2'])(
+    'a whole, a wounded, a dead and a clashing segment on %s differ',
+    (name) => {
+      const scenes = [
+        board().slugs([SLUG]),
+        board().slugs([SLUG], shots(`${name}+`)),
+        board().slugs([SLUG], shots('A1+ B2+ C2+ C3+ D2!')),
+        board().held(SLUG, 0, on(name)),
+        board().pinned(SLUG, 0, never),
+      ];
+      expectDistinct(scenes, name);
+    },
+  );
+
+  test('a pinned shape shows a hit, a miss that contradicts it, and the aim on either', () => {
+    const scenes = () => [
+      board().pinned(SLUG, 0, never),
+      board().shots(shots('B2+')).pinned(SLUG, 0, never),
+      board().shots(shots('B2')).pinned(SLUG, 0, on('B2')),
     ];
-    for (const cell of SIZES_OF_SQUARE) {
-      const pictures = fills.map((fill) =>
-        bare(draw(fill(new Scene({ width: 1, height: 1 })), theme, cell).join('')),
+    expectDistinct([...scenes(), ...scenes().map((scene) => scene.aim(at('B2')))], 'B2');
+  });
+});
+
+test.each([TINY, FLAT, ...TALL])(
+  'at $width by $height, a slug is five separate patches on its own five squares',
+  (cell) => {
+    const area = ({ bounds }) => bounds.width * bounds.height;
+    // The compact shapes are those that fit in two squares by three.
+    const shapes = Shape.all().filter((shape, index) => index % (area(shape) <= 6 ? 7 : 97) === 0);
+    const { body, shade } = COLOURS[0];
+    const flesh = cell.height === 1 ? [body[0], shade[0]] : [body[0]];
+    for (const { bounds, offsets } of shapes) {
+      const squares = offsets.map((offset) => offset.minus(bounds.min));
+      const figure = { kind: 'real', index: 0, squares, states: Array(5).fill('alive') };
+      const pixels = pixelsOf(new GridScene(bounds).figure(figure), cell);
+      const coloured = QUICK.squares
+        .filter(({ x, y }) => x < bounds.width && y < bounds.height)
+        .filter((square) => flesh.includes(colourOf(pixels, cell, square)));
+      expect(coloured.map(({ x, y }) => [x, y]).sort()).toEqual(
+        squares.map(({ x, y }) => [x, y]).sort(),
       );
-      expect(new Set(pictures).size).toBe(fills.length);
-      expect(pictures.every((picture) => picture.length === cell[0] * cell[1])).toBe(true);
-      if (ascii) expect(pictures.join('')).toMatch(/^[ -~]+$/);
+      expect(countPatches(pixels, flesh)).toBe(5);
     }
   },
 );
 
-test.each(LOOKS)(
-  'a whole, a wounded, a dead and a clashing slug differ by their glyphs alone in %s',
-  (_name, level, ascii) => {
-    const theme = new Theme(level, ascii);
-    const one = (state) => [0, 2, 4].map((index) => Object.assign([], { [index]: state }));
-    const states = [[], ...one('salted'), ...one('clashing'), Array(5).fill('dead')];
-    for (const cell of SIZES_OF_SQUARE) {
-      const pictures = states.map((each) => {
-        const scene = new Scene({ width: 4, height: 3 }).creature(slugOf('A1 B2 C2 C3 D2', each));
-        return bare(draw(scene, theme, cell).join(''));
-      });
-      expect(new Set(pictures).size).toBe(states.length);
-      if (ascii) expect(pictures.join('')).toMatch(/^[ -~]+$/);
-    }
-  },
-);
+const corner = (scene, theme, cell, width, height) =>
+  draw(scene, theme, cell)
+    .slice(0, height)
+    .map((line) => bare(line).slice(0, width).trimEnd());
 
-test.each([[2, 1], ...SIZES_OF_SQUARE])(
-  'at %d by %d a slug colours the middle of its own squares and of no other',
-  (width, height) => {
-    const theme = new Theme(3, false);
-    const flesh = [SKINS[0].body[0], SKINS[0].waist[0]];
-    for (const shape of Shape.all().filter((_shape, index) => index % 37 === 0)) {
-      const { bounds } = shape;
-      const segments = shape.offsets.map((offset) => ({
-        at: offset.minus(bounds.min),
-        state: 'alive',
-      }));
-      const rows = draw(new Scene(bounds).creature({ segments, skin: SKINS[0] }), theme, [
-        width,
-        height,
-      ]).map(coloursIn);
-      const isColoured = (square) => {
-        const row = rows[square.y * height + Math.floor(height / 2)];
-        const { ink, paper } = row[square.x * width + Math.floor(width / 2)];
-        // The ink of a blank is whatever came before it, and so says nothing.
-        return (
-          flesh.includes(paper) ||
-          (flesh.includes(ink) && segments.some((each) => each.at.equals(square)))
-        );
-      };
-      const squares = new Grid(bounds.width, bounds.height, (square) => square).rows.flat();
-      expect(squares.filter(isColoured).map(String).sort()).toEqual(
-        segments.map((each) => String(each.at)).sort(),
-      );
-    }
-  },
-);
-
-test('with no colour, links show the way along two slugs that cross', () => {
-  const scene = new Scene({ width: 5, height: 3 })
-    .creature(slugOf('A1 B2 C2 C3 D3', ['alive', 'alive', 'salted']))
-    .creature(slugOf('A2 B1 C1 D1 E2', Array(5).fill('dead')));
-  expect(draw(scene, new Theme(0, true), [4, 2]).map((line) => line.trimEnd())).toEqual([
+test('in letters, links show the way along two slugs that cross', () => {
+  const slugs = ['A1 B2 C2 C3 D3', 'A2 B1 C1 D1 E2'].map((text) => Slug.parse(text, 8));
+  const scene = board().slugs(slugs, shots('C2+ A2+ B1+ C1+ D1+ E2!'));
+  expect(corner(scene, ASCII, TALL[0], 20, 5)).toEqual([
     'o.o -x-=-x-=-x-  .',
     '   X           \\',
     'x.x (_)=#X#  .  -x-',
     '         |',
-    ' .   .  (_)=<_>  .',
-    '',
+    ' .   .  (_)=(_)  .',
   ]);
 });
 
-test('on one line to a square, each segment points to the one before it', () => {
-  const scene = new Scene({ width: 4, height: 2 }).creature(slugOf('A1 B2 C2 C1 D1'));
-  expect(draw(scene, new Theme(0, false), [3, 1])).toEqual(['o.o · (↓)(←)', ' · (↖)(←) · ']);
-  expect(draw(scene, new Theme(0, false), [2, 1])).toEqual(['oo· ()()', '· ()()· ']);
+test('on one line to a square, spots or numbers give the order of the chain', () => {
+  const slug = Slug.parse('A1 B2 C2 C1 D1', 8);
+  const scene = board().slugs([slug]);
+  expect(corner(scene, TRUE_COLOUR, FLAT, 12, 2)).toEqual(['•.•    ·', '    ●  •']);
+  expect(corner(scene, NO_COLOUR, FLAT, 12, 2)).toEqual(['o.o · (4)(5)', ' · (2)(3) ·']);
+  expect(corner(scene, NO_COLOUR, TINY, 8, 2)).toEqual(['oo· ()()', '· ()()·']);
+  expect(corner(board().held(slug, 0, never), NO_COLOUR, FLAT, 12, 2)).toEqual([
+    'o.o · [4][5]',
+    ' · [2][3] ·',
+  ]);
 });
 
-test('heat is a tint where there are colours enough, and a shade of glyph elsewhere', () => {
-  const scene = new Scene({ width: 4, height: 1 });
+test('heat is a tint where there are colours enough, and a pattern elsewhere', () => {
+  const scene = new GridScene({ width: 4, height: 1 });
   ['A1', 'B1', 'C1', 'D1'].forEach((name, index) => scene.heat(at(name), index / 3));
-  expect(bare(draw(scene, new Theme(1, false), [3, 1])[0])).toBe('░░░▒▒▒▓▓▓███');
-  const papers = coloursIn(draw(scene, new Theme(3, false), [3, 1])[0]).map(({ paper }) => paper);
-  expect([...new Set(papers)]).toEqual(palette.HEAT.map(([rgb]) => rgb));
+  expect(bare(draw(scene, SIXTEEN, FLAT)[0])).toBe('░░░▒▒▒▓▓▓███');
+  expect(bare(draw(scene, SIXTEEN, TALL[0])[0])).toBe('░░░░▒▒▒▒▓▓▓▓████');
+  expect([...new Set(pixelsOf(scene, FLAT)[0])]).toEqual(HEAT.map(([rgb]) => rgb));
+});
+
+test('without colour, a hint and the squares of its reason show under the aim and around marks', () => {
+  const scene = board().aim(at('A1')).frame(at('A1'), 'hint').frame(at('B1'), 'hint');
+  for (const name of ['A1', 'B1', 'C1', 'D1']) scene.light(at(name));
+  expect(corner(scene.mark(at('D1'), 'slug'), ASCII, TALL[0], 16, 2)).toEqual([
+    '[^]^>^<^~~~~(O)~',
+    '^^^^^^^^~~~~~~~~',
+  ]);
 });
 
 test('sparks and pencil marks never hide a shot, and sparks hide no pencil mark', () => {
-  const scene = new Scene({ width: 3, height: 1 }).mark(at('A1'), 'miss').mark(at('B1'), 'pencil');
-  scene.mark(at('A1'), 'pencil');
+  const scene = board().mark(at('A1'), 'miss').mark(at('B1'), 'pencil').mark(at('A1'), 'pencil');
   for (const name of ['A1', 'B1', 'C1']) scene.mark(at(name), 'spark');
-  expect(draw(scene, new Theme(0, false), [3, 1])).toEqual(['.:. ?  ✦ ']);
+  expect(corner(scene, NO_COLOUR, FLAT, 9, 1)).toEqual(['.:. ?  ✦']);
 });
 
-// Roughly, each eye's share of red, green and blue light in what it sees as brightness.
-test.each([
-  ['full colour vision', [0.2126, 0.7152, 0.0722]],
-  ['an eye that sees red darkly', [0.11, 0.79, 0.1]],
-  ['an eye that sees green darkly', [0.28, 0.66, 0.06]],
-])(
-  'living slugs are far lighter than any ground, and heat only brightens, to %s',
-  (_eye, weights) => {
-    const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-    const brightness = ([rgb]) =>
-      weights.reduce(
-        (sum, weight, index) => sum + weight * linear(((rgb >> (16 - 8 * index)) & 255) / 255),
-        0.05,
-      );
-    const darkestSlug = Math.min(...SKINS.map(({ body }) => brightness(body)));
-    expect(darkestSlug / Math.max(...palette.LAWN.map(brightness))).toBeGreaterThan(4.5);
-    expect(darkestSlug / Math.max(...palette.HEAT.map(brightness))).toBeGreaterThan(1.9);
-    expect(brightness(palette.WOUND.body) / brightness(palette.BARE)).toBeGreaterThan(3);
-    const heat = palette.HEAT.map(brightness);
-    for (const step of [1, 2, 3]) expect(heat[step] / heat[step - 1]).toBeGreaterThan(1.3);
-  },
-);
-
-test('no two slugs share a colour at any depth', () => {
-  for (const depth of [0, 1, 2]) {
-    const colours = [...SKINS, palette.WOUND, palette.DEAD].map(({ body }) => body[depth]);
-    expect(new Set(colours).size).toBe(colours.length);
+test('in 16 colours, nothing needs bright black, and no letter is lost if bright colours are not', () => {
+  const slugs = [1, 2, 3, 4, 5].map((row) =>
+    Slug.parse([...'ABCDE'].map((x) => x + row).join(' '), 8),
+  );
+  const scenes = [
+    board().slugs(slugs),
+    board().slugs(slugs, { resultAt: () => 'hit' }),
+    slugs.reduce((scene, slug, index) => scene.pinned(slug, index, never), board()),
+    ['deadHit', 'kill', 'hit', 'miss', 'shaded'].reduce(
+      (scene, mark, index) => scene.mark(slugs[index].head, mark),
+      board(),
+    ),
+  ];
+  for (const line of scenes.flatMap((scene) =>
+    [FLAT, ...TALL].flatMap((cell) => draw(scene, SIXTEEN, cell)),
+  )) {
+    const current = {};
+    for (const [glyph, codes] of line.matchAll(/\p{Cc}\[([\d;]*)m|[^]/gu)) {
+      for (const code of codes?.split(';').map(Number) ?? []) {
+        expect([90, 100]).not.toContain(code);
+        current[code % 60 < 40 ? 'ink' : 'paper'] = code % 10;
+      }
+      if (codes === undefined && !' ▄'.includes(glyph)) expect(current.ink).not.toBe(current.paper);
+    }
   }
+});
+
+describe('the tray', () => {
+  const tiles = ['E E E E', 'SE SE E E', 'S E N E'].map((text) => ({ shape: Shape.parse(text) }));
+
+  test('numbers its tiles, unless one has a label of its own', () => {
+    const labelled = tiles.with(1, { ...tiles[1], label: '✓', isDead: true });
+    expect(
+      drawTray(NO_COLOUR, labelled, { width: 40, height: 3 }, FLAT).map((line) => line.trimEnd()),
+    ).toEqual([
+      'oo()()()()  xx✓ · · ·   oo()()',
+      '1 · · · ·   · -x· · ·   ()()3',
+      '            · · -x-x-x',
+    ]);
+  });
+
+  test.each([
+    [0, 0, 0],
+    [9, 1, 0],
+    [10, 0, undefined],
+    [0, 2, undefined],
+    [12, 0, 1],
+    [21, 2, 1],
+    [22, 2, undefined],
+    [0, 4, 2],
+    [5, 5, 2],
+    [6, 5, undefined],
+    [-1, 0, undefined],
+    [0, -1, undefined],
+  ])('in two rows, has under column %d of line %d the tile %s', (x, y, index) => {
+    expect(tileAt(tiles, { width: 24, height: 6 }, FLAT, new Point(x, y))).toBe(index);
+  });
+
+  test('uses the largest squares that fit, up to those of the board, and else the smallest', () => {
+    const heightIn = (width, cell) =>
+      drawTray(NO_COLOUR, tiles.slice(0, 1), { width, height: 20 }, cell).length;
+    expect([
+      heightIn(99, FLAT),
+      heightIn(99, TALL[2]),
+      heightIn(39, TALL[2]),
+      heightIn(1, TALL[2]),
+    ]).toEqual([4, 8, 6, 2]);
+  });
+});
+
+test('the legend fits a help page, and the short one names only the marks that are asked for', () => {
+  expect(markLegend(TRUE_COLOUR).map((line) => widthOf(line) <= 76)).toEqual([true, true]);
+  expect(shortLegend(ASCII, ['hit', 'miss'])).toBe('.:. miss   #X# hit');
+  expect(shortLegend(NO_COLOUR)).toBe('.:. miss   #X# hit    ★  kill    x  old hit');
+});
+
+describe('colours', () => {
+  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const light = (rgb) => [16, 8, 0].map((shift) => linear(((rgb >> shift) & 255) / 255));
+  const dot = (a, b) => a.reduce((sum, value, index) => sum + value * b[index], 0);
+
+  /** The standard value of one of the 256 colours: a 6×6×6 cube, and then a ramp of greys. */
+  function rgbOf256(index) {
+    if (index >= 232) return 0x010101 * (8 + 10 * (index - 232));
+    const level = (place) => [0, 95, 135, 175, 215, 255][Math.floor((index - 16) / place) % 6];
+    return (level(36) << 16) | (level(6) << 8) | level(1);
+  }
+
+  /** CIE L*a*b*, as seen through a matrix that acts on linear RGB. */
+  function lab(rgb, matrix) {
+    const seen = matrix.map((row) => Math.min(Math.max(dot(row, light(rgb)), 0), 1));
+    const [x, y, z] = [
+      [0.4339, 0.3762, 0.1899],
+      [0.2126, 0.7152, 0.0722],
+      [0.0177, 0.1095, 0.8728],
+    ]
+      .map((row) => dot(row, seen))
+      .map((value) => (value > 0.008856 ? Math.cbrt(value) : 7.787 * value + 16 / 116));
+    return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
+  }
+
+  /** The least CIE76 difference between any two. About 2.3 is just noticeable. */
+  function leastDifference(colours, matrix) {
+    const depths = [colours.map(([rgb]) => rgb), colours.map(([, index]) => rgbOf256(index))];
+    return Math.min(
+      ...depths
+        .map((rgbs) => rgbs.map((rgb) => lab(rgb, matrix)))
+        .flatMap((labs) =>
+          labs.flatMap((a, index) =>
+            labs.slice(0, index).map((b) => Math.hypot(...a.map((value, axis) => value - b[axis]))),
+          ),
+        ),
+    );
+  }
+
+  // The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
+  describe.each([
+    [
+      'full colour vision',
+      [
+        [1, 0, 0],
+        [0, 1, 0],
+        [0, 0, 1],
+      ],
+    ],
+    [
+      'protanopia',
+      [
+        [0.152286, 1.052583, -0.204868],
+        [0.114503, 0.786281, 0.099216],
+        [-0.003882, -0.048116, 1.051998],
+      ],
+    ],
+    [
+      'deuteranopia',
+      [
+        [0.367322, 0.860646, -0.227968],
+        [0.280085, 0.672501, 0.047413],
+        [-0.01182, 0.04294, 0.968881],
+      ],
+    ],
+  ])('with %s, in true colour and in 256 colours', (_eye, matrix) => {
+    test('the five slugs and a wound stay apart', () => {
+      expect(
+        leastDifference(
+          [...COLOURS, WOUND].map(({ body }) => body),
+          matrix,
+        ),
+      ).toBeGreaterThan(24);
+    });
+
+    test('dead slugs stay apart, and each is unlike its living self', () => {
+      expect(
+        leastDifference(
+          COLOURS.map(({ dead }) => dead.body),
+          matrix,
+        ),
+      ).toBeGreaterThan(15);
+      for (const { body, dead } of COLOURS)
+        expect(leastDifference([body, dead.body], matrix)).toBeGreaterThan(24);
+    });
+
+    test("a slug's two shades can be told apart", () => {
+      for (const { body, shade } of COLOURS)
+        expect(leastDifference([body, shade], matrix)).toBeGreaterThan(10);
+    });
+  });
+
+  // Roughly, each eye's share of red, green and blue light in what it sees as brightness.
+  test.each([
+    ['full colour vision', [0.2126, 0.7152, 0.0722]],
+    ['an eye that sees red darkly', [0.11, 0.79, 0.1]],
+    ['an eye that sees green darkly', [0.28, 0.66, 0.06]],
+  ])(
+    'living slugs are far lighter than any ground, and heat only brightens, to %s',
+    (_eye, weights) => {
+      const brightness = ([rgb]) => dot(weights, light(rgb)) + 0.05;
+      const darkestSlug = Math.min(...COLOURS.map(({ body }) => brightness(body)));
+      expect(darkestSlug / brightness(GROUND.lightLawn)).toBeGreaterThan(4.5);
+      expect(darkestSlug / Math.max(...HEAT.map(brightness))).toBeGreaterThan(1.9);
+      expect(brightness(WOUND.body) / brightness(GROUND.bare)).toBeGreaterThan(3);
+      const heat = HEAT.map(brightness);
+      for (const step of [1, 2, 3]) expect(heat[step] / heat[step - 1]).toBeGreaterThan(1.3);
+    },
+  );
+
+  test('no two slugs, living or dead, share a colour at any depth', () => {
+    for (const depth of [0, 1, 2]) {
+      const living = [...COLOURS, WOUND, DEAD].map(({ body }) => body[depth]);
+      expect(new Set(living).size).toBe(7);
+      expect(new Set(COLOURS.map(({ dead }) => dead.body[depth])).size).toBe(5);
+    }
+  });
 });

@@ -83,7 +83,7 @@ describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
 });
 
 // A head, a body's segment or a tail, as each is drawn without colour at one size or another.
-const SEGMENT = /o\.o|\(_\)|<_>|oo(?![a-z])|\(\)|[([][←↑→↓↖↗↘↙_][)\]]/g;
+const SEGMENT = /o\.o|\(_\)|oo(?![a-z])|\(\)|[([][2-5_][)\]]/g;
 
 test.each(BOARD_SIZES)('every square of every open shape is on screen, on size %d', (size) => {
   const variant = new Variant({ size, shapes: 'open' });

@@ -20,7 +20,7 @@ test('the first screen shows the slugs, the answers and the pencil, and then par
   const game = await hunting();
   expect(game.text.match(/o\.o/g)).toHaveLength(3);
   expect(game.text).toContain('Salt all five squares of each hidden slug.');
-  expect(game.text).toMatch(/miss.*hit.*kill.*\n.*no slug here.*part of a slug.*its last part/);
+  expect(game.text).toMatch(/miss: no slug here.*hit: part of a slug\n.*kill: .*last part/);
   expect(game.text).toContain('pencil it in with P or a right click');
   await game.type(KEY.tab).sees(/Hunt +Par \d+/);
   expect(game.text).not.toContain('Each slug');

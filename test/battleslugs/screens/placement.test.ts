@@ -12,7 +12,7 @@ import { ANN_AND_BOB, ANNS_SLUGS } from '../../support/games.js';
 import { launch } from '../../support/run.js';
 import { cellOn, shoot, SLUG_HEAD, spot } from '../../support/screens.js';
 
-const GHOST_SEGMENT = /\[[←↑→↓↖↗↘↙]\]|o\.o/g;
+const GHOST_SEGMENT = /\[[2-5]\]|o\.o/g;
 
 beforeEach(freezeTime);
 

@@ -1,88 +1,75 @@
 import type { Colour } from '../../../terminal/theme.js';
 
-// A board brings its own dark ground, so it looks the same in a dark or a light terminal. Whatever
-// lies on it is lighter than any ground, which keeps the two apart for colour-blind eyes.
+// A board has its own dark background, so it looks the same in a dark or a light terminal. Of the
+// 16 basic colours, bright black is never used, because some terminals show it as black.
 
+/** The colours of one part of a slug. */
 export interface Skin {
   readonly body: Colour;
-  /** Of the narrow parts between segments. */
-  readonly waist: Colour;
-  /** Of the eyes, and anything else written on it. */
+  /** A darker shade, for the links between segments and for every second tile. */
+  readonly shade: Colour;
+  /** For whatever is written on the body. */
   readonly ink: Colour;
 }
 
-/** All the colours of one slug. */
-export interface Livery extends Skin {
-  /** Of the light on its wet back. */
-  readonly gloss: Colour;
+export interface SlugColours extends Skin {
   readonly dead: Skin;
 }
-
-const TRACE = 0.14;
-const GLOSS = 0.6;
 
 export const BLACK: Colour = [0x10140f, 16, 0];
 export const WHITE: Colour = [0xffffff, 231, 15];
 export const GOLD: Colour = [0xffd84a, 220, 11];
-export const SALT: Colour = [0xf0f5fa, 255, 15];
-export const FAINT: Colour = [0x5d7f62, 242, 8];
+export const FAINT: Colour = [0x5d7f62, 242, 2];
 
-export const LAWN: readonly Colour[] = [
-  [0x223f29, 236, 0],
-  [0x294a30, 237, 0],
-];
-/** Salt kills the grass, so the squares still to try stand out. */
-export const BARE: Colour = [0x161c19, 233, 0];
-export const AIMED: Colour = [0x4f8a55, 65, 4];
+export const GROUND = {
+  darkLawn: [0x1f3a26, 236, 0],
+  lightLawn: [0x25442c, 237, 0],
+  /** The grid between large squares. */
+  lines: [0x172b1d, 234, 0],
+  /** A square that has been fired at has no grass, so the squares still to try stand out. */
+  bare: [0x131916, 233, 0],
+  aimed: [0x4f8a55, 65, 4],
+  aimRing: [0xc4ecc8, 194, 15],
+  /** Under and around the shape in hand. */
+  halo: [0x3a6842, 240, 4],
+  lit: [0x2f4f8f, 25, 4],
+  hinted: [0xa8741a, 130, 5],
+} satisfies Record<string, Colour>;
+
+/** From the least likely square to the most likely. */
 export const HEAT: readonly Colour[] = [
   [0x1b2549, 17, 4],
   [0x253584, 19, 4],
   [0x324bba, 26, 12],
-  [0x4a6cec, 69, 12],
+  [0x4667e4, 69, 12],
 ];
-
-/** The same steps, for where there are too few colours. */
+/** The same steps as patterns, for a terminal with too few colours. */
 export const HEAT_GLYPHS = '░▒▓█';
 
-/** `share` runs from 0 for the coldest to 1 for the hottest. */
+/** An index into `HEAT`, for a share from 0 (the coldest) to 1 (the hottest). */
 export function heatStep(share: number): number {
   return Math.min(Math.floor(share * HEAT.length), HEAT.length - 1);
 }
 
-function skin(body: Colour, waist: Colour, ink = BLACK): Skin {
-  return { body, waist, ink };
+export const WOUND: Skin = { body: [0xf2483f, 203, 9], shade: [0xd0342e, 160, 1], ink: WHITE };
+/** For a hit on a dead slug, while it is not known which slug that is. */
+export const DEAD = { body: [0x5c6168, 240, 7], ink: [0xffffff, 231, 0] } satisfies Partial<Skin>;
+
+/** A living slug's ink is the darkest shade of its own colour, or black among 16 colours. */
+function coloursOf(body: Colour, shade: Colour, dead: Colour, darkest: Colour): SlugColours {
+  const ink: Colour = [darkest[0], darkest[1], 0];
+  return { body, shade, ink, dead: { body: dead, shade: darkest, ink: DEAD.ink } };
 }
 
-/** Some of the way from one colour to another. Short of true colour, it is the `coarse` one. */
-function blend([from]: Colour, [to]: Colour, share: number, coarse: Colour): Colour {
-  const channel = (shift: number): number =>
-    Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
-  return [channel(16) | channel(8) | channel(0), coarse[1], coarse[2]];
-}
-
-export const WOUND = skin([0xf2483f, 203, 9], [0xa8322e, 124, 1], WHITE);
-export const WOUND_GLOSS = blend(WOUND.body, WHITE, GLOSS, WOUND.body);
-export const DEAD = skin([0x80858c, 244, 8], [0x5c6168, 240, 8], WHITE);
-export const PENCIL = skin([0x93b89a, 108, 6], [0x93b89a, 108, 6]);
-
-/** A dead slug keeps a trace of its colour, so that it can be told from a dead neighbour. */
-function livery(body: Colour, waist: Colour): Livery {
-  const faded = (grey: Colour): Colour => blend(grey, waist, TRACE, grey);
-  return {
-    ...skin(body, waist),
-    gloss: blend(body, WHITE, GLOSS, body),
-    dead: skin(faded(DEAD.body), faded(DEAD.waist), DEAD.ink),
-  };
-}
-
-const LIVERIES: readonly Livery[] = [
-  livery([0xffd84a, 221, 11], [0xd9a92c, 178, 3]),
-  livery([0xffa9e0, 218, 13], [0xd673b3, 175, 5]),
-  livery([0x74e0f0, 123, 14], [0x45aec6, 74, 6]),
-  livery([0xa8ec62, 155, 10], [0x77bd3c, 70, 2]),
-  livery([0xffb27d, 216, 15], [0xdb8650, 173, 7]),
+/** They differ in lightness and along the blue-yellow axis, which red-green colour blindness spares. */
+const SLUG_COLOURS: readonly SlugColours[] = [
+  coloursOf([0xffd21f, 220, 11], [0xd4a414, 178, 3], [0x86701c, 94, 3], [0x685716, 58, 3]),
+  coloursOf([0xf29aff, 213, 13], [0xc468d8, 170, 5], [0x7c4898, 97, 5], [0x603676, 54, 5]),
+  coloursOf([0x2ccdc2, 43, 14], [0x1c9e98, 36, 6], [0x1a6878, 23, 6], [0x14505c, 23, 6]),
+  coloursOf([0xb8ff8a, 156, 10], [0x8ed264, 113, 2], [0x5f8a54, 65, 2], [0x49683f, 22, 2]),
+  coloursOf([0xffffe0, 231, 15], [0xd2d0b6, 251, 7], [0x8a8884, 246, 7], [0x6e6c69, 242, 7]),
 ];
 
-export function skinOfSlug(index: number): Livery {
-  return LIVERIES[index % LIVERIES.length]!;
+export function slugColours(index: number): SlugColours {
+  return SLUG_COLOURS[index % SLUG_COLOURS.length]!;
 }

@@ -1,0 +1,105 @@
+import type { Point } from '../../../core/point.js';
+import type { Colour } from '../../../terminal/theme.js';
+import { BLACK, WHITE, type Skin } from './palette.js';
+import { MARKS, type Figure, type Lettering, type Mark, type SegmentState } from './symbols.js';
+import { TextPainter, TILES } from './text-painter.js';
+
+/** By the height of a square: the squared radii of its discs, and a heap of salt in braille dots. */
+const SIZES: Readonly<Record<number, { large: number; small: number; salt: string[] }>> = {
+  2: { large: 2, small: 2, salt: ['⣠⣾⣄'] },
+  3: { large: 5, small: 2, salt: ['  ⣐⠄ ', '⢀⣼⣿⣧⡀'] },
+  4: { large: 10, small: 5, salt: ['   ⠂⠄  ', '  ⣠⣾⣄  ', ' ⠾⠿⠿⠿⠷ '] },
+};
+
+/**
+ * Draws solid figures in pixels, on squares that are at least two lines high. The last row and
+ * column of a square's pixels are grid lines. Only the narrow links of a slug cross those lines,
+ * so its five segments stay apart however tightly it is curled.
+ */
+export class PixelPainter extends TextPainter {
+  /** How many pixels a square has on each side of its middle one. */
+  readonly #reach = this.cell.height - 1;
+  readonly #sizes = SIZES[this.cell.height]!;
+
+  override outline(at: Point, colour: Colour): void {
+    const edge = this.#reach + 1;
+    for (let along = -edge; along <= edge; along++) {
+      for (const side of [-edge, edge]) {
+        this.#plot(at, along, side, colour);
+        this.#plot(at, side, along, colour);
+      }
+    }
+  }
+
+  override fill(at: Point, colour: Colour, pattern?: string): void {
+    if (pattern) super.fill(at, colour, pattern);
+    else this.#disc(at, Infinity, colour);
+  }
+
+  override surround(at: Point, { text, ink }: Lettering): void {
+    super.surround(at, { text, ink }, this.#reach);
+  }
+
+  override solid(at: Point, colour: Colour): void {
+    this.#disc(at, this.#sizes.large, colour);
+  }
+
+  override mark(at: Point, mark: Mark): void {
+    const { text, ink, paper } = MARKS[mark];
+    if (paper) this.#disc(at, this.#sizes[mark === 'deadHit' ? 'small' : 'large'], paper);
+    if (text !== MARKS.miss.text) return this.write(at, { text: text.charAt(1), ink });
+    for (const [line, grains] of this.#sizes.salt.entries()) {
+      this.canvas.write(at.x * this.cell.width, at.y * this.cell.height + line, grains, ink);
+    }
+  }
+
+  override link(from: Point, to: Point, colour: Colour): void {
+    const { x, y } = to.minus(from);
+    for (let step = 1; step < this.cell.width; step++) {
+      this.#plot(from, x * step, y * step, colour);
+      if (this.#reach === 1) continue;
+      // A diagonal of single pixels would look dotted, so large squares fill in its steps.
+      this.#plot(from, x * step, y * (step - 1), colour);
+      this.#plot(from, x * (step - 1), y * step, colour);
+    }
+  }
+
+  override segment({ squares, states }: Figure, place: number, skin: Skin): void {
+    const [at, state] = [squares[place]!, states[place]!];
+    if (place === 0) return this.#head(at, state, skin);
+    const isSmall = state === 'dead' || (state === 'alive' && place === squares.length - 1);
+    this.#disc(at, this.#sizes[isSmall ? 'small' : 'large'], skin.body);
+    if (state !== 'alive') this.write(at, { text: TILES[state].at(-1)!, ink: skin.ink });
+    // One white pixel is the shine on a wet back.
+    else if (!isSmall && this.#reach > 1) this.#plot(at, -1, -1, WHITE);
+  }
+
+  /** Where there is room, the head has a mouth, and lies low so that its eyes stand above it. */
+  #head(at: Point, state: SegmentState, { body, ink }: Skin): void {
+    const isLarge = this.#reach > 1;
+    const { x } = this.middleOf(at);
+    const top = at.y * this.cell.height;
+    this.#disc(at, this.#sizes.large, body, isLarge ? 2 : 0);
+    for (const side of [-1, 1]) {
+      if (state === 'alive') this.canvas.write(x + side, top, '●', BLACK, WHITE);
+      else this.canvas.write(x + side, top, TILES[state][0]!.charAt(1 + side), ink, body);
+    }
+    const mouth = state === 'alive' ? '╰─╯' : '╭─╮';
+    if (isLarge) this.canvas.write(x - 1, top + this.#reach - 1, mouth, ink);
+  }
+
+  /** Paints a disc in the middle of a square, without the square's first `skipped` rows of pixels. */
+  #disc(at: Point, squaredRadius: number, colour: Colour, skipped = 0): void {
+    for (let y = skipped - this.#reach; y <= this.#reach; y++) {
+      for (let x = -this.#reach; x <= this.#reach; x++) {
+        if (x * x + y * y <= squaredRadius) this.#plot(at, x, y, colour);
+      }
+    }
+  }
+
+  /** Colours the pixel that is `x` across and `y` down from the middle of a square. */
+  #plot(at: Point, x: number, y: number, colour: Colour): void {
+    const { width } = this.cell;
+    this.canvas.plot(at.x * width + this.#reach + x, at.y * width + this.#reach + y, colour);
+  }
+}
