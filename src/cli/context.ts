@@ -2,7 +2,7 @@ import type { Timing } from '../battleslugs/network/protocol.js';
 import { localDay } from '../battleslugs/records/dates.js';
 import { GameStore, type OnBadFile } from '../battleslugs/records/game-store.js';
 import { printable } from '../core/text.js';
-import { colourLevel } from '../terminal/colour.js';
+import { capabilitiesOf } from '../terminal/capabilities.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import { canControlScreen, complain, printLines, type System } from '../terminal/system.js';
 import { Theme } from '../terminal/theme.js';
@@ -10,6 +10,7 @@ import { Theme } from '../terminal/theme.js';
 /** The flags that every command takes. */
 export interface GlobalOptions {
   readonly plain?: boolean;
+  /** True for `--ascii`, and false for `--no-ascii`. */
   readonly ascii?: boolean;
   readonly color: boolean;
 }
@@ -22,12 +23,16 @@ export class Context {
   readonly theme: Theme;
   readonly store: GameStore;
   readonly isFullScreen: boolean;
+  /** What `--ascii` or `--no-ascii` asked for, if either was given. It beats the saved setting. */
+  readonly asciiFlag: boolean | undefined;
 
   constructor(system: System, lifetime: Lifetime, timing: Timing, options: GlobalOptions) {
     this.system = system;
     this.lifetime = lifetime;
     this.timing = timing;
-    this.theme = new Theme(options.color ? colourLevel(system) : 0, options.ascii === true);
+    this.asciiFlag = options.ascii;
+    const { colourLevel, asciiOnly } = capabilitiesOf(system);
+    this.theme = new Theme(options.color ? colourLevel : 0, options.ascii ?? asciiOnly);
     this.store = new GameStore(system.env.BATTLESLUGS_HOME, () => lifetime.clock.date());
     this.isFullScreen = !options.plain && canControlScreen(system);
   }

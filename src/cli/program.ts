@@ -49,6 +49,7 @@ export function createProgram(system: System, lifetime: Lifetime, timing: Timing
     .version(packageVersion())
     .option('--plain', 'play in lines of text instead of full screen')
     .option('--ascii', 'draw with ASCII characters only')
+    .option('--no-ascii', 'draw in full, whatever the terminal claims')
     .option('--no-color', 'draw without colour')
     .helpCommand(true)
     .exitOverride()

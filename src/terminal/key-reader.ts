@@ -25,18 +25,24 @@ export class KeyReader {
   readonly #clock: Clock;
   readonly #deliver: (key: Key) => void;
   readonly #splitter: SequenceSplitter;
-  #previousBytes = '';
+  /**
+   * Starts as the Enter that ran the program. If that was pressed twice, the second press is waiting
+   * as a line feed, and so it is dropped like the end of a CR LF.
+   */
+  #previousBytes = '\r';
   #previous: Key = { name: '' };
   #previousTime = -Infinity;
   /** The names of the last few keys that came with no pause between them. */
   #burst: string[] = [];
+  /** The click whose button is down. It is delivered when the button comes up. */
+  #pendingClick: Key | undefined;
 
   constructor(clock: Clock, deliver: (key: Key) => void, onOversizedPaste: () => void) {
     this.#clock = clock;
     this.#deliver = deliver;
     this.#splitter = new SequenceSplitter(clock, {
       sequence: (bytes): void => this.#read(bytes),
-      paste: (text): void => this.#emit({ name: 'paste', pasted: asOneLine(text) }),
+      paste: (text): void => deliver(this.#timed({ name: 'paste', pasted: asOneLine(text) })),
       oversizedPaste: onOversizedPaste,
     });
   }
@@ -55,17 +61,36 @@ export class KeyReader {
     const key = keyFor(bytes);
     if (!key || endsCrLf) return;
     if (key.name === 'hover') this.#deliver(key);
-    else this.#emit(key);
+    else if (key.name === 'release') this.#release(key.at);
+    else if (key.at) this.#pendingClick = this.#timed(key);
+    else this.#deliver(this.#timed(key));
   }
 
-  #emit(key: Key): void {
-    const now = this.#clock.now();
-    const isHasty = now - this.#previousTime < DELIBERATE_PAUSE_MS;
-    const samePlace = isNear(key.at, this.#previous.at);
-    const isRepeat = isHasty && samePlace && confirms(key) && confirms(this.#previous);
+  #release(at: Point | undefined): void {
+    const click = this.#pendingClick;
+    if (!click) return;
+    this.#pendingClick = undefined;
+    this.#previousTime = this.#clock.now();
+    this.#deliver({ ...click, at, pressedAt: click.at });
+  }
+
+  /** Adds what can be told from how soon the key came after those before it. */
+  #timed(key: Key): Key {
+    const [previous, now] = [this.#previous, this.#clock.now()];
+    const gap = now - this.#previousTime;
+    const isHasty = gap < DELIBERATE_PAUSE_MS;
+    const isSame =
+      isNear(key.at, previous.at) &&
+      (confirms(key) ? confirms(previous) : key.name === previous.name);
     this.#previous = key;
     this.#previousTime = now;
     this.#burst = [...(isHasty ? this.#burst : []), key.name].slice(-LONGEST_YES);
-    this.#deliver({ ...key, isHasty, isRepeat, endsYes: END_OF_YES.test(this.#burst.join(' ')) });
+    return {
+      ...key,
+      isHasty,
+      isRepeat: isHasty && isSame && confirms(key),
+      repeatsAfter: isSame ? gap : undefined,
+      endsYes: END_OF_YES.test(this.#burst.join(' ')),
+    };
   }
 }

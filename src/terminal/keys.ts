@@ -22,9 +22,11 @@ export interface Key {
   readonly pressedAt?: Point;
   /** It came too soon after the last key to be an answer to what that key put on screen. */
   readonly isHasty?: boolean;
-  /** Enter, Space or a click, hard on the heels of another. */
+  /** It is Enter, Space or a click, and came that soon after another of those in the same place. */
   readonly isRepeat?: boolean;
-  /** The S or the Enter of a quick `yes`, or `y`, whose Y has already answered. */
+  /** If the last key was the same, the milliseconds since. Enter and Space count as the same. */
+  readonly repeatsAfter?: number;
+  /** It is the S or the Enter of a quickly typed `yes` or `y`, whose Y has already answered. */
   readonly endsYes?: boolean;
 }
 
@@ -52,14 +54,17 @@ const CONTROL_NAMES = new Map([
   ['\x7f', 'backspace'],
   ['\x1b', 'escape'],
 ]);
-/** By button code. Releases, the wheel and clicks with a modifier mean nothing here. */
+/** The old form of mouse report gives this code when any button comes up. */
+const RELEASE = 3;
+/** By button code. The wheel, and clicks with a modifier, mean nothing here. */
 const MOUSE_NAMES = new Map([
   [0, 'click'],
   [2, 'right-click'],
+  [RELEASE, 'release'],
   [32, 'hover'],
   [35, 'hover'],
 ]);
-const MOUSE_REPORT = /^\[<(\d{1,3});(\d{1,5});(\d{1,5})M$/;
+const MOUSE_REPORT = /^\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])$/;
 const OLD_MOUSE_REPORT = /^\[M([^])([^])([^])$/;
 const OLD_MOUSE_OFFSET = 32;
 const WITH_MODIFIERS = /^\[(?:1;(\d\d?)([A-H])|(\d);(\d\d?)~)$/;
@@ -87,8 +92,8 @@ function characterKey(bytes: string): Key | undefined {
 }
 
 function sequenceKey(tail: string): Key | undefined {
-  const report = MOUSE_REPORT.exec(tail)?.slice(1);
-  if (report) return mouseKey(report.map(Number));
+  const [, button, column, row, end] = MOUSE_REPORT.exec(tail) ?? [];
+  if (end) return mouseKey([end === 'm' ? RELEASE : button, column, row].map(Number));
   const oldReport = OLD_MOUSE_REPORT.exec(tail)?.slice(1);
   if (oldReport) return mouseKey(oldReport.map((byte) => byte.charCodeAt(0) - OLD_MOUSE_OFFSET));
   if (tail === '[Z') return { name: 'tab', shift: true };
@@ -104,7 +109,10 @@ function sequenceKey(tail: string): Key | undefined {
   return { name, shift: isHeld(1), meta: isHeld(2), ctrl: isHeld(4) };
 }
 
-/** The key that a whole character or control sequence stands for, if it means anything here. */
+/**
+ * The key that a whole character or control sequence stands for, if it means anything here. At this
+ * stage a `click` is only a button going down, and a `release` follows it.
+ */
 export function keyFor(bytes: string): Key | undefined {
   const isSequence = bytes.length > 1 && bytes.startsWith('\x1b');
   return isSequence ? sequenceKey(bytes.slice(1)) : characterKey(bytes);

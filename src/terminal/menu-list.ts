@@ -162,15 +162,14 @@ export class MenuList<T> {
     return new KeyTable(bindings, this.#page.theme);
   }
 
-  #followMouse({ name, at, pressedAt, isRepeat }: Key): void {
+  #followMouse({ name, at, pressedAt }: Key): void {
     const line = at!.y - this.#page.corner.y;
     if (line < 1 || line >= this.#lines.length) return;
     const pointerLine = this.#lines.findIndex((text) =>
       stripVTControlCharacters(text).startsWith(POINTER),
     );
     const index = this.#pointer + line - pointerLine;
-    const isMeant = !isRepeat || 'adjust' in this.#items[index]!;
-    if (name === 'click' && isMeant && pressedAt!.y === at!.y) this.#choose(index);
+    if (name === 'click' && pressedAt!.y === at!.y) this.#choose(index);
     else this.#pointTo(index);
   }
 

@@ -1,3 +1,4 @@
+import { capabilitiesOf } from './capabilities.js';
 import { CONTROL, type System } from './system.js';
 
 const CSI = '\u001b[';
@@ -43,10 +44,12 @@ const HAND_BACK =
 /** Puts the terminal in the modes that the full screen relies on, and takes it out again. */
 export class Modes {
   readonly #system: System;
-  #reportsMouse = true;
+  readonly #hasMouse: boolean;
+  #reportsMouse: boolean;
 
   constructor(system: System) {
     this.#system = system;
+    this.#reportsMouse = this.#hasMouse = capabilitiesOf(system).hasMouse;
   }
 
   get reportsMouse(): boolean {
@@ -64,7 +67,7 @@ export class Modes {
   }
 
   reportMouse(isWanted: boolean): void {
-    if (isWanted === this.#reportsMouse) return;
+    if (!this.#hasMouse || isWanted === this.#reportsMouse) return;
     this.#reportsMouse = isWanted;
     this.#system.stdout.write(this.#mouseModes);
   }

@@ -1,3 +1,4 @@
+import { isGnuScreen } from './capabilities.js';
 import { windowOf } from './display.js';
 import { widthOf } from './layout.js';
 import { CONTROL, printLines, stopProcessGroup, type System } from './system.js';
@@ -27,8 +28,7 @@ export class PrivateScreen {
   constructor(system: System, theme: Theme) {
     this.#system = system;
     this.#theme = theme;
-    const { STY, TERM, TMUX } = system.env;
-    this.#isFenced = Boolean(STY ?? (TERM?.startsWith('screen') && !TMUX));
+    this.#isFenced = isGnuScreen(system.env);
   }
 
   get isDrawn(): boolean {

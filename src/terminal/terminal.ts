@@ -120,7 +120,7 @@ export class Terminal {
     const output = frameSink((lines) => {
       open.lines = lines;
       this.paint(prompt.draw(lines));
-      this.#queue.feed((key) => this.#press(key, open));
+      this.#queue.feed({ press: (key) => this.#press(key, open), view: prompt.view });
     });
     try {
       return await prompt.open({ input, output, signal });
@@ -170,10 +170,11 @@ export class Terminal {
     else if (name === 'ctrl-z') this.#suspend();
     else if (name === 'ctrl-l') this.#refresh();
     else if (!this.#display.isTooSmall) {
+      const { corner } = this.#display;
       this.#queue.push({
         ...key,
-        at: key.at?.minus(this.#display.corner),
-        pressedAt: key.at?.minus(this.#display.corner),
+        at: key.at?.minus(corner),
+        pressedAt: key.pressedAt?.minus(corner),
       });
     } else if (name === 'q') this.#lifetime.end(new Stop());
   }

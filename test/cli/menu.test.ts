@@ -1,9 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, jest, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../src/battleslugs/play/game.js';
 import { Variant } from '../../src/core/battleslugs/variant.js';
-import { freezeTime, skipTime } from '../support/clock.js';
+import { skipTime } from '../support/clock.js';
 import { click, hover, KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOBS_SLUGS, BOTH_SCATTER, savesIn } from '../support/games.js';
@@ -12,8 +12,6 @@ import { finishedMatch, placedMatch, resigned, store } from '../support/saves.js
 import { BOTH_PLACE, shoot, SLUG_HEAD } from '../support/screens.js';
 
 const TOP = 'Salt them before';
-
-beforeEach(freezeTime);
 
 async function menu(options) {
   const game = launch([], options);
@@ -31,7 +29,7 @@ const play = (home, lines, args = ANN_AND_BOB) =>
 
 test('five keys lead from launch to the first shot at the computer', async () => {
   const home = newFolder();
-  const game = launch([], { home }).type('\r\rs\r\r');
+  const game = launch([], { home }).type('\r', KEY.pause, '\rs\r', KEY.pause, '\r');
   await game.type('q').exit;
   const { games } = JSON.parse((await run(['games', '--json'], { home })).out);
   expect(games).toMatchObject([{ size: 12, shapes: 'hidden', players: [{ shots: 1 }, {}] }]);
@@ -94,14 +92,14 @@ test('the mouse moves the pointer, and the key bar can be clicked', async () => 
 
 test('a quick game and a free hunt start from the top, and Esc returns to the item', async () => {
   const home = newFolder();
-  await launch([], { home }).type(KEY.down, '\rs\r\rq').exit;
+  await launch([], { home }).type(KEY.down, '\rs\r', KEY.pause, '\rq').exit;
   const game = await menu({ home });
   await pick(game, 'Two players', '▶ At this keyboard');
   await game.type(KEY.down, KEY.enter).sees('Port:');
   await game.type(KEY.escape).sees('▶ Host a game');
   await game.type(KEY.escape).sees('▶ Two players');
   await game.type(KEY.up, KEY.enter, KEY.down, KEY.right).sees('Board: 10×10');
-  await game.type(KEY.up, '\r\rq').exit;
+  await game.type(KEY.up, '\r', KEY.pause, '\rq').exit;
   const { out } = await run(['games'], { home });
   expect(out).toMatch(/Player 1 v Computer \(medium\), 8×8, open shapes +2 shots in/);
   expect(out).toMatch(/Player 1, hunt, 10×10, open shapes +1 shot in/);
@@ -134,7 +132,7 @@ test('the menu can replay, resume or delete a saved game', async () => {
   await game.loses('Ann won');
   expect(savesIn(home)).toHaveLength(2);
   skipTime(1000);
-  await game.type(KEY.enter, KEY.enter).sees('Cy to fire');
+  await game.type(KEY.enter, KEY.pause, KEY.enter).sees('Cy to fire');
   await game.quit();
   expect(game.system.stderr.text).toMatch(/^battleslugs: .*bad\.json: it is cut short[^\n]*\n$/);
 });
@@ -182,7 +180,7 @@ test('Ctrl-C in a form, or a fault, leaves the menu for the shell', async () => 
   jest.spyOn(Game, 'local').mockImplementation(() => {
     throw new TypeError('a bug');
   });
-  expect(await launch([]).type('\r\r').exit).toBe(1);
+  expect(await launch([]).type('\r', KEY.pause, '\r').exit).toBe(1);
 });
 
 test('a line of the saved games has room for the level, the set-up and the ending', async () => {

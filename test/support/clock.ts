@@ -31,6 +31,8 @@ export function freezeTime() {
   frozenAt = Math.ceil(performance.now());
 }
 
+export const isTimeFrozen = () => frozenAt !== undefined;
+
 export function skipTime(ms) {
   skipped += ms;
 }

@@ -17,12 +17,16 @@ export const KEY = {
   ctrlD: '\x04',
   ctrlL: '\x0c',
   ctrlZ: '\x1a',
+  /** Not a key: `Launched` lets a second go by here, so that the next key is no double press. */
+  pause: '\ue000',
 };
 
-export const click = ({ x, y }) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
-export const rightClick = ({ x, y }) => `\x1b[<2;${x + 1};${y + 1}M\x1b[<2;${x + 1};${y + 1}m`;
+const mouse = (button, { x, y }, end) => `\x1b[<${button};${x + 1};${y + 1}${end}`;
+export const drag = (from, to) => mouse(0, from, 'M') + mouse(32, to, 'M') + mouse(0, to, 'm');
+export const click = (at) => mouse(0, at, 'M') + mouse(0, at, 'm');
+export const rightClick = (at) => mouse(2, at, 'M') + mouse(2, at, 'm');
 export const paste = (text) => `\x1b[200~${text}\x1b[201~`;
-export const hover = ({ x, y }) => `\x1b[<35;${x + 1};${y + 1}M`;
+export const hover = (at) => mouse(35, at, 'M');
 
 const matches = (text, wanted) =>
   typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);

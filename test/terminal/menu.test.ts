@@ -52,7 +52,7 @@ test('the second half of a double click chooses nothing in the next list', async
   const twice = click(rig.find('Two'));
   await rig.type(twice);
   const next = watch(menu.choose('Sure?', choices('No', 'Yes')));
-  expect([await rig.type(twice), next]).toEqual([expect.stringContaining('▶ Yes'), {}]);
+  expect([await rig.type(twice), next]).toEqual([expect.stringContaining('▶ No'), {}]);
 });
 
 test('a list that remembers opens on the last choice, by name or else by place', async () => {
@@ -60,6 +60,7 @@ test('a list that remembers opens on the last choice, by name or else by place',
   await rig.type(KEY.down, KEY.enter);
   const reopen = async (items, options) => {
     const answer = watch(menu.choose('Pick', items, options));
+    await rig.wait(1000);
     await rig.type(KEY.enter);
     return answer.value;
   };

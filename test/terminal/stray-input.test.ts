@@ -10,7 +10,7 @@ beforeEach(freezeTime);
 /** Keys are taken in order, so once the help has opened and closed, all before it are done. */
 async function settled(game) {
   await game.type('?').sees('Esc back');
-  return game.type('?').loses('Esc back');
+  return game.type(KEY.pause, '?').loses('Esc back');
 }
 
 async function atHandOver() {

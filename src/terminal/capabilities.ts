@@ -1,0 +1,71 @@
+import { supportsColor, type ColorSupportLevel } from 'chalk';
+import type { System } from './system.js';
+
+type Env = NodeJS.ProcessEnv;
+
+/** What a terminal can show and report. */
+export interface Capabilities {
+  /** 0 for none, then 1, 2 and 3 for 16, 256 and millions of colours. */
+  readonly colourLevel: ColorSupportLevel;
+  readonly asciiOnly: boolean;
+  readonly hasMouse: boolean;
+}
+
+/** The values of FORCE_COLOR that name a depth, as Node reads them. */
+const FORCED_LEVELS = new Map<string, ColorSupportLevel>([
+  ['0', 0],
+  ['false', 0],
+  ['1', 1],
+  ['2', 2],
+  ['3', 3],
+]);
+
+/** Tmux also calls itself `screen` in TERM. Over SSH the two cannot be told apart. */
+export function isGnuScreen({ STY, TERM, TMUX }: Env): boolean {
+  return Boolean(STY) || (TERM?.startsWith('screen') === true && !TMUX);
+}
+
+function localeOf({ LC_ALL, LC_CTYPE, LANG }: Env): string | undefined {
+  return [LC_ALL, LC_CTYPE, LANG].find(Boolean);
+}
+
+/** Terminals that can do less than they seem to. Every row that applies takes its part away. */
+const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilities>][] = [
+  // GNU screen 4 misreads 24-bit colours, and loses Esc and the next key while the mouse is on.
+  [isGnuScreen, { colourLevel: 2, hasMouse: false }],
+  // Without a locale it does not decode UTF-8, though other terminals do.
+  [(env): boolean => isGnuScreen(env) && !localeOf(env), { asciiOnly: true }],
+  [(env): boolean => !/utf-?8/i.test(localeOf(env) ?? 'utf8'), { asciiOnly: true }],
+  // The Linux console's fonts have no quadrant or braille characters.
+  [({ TERM }): boolean => TERM === 'linux', { colourLevel: 1, asciiOnly: true }],
+  [({ TERM, NO_COLOR }): boolean => TERM === 'dumb' || Boolean(NO_COLOR), { colourLevel: 0 }],
+];
+
+/** Chalk finds no colour in a terminal that it does not know, or in any while CI is set. */
+function claimedLevel({ COLORTERM = '', TERM = '' }: Env): ColorSupportLevel {
+  if (/^(truecolor|24bit)$/.test(COLORTERM)) return 3;
+  return /256|alacritty/.test(TERM) ? 2 : 1;
+}
+
+/** Reads the environment. As no-color.org and force-color.org say, an empty variable is not set. */
+export function capabilitiesOf({
+  env,
+  stdout,
+  colourSupport = supportsColor,
+}: System): Capabilities {
+  const detected = (colourSupport && colourSupport.level) || 1;
+  const limits = stdout.isTTY
+    ? LIMITS.filter(([applies]) => applies(env)).map(([, limit]) => limit)
+    : [{ colourLevel: 0 } as const];
+  const level = Math.min(
+    Math.max(detected, claimedLevel(env)),
+    ...limits.map(({ colourLevel = 3 }) => colourLevel),
+  ) as ColorSupportLevel;
+  return {
+    colourLevel: env.FORCE_COLOR
+      ? (FORCED_LEVELS.get(env.FORCE_COLOR) ?? (level || detected))
+      : level,
+    asciiOnly: limits.some((limit) => 'asciiOnly' in limit),
+    hasMouse: !limits.some((limit) => 'hasMouse' in limit),
+  };
+}
