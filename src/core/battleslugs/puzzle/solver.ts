@@ -78,7 +78,7 @@ function lineSteps(position: PuzzlePosition): PuzzleStep[] {
 /** The unknown squares that all of some placements cover. */
 function sharedBy(position: PuzzlePosition, placements: readonly ShapePlacement[]): Square[] {
   return position
-    .unknownOf(placements[0]?.slug.squares ?? [])
+    .unknownOf(placements.slice(0, 1).flatMap(({ slug }) => slug.squares))
     .filter((square) => placements.every(({ slug }) => slug.covers(square)));
 }
 
