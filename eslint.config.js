@@ -12,7 +12,10 @@ const PURE = [...TERMINAL_LIBRARIES, ...INPUT_AND_OUTPUT];
 const NEITHER_GAME = ['battleslugs', 'trekwars'];
 
 /** Within Battleslugs, a folder may import only those listed before it. */
-const SLUG_LAYERS = ['computer', 'play', 'network', 'records', 'pictures', 'screens', 'plain'];
+const SLUG_LAYERS = ['computer', 'board', 'review', 'records', 'play'];
+
+/** The modes stand on all of those, and only the network's may import another. */
+const MODES = { match: [], network: ['match'], hunt: [], puzzle: [] };
 
 /** Keeps the files that match from importing some folders, and some libraries. */
 function forbid(files, folders, libraries = []) {
@@ -34,14 +37,14 @@ const layerRules = [
   forbid('terminal/**', NEITHER_GAME),
   forbid('trekwars/**', ['battleslugs']),
   ...SLUG_LAYERS.map((layer, at) => {
-    const isPure = at <= SLUG_LAYERS.indexOf('play');
-    const drawsNothing = at < SLUG_LAYERS.indexOf('pictures');
-    const folders = [
-      'trekwars',
-      ...SLUG_LAYERS.slice(at + 1),
-      ...(drawsNothing ? ['terminal'] : []),
-    ];
-    return forbid(`battleslugs/${layer}/**`, folders, isPure ? PURE : []);
+    const above = [...SLUG_LAYERS.slice(at + 1), ...Object.keys(MODES)];
+    return layer === 'computer'
+      ? forbid('battleslugs/computer/**', ['trekwars', 'terminal', ...above], PURE)
+      : forbid(`battleslugs/${layer}/**`, ['trekwars', ...above]);
+  }),
+  ...Object.entries(MODES).map(([mode, allowed]) => {
+    const others = Object.keys(MODES).filter((other) => other !== mode && !allowed.includes(other));
+    return forbid(`battleslugs/${mode}/**`, ['trekwars', ...others]);
   }),
 ];
 

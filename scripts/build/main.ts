@@ -73,7 +73,7 @@ const BUNDLING = {
 async function buildCommand(): Promise<void> {
   const bundles = await Promise.all([
     build({ ...BUNDLING, entryPoints: [ENTRY], splitting: true }),
-    build({ ...BUNDLING, entryPoints: ['src/cli/*-worker.ts'] }),
+    build({ ...BUNDLING, entryPoints: ['scripts/build/par-worker.ts'] }),
   ]);
   const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   writeFileSync(fromRoot('dist/THIRD-PARTY-NOTICES.txt'), licenceNotices(ROOT, inputs));

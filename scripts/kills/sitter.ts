@@ -3,7 +3,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import type { Game } from '../../src/battleslugs/play/game.js';
+import type { Game } from '../../src/battleslugs/match/game.js';
 import { GameStore, type SavedGame } from '../../src/battleslugs/records/game-store.js';
 import { SEATS } from '../../src/core/battleslugs/seats.js';
 import { fromRoot } from '../paths.js';

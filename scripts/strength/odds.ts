@@ -7,8 +7,8 @@ import { clear, simulatedBoard } from '../../src/battleslugs/computer/simulation
 import { Stages } from '../../src/battleslugs/computer/stages.js';
 import { mean, quantile, sum } from '../../src/battleslugs/computer/statistics.js';
 import { describeReview } from '../../src/battleslugs/pictures/review-text.js';
-import { Game } from '../../src/battleslugs/play/game.js';
-import { Review } from '../../src/battleslugs/play/review.js';
+import { Game } from '../../src/battleslugs/match/game.js';
+import { Review } from '../../src/battleslugs/review/review.js';
 import { Tip } from '../../src/battleslugs/computer/tip.js';
 import { SEATS, opponentOf } from '../../src/core/battleslugs/seats.js';
 import type { ShotHistory } from '../../src/core/battleslugs/shots.js';

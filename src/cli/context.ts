@@ -1,5 +1,5 @@
-import type { Timing } from '../battleslugs/network/protocol.js';
-import { localDay } from '../battleslugs/records/dates.js';
+import { MODES } from '../battleslugs/modes.js';
+import type { Timing } from '../battleslugs/play/timing.js';
 import { GameStore, type OnBadFile } from '../battleslugs/records/game-store.js';
 import { printable } from '../core/text.js';
 import { capabilitiesOf } from '../terminal/capabilities.js';
@@ -33,12 +33,12 @@ export class Context {
     this.asciiFlag = options.ascii;
     const { colourLevel, asciiOnly } = capabilitiesOf(system);
     this.theme = new Theme(options.color ? colourLevel : 0, options.ascii ?? asciiOnly);
-    this.store = new GameStore(system.env.BATTLESLUGS_HOME, () => lifetime.clock.date());
+    this.store = new GameStore(
+      system.env.BATTLESLUGS_HOME,
+      () => lifetime.clock.date(),
+      MODES.map(({ format }) => format),
+    );
     this.isFullScreen = !options.plain && canControlScreen(system);
-  }
-
-  get today(): string {
-    return localDay(this.lifetime.clock.date());
   }
 
   readonly onBadFile: OnBadFile = (error) => complain(this.system, error.message);

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { TIMING, type Timing } from '../battleslugs/network/protocol.js';
+import { TIMING, type Timing } from '../battleslugs/play/timing.js';
 import { BattleslugsError } from '../core/errors.js';
 import { Stop } from '../terminal/errors.js';
 import { Lifetime, SYSTEM_CLOCK, type Clock } from '../terminal/lifetime.js';

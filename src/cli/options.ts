@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { parseDay } from '../battleslugs/records/dates.js';
+import { parseName } from '../core/battleslugs/player-names.js';
 import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES, type Variant } from '../core/battleslugs/variant.js';
 
 /** An option that takes one of some words, in any letter case. */
@@ -49,4 +51,13 @@ export function sizeOption(fallback: Variant): Option {
 export function shapesOption(fallback: Variant): Option {
   const description = 'whether the shapes to be found are shown';
   return choiceOption('--shapes <shapes>', description, SHAPE_MODES).default(fallback.shapes);
+}
+
+export function dateOption(): Option {
+  return new Option('--date <YYYY-MM-DD>', 'an earlier day (default: today)').argParser(parseDay);
+}
+
+/** For a game that is played alone, where the name defaults to the one in the settings. */
+export function ownNameOption(): Option {
+  return new Option('--player <name>', "your name (default: the menu's)").argParser(parseName);
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { OPPONENTS } from '../battleslugs/computer/shooters.js';
+import { newMatch, playLocalMatch, type NewMatchOptions } from '../battleslugs/match/match-mode.js';
 import {
   DEFAULT_PORT,
   EVERY_INTERFACE,
@@ -9,16 +10,15 @@ import {
   parsePort,
   type Endpoint,
 } from '../battleslugs/network/address.js';
-import { defaultName, newGame, type NewGameOptions } from '../battleslugs/play/new-game.js';
-import { parseName } from '../core/battleslugs/player-names.js';
+import { defaultName, parseName } from '../core/battleslugs/player-names.js';
 import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import type { Context, ContextSource } from './context.js';
 import { choiceOption, rulesOption, seedOption, shapesOption, sizeOption } from './options.js';
-import { sit } from './sit.js';
+import { playGame } from './play-game.js';
 
-export function play(context: Context, options: NewGameOptions): Promise<void> {
-  const game = newGame(options);
-  return sit(context, (session) => session.play(game));
+export function play(context: Context, options: NewMatchOptions): Promise<void> {
+  const game = newMatch(options);
+  return playGame(context, (session) => playLocalMatch(session, game));
 }
 
 export function addPlayCommand(program: Command, context: ContextSource): void {
@@ -40,7 +40,7 @@ export function addPlayCommand(program: Command, context: ContextSource): void {
     .addOption(sizeOption(STANDARD))
     .addOption(shapesOption(STANDARD))
     .addOption(seedOption())
-    .action((options: NewGameOptions) => play(context(), options));
+    .action((options: NewMatchOptions) => play(context(), options));
 }
 
 interface HostFlags extends VariantChoices {
@@ -65,9 +65,9 @@ export function addHostCommand(program: Command, context: ContextSource): void {
     .addOption(sizeOption(STANDARD))
     .addOption(shapesOption(STANDARD))
     .action(async ({ port, bind, player, ...choices }: HostFlags) => {
-      const { hostGame } = await import('./network-session.js');
+      const { hostGame } = await import('../battleslugs/network/network-session.js');
       const options = { address: bind, port, name: player, variant: new Variant(choices) };
-      await sit(context(), (session) => hostGame(session, options));
+      await playGame(context(), (session) => hostGame(session, options));
     });
 }
 
@@ -79,7 +79,7 @@ export function addJoinCommand(program: Command, context: ContextSource): void {
     .argument('<code>', 'six letters and digits', parseCode)
     .option('--player <name>', 'your name', parseName, defaultName(1))
     .action(async (endpoint: Endpoint, code: string, { player }: { player: string }) => {
-      const { joinGame } = await import('./network-session.js');
-      await sit(context(), (session) => joinGame(session, endpoint, code, player));
+      const { joinGame } = await import('../battleslugs/network/network-session.js');
+      await playGame(context(), (session) => joinGame(session, endpoint, code, player));
     });
 }

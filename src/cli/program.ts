@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
-import type { Timing } from '../battleslugs/network/protocol.js';
-import { OpenMenu } from '../battleslugs/play/front-end.js';
+import type { Timing } from '../battleslugs/play/timing.js';
 import { printable, quote } from '../core/text.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import type { System } from '../terminal/system.js';
 import { Context, type GlobalOptions } from './context.js';
 import { addDailyCommand, addHuntCommand } from './hunts.js';
+import { playGame } from './play-game.js';
 import { addHostCommand, addJoinCommand, addPlayCommand, play } from './play.js';
 import {
   addGamesCommand,
@@ -15,7 +15,6 @@ import {
   addStatsCommand,
 } from './saved-games.js';
 import { addSimulateCommand } from './simulate.js';
-import { sit } from './sit.js';
 import { addTrekWarsCommand } from './trekwars.js';
 
 const COMMANDS = [
@@ -39,7 +38,7 @@ function packageVersion(): string {
 
 function openMenu(context: Context): Promise<void> {
   return context.isFullScreen
-    ? sit(context, () => Promise.reject(new OpenMenu()))
+    ? playGame(context, () => Promise.resolve('menu'))
     : play(context, {});
 }
 

@@ -1,28 +1,17 @@
 import type { Command } from 'commander';
-import { commitmentsOf } from '../battleslugs/network/network-game.js';
-import { drawGames } from '../battleslugs/pictures/game-list.js';
-import { drawRecords } from '../battleslugs/pictures/records.js';
-import { reviewAsData } from '../battleslugs/pictures/review-data.js';
-import { Review } from '../battleslugs/play/review.js';
-import { NoSuchGameError, type SavedGame } from '../battleslugs/records/game-store.js';
-import { playerStatistics } from '../battleslugs/records/statistics.js';
-import { nameKey, parseName } from '../core/battleslugs/player-names.js';
+import { MODES } from '../battleslugs/modes.js';
+import { drawGames, gamesAsJson } from '../battleslugs/records/game-list.js';
+import { NoSuchGameError } from '../battleslugs/records/game-store.js';
+import { Identity } from '../battleslugs/records/identity.js';
+import { modeOf } from '../battleslugs/records/mode-records.js';
+import { Settings } from '../battleslugs/records/settings.js';
+import { Statistics } from '../battleslugs/records/statistics.js';
+import { parseName } from '../core/battleslugs/player-names.js';
 import { printable } from '../core/text.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
 import { jsonOption, type JsonOptions } from './options.js';
-import { resume } from './resume.js';
-import { sit } from './sit.js';
-
-function find(context: Context, reference: string | undefined): [SavedGame, SavedGame?] {
-  if (reference === undefined) return context.store.latestUnfinished(context.onBadFile);
-  const saved = context.store.open(reference);
-  // A finished network game can be reopened, for the sake of a reveal that one side missed.
-  if (saved.game.isFinished && !commitmentsOf(saved.game)) {
-    throw new NoSuchGameError('That game is finished. "battleslugs replay" reviews it.');
-  }
-  return [saved];
-}
+import { playGame } from './play-game.js';
 
 export function addResumeCommand(program: Command, getContext: ContextSource): void {
   program
@@ -31,8 +20,17 @@ export function addResumeCommand(program: Command, getContext: ContextSource): v
     .argument('[game]', 'an id or a file (default: the latest unfinished game)')
     .action((reference: string | undefined) => {
       const context = getContext();
-      const saves = find(context, reference);
-      return sit(context, (session) => resume(session, ...saves));
+      const { store, onBadFile } = context;
+      const wasNamed = reference !== undefined;
+      const saved = wasNamed ? store.open(reference) : store.latest('unfinished', onBadFile);
+      const { game } = saved;
+      if (!game.canResume) {
+        const advice = game.hasReplay ? ' "battleslugs replay" reviews it.' : '';
+        throw new NoSuchGameError(`That game is finished.${advice}`);
+      }
+      return playGame(context, (session) =>
+        modeOf(MODES, game).play(session, game, saved, wasNamed),
+      );
     });
 }
 
@@ -43,19 +41,24 @@ async function replay(
 ): Promise<void> {
   const { store, onBadFile } = context;
   const { game, id } =
-    reference === undefined ? store.latestFinished(onBadFile) : store.open(reference, 'finished');
-  if (!game.match.isOver) {
+    reference === undefined
+      ? store.latest('finished', onBadFile)
+      : store.open(reference, 'finished');
+  const { replay } = modeOf(MODES, game);
+  if (!replay) throw new NoSuchGameError('That game has no shots, so it has no replay.');
+  if (!game.isOver) {
     throw new NoSuchGameError(
       'That game is unfinished, so its boards are still secret. "battleslugs resume" goes on with it.',
     );
   }
-  const review = new Review(game);
-  if (!json) return sit(context, (session) => session.frontEnd.replay(review));
+  const review = replay.reviewOf(game);
+  if (!json)
+    return playGame(context, (session) => replay.show(session, game, review).then(() => 'back'));
   await runWithProgress(context, 'Analysing', () => {
     review.analyseNext();
     return review.progress;
   });
-  context.printJson({ id, ...reviewAsData(review) });
+  context.printJson({ id, ...replay.toJson(game, review) });
 }
 
 export function addReplayCommand(program: Command, context: ContextSource): void {
@@ -76,15 +79,11 @@ export function addGamesCommand(program: Command, getContext: ContextSource): vo
     .addOption(jsonOption())
     .action(({ json }: JsonOptions) => {
       const context = getContext();
-      const { folder } = context.store;
-      const games = context.store.list(context.onBadFile);
-      if (json) context.printJson({ folder, games });
-      else
-        context.print([
-          ...drawGames(context.theme, games),
-          '',
-          `Games are saved in ${printable(folder)}`,
-        ]);
+      const { store, onBadFile, theme } = context;
+      const saves = store.list(onBadFile);
+      const where = `Games are saved in ${printable(store.folder)}`;
+      if (json) context.printJson({ folder: store.folder, ...gamesAsJson(MODES, saves) });
+      else context.print([...drawGames(theme, MODES, saves), '', where]);
     });
 }
 
@@ -96,12 +95,10 @@ export function addStatsCommand(program: Command, getContext: ContextSource): vo
     .addOption(jsonOption())
     .action(({ json, player }: JsonOptions & { player?: string }) => {
       const context = getContext();
-      const { store, onBadFile, today, theme, isFullScreen } = context;
-      const players = playerStatistics(store.list(onBadFile), today).filter(
-        ({ name }) => nameKey(name) === nameKey(player ?? name),
-      );
-      if (json) context.printJson({ players });
-      else if (player && players.length === 0) context.print([`${player} has finished no game.`]);
-      else context.print(drawRecords(theme, players, !isFullScreen));
+      const { store, onBadFile, theme, isFullScreen } = context;
+      const identity = new Identity(new Settings(store.folder, onBadFile).choices);
+      const statistics = new Statistics(MODES, store.list(onBadFile), identity, store.today);
+      if (json) context.printJson(statistics.toJson(player));
+      else context.print(statistics.draw(theme, !isFullScreen, { only: player }));
     });
 }

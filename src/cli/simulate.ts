@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { HABITS, type Habit } from '../battleslugs/computer/habit.js';
 import { OPPONENTS, type Opponent } from '../battleslugs/computer/shooters.js';
-import { Simulation } from '../battleslugs/computer/simulation.js';
-import { drawSimulation } from '../battleslugs/pictures/simulation.js';
-import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
+import { Simulation, type SimulationSummary } from '../battleslugs/computer/simulation.js';
+import { isStandard, STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
+import { plural } from '../core/text.js';
+import { bar, table } from '../terminal/layout.js';
 import { runWithProgress } from '../terminal/progress.js';
+import type { Theme } from '../terminal/theme.js';
 import type { Context, ContextSource } from './context.js';
 import {
   choiceOption,
@@ -18,12 +20,32 @@ import {
 } from './options.js';
 
 const MOST_GAMES = 100_000;
+const HISTOGRAM_WIDTH = 50;
 
 interface SimulateOptions extends JsonOptions, VariantChoices {
   readonly level: Opponent;
   readonly habit: Habit;
   readonly games: number;
   readonly seed?: number;
+}
+
+function drawSimulation(theme: Theme, summary: SimulationSummary): string[] {
+  const { level, habit, games, seed, mean, standardError, median, min, max, msPerShot } = summary;
+  const { size, shapes } = summary;
+  const setUp = isStandard(summary) ? '' : `, size ${size}, shapes ${shapes}`;
+  const tallest = Math.max(...summary.histogram.map((bin) => bin.games));
+  const bins = summary.histogram.map((bin) => [
+    `${bin.from}-${bin.to}`.padStart(7),
+    theme.cool(bar(bin.games / tallest, HISTOGRAM_WIDTH).replaceAll('░', '')) + ` ${bin.games}`,
+  ]);
+  return [
+    theme.strong(`Level ${level}, ${plural(games, 'board')}, habit ${habit}${setUp}, seed ${seed}`),
+    `Shots to clear a board: mean ${mean.toFixed(1)}, standard error ${standardError.toFixed(2)}, median ${median}, range ${min}-${max}`,
+    '',
+    ...table(bins),
+    '',
+    `Time per shot: mean ${msPerShot.mean.toFixed(2)} ms, p99 ${msPerShot.p99.toFixed(2)} ms`,
+  ];
 }
 
 async function simulate(context: Context, options: SimulateOptions): Promise<void> {

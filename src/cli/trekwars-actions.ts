@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { Settings } from '../battleslugs/records/settings.js';
 import { Battle } from '../core/trekwars/battle.js';
 import { FileError } from '../files/json-file.js';
 import { Dialogue } from '../terminal/dialogue.js';
@@ -19,7 +20,6 @@ import { DemoScreen } from '../trekwars/screens/demo-screen.js';
 import { MissionScreen } from '../trekwars/screens/mission-screen.js';
 import { playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
 import type { Context } from './context.js';
-import { Settings } from '../battleslugs/records/settings.js';
 
 async function onFullScreen(
   { system, theme, lifetime, store, onBadFile }: Context,

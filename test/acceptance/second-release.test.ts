@@ -46,7 +46,11 @@ test.each(RELEASE.games)('$command prints its released lines for scripts', async
 });
 
 test('games --json keeps every released field', async () => {
-  expect(await jsonOf('games')).toMatchObject(RELEASE.json.games);
+  // The release named the board as the winner of a hunt that was given up. Nobody wins one.
+  const corrected = (game) =>
+    game.hunt && game.resigned ? { ...game, winner: null, credited: null } : game;
+  const { folder, games } = RELEASE.json.games;
+  expect(await jsonOf('games')).toMatchObject({ folder, games: games.map(corrected) });
 });
 
 test('stats --json keeps every released field', async () => {

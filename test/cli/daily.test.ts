@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { HuntGame } from '../../src/battleslugs/play/hunt-game.js';
+import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
 import { DailyHunts } from '../../src/battleslugs/records/daily-hunts.js';
 import { setDate } from '../support/clock.js';
 import { KEY } from '../support/emulator.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { MessageChannel } from 'node:worker_threads';
 import { expect, jest, test } from '@jest/globals';
 import { parOf } from '../../src/battleslugs/computer/par.js';
-import { HuntGame } from '../../src/battleslugs/play/hunt-game.js';
+import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
 import { QUICK, Variant } from '../../src/core/battleslugs/variant.js';
 import { chooseShot } from '../../src/index.js';
 import { newFolder } from '../support/fake-system.js';
@@ -41,7 +41,7 @@ test('the worker answers with the par of the board that it is given', async () =
   const { port1, port2 } = new MessageChannel();
   const workerData = { choices: QUICK, slugs: BOARD.slugs.map(String) };
   jest.unstable_mockModule('node:worker_threads', () => ({ parentPort: port1, workerData }));
-  await import('../../src/cli/par-worker.js');
+  await import('../../scripts/build/par-worker.js');
   expect(await new Promise((resolve) => port2.once('message', resolve))).toBe(PAR);
   port2.close();
 });

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
-import { Game } from '../../src/battleslugs/play/game.js';
+import { Game } from '../../src/battleslugs/match/game.js';
 import { Variant } from '../../src/core/battleslugs/variant.js';
 import { skipTime } from '../support/clock.js';
 import { click, hover, KEY } from '../support/emulator.js';

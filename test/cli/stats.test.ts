@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { GameStore } from '../../src/battleslugs/records/game-store.js';
 import { SavedStanding } from '../../src/battleslugs/pictures/standing.js';
+import { GameStore } from '../../src/battleslugs/records/game-store.js';
 import { summarise } from '../../src/battleslugs/records/summary.js';
 import { STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
 import { setDate } from '../support/clock.js';

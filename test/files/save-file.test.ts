@@ -43,7 +43,7 @@ describe('two windows', () => {
   test('of three real processes that save at the same moment, exactly one succeeds', async () => {
     const outfile = join(newFolder(), 'window.cjs');
     const contents = `
-      import { SaveFile } from './src/files/save-file.ts';
+      import { SaveFile } from './src/files/save-file.js';
       process.on('message', ({ file, before, text, at }) => {
         const save = new SaveFile(file, before);
         while (Date.now() < at);

@@ -1,5 +1,5 @@
 import { afterEach } from '@jest/globals';
-import { TIMING } from '../../src/battleslugs/network/protocol.js';
+import { TIMING } from '../../src/battleslugs/play/timing.js';
 import { SYSTEM_CLOCK } from '../../src/terminal/lifetime.js';
 import { LONE_ESCAPE_MS } from '../../src/terminal/sequence-splitter.js';
 

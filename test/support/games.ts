@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Game } from '../../src/battleslugs/play/game.js';
+import { Game } from '../../src/battleslugs/match/game.js';
 import { Square } from '../../src/core/battleslugs/square.js';
 import { STANDARD } from '../../src/core/battleslugs/variant.js';
 import { cellsOf } from './boards.js';

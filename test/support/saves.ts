@@ -1,21 +1,32 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Game } from '../../src/battleslugs/play/game.js';
-import { HuntGame } from '../../src/battleslugs/play/hunt-game.js';
-import { fixedIdOf } from '../../src/battleslugs/records/game-store.js';
-import { encodeGame } from '../../src/battleslugs/records/save-format.js';
+import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
+import { Game } from '../../src/battleslugs/match/game.js';
+import { MODES } from '../../src/battleslugs/modes.js';
+import { GameStore } from '../../src/battleslugs/records/game-store.js';
+import { DailyTry } from '../../src/battleslugs/records/savable-game.js';
+import { decodeSave } from '../../src/battleslugs/records/save-format.js';
 import { QUICK } from '../../src/core/battleslugs/variant.js';
 
 let written = 0;
+
+const FORMATS = MODES.map(({ format }) => format);
+
+export const storeIn = (home, now = () => new Date()) => new GameStore(home, now, FORMATS);
+
+/** A game as its save would hold it. */
+export const textOf = (game, savedAt = new Date()) => storeIn('.', () => savedAt).encode(game);
+
+export const gameOf = (text, file = 'save.json') => decodeSave(FORMATS, file, text).game;
 
 /** Each game is saved a minute after the one before. */
 export function store(home, ...games) {
   for (const game of games) {
     const folder = join(home, game.isFinished ? 'finished' : 'unfinished');
     const savedAt = new Date(Date.UTC(2020, 0, 1, 0, ++written));
-    const id = fixedIdOf(game) ?? `2020-01-01-${String((written * 7919) % 10007)}`;
+    const id = game.daily?.id ?? `2020-01-01-${String((written * 7919) % 10007)}`;
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, `${id}.json`), encodeGame(game, savedAt));
+    writeFileSync(join(folder, `${id}.json`), textOf(game, savedAt));
   }
 }
 
@@ -51,19 +62,32 @@ export function placedMatch({
 export const finishedMatch = ({ winner = 0, misses = 0, ...setup } = {}) =>
   playOut(placedMatch(setup), winner, misses);
 
+export const dailyHunt = (name, date, onTime = true) =>
+  HuntGame.daily(name, new DailyTry('daily', name, date, onTime));
+
+let huntSeed = 0;
+
+/** With `par: null` it is over, but not yet scored. Each free hunt has a board of its own. */
 export function finishedHunt({
   name = 'Ann',
   misses = 0,
   par = 20,
+  accuracy = 0.9,
+  seed = ++huntSeed,
   date,
   onTime = true,
-  tips,
+  tips = 0,
 } = {}) {
   const game = date
-    ? HuntGame.daily(name, date, onTime)
-    : HuntGame.laid({ name, variant: QUICK, seed: 1, tips });
-  playOut(game, 0, misses);
-  if (par !== null) game.setPar(par);
+    ? dailyHunt(name, date, onTime)
+    : HuntGame.laid({ player: name, variant: QUICK, seed });
+  for (let taken = 0; taken < tips; taken++) game.takeTip();
+  const hits = game.board.slugs.flatMap(({ squares }) => squares);
+  const empty = QUICK.squares.filter((square) => !hits.includes(square));
+  for (const square of [...empty.slice(0, misses), ...hits]) game.fire(square);
+  if (par === null) return game;
+  game.learnPar(par);
+  game.score(accuracy);
   return game;
 }
 

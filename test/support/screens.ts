@@ -22,7 +22,7 @@ export function cellOn(screen, side, cell) {
 }
 
 export const shoot = (cells) => cells.map((cell) => cell + KEY.enter).join('');
-export const BOTH_PLACE = `s${KEY.enter}ys${KEY.enter}y`;
+export const BOTH_PLACE = `ys${KEY.enter}ys${KEY.enter}y`;
 /** Of a living slug on a board of text, with colour or without. */
 export const SLUG_HEAD = /•\.•|o\.o/;
 

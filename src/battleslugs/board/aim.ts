@@ -1,8 +1,9 @@
 import { SquareError } from '../../core/battleslugs/errors.js';
-import { STEPS } from '../../core/battleslugs/shape.js';
+import { STEPS, type Shape } from '../../core/battleslugs/shape.js';
+import { Slug } from '../../core/battleslugs/slug.js';
 import { columnNames, Square } from '../../core/battleslugs/square.js';
-import type { Variant } from '../../core/battleslugs/variant.js';
 import { Point } from '../../core/point.js';
+import { OTHER_KEYS, type KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -11,7 +12,17 @@ const ARROWS: Readonly<Record<string, Point>> = {
   left: STEPS.W,
   right: STEPS.E,
 };
+
 const LONGEST_TYPED = 8;
+
+/** Finds what is drawn at a place on the screen, if anything is. */
+export type Locate<T> = (place: Point) => T | undefined;
+
+/** What a click was on. A press that was dragged to something else is a click on nothing. */
+export function clickedOn<T>({ at, pressedAt = at }: Key, locate: Locate<T>): T | undefined {
+  const thing = at && locate(at);
+  return pressedAt && locate(pressedAt) === thing ? thing : undefined;
+}
 
 function tryParse(text: string, size: number): Square | undefined {
   try {
@@ -22,12 +33,12 @@ function tryParse(text: string, size: number): Square | undefined {
   }
 }
 
-/** A cursor on a board, steered by arrows, a typed square or the mouse. */
+/** A cursor on a board, steered by arrows, a typed square or the mouse. It can carry a shape. */
 export class Aim {
   #square: Square;
   #typed = '';
 
-  constructor({ size }: Variant) {
+  constructor(size: number) {
     const middle = Math.floor((size - 1) / 2);
     this.#square = Square.at(new Point(middle, middle), size);
   }
@@ -41,25 +52,28 @@ export class Aim {
     return tryParse(this.#typed, this.#square.size) ? '' : this.#typed;
   }
 
+  /** A shape with its head on the cursor, or as near to it as the edges allow. */
+  carry(shape: Shape): Slug {
+    return Slug.near(shape, this.#square);
+  }
+
   moveTo(square: Square): void {
     this.#square = square;
     this.#typed = '';
   }
 
-  /** Keeps what was typed, so that `B1` can still become `B10`. */
-  nudgeTo(square: Square): void {
-    this.#square = square;
-  }
-
   /**
-   * Returns true if the key says to act on the square. `underMouse` is the square that the mouse
-   * is on. Acting on a mistyped square throws, so that `A13` never fires at A1.
+   * Follows a key, and returns true if the key says to act on the square. Acting on a mistyped
+   * square throws, so that `A13` never fires at A1. `carried` is the shape on the cursor, if any.
    */
-  steer(key: Key, underMouse: Square | undefined): boolean {
+  steer(key: Key, squareAt: Locate<Square>, carried?: Shape): boolean {
     const step = ARROWS[key.name];
+    // An arrow moves the shape from where it is drawn, which an edge may have pushed off the cursor.
+    if (step && carried) this.#square = this.carry(carried).head;
     if (key.at) {
-      if (underMouse) this.moveTo(underMouse);
-      return underMouse !== undefined && confirms(key);
+      const square = clickedOn(key, squareAt);
+      if (square) this.moveTo(square);
+      return square !== undefined && key.name !== 'hover';
     }
     // The space in `B 7` is part of the square.
     if (confirms(key) && !(key.name === 'space' && this.unfinished)) {
@@ -67,7 +81,7 @@ export class Aim {
       return true;
     }
     if (step) this.moveTo(Square.nearest(this.#square.plus(step), this.#square.size));
-    else if (key.name === 'escape') this.#typed = '';
+    else if (key.pasted !== undefined) this.moveTo(Square.parse(key.pasted, this.#square.size));
     else if (key.name === 'backspace') this.#retype(this.#typed.slice(0, -1));
     else if (key.text) this.#type(key.text.toUpperCase());
     return false;
@@ -81,9 +95,9 @@ export class Aim {
     return this.#square;
   }
 
-  /** Pasted text is one whole square, or it is refused. */
-  paste(text: string): void {
-    this.moveTo(Square.parse(text, this.#square.size));
+  /** The row of a key table that drops a half-typed square. It must come before any other Esc. */
+  get cancelKey(): KeyBinding {
+    return { label: 'Esc', isOff: !this.unfinished, run: () => this.moveTo(this.#square) };
   }
 
   #type(character: string): void {
@@ -101,3 +115,7 @@ export class Aim {
     this.#square = guesses.map((guess) => tryParse(guess, size)).find(Boolean) ?? this.#square;
   }
 }
+
+/** The keys that move the cursor, and those that act on its square, for a row of a key table. */
+export const MOVE_KEYS = { label: '←↑↓→ B7', keys: [OTHER_KEYS, 'paste'] } as const;
+export const ACT_KEYS = { label: 'Enter', keys: ['return', 'space', 'click'] } as const;

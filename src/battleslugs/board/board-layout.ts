@@ -3,58 +3,47 @@ import { Point } from '../../core/point.js';
 import { GridRenderer } from '../../terminal/grid-renderer.js';
 import { beside, centre, fitHeight, indent, spread, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { GridScene } from './drawing/grid-scene.js';
+import type { Locate } from './aim.js';
+import { BoardScene } from './board-scene.js';
 
-/** Twice as many columns as lines is about square. The last fits any stage. */
+/** Twice as many columns as lines is about square. The last size fits the smallest screen. */
 const CELL_SIZES: readonly Size[] = [
-  ...[6, 5, 4, 3, 2].map((height) => ({ width: 2 * height, height })),
+  { width: 8, height: 4 },
+  { width: 6, height: 3 },
+  { width: 4, height: 2 },
   { width: 3, height: 1 },
 ];
-/** A panel's title and its footer. */
-const CAPTIONS = 2;
-/** The lines that a heading takes, where there are some to spare. */
-const HEADING = 2;
-/** More spare lines than this are shared above and below. */
-const MOST_SPARE = 4;
 
-export type Side = 0 | 1;
+/** Besides its squares, a panel has a title, the columns' letters and a footer. */
+const PANEL_LINES = 3;
+/** The lines that a heading takes, where there are some to spare. */
+const HEADING_LINES = 2;
+/** Spare lines beyond these are shared above and below. */
+const MOST_SPARE_LINES = 4;
+
+/** The column beside a single board: its least width, its greatest in squares, and its margin. */
+const SIDE_COLUMN = { least: 40, mostSquares: 14, margin: 3 };
 
 /** What a screen needs around its boards. */
-export interface Room {
-  /** The least width of the column that lies between two boards, or to the right of one. */
-  readonly aside: number;
-  /** How wide that column may grow, in squares. */
-  readonly widest?: number;
-  /** The least lines above and below the boards. */
-  readonly lines: number;
-  /** A further test of the column's size. */
-  holds?(aside: Size): boolean;
-}
-
-/** A single board has a wide column to its right, which starts after a margin. */
-export const ONE_BOARD: Room = { aside: 40, widest: 14, lines: 2 };
-export const ASIDE_MARGIN = 3;
-
-export interface Plan {
+export interface LayoutNeeds {
   readonly size: number;
-  readonly boards: number;
-  /** Any one will do, and the first is best. One must be narrow enough for any stage. */
-  readonly rooms: readonly Room[];
-  /** Leaves out the names of the rows and columns. */
-  readonly isBare?: boolean;
+  /** With two boards, the least width of the column between them. */
+  readonly gap?: number;
+  /** The least lines above and below the boards, together. */
+  readonly lines: number;
 }
 
 export interface Panel {
   /** A board, or some lines in its place. */
-  readonly scene: GridScene | readonly string[];
+  readonly scene: BoardScene | readonly string[];
   readonly title: string;
-  /** At the right of the title. */
+  /** At the right of the title. The title is shortened to make room for it. */
   readonly note?: string;
   readonly footer?: string;
   readonly focus?: Square;
 }
 
-export interface Parts {
+export interface LayoutParts {
   /** Shown if there are lines to spare. */
   readonly heading: string;
   readonly above?: readonly string[];
@@ -63,68 +52,53 @@ export interface Parts {
   readonly below: readonly string[];
 }
 
-interface Fit {
-  readonly cell: Size;
-  readonly room: Room;
-  readonly panel: Size;
-  readonly aside: Size;
-  readonly width: number;
-}
-
-function fitsOf(area: Size, { size, boards, rooms, isBare }: Plan): Fit[] {
-  const labels = isBare ? { width: 0, height: 0 } : { width: String(size).length, height: 1 };
-  return CELL_SIZES.flatMap((cell) => {
-    const panel = {
-      width: cell.width * size + labels.width,
-      height: cell.height * size + labels.height + CAPTIONS,
-    };
-    return rooms.map((room) => {
-      const widest = Math.max(room.aside, (room.widest ?? 1) * cell.width);
-      const aside = { ...panel, width: Math.min(area.width - boards * panel.width, widest) };
-      return { cell, room, panel, aside, width: boards * panel.width + aside.width };
-    });
-  });
-}
-
-/** One board or two, as large as the area allows, with a column beside and some lines below. */
+/**
+ * The two layouts of every screen with a board: one board with a column to its right, or two with
+ * a column between them. Lines of text go below. The squares are as large as the area allows.
+ */
 export class BoardLayout {
   readonly cell: Size;
-  /** The one of the plan's rooms that was chosen. */
-  readonly room: Room;
-  readonly panel: Size;
+  /** The room for what goes in the column. */
   readonly aside: Size;
-  /** Of the boards and the column together. */
-  readonly width: number;
   /** How many lines there are for the parts above and below the boards. */
   readonly lines: number;
+  /** Of the boards and the column together. */
+  readonly width: number;
   readonly #theme: Theme;
   readonly #renderer: GridRenderer;
   readonly #size: number;
+  readonly #panel: Size;
+  readonly #margin: number;
   readonly #corner: Point;
 
-  constructor(theme: Theme, area: Size, plan: Plan) {
-    const { size } = plan;
-    const fits = fitsOf(area, plan).filter(({ room, aside }) => aside.width >= room.aside);
-    const best = fits.find(
-      ({ room, aside }) =>
-        aside.height + room.lines <= area.height && (room.holds?.(aside) ?? true),
-    );
-    ({
-      cell: this.cell,
-      room: this.room,
-      panel: this.panel,
-      aside: this.aside,
-      width: this.width,
-    } = best ?? fits.at(-1)!);
-    const spare = area.height - this.panel.height - this.room.lines;
-    const top =
-      spare <= HEADING ? 0 : Math.max(HEADING, Math.floor((spare - MOST_SPARE + HEADING) / 2));
-    this.lines = Math.min(area.height - top - this.panel.height, this.room.lines + MOST_SPARE);
+  constructor(theme: Theme, area: Size, { size, gap, lines }: LayoutNeeds) {
+    const [boards, least] = gap === undefined ? [1, SIDE_COLUMN.least] : [2, gap];
+    const panelOf = ({ width, height }: Size): Size => ({
+      width: width * size + String(size).length,
+      height: height * size + PANEL_LINES,
+    });
+    const fits = (cell: Size): boolean =>
+      boards * panelOf(cell).width + least <= area.width &&
+      panelOf(cell).height + lines <= area.height;
+    this.cell = CELL_SIZES.find(fits) ?? CELL_SIZES.at(-1)!;
+    this.#panel = panelOf(this.cell);
+    this.#margin = boards === 1 ? SIDE_COLUMN.margin : 1;
+
+    const most =
+      boards === 1 ? SIDE_COLUMN.mostSquares * this.cell.width : (least * this.cell.width) / 2;
+    const column = Math.min(area.width - boards * this.#panel.width, Math.max(least, most));
+    this.aside = { width: column - boards * this.#margin, height: this.#panel.height };
+    this.width = boards * this.#panel.width + column;
+
+    const spare = area.height - this.#panel.height - lines;
+    const centred = Math.floor((spare - MOST_SPARE_LINES + HEADING_LINES) / 2);
+    const top = spare <= MOST_SPARE_LINES ? 0 : Math.max(HEADING_LINES, centred);
+    this.lines = Math.min(area.height - top - this.#panel.height, lines + MOST_SPARE_LINES);
     this.#corner = new Point(Math.floor((area.width - this.width) / 2), top);
     this.#theme = theme;
     this.#size = size;
     const axes = { columns: columnNames(size), rows: rowNames(size) };
-    this.#renderer = new GridRenderer(theme, this.cell, plan.isBare ? undefined : axes);
+    this.#renderer = new GridRenderer(theme, this.cell, axes);
   }
 
   /** Of one board's squares. */
@@ -137,59 +111,66 @@ export class BoardLayout {
     return this.width - this.#inset;
   }
 
-  /** Sets blocks under the boards' columns. */
-  columns([left, right = []]: readonly (readonly string[])[]): string[] {
-    return beside(left!, right, right.length > 0 ? this.#stride : this.textWidth);
+  /** Where the column starts, on a screen with nothing above the boards. */
+  get asideCorner(): Point {
+    return this.#corner.plus(new Point(this.#panel.width + this.#margin, 0));
   }
 
-  compose({ heading, above = [], panels, aside, below }: Parts): string[] {
-    const theme = this.#theme;
+  /** Where the lines below start, on a screen with nothing above the boards. */
+  get belowCorner(): Point {
+    return this.#corner.plus(new Point(this.#inset, this.#panel.height));
+  }
+
+  /** Sets a block of lines under each of two boards. */
+  columns([left, right]: readonly (readonly string[])[]): string[] {
+    return beside(left!, right!, this.#stride);
+  }
+
+  compose({ heading, above = [], panels, aside, below }: LayoutParts): string[] {
+    const { good, muted } = this.#theme;
     const [left, right = []] = panels.map((panel) => this.#draw(panel));
-    const middle = fitHeight(aside, this.aside.height);
-    const first = beside(left!, middle, this.panel.width);
-    // A long footer may run on under the column.
+    const column = indent(fitHeight(aside, this.aside.height), this.#margin);
+    const first = beside(left!, column, this.#panel.width);
+    // A long footer may run on under the column, if that line of the column is empty.
     const boards = beside(
-      middle.at(-1) ? first : first.with(-1, left!.at(-1)!),
+      column.at(-1)!.trim() ? first : first.with(-1, left!.at(-1)!),
       right,
-      this.#stride,
+      panels.length === 1 ? this.width : this.#stride,
     );
+    const title = [centre(`${good('BATTLESLUGS')}  ${muted(heading)}`, this.width), ''];
     const top =
-      this.#corner.y === 0
-        ? []
-        : [
-            ...fitHeight([], this.#corner.y - HEADING),
-            centre(`${theme.good('BATTLESLUGS')}  ${theme.muted(heading)}`, this.width),
-            '',
-          ];
+      this.#corner.y > 0 ? [...fitHeight([], this.#corner.y - HEADING_LINES), ...title] : [];
     const rest = indent(below.slice(0, this.lines - above.length), this.#inset);
     return indent([...top, ...above, ...boards, ...rest], this.#corner.x);
   }
 
-  /** The square of one board that lies under the mouse, on a screen with nothing above them. */
-  squareAt(side: Side, mouse: Point): Square | undefined {
+  /** Finds squares of the left (0) or right (1) board, on a screen with nothing above the boards. */
+  squaresOf(side: number): Locate<Square> {
     const corner = this.#corner.plus(new Point(side * this.#stride, 1));
-    const position = this.#renderer.positionAt(mouse.minus(corner));
-    return Square.exists(position, this.#size) ? Square.at(position, this.#size) : undefined;
+    return (place) => {
+      const position = this.#renderer.positionAt(place.minus(corner));
+      return Square.exists(position, this.#size) ? Square.at(position, this.#size) : undefined;
+    };
   }
 
-  /** The width of the rows' names. Text starts where the squares do. */
+  /** The width of the rows' numbers. Text starts where the squares do. */
   get #inset(): number {
-    return this.panel.width - this.boardWidth;
+    return this.#panel.width - this.boardWidth;
   }
 
+  /** From the left of one board to the left of the other. */
   get #stride(): number {
-    return this.panel.width + this.aside.width;
+    return this.width - this.#panel.width;
   }
 
   #draw({ scene, title, note = '', footer = '', focus }: Panel): string[] {
-    const width = this.boardWidth;
-    const inset = (line: string): string[] => indent([line], this.#inset);
+    const inset = (lines: readonly string[]): string[] => indent(lines, this.#inset);
     return [
-      ...inset(spread(title, note && ` ${note}`, width)),
-      ...(scene instanceof GridScene
+      ...inset([spread(title, note && ` ${note}`, this.boardWidth)]),
+      ...(scene instanceof BoardScene
         ? this.#renderer.drawCanvas(scene.paint(this.#theme, this.cell), focus)
-        : fitHeight(['', ...scene], this.panel.height - CAPTIONS).flatMap(inset)),
-      ...inset(footer),
+        : inset(fitHeight(['', ...scene], this.#panel.height - 2))),
+      ...inset([footer]),
     ];
   }
 }

@@ -1,47 +1,125 @@
-import { HintedScreen } from '../../terminal/hinted-screen.js';
-import type { KeyHint } from '../../terminal/key-bar.js';
-import type { Key } from '../../terminal/keys.js';
-import type { Size } from '../../terminal/layout.js';
-import type { Aim } from './aim.js';
-import type { Dialog } from './dialog.js';
+import type { Point } from '../../core/point.js';
+import { Stop } from '../../terminal/errors.js';
+import type { KeyBinding } from '../../terminal/key-table.js';
+import { confirms, type Key } from '../../terminal/keys.js';
+import { fit, type Size } from '../../terminal/layout.js';
+import { Screen } from '../../terminal/screen.js';
+import { ACT_KEYS, clickedOn } from './aim.js';
+import { drawNotice } from './notice.js';
 
-/** A screen with a cursor on a board. A dialog can take it over, and a paste can only aim. */
-export abstract class BoardScreen<T> extends HintedScreen<T> {
+const CHOICE_WIDTH = 34;
+/** Below a dialog's choices are a blank line and the border. */
+const LINES_BELOW_CHOICES = 2;
+
+interface DialogChoice {
+  /** The key that chooses it, as printed, such as `Esc`. */
+  readonly label: string;
+  readonly text: string;
+  readonly run: () => void;
+}
+
+/** How to give a game up, and what that costs. */
+export interface Resignation {
+  readonly text: string;
+  readonly cost: string;
+  readonly run: () => void;
+}
+
+/** A question that takes a screen over. */
+interface Dialog {
+  readonly title: string;
+  readonly question: string;
+  readonly choices: readonly DialogChoice[];
+  chosen: number;
+}
+
+/** A screen on which a game is played. Esc pauses it, and it finishes with `menu` if asked to. */
+export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
   #dialog: Dialog | undefined;
-
-  protected abstract get aim(): Aim;
 
   protected abstract board(area: Size): string[];
 
-  protected abstract boardHints(): KeyHint[];
+  /** The game's own keys. Esc is added. */
+  protected abstract boardKeys(): KeyBinding[];
 
-  protected abstract onBoardKey(key: Key, area: Size): void;
-
-  /** What Esc does when nothing is being typed. */
-  protected abstract onEscape(): void;
-
-  protected ask(dialog: Dialog): void {
-    this.#dialog = dialog;
-  }
+  protected resignation?(): Resignation | undefined;
 
   protected body(area: Size): string[] {
-    return this.#dialog?.draw(this.theme, area) ?? this.board(area);
+    return this.#dialog ? this.#drawDialog(this.#dialog, area) : this.board(area);
   }
 
-  protected hints(): KeyHint[] {
-    return this.#dialog?.hints ?? this.boardHints();
+  protected keys(): KeyBinding[] {
+    if (this.#dialog) return this.#dialogKeys(this.#dialog);
+    const keys = this.boardKeys();
+    const isEscTaken = keys.some(({ label, bar, isOff }) => label === 'Esc' && bar && !isOff);
+    const help = `pause: go on, ${this.resignation ? 'give up, ' : ''}the menu, or quit`;
+    return [
+      ...keys,
+      { label: 'Esc', bar: 'menu', help, isOff: isEscTaken, run: () => this.#pause() },
+    ];
   }
 
-  protected onKey(key: Key, area: Size): void {
-    const dialog = this.#dialog;
-    // A choice that is refused closes the dialog too, so that the reason can be seen.
-    this.#dialog = undefined;
-    if (dialog) this.#dialog = dialog.press(key, this.theme, area);
-    else if (key.name === 'escape' && !this.aim.unfinished) this.onEscape();
-    else this.onBoardKey(key, area);
+  /** Does something only after a second, different key. */
+  protected confirm(title: string, question: string, text: string, run: () => void): void {
+    this.#ask(title, question, [{ label: 'Y', text, run }]);
   }
 
-  protected override onPaste(text: string): void {
-    if (!this.#dialog) this.aim.paste(text);
+  /** The first choice, on Esc, always changes nothing. */
+  #ask(title: string, question: string, choices: readonly DialogChoice[]): void {
+    const goOn = { label: 'Esc', text: 'Go on', run: (): void => undefined };
+    this.#dialog = { title, question, choices: [goOn, ...choices], chosen: 0 };
   }
+
+  #pause(): void {
+    const resignation = this.resignation?.();
+    const choices: DialogChoice[] = [
+      { label: 'M', text: 'Main menu', run: () => this.finish('menu') },
+      { label: 'Q', text: 'Quit', run: quit },
+    ];
+    if (resignation) {
+      const { text, cost, run } = resignation;
+      choices.unshift({ label: 'R', text, run: () => this.confirm(text, cost, text, run) });
+    }
+    this.#ask('Paused', 'The game is saved as it stands.', choices);
+  }
+
+  #drawDialog({ title, question, choices, chosen }: Dialog, area: Size): string[] {
+    const { theme } = this;
+    const lines = choices.map(({ label, text }, at) =>
+      at === chosen
+        ? theme.selected(fit(` ▶ ${label.padEnd(4)} ${text}`, CHOICE_WIDTH))
+        : fit(`   ${theme.good(label.padEnd(4))} ${text}`, CHOICE_WIDTH),
+    );
+    return drawNotice(theme, title, [theme.strong(question), '', ...lines], area);
+  }
+
+  #dialogKeys(dialog: Dialog): KeyBinding[] {
+    const { choices } = dialog;
+    const choose = (choice: DialogChoice): void => {
+      this.#dialog = undefined;
+      choice.run();
+    };
+    const step = ({ name }: Key): void => {
+      dialog.chosen = (dialog.chosen + (name === 'down' ? 1 : choices.length - 1)) % choices.length;
+    };
+    const select = (key: Key, area: Size): void => {
+      const top = this.#drawDialog(dialog, area).length - LINES_BELOW_CHOICES - choices.length;
+      const choiceAt = ({ x, y }: Point): DialogChoice | undefined =>
+        Math.abs(x - area.width / 2) > CHOICE_WIDTH / 2 ? undefined : choices[y - top];
+      const choice = key.at ? clickedOn(key, choiceAt) : choices[dialog.chosen];
+      if (!choice) return;
+      dialog.chosen = choices.indexOf(choice);
+      if (confirms(key) && !key.isRepeat) choose(choice);
+    };
+    return [
+      { label: '↑↓', keys: ['down', 'up'], bar: 'choose', run: step },
+      { label: 'Enter', keys: [...ACT_KEYS.keys, 'hover'], bar: 'select', run: select },
+      { label: 'Esc', keys: ['escape', 'tab'], bar: 'go on', run: () => choose(choices[0]!) },
+      ...choices.map((choice) => ({ label: choice.label, run: () => choose(choice) })),
+    ];
+  }
+}
+
+function quit(): never {
+  throw new Stop();
 }

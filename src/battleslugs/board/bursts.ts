@@ -1,8 +1,8 @@
-import type { Move } from '../../core/battleslugs/match.js';
-import type { ShotResult } from '../../core/battleslugs/shots.js';
-import type { Decorate } from './board-scene.js';
+import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { BoardScene } from './board-scene.js';
 
-export const BURST_FRAME_MS = 70;
+const FRAME_MS = 70;
 
 /** The radius of the ring of sparks in each frame. */
 const RINGS: Readonly<Record<ShotResult, readonly number[]>> = {
@@ -11,27 +11,30 @@ const RINGS: Readonly<Record<ShotResult, readonly number[]>> = {
   kill: [1, 1, 2, 2, 3, 3, 4, 5, 6],
 };
 
-/** The sparks after a hit or a kill. They are only drawn: nothing ever waits for them. */
+/** The sparks after hits and kills on one board. They are only drawn: nothing waits for them. */
 export class Bursts {
-  #live: { move: Move; frame: number }[] = [];
+  #live: { square: Square; radii: readonly number[] }[] = [];
 
-  get isActive(): boolean {
-    return this.#live.length > 0;
+  /** Milliseconds until `advance` is due, while there are sparks. */
+  get delay(): number | undefined {
+    return this.#live.length > 0 ? FRAME_MS : undefined;
   }
 
-  add(move: Move): void {
-    if (move.result !== 'miss') this.#live.push({ move, frame: 0 });
+  /** Starts the sparks of the latest shot. */
+  addLatest(shots: ShotHistory): void {
+    const square = shots.squares.at(-1)!;
+    if (shots.resultAt(square) !== 'miss')
+      this.#live.push({ square, radii: RINGS[shots.resultAt(square)!] });
   }
 
   advance(): void {
     this.#live = this.#live
-      .map(({ move, frame }) => ({ move, frame: frame + 1 }))
-      .filter(({ move, frame }) => frame < RINGS[move.result].length);
+      .map(({ square, radii }) => ({ square, radii: radii.slice(1) }))
+      .filter(({ radii }) => radii.length > 0);
   }
 
-  readonly drawOn: Decorate = (scene, shooter) => {
-    for (const { move, frame } of this.#live) {
-      if (move.seat === shooter) scene.sparks(move.square, RINGS[move.result][frame]!);
-    }
-  };
+  drawOn(scene: BoardScene): BoardScene {
+    for (const { square, radii } of this.#live) scene.sparks(square, radii[0]!);
+    return scene;
+  }
 }

@@ -3,8 +3,8 @@ import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { RuleError } from '../../core/errors.js';
 import { isImpossible } from '../computer/deduction.js';
-import type { Game } from '../play/game.js';
-import type { Verdict } from '../play/views.js';
+import type { Game } from '../match/game.js';
+import type { Verdict } from '../match/views.js';
 import { agreedDeal, boardHash, dealHash, type Commitments, type Terms } from './commitments.js';
 
 function boardOf(slugs: readonly string[], { match: { variant } }: Game): Board | undefined {

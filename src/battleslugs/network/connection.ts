@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
-import { decodeMessage, type Message, type Timing } from './protocol.js';
+import type { Timing } from '../play/timing.js';
+import { decodeMessage, type Message } from './protocol.js';
 
 /** Why a connection ended, for each WebSocket close code that says. */
 const CLOSE_CODES = { left: 1000, replaced: 4000 } as const;

@@ -1,4 +1,4 @@
-import { Conceded } from '../play/game.js';
+import { Conceded } from '../match/game.js';
 import type { Commitments } from './commitments.js';
 import type { Connection, Ending } from './connection.js';
 import type { NetworkGame } from './network-game.js';

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
+import type { Timing } from '../play/timing.js';
 import { formatEndpoint, socketFailure, type Endpoint } from './address.js';
 import { Connection } from './connection.js';
-import { LARGEST_MESSAGE_BYTES, type Message, type Timing } from './protocol.js';
+import { LARGEST_MESSAGE_BYTES, type Message } from './protocol.js';
 
 const MOST_STRANGERS = 64;
 const UPGRADE_REQUIRED = 426;

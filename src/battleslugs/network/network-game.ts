@@ -4,16 +4,15 @@ import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { STANDARD } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
-import { Conceded, Game, type GameSetup } from '../play/game.js';
-import { withoutTips, type Outcome, type SeatView } from '../play/views.js';
+import { Conceded, Game, type GameSetup } from '../match/game.js';
+import type { Outcome } from '../match/views.js';
 import { Audit } from './audit.js';
 import { agreedDeal, Commitments, dealHash, type Terms } from './commitments.js';
 import { FIRST_VERSION } from './protocol.js';
 
 /** A game whose other board is at another terminal, and is taken on trust until the end. */
 export class NetworkGame extends Game {
-  /** The other player can follow only one branch. */
-  override readonly canBranch = false;
+  protected override readonly tipsOffIn = 'network games';
   readonly commitments: Commitments;
   readonly remoteSeat: Seat;
 
@@ -51,9 +50,23 @@ export class NetworkGame extends Game {
     return (this.commitments.terms.theirVersion ?? FIRST_VERSION) === FIRST_VERSION;
   }
 
-  /** Their reveal has not come, but still could. */
-  get lacksReveal(): boolean {
-    return !this.commitments.terms.theirReveal && !this.hasUntoldResignation;
+  /** It is never copied to a second save, as the other player could follow only one of the two. */
+  override get canBranch(): boolean {
+    return false;
+  }
+
+  /** Even a finished game can be opened again, to send a board that the other side missed. */
+  override get canResume(): boolean {
+    return true;
+  }
+
+  override get reasonToResume(): string | undefined {
+    const couldStillCome = !this.commitments.terms.theirReveal && !this.hasUntoldResignation;
+    return couldStillCome ? 'If they were only cut off, both of you can resume' : undefined;
+  }
+
+  override get sharedId(): string | undefined {
+    return this.commitments.gameId;
   }
 
   /** Open shapes give the secret away, so they are turned by a seed that stays here. */
@@ -79,10 +92,6 @@ export class NetworkGame extends Game {
     const { isOver, winner } = this.match;
     if (!isOver) this.resign(this.remoteSeat);
     else if (winner === this.remoteSeat) this.commitments.accept('theyResignedLate', true);
-  }
-
-  override view(): SeatView {
-    return withoutTips(super.view(), 'network games');
   }
 
   /** A resignation can arrive at any moment, even between a shot and its answer. */
@@ -128,8 +137,4 @@ export class NetworkGame extends Game {
       this.commitments.rematchTerms,
     );
   }
-}
-
-export function commitmentsOf(game: Game): Commitments | undefined {
-  return game instanceof NetworkGame ? game.commitments : undefined;
 }

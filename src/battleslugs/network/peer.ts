@@ -1,6 +1,6 @@
+import type { Timing } from '../play/timing.js';
 import { Link, type Notify } from './link.js';
 import type { NetworkGame } from './network-game.js';
-import type { Timing } from './protocol.js';
 
 /** What a network game needs of the program around it. */
 export interface PeerHooks {

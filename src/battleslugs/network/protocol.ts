@@ -21,21 +21,6 @@ export const LARGEST_MESSAGE_BYTES = 1024;
 export const REFUSALS = ['version', 'code', 'taken', 'busy'] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
-/** In milliseconds. */
-export const TIMING = {
-  /** For a new connection to say hello, and for the host to reply. */
-  greeting: 5000,
-  heartbeat: 2500,
-  /** Silence for this long is a lost connection. */
-  silence: 10_000,
-  redial: 500,
-  /** For the other side's reveal, once the match is over. */
-  reveal: 12_000,
-  /** For the other side to agree to close. */
-  goodbye: 500,
-};
-export type Timing = Readonly<typeof TIMING>;
-
 const name = v.pipe(v.string(), v.transform(checkName));
 const newest = v.optional(count, FIRST_VERSION);
 const code = v.pipe(v.string(), v.maxLength(32));

@@ -1,7 +1,11 @@
 import { NameError } from '../../core/battleslugs/errors.js';
-import { LONGEST_NAME, nameKey, parseName } from '../../core/battleslugs/player-names.js';
+import {
+  defaultName,
+  LONGEST_NAME,
+  nameKey,
+  parseName,
+} from '../../core/battleslugs/player-names.js';
 import type { Seat } from '../../core/battleslugs/seats.js';
-import { defaultName } from '../play/new-game.js';
 
 /** Older releases allow names that this one does not, so those get a stand-in and not a refusal. */
 function tidied(claimed: string, seat: Seat): string {

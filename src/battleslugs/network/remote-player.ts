@@ -2,12 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { PersonPlayer, playMatch, type Player } from '../play/players.js';
-import type { GameView } from '../play/views.js';
+import { PersonPlayer, playMatch, type Player } from '../match/players.js';
+import type { GameView, OrMenu } from '../match/views.js';
+import type { Timing } from '../play/timing.js';
 import { revealSchema } from './commitments.js';
 import type { Link } from './link.js';
 import type { NetworkGame } from './network-game.js';
-import type { Timing } from './protocol.js';
 
 /** Swaps commitments, then nonces, and deals this side's slugs. Steps already taken are skipped. */
 export async function agreeDeal(link: Link): Promise<Link> {
@@ -30,11 +30,12 @@ class RemotePlayer implements Player {
     this.#view = view;
   }
 
-  async place(): Promise<void> {
-    if (this.#link.game.isPlacing) await this.#await(this.#hearBoard(), 'place their slugs');
+  async place(): Promise<OrMenu<'ready'>> {
+    if (!this.#link.game.isPlacing) return 'ready';
+    return (await this.#await(this.#hearBoard(), 'place their slugs')) ?? 'ready';
   }
 
-  async aim(): Promise<Square> {
+  async aim(): Promise<OrMenu<Square>> {
     const { match } = this.#link.game;
     const unfired = (cell: string): Square | undefined =>
       match.variant.squares.find(
@@ -44,31 +45,39 @@ class RemotePlayer implements Player {
       'shot',
       ({ number, cell }) => number === this.#nextNumber && unfired(cell) !== undefined,
     );
-    return unfired((await this.#await(shot, 'fire')).cell)!;
+    return this.#await(
+      shot.then(({ cell }) => unfired(cell)!),
+      'fire',
+    );
   }
 
-  async answer(square: Square): Promise<ShotResult> {
+  async answer(square: Square): Promise<OrMenu<ShotResult>> {
     this.#link.commitments.setAimed(square.name);
     const answer = this.#link.expect(
       'answer',
       ({ number, cell }) => number === this.#nextNumber && cell === square.name,
     );
-    return (await this.#await(answer, `answer ${square.name}`)).result;
+    return this.#await(
+      answer.then(({ result }) => result),
+      `answer ${square.name}`,
+    );
   }
 
-  async reveal(timing: Timing): Promise<void> {
+  async reveal(timing: Timing): Promise<OrMenu<'over'>> {
     if (!this.#link.game.hasUntoldResignation) {
       const patience = setTimeout(timing.reveal, undefined, { ref: false });
-      await this.#await(Promise.race([this.#swapBoards(), patience]), 'swap boards with you');
+      const swap = Promise.race([this.#swapBoards(), patience]);
+      if ((await this.#await(swap, 'swap boards with you')) === 'menu') return 'menu';
     }
     this.#link.commitments.close();
+    return 'over';
   }
 
   get #nextNumber(): number {
     return this.#link.game.match.moves.length + 1;
   }
 
-  async #hearBoard(): Promise<void> {
+  async #hearBoard(): Promise<undefined> {
     const { game, commitments } = this.#link;
     if (!commitments.terms.theirBoardHash)
       commitments.accept('theirBoardHash', (await this.#link.expect('board')).hash);
@@ -83,7 +92,7 @@ class RemotePlayer implements Player {
     await this.#link.expect('done');
   }
 
-  #await<T>(work: Promise<T>, deed: string): Promise<T> {
+  #await<T>(work: Promise<T>, deed: string): Promise<OrMenu<T>> {
     return this.#view.waitFor(work, `Waiting for ${this.#link.peerName} to ${deed}.`);
   }
 }
@@ -92,7 +101,7 @@ class RemotePlayer implements Player {
 class CommittedPlayer extends PersonPlayer {
   declare protected readonly game: NetworkGame;
 
-  override aim(): Promise<Square> {
+  override aim(): Promise<OrMenu<Square>> {
     const { commitments, match } = this.game;
     const { aimed } = commitments.terms;
     return aimed ? Promise.resolve(Square.parse(aimed, match.variant.size)) : super.aim();
@@ -100,12 +109,16 @@ class CommittedPlayer extends PersonPlayer {
 }
 
 /** Plays the match, and then swaps boards. */
-export async function playOverLink(link: Link, view: GameView, timing: Timing): Promise<void> {
+export async function playOverLink(
+  link: Link,
+  view: GameView,
+  timing: Timing,
+): Promise<OrMenu<'over'>> {
   const { game, commitments } = link;
   const [here, there] = [
     new CommittedPlayer(game, commitments.seat, view),
     new RemotePlayer(link, view),
   ];
-  await playMatch(game, view, commitments.seat === 0 ? [here, there] : [there, here]);
-  await there.reveal(timing);
+  const end = await playMatch(game, view, commitments.seat === 0 ? [here, there] : [there, here]);
+  return end === 'menu' ? end : there.reveal(timing);
 }

@@ -1,33 +1,46 @@
 import { BattleslugsError } from '../../core/errors.js';
 import { isSystemError } from '../../files/disk.js';
 import { causeOf, FileError } from '../../files/json-file.js';
-import type { Game } from '../play/game.js';
-import { fixedIdOf, type GameStore, type SavedGame } from './game-store.js';
 import { SaveFile } from '../../files/save-file.js';
-import { encodeGame } from './save-format.js';
+import type { GameStore, SavedGame } from './game-store.js';
+import type { SavableGame } from './savable-game.js';
 
 export class SaveConflictError extends BattleslugsError {}
 
 /** Writes a game to disk on every change, before the change is shown. */
 export class Autosave {
-  readonly #game: Game;
+  readonly #game: SavableGame;
   readonly #store: GameStore;
   readonly #warn: (message: string) => void;
+  /** A window that opens a game after its last move can add only what any other window would. */
+  readonly #wasOpenedOver: boolean;
   #file: SaveFile;
+  #wasOver: boolean;
   #hasWarned = false;
   #isBehind = false;
 
-  constructor(game: Game, store: GameStore, warn: (message: string) => void, from?: SavedGame) {
+  constructor(
+    game: SavableGame,
+    store: GameStore,
+    warn: (message: string) => void,
+    from?: SavedGame,
+  ) {
     this.#game = game;
     this.#store = store;
     this.#warn = warn;
-    this.#file = new SaveFile(from?.file ?? store.newFile(fixedIdOf(game)), from?.text);
+    this.#wasOver = this.#wasOpenedOver = game.isOver;
+    this.#file = new SaveFile(from?.file ?? store.newFile(game.daily?.id), from?.text);
     game.onChange(() => this.save());
+  }
+
+  /** The path of the save, which may not be written yet. */
+  get path(): string {
+    return this.#file.path;
   }
 
   /** What to give `resume` or `replay`, once there is a save. */
   get reference(): string | undefined {
-    return this.#file.isWritten ? this.#store.referenceTo(this.#file.path) : undefined;
+    return this.#file.isWritten ? this.#store.referenceTo(this.path) : undefined;
   }
 
   /** Whether the latest change failed to reach the disk. */
@@ -37,28 +50,33 @@ export class Autosave {
 
   save(): void {
     const [game, store] = [this.#game, this.#store];
-    const text = encodeGame(game, store.now());
+    // A score that is added after the last move does not make a daily game late.
+    if (!this.#wasOver) game.daily?.noteMoveOn(store.today);
+    this.#wasOver = game.isOver;
+    const text = store.encode(game);
     this.#isBehind = true;
     try {
-      if (store.isSecondTry(game, this.#file.path) || !this.#file.replace(text))
-        this.#branchOff(text);
+      const isSaved = !store.isSecondTry(game, this.path) && this.#file.replace(text);
+      if (!isSaved && !this.#wasOpenedOver) this.#branchOff(text);
       this.#isBehind = false;
-      if (game.isFinished) this.#file.moveTo(store.finalPlaceOf(game, this.#file.path));
+      if (game.isFinished && (isSaved || !this.#wasOpenedOver))
+        this.#file.moveTo(store.finalPlaceOf(game, this.path));
     } catch (error) {
       if (!(error instanceof FileError || isSystemError(error))) throw error;
       // A finished game that cannot be moved is whole where it lies, and is found there.
       if (!this.#isBehind || this.#hasWarned) return;
       this.#hasWarned = true;
-      this.#warn(`Cannot save (${causeOf(error)}), but play goes on. File: ${this.#file.path}`);
+      this.#warn(`Cannot save (${causeOf(error)}), but play goes on. File: ${this.path}`);
     }
   }
 
+  /** Another window has changed the save, so this one goes on in a new file, or stops. */
   #branchOff(text: string): void {
     if (!this.#game.canBranch) {
       // The other window's save is the game now, and it is not behind.
       this.#isBehind = false;
       throw new SaveConflictError(
-        `${this.#file.path}: this game has moved on in another window, so this one stops.`,
+        `${this.path}: this game has moved on in another window, so this one stops.`,
       );
     }
     this.#file = new SaveFile(this.#store.newFile());

@@ -2,7 +2,6 @@ import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 
 // A day is its date as YYYY-MM-DD, which sorts as text and belongs to no time zone.
-
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
@@ -32,11 +31,13 @@ export function parseDay(text: string): string {
   return day;
 }
 
-/** The days kept in a row. Today may be still to come, or be behind a clock that has gone back. */
-export function streakOn(today: string, isKept: (day: string) => boolean): number {
-  let last = addDays(today, -1);
-  while (isKept(addDays(last, 1))) last = addDays(last, 1);
-  let days = 0;
-  while (isKept(addDays(last, -days))) days += 1;
-  return days;
+export function requireNotFuture(day: string, today: string): void {
+  if (day > today) throw new DateError(`${day} is in the future: today is ${today}.`);
+}
+
+/** Such as "5 h 12 min", rounded up to a whole minute. */
+export function describeTimeToMidnight(now: Date): string {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / MINUTE_MS);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

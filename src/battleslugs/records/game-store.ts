@@ -1,39 +1,31 @@
 import envPaths from 'env-paths';
-import { createHash, randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { nameKey } from '../../core/battleslugs/player-names.js';
+import { randomBytes } from 'node:crypto';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { deleteFile, isSystemError } from '../../files/disk.js';
 import { causeOf, FileError, readTextFile } from '../../files/json-file.js';
 import { LARGEST_SAVE_BYTES } from '../../files/save-file.js';
-import { commitmentsOf } from '../network/network-game.js';
-import type { Game } from '../play/game.js';
-import { huntFactsOf } from '../play/hunt-game.js';
-import { decodeGame } from './save-format.js';
-import {
-  fileOn,
-  filesOn,
-  idOf,
-  isFile,
-  latestFilesFirst,
-  latestFirst,
-  readEach,
-  SHELVES,
-  type OnBadFile,
-  type Shelf,
-  type TextTest,
-} from './shelves.js';
-import { summarise, type GameSummary, type Whereabouts } from './summary.js';
+import { localDay } from './dates.js';
+import type { SavableGame } from './savable-game.js';
+import { decodeSave, encodeSave, type SaveFormat } from './save-format.js';
 
-export type { OnBadFile };
+const EXTENSION = '.json';
 
-/** So many saves can be put in order without keeping a key waiting. */
-const BATCH = 250;
+/** Unfinished games have a folder of their own, so that the menu need not look through the rest. */
+const SUBFOLDERS = ['unfinished', 'finished'] as const;
+type Subfolder = (typeof SUBFOLDERS)[number];
 
-export interface SavedGame<Kind extends Game = Game> extends Whereabouts {
-  readonly game: Kind;
+/** Told of each file that is passed over, so that one bad file hides no other. */
+export type OnBadFile = (error: FileError) => void;
+
+export interface SavedGame<G extends SavableGame = SavableGame> {
+  readonly game: G;
+  readonly id: string;
+  readonly file: string;
+  /** An ISO 8601 time. */
+  readonly savedAt: string;
   /** The file as it was read, to notice when another process changes it. */
   readonly text: string;
 }
@@ -41,47 +33,60 @@ export interface SavedGame<Kind extends Game = Game> extends Whereabouts {
 /** No saved game is the one asked for. */
 export class NoSuchGameError extends BattleslugsError {}
 
-/** A daily hunt's id follows from its player and date, so there can be only one. */
-export function dailyId(name: string, date: string): string {
-  return `${date}-daily-${createHash('sha256').update(nameKey(name)).digest('hex').slice(0, 8)}`;
+/** The saves that hold games of one class. */
+export function savesOf<G extends SavableGame>(
+  gameClass: abstract new (...args: never[]) => G,
+  saves: readonly SavedGame[],
+): SavedGame<G>[] {
+  return saves.filter((saved): saved is SavedGame<G> => saved.game instanceof gameClass);
 }
 
-export function fixedIdOf(game: Game): string | undefined {
-  const date = huntFactsOf(game)?.date;
-  return date && dailyId(game.match.names[0], date);
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 }
 
+const idOf = (file: string): string => basename(file, EXTENSION);
 const ignore = (): void => undefined;
 
-/** The folder of saved games. A game's id is its file's name. */
+/** The folder of saved games, of every mode. A game's id is its file's name. */
 export class GameStore {
   readonly folder: string;
   /** The date and time that go into ids and saves. */
   readonly now: () => Date;
+  readonly #formats: readonly SaveFormat[];
 
-  constructor(home: string | undefined, now: () => Date) {
+  constructor(home: string | undefined, now: () => Date, formats: readonly SaveFormat[]) {
     this.folder = resolve(home || envPaths('battleslugs', { suffix: '' }).data);
     this.now = now;
+    this.#formats = formats;
+  }
+
+  /** The local date, read afresh each time because the program may be left open for days. */
+  get today(): string {
+    return localDay(this.now());
+  }
+
+  encode(game: SavableGame): string {
+    const format = this.#formats.findLast(({ gameClass }) => game instanceof gameClass)!;
+    return encodeSave(format, game, this.now());
   }
 
   newFile(id = this.#newId()): string {
-    return fileOn(this.folder, 'unfinished', id);
+    return this.#fileIn('unfinished', id);
   }
 
   /** Where a finished game's file belongs: never over another's. One from elsewhere stays put. */
-  finalPlaceOf(game: Game, file: string): string {
+  finalPlaceOf({ daily }: SavableGame, file: string): string {
     if (!this.#holds(file)) return file;
-    const fixedId = fixedIdOf(game);
-    const place = fileOn(this.folder, 'finished', fixedId ?? idOf(file));
+    const place = this.#fileIn('finished', daily?.id ?? idOf(file));
     if (place === file || !existsSync(place)) return place;
-    return fixedId ? file : fileOn(this.folder, 'finished', this.#newId());
+    return daily ? file : this.#fileIn('finished', this.#newId());
   }
 
-  /** Whether this is another copy of a daily hunt that has had its one try. */
-  isSecondTry(game: Game, file: string): boolean {
-    const id = fixedIdOf(game);
-    if (!id || !this.#holds(file)) return false;
-    const firstTry = fileOn(this.folder, 'finished', id);
+  /** Whether this file is another copy of a daily game that has had its one try. */
+  isSecondTry({ daily }: SavableGame, file: string): boolean {
+    if (!daily || !this.#holds(file)) return false;
+    const firstTry = this.#fileIn('finished', daily.id);
     return firstTry !== file && isFile(firstTry);
   }
 
@@ -91,10 +96,10 @@ export class GameStore {
   }
 
   /** A restored backup has the id of its finished game, and then `preferred` says which is meant. */
-  open(idOrFile: string, preferred: Shelf = 'unfinished'): SavedGame {
+  open(idOrFile: string, preferred: Subfolder = 'unfinished'): SavedGame {
     const id = idOrFile.trim();
-    const shelved = [preferred, ...SHELVES].map((shelf) => fileOn(this.folder, shelf, id));
-    const candidates = [...shelved, resolve(idOrFile)];
+    const inStore = [preferred, ...SUBFOLDERS].map((subfolder) => this.#fileIn(subfolder, id));
+    const candidates = [...inStore, resolve(idOrFile)];
     const file = candidates.find(isFile) ?? candidates.find(existsSync);
     if (file) return this.#load(file);
     throw new NoSuchGameError(
@@ -102,49 +107,39 @@ export class GameStore {
     );
   }
 
-  /** If both sides of a network game were played from here: the host's save, then the guest's. */
-  latestUnfinished(onBadFile: OnBadFile): [SavedGame, SavedGame?] {
-    const latest = this.#latest('unfinished', (game) => !game.isFinished, onBadFile);
-    const commitments = commitmentsOf(latest.game);
-    if (!commitments) return [latest];
-    for (const other of this.#loadUnfinished()) {
-      if (commitments.isCounterpartOf(commitmentsOf(other.game)))
-        return commitments.seat === 0 ? [latest, other] : [other, latest];
-    }
-    return [latest];
-  }
-
-  latestFinished(onBadFile: OnBadFile): SavedGame {
-    return this.#latest('finished', (game) => game.match.isOver, onBadFile);
-  }
-
-  /** As quick with thousands of games as with one. */
-  hasUnfinishedGame(): boolean {
-    for (const { game } of this.#loadUnfinished()) if (!game.isFinished) return true;
-    return false;
-  }
-
   /** The game with this id, if there is one. A finished copy outranks an unfinished one. */
   find(id: string): SavedGame | undefined {
-    const file = SHELVES.map((shelf) => fileOn(this.folder, shelf, id)).findLast(isFile);
+    const file = SUBFOLDERS.map((subfolder) => this.#fileIn(subfolder, id)).findLast(isFile);
     return file === undefined ? undefined : this.#load(file);
   }
 
-  /** Every good save, read as it is asked for: in batches by id, and latest first in each. */
-  *each(mayFit?: TextTest): Generator<SavedGame> {
-    const byId = this.#files(ignore)
-      .map((file) => ({ file, id: idOf(file) }))
-      .sort((a, b) => (a.id < b.id ? 1 : -1));
-    for (let at = 0; at < byId.length; at += BATCH) {
-      const batch = byId.slice(at, at + BATCH).map(({ file }) => file);
-      yield* this.#loadEach(latestFilesFirst(batch, ignore, mayFit), ignore);
-    }
+  /** Latest first, by `savedAt`. A file's own times say only when it was last copied. */
+  list(onBadFile: OnBadFile = ignore, subfolders: readonly Subfolder[] = SUBFOLDERS): SavedGame[] {
+    return subfolders
+      .flatMap((subfolder) => [...this.#loadEach(subfolder, onBadFile)])
+      .map((saved) => ({ saved, time: Date.parse(saved.savedAt) }))
+      .sort((a, b) => b.time - a.time || (a.saved.file < b.saved.file ? 1 : -1))
+      .map(({ saved }) => saved);
   }
 
-  /** Latest first. */
-  list(onBadFile: OnBadFile): GameSummary[] {
-    const saves = this.#loadEach(this.#files(onBadFile), onBadFile);
-    return latestFirst(Array.from(saves, (saved) => summarise(saved.game, saved)));
+  /** If no game fits, a bad file is the likelier cause, so that is the error. */
+  latest(kind: Subfolder, onBadFile: OnBadFile): SavedGame {
+    const badFiles: FileError[] = [];
+    const note: OnBadFile = (error) => badFiles.push(error);
+    const saved =
+      kind === 'unfinished'
+        ? this.list(note, [kind]).find(({ game }) => !game.isFinished)
+        : this.list(note).find(({ game }) => game.isOver && game.hasReplay);
+    if (!saved)
+      throw badFiles[0] ?? new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
+    badFiles.forEach((error) => onBadFile(error));
+    return saved;
+  }
+
+  /** Stops at the first one, so that the menu opens quickly however many saves there are. */
+  hasUnfinishedGame(): boolean {
+    for (const { game } of this.#loadEach('unfinished', ignore)) if (!game.isFinished) return true;
+    return false;
   }
 
   delete(file: string): void {
@@ -156,44 +151,45 @@ export class GameStore {
     }
   }
 
-  /** If nothing fits, a bad file is the likelier cause, so that is the error. */
-  #latest(kind: Shelf, fits: (game: Game) => boolean, onBadFile: OnBadFile): SavedGame {
-    const badFiles: FileError[] = [];
-    const note: OnBadFile = (error) => badFiles.push(error);
-    for (const saved of this.#loadEach(latestFilesFirst(this.#files(note), note), note)) {
-      if (!fits(saved.game)) continue;
-      for (const error of badFiles) onBadFile(error);
-      return saved;
-    }
-    if (badFiles[0]) throw badFiles[0];
-    throw new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
-  }
-
   #newId(): string {
     return `${this.now().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
   }
 
-  #holds(file: string): boolean {
-    return SHELVES.some((shelf) => fileOn(this.folder, shelf, idOf(file)) === file);
+  #fileIn(subfolder: Subfolder, id: string): string {
+    return join(this.folder, subfolder, id + EXTENSION);
   }
 
-  #files(onBadFile: OnBadFile): string[] {
-    return SHELVES.flatMap((shelf) => [...filesOn(this.folder, shelf, onBadFile)]);
+  #holds(file: string): boolean {
+    return SUBFOLDERS.some((subfolder) => this.#fileIn(subfolder, idOf(file)) === file);
   }
 
   #load(file: string): SavedGame {
     const text = readTextFile(file, LARGEST_SAVE_BYTES);
-    const { game, savedAt } = decodeGame(file, text);
+    const { game, savedAt } = decodeSave(this.#formats, file, text);
     if (this.isSecondTry(game, file))
-      throw new FileError(file, 'it is a spare copy of a daily hunt that is finished.');
+      throw new FileError(file, 'it is a spare copy of a daily game that is finished.');
     return { game, savedAt, id: idOf(file), file, text };
   }
 
-  #loadUnfinished(): Iterable<SavedGame> {
-    return this.#loadEach(filesOn(this.folder, 'unfinished', ignore), ignore);
+  *#loadEach(subfolder: Subfolder, onBadFile: OnBadFile): Generator<SavedGame> {
+    const path = join(this.folder, subfolder);
+    for (const name of namesIn(path, onBadFile)) {
+      try {
+        if (name.endsWith(EXTENSION)) yield this.#load(join(path, name));
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        onBadFile(error);
+      }
+    }
   }
+}
 
-  #loadEach(files: Iterable<string>, onBadFile: OnBadFile): Iterable<SavedGame> {
-    return readEach(files, (file) => this.#load(file), onBadFile);
+function namesIn(folder: string, onBadFile: OnBadFile): string[] {
+  try {
+    return existsSync(folder) ? readdirSync(folder) : [];
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    onBadFile(new FileError(folder, `it cannot be listed (${causeOf(error)}).`));
+    return [];
   }
 }

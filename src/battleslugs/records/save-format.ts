@@ -1,88 +1,71 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { forBothSeats, type Seat } from '../../core/battleslugs/seats.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { FileError, parseJson } from '../../files/json-file.js';
-import { commitmentsOf } from '../network/network-game.js';
-import type { Game } from '../play/game.js';
-import { huntFactsOf } from '../play/hunt-game.js';
-import { restoreGame } from './restore.js';
-import {
-  FORMAT,
-  headerSchema,
-  saveSchema,
-  VERSION,
-  type SaveData,
-  type SavedPlayer,
-} from './save-schema.js';
+import type { SavableGame } from './savable-game.js';
+
+const FORMAT = 'battleslugs';
+const VERSION = 3;
+
+const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+
+/** The fields that start every save. Each version only added optional fields, so one schema reads all. */
+export const HEADER_FIELDS = {
+  format: v.literal(FORMAT),
+  version: v.picklist([1, 2, VERSION]),
+  savedAt: v.pipe(v.string(), v.isoTimestamp()),
+};
+
+/** How one mode's games are written to saves and read back. */
+export interface SaveFormat<G extends SavableGame = SavableGame, Data = { savedAt: string }> {
+  readonly gameClass: abstract new (...args: never[]) => G;
+  /** A field that only this mode's saves have. */
+  readonly ownField: string;
+  /** Every field but the checksum. The checksum depends on their order, which must never change. */
+  readonly schema: v.GenericSchema<unknown, Data>;
+  /** The fields that follow the header. */
+  fieldsOf(game: G): object;
+  /** Plays the game again by its rules, and throws if any step breaks them. */
+  restore(data: Data): G;
+}
 
 /** Parsing puts the keys in the schema's order, so only a change of content changes this. */
-function checksumOf(data: SaveData): string {
-  const content = JSON.stringify({ ...data, checksum: undefined });
-  return createHash('sha256').update(content).digest('hex');
+function checksumOf(data: object): string {
+  return createHash('sha256').update(JSON.stringify(data)).digest('hex');
 }
 
-function savedPlayer(game: Game, seat: Seat): SavedPlayer {
-  const placement = game.placementOf(seat);
-  return {
-    name: game.match.names[seat],
-    role: game.roles[seat],
-    tips: game.tips[seat],
-    deal: placement?.shapes.map(String) ?? [],
-    slugs: placement?.slugs.map(String) ?? [],
-    ready: placement?.board !== undefined,
-  };
-}
-
-export function encodeGame(game: Game, savedAt: Date): string {
-  const { match, shots } = game;
-  const data = v.parse(saveSchema, {
-    format: FORMAT,
-    version: VERSION,
-    savedAt: savedAt.toISOString(),
-    rules: match.variant.rules,
-    size: match.variant.size,
-    shapes: match.variant.shapes,
-    first: match.first,
-    seed: game.seed,
-    players: forBothSeats((seat) => savedPlayer(game, seat)),
-    shots: shots.map(({ square, result }) => `${square.name} ${result}`),
-    resigned: match.resigned,
-    hunt: huntFactsOf(game),
-    memory: game.memory?.map((past) => ({
-      slugs: past.slugs.map(String),
-      shots: past.shots.join(' '),
-    })),
-    network: commitmentsOf(game)?.terms,
-    checksum: '',
-  });
+export function encodeSave(format: SaveFormat, game: SavableGame, savedAt: Date): string {
+  const header = { format: FORMAT, version: VERSION, savedAt: savedAt.toISOString() };
+  const data = v.parse(format.schema, { ...header, ...format.fieldsOf(game) });
   return `${JSON.stringify({ ...data, checksum: checksumOf(data) }, undefined, 2)}\n`;
 }
 
-function readData(file: string, json: unknown): SaveData {
+/** A save opens whole or not at all. Of the formats whose own field it has, the last one reads it. */
+export function decodeSave(
+  formats: readonly SaveFormat[],
+  file: string,
+  text: string,
+): { game: SavableGame; savedAt: string } {
+  const json = parseJson(file, text);
   if (!v.is(headerSchema, json)) throw new FileError(file, 'it is not a saved game.');
-  if (json.version > VERSION) {
+  if (json.version > VERSION)
     throw new FileError(file, `it is a version ${json.version} save, from a newer Battleslugs.`);
+  const { checksum, ...fields } = json as Record<string, unknown>;
+  const format = formats.findLast(({ ownField }) => ownField in fields) ?? formats[0]!;
+  const parsed = v.safeParse(format.schema, fields, { abortEarly: true });
+  if (!parsed.success) {
+    const field = quote(String(v.getDotPath(parsed.issues[0])));
+    throw new FileError(file, `its field ${field} is missing, unknown or wrong.`);
   }
-  const parsed = v.safeParse(saveSchema, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const field = quote(String(v.getDotPath(parsed.issues[0])));
-  throw new FileError(file, `its field ${field} is missing, unknown or wrong.`);
-}
-
-/** All or nothing: the game comes back only if every step of it passes the rules again. */
-export function decodeGame(file: string, text: string): { game: Game; savedAt: string } {
-  const data = readData(file, parseJson(file, text));
-  let game: Game;
+  let game: SavableGame;
   try {
-    game = restoreGame(data);
+    game = format.restore(parsed.output);
   } catch (error) {
     if (!(error instanceof BattleslugsError)) throw error;
     throw new FileError(file, `it holds an impossible game. ${error.message}`);
   }
-  if (data.checksum !== checksumOf(data)) {
+  if (checksum !== checksumOf(parsed.output))
     throw new FileError(file, 'it was edited after it was saved: the checksum does not match.');
-  }
-  return { game, savedAt: data.savedAt };
+  return { game, savedAt: parsed.output.savedAt };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { NameError } from '../../core/battleslugs/errors.js';
-import { parseName } from '../../core/battleslugs/player-names.js';
+import { defaultName, parseName } from '../../core/battleslugs/player-names.js';
 import {
   BOARD_SIZES,
   QUICK,
@@ -12,7 +12,6 @@ import {
 import { FieldFile } from '../../files/field-file.js';
 import type { FileError } from '../../files/json-file.js';
 import { OPPONENTS } from '../computer/shooters.js';
-import { defaultName } from '../play/new-game.js';
 
 const name = v.pipe(
   v.string(),

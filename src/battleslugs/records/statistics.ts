@@ -1,138 +1,140 @@
-import { hitPercentage } from '../../core/battleslugs/shots.js';
-import { STANDARD, type BoardSize, type ShapeMode } from '../../core/battleslugs/variant.js';
-import { OPPONENTS, type Opponent } from '../computer/shooters.js';
-import { addDays, streakOn } from './dates.js';
-import {
-  fewestShots,
-  groupBy,
-  personalBest,
-  Result,
-  resultsByPlayer,
-  tally,
-  type BestGame,
-  type Rival,
-  type Tally,
-} from './results.js';
-import { keepsStreak, type GameSummary } from './summary.js';
+import { nameKey } from '../../core/battleslugs/player-names.js';
+import type { VariantSetup } from '../../core/battleslugs/variant.js';
+import { table } from '../../terminal/layout.js';
+import type { Theme } from '../../terminal/theme.js';
+import { savesOf, type SavedGame } from './game-store.js';
+import type { Identity } from './identity.js';
+import type { ModeRecords, ModeStatistics } from './mode-records.js';
 
 /** How many of the latest games make a trend: two runs of ten, to compare. */
 export const MOST_RECENT = 20;
+const RUN = MOST_RECENT / 2;
+const HEADING_WIDTH = 60;
 
-/** One player's games against one rival, on one set-up. A hunt is won by clearing the board. */
-export interface SetupRecord extends Tally {
-  readonly rival: Rival;
-  readonly size: BoardSize;
-  readonly shapes: ShapeMode;
-  /** The board cleared in the fewest shots, without tips. */
-  readonly best: BestGame | null;
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }
 
-export interface PlayerStatistics {
+/** Describes the latest ten of some results, oldest first, and then those before them. */
+export function describeTrend<T>(
+  games: string,
+  recent: readonly T[],
+  describe: (run: readonly T[]) => string,
+): string[] {
+  if (recent.length < 2) return [];
+  const [earlier, latest] = [recent.slice(0, -RUN), recent.slice(-RUN)];
+  const before = earlier.length > 0 ? ` The ${earlier.length} before: ${describe(earlier)}.` : '';
+  return [`Last ${latest.length} ${games}: ${describe(latest)}.${before}`];
+}
+
+/** Rows that start with a kind of game and its set-up: as a table, or as a sentence each. */
+export function drawSetupRows(rows: readonly (readonly string[])[], inWords: boolean): string[] {
+  if (!inWords) return table(rows);
+  return rows.map(([kind, setup, ...figures]) => `${kind!} on ${setup!}: ${figures.join(', ')}.`);
+}
+
+/** The largest board first, and hidden shapes before open ones. */
+export function compareSetups(a: VariantSetup, b: VariantSetup): number {
+  return b.size - a.size || a.shapes.localeCompare(b.shapes);
+}
+
+export type FewestShots = { readonly id: string; readonly shots: number } | null;
+
+/** Of games with equally few shots, the first in the list. */
+export function fewestShots(games: readonly NonNullable<FewestShots>[]): FewestShots {
+  const [best] = games.toSorted((a, b) => a.shots - b.shots);
+  return best ? { id: best.id, shots: best.shots } : null;
+}
+
+interface RecordHolder {
+  readonly key: string;
   readonly name: string;
-  /** Matches, on any set-up. */
-  readonly games: number;
-  readonly wins: number;
-  /** These four describe the standard board. */
-  readonly shots: number;
-  readonly hits: number;
-  readonly hitPercentage: number;
-  readonly bestGame: BestGame | null;
-  readonly against: Readonly<Record<Opponent, Tally>>;
-  readonly setups: readonly SetupRecord[];
-  /** The latest matches, oldest first. */
-  readonly recent: readonly { id: string; won: boolean; shots: number }[];
-  /** Shots over par, or under if negative, in hunts that were cleared without tips. */
-  readonly hunts: {
-    readonly played: number;
-    readonly recent: readonly number[];
-    readonly spread: readonly { overPar: number; count: number }[];
-  };
-  readonly daily: { played: number; streak: number; longestStreak: number };
 }
 
-export function isStandard({ size, shapes }: { size: BoardSize; shapes: ShapeMode }): boolean {
-  return size === STANDARD.size && shapes === STANDARD.shapes;
+/** Everyone's records in every mode, as `battleslugs stats` gives them. */
+export class Statistics {
+  readonly #identity: Identity;
+  readonly #parts: readonly { list: string; figures: ModeStatistics }[];
+
+  constructor(
+    modes: readonly ModeRecords[],
+    saves: readonly SavedGame[],
+    identity: Identity,
+    today: string,
+  ) {
+    this.#identity = identity;
+    this.#parts = modes.flatMap((mode) => {
+      const own = savesOf(mode.format.gameClass, saves).reverse();
+      const figures = mode.statistics?.(own, identity, today);
+      return figures ? [{ list: mode.jsonLists.stats, figures }] : [];
+    });
+  }
+
+  /** With a name, only that player is listed. */
+  toJson(only?: string): object {
+    const lists = Array.from(
+      groupBy(this.#parts, ({ list }) => list),
+      ([list, parts]) => {
+        const modes = parts.map(({ figures }) => figures);
+        const players = this.#playersIn(modes, only).map(({ key, name }) =>
+          mergeFields([{ name }, ...modes.map((mode) => mode.jsonOf(key))]),
+        );
+        return [list, players] as const;
+      },
+    );
+    return Object.fromEntries(lists);
+  }
+
+  /** `only` names the one player to show, and `first` a player to show ahead of the others. */
+  draw(theme: Theme, inWords: boolean, names: { only?: string; first?: string }): string[] {
+    const modes = this.#parts.map(({ figures }) => figures);
+    const isFirst = ({ key }: RecordHolder): number =>
+      Number(key === this.#identity.keyOf(names.first ?? ''));
+    const players = this.#playersIn(modes, names.only).sort((a, b) => isFirst(b) - isFirst(a));
+    if (players.length === 0)
+      return [
+        names.only ? `${names.only} has finished no game.` : 'No game has been finished yet.',
+      ];
+    const tables = modes.map((mode) => mode.drawTable?.(players, theme) ?? []);
+    const records = players.map(({ key, name }) => [
+      theme.good(inWords ? `${name}'s record:` : `${name} `.padEnd(HEADING_WIDTH, '─')),
+      ...joinParagraphs(modes.flatMap((mode) => mode.draw(key, theme, inWords))),
+    ]);
+    return joinParagraphs([...tables, ...records]);
+  }
+
+  /** Each is called by the name of their latest game, unless that is now a former name. */
+  #playersIn(modes: readonly ModeStatistics[], only: string | undefined): RecordHolder[] {
+    const identity = this.#identity;
+    const names = new Map(modes.flatMap(({ ranking = [] }) => ranking).map((key) => [key, '']));
+    const oldestFirst = modes
+      .flatMap(({ appearances }) => appearances)
+      .sort((a, b) => Date.parse(a.savedAt) - Date.parse(b.savedAt));
+    for (const { name } of oldestFirst) {
+      const key = identity.keyOf(name);
+      names.set(key, nameKey(name) === key ? name : identity.namesOf(name)[0]!);
+    }
+    return Array.from(names, ([key, name]) => ({ key, name })).filter(
+      ({ key }) => only === undefined || key === identity.keyOf(only),
+    );
+  }
 }
 
-function setupRecords(results: readonly Result[]): SetupRecord[] {
-  const order: readonly Rival[] = [...OPPONENTS, 'person', 'par'];
-  return Array.from(groupBy(results, ({ setup }) => setup).values(), (group) => {
-    const { rival, game } = group[0]!;
-    return {
-      rival,
-      size: game.size,
-      shapes: game.shapes,
-      ...tally(group),
-      best: personalBest(group),
-    };
-  }).sort(
-    (a, b) =>
-      order.indexOf(a.rival) - order.indexOf(b.rival) ||
-      b.size - a.size ||
-      a.shapes.localeCompare(b.shapes),
-  );
+function joinParagraphs(paragraphs: readonly string[][]): string[] {
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function huntFigures(hunts: readonly Result[]): PlayerStatistics['hunts'] {
-  const scores = hunts
-    .filter(({ canSetRecord, game }) => canSetRecord && game.hunt!.par !== null)
-    .map(({ player, game }) => player.shots - game.hunt!.par!);
-  const spread = Array.from(groupBy(scores, Number), ([overPar, same]) => ({
-    overPar,
-    count: same.length,
-  }));
-  return {
-    played: hunts.length,
-    recent: scores.slice(-MOST_RECENT),
-    spread: spread.sort((a, b) => a.overPar - b.overPar),
-  };
-}
-
-function dailyFigures(hunts: readonly Result[], today: string): PlayerStatistics['daily'] {
-  const dailies = hunts.map(({ game }) => game).filter(({ hunt }) => hunt!.date !== null);
-  const kept = new Set(dailies.filter(keepsStreak).map(({ hunt }) => hunt!.date!));
-  const streakAt = (day: string): number => streakOn(day, (each) => kept.has(each));
-  const lastDays = [...kept].filter((day) => !kept.has(addDays(day, 1)));
-  return {
-    played: dailies.length,
-    streak: streakAt(today),
-    longestStreak: Math.max(0, ...lastDays.map(streakAt)),
-  };
-}
-
-function figuresOf(results: readonly Result[], today: string): PlayerStatistics {
-  const hunts = results.filter(({ game }) => game.hunt);
-  const matches = results.filter(({ game }) => !game.hunt);
-  // A cheat's answers say nothing of anyone's aim.
-  const standard = matches.filter(({ game }) => isStandard(game) && game.verdict !== 'cheated');
-  const [shots, hits] = (['shots', 'hits'] as const).map((count) =>
-    standard.reduce((sum, { player }) => sum + player[count], 0),
-  ) as [number, number];
-  const against = OPPONENTS.map((level) => [
-    level,
-    tally(matches.filter(({ rival }) => rival === level)),
-  ]);
-  return {
-    name: results.at(-1)!.player.name,
-    games: matches.length,
-    wins: tally(matches).wins,
-    shots,
-    hits,
-    hitPercentage: hitPercentage(hits, shots),
-    bestGame: fewestShots(standard.filter(({ isCleared }) => isCleared).reverse()),
-    against: Object.fromEntries(against) as Record<Opponent, Tally>,
-    setups: setupRecords(results),
-    recent: matches
-      .slice(-MOST_RECENT)
-      .map(({ game, isWin, player }) => ({ id: game.id, won: isWin, shots: player.shots })),
-    hunts: huntFigures(hunts),
-    daily: dailyFigures(hunts, today),
-  };
-}
-
-/** Each person's figures, most wins first. */
-export function playerStatistics(games: readonly GameSummary[], today: string): PlayerStatistics[] {
-  return Array.from(resultsByPlayer(games).values(), (results) => figuresOf(results, today)).sort(
-    (a, b) => b.wins - a.wins || b.games - a.games,
-  );
+/** Where two objects both have a list in one field, the lists are joined. */
+function mergeFields(objects: readonly Record<string, unknown>[]): object {
+  const merged: Record<string, unknown> = {};
+  for (const [field, value] of objects.flatMap((object) => Object.entries(object))) {
+    const before = merged[field];
+    merged[field] = Array.isArray(before) ? before.concat(value) : value;
+  }
+  return merged;
 }

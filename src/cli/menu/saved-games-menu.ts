@@ -1,56 +1,60 @@
-import { briefGameColumns, gameColumns } from '../../battleslugs/pictures/game-list.js';
-import { Review } from '../../battleslugs/play/review.js';
-import { NoSuchGameError } from '../../battleslugs/records/game-store.js';
-import { isOver, type GameSummary } from '../../battleslugs/records/summary.js';
+import { MODES } from '../../battleslugs/modes.js';
+import type { Activity } from '../../battleslugs/play/mode.js';
+import type { NextPlace, Session } from '../../battleslugs/play/session.js';
+import { gameColumns } from '../../battleslugs/records/game-list.js';
+import { NoSuchGameError, type SavedGame } from '../../battleslugs/records/game-store.js';
+import { modeOf } from '../../battleslugs/records/mode-records.js';
+import type { SavableGame } from '../../battleslugs/records/savable-game.js';
 import { printable } from '../../core/text.js';
 import { clip, table } from '../../terminal/layout.js';
-import type { Menu, MenuItem } from '../../terminal/menu.js';
-import { resume } from '../resume.js';
-import type { Session } from '../session.js';
+import type { MenuItem } from '../../terminal/menu-list.js';
+import type { Menu } from '../../terminal/menu.js';
 
 /** Inquirer's list slows with its length. `battleslugs games` shows them all. */
 const MOST_LISTED = 200;
 const COLUMN_WIDTHS = [11, 35, 23];
 
-type Action = () => Promise<void>;
-
 /** The saved games, unfinished ones first, to resume, replay or delete. */
 export class SavedGamesMenu {
   readonly #session: Session;
   readonly #menu: Menu;
-  #games: GameSummary[];
 
   constructor(session: Session, menu: Menu) {
     this.#session = session;
     this.#menu = menu;
-    this.#games = session.context.store
-      .list(session.onBadFile)
-      .sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
   }
 
-  async browse(): Promise<void> {
-    while (this.#games.length > 0) {
-      const action = await this.#menu.choose('Saved games', this.#items(), { remembers: true });
-      if (!action) return;
-      await action();
+  async browse(): Promise<NextPlace> {
+    for (;;) {
+      const saves = this.#session.context.store
+        .list(this.#session.onBadFile)
+        .sort((a, b) => Number(a.game.isOver) - Number(b.game.isOver));
+      if (saves.length === 0) throw new NoSuchGameError('There are no saved games.');
+      const action = await this.#menu.choose('Saved games', this.#items(saves), {
+        remembers: true,
+      });
+      if (!action) return 'back';
+      if ((await action()) === 'menu') return 'menu';
     }
-    throw new NoSuchGameError('There are no saved games.');
   }
 
-  #items(): MenuItem<Action>[] {
-    const games = this.#games.slice(0, MOST_LISTED);
+  #items(saves: readonly SavedGame[]): MenuItem<Activity>[] {
+    const listed = saves.slice(0, MOST_LISTED);
+    const rows = listed.map((saved) => gameColumns(MODES, saved));
     const lines = table(
-      games.map((game) => briefGameColumns(game).map((text, x) => clip(text, COLUMN_WIDTHS[x]!))),
+      rows.map(([when, ...rest]) =>
+        [when.replace(/^\d+-/, ''), ...rest].map((text, x) => clip(text, COLUMN_WIDTHS[x]!)),
+      ),
     );
-    const items: MenuItem<Action>[] = games.map((game, at) => ({
+    const items: MenuItem<Activity>[] = listed.map((saved, at) => ({
       name: lines[at]!,
-      description: gameColumns(game).slice(1).join(': '),
-      value: () => this.#open(game),
-      onDelete: () => this.#delete([game]),
+      description: rows[at]!.slice(1).join(': '),
+      value: () => this.#open(saved, rows[at]![1]),
+      onDelete: () => this.#delete([saved]),
     }));
-    const unfinished = this.#games.filter((game) => !isOver(game) && !this.#isKept(game));
+    const unfinished = saves.filter(({ game }) => !game.isOver && !this.#isKept(game));
     if (unfinished.length > 1) {
-      items.splice(this.#games.findLastIndex((game) => !isOver(game)) + 1, 0, {
+      items.splice(saves.findLastIndex(({ game }) => !game.isOver) + 1, 0, {
         name: `Delete the ${unfinished.length} unfinished games`,
         value: () => this.#delete(unfinished),
       });
@@ -58,39 +62,41 @@ export class SavedGamesMenu {
     return items;
   }
 
-  /** Deleting it would give a second try. */
-  #isKept({ hunt }: GameSummary): boolean {
-    return (hunt?.date ?? '') >= this.#session.context.today;
+  /** Today's daily game is not deleted, as that would give a second try. */
+  #isKept({ daily }: SavableGame): boolean {
+    return daily !== undefined && daily.date >= this.#session.context.store.today;
   }
 
-  async #open(summary: GameSummary): Promise<void> {
+  async #open(listed: SavedGame, title: string): Promise<NextPlace | undefined> {
     const session = this.#session;
-    const canResume = !isOver(summary) || summary.verdict === 'unverified';
-    const action = await this.#menu.choose(gameColumns(summary)[1], [
-      ...(isOver(summary) ? [{ name: 'Replay', value: 'replay' }] : []),
-      ...(canResume ? [{ name: 'Resume', value: 'resume' }] : []),
-      { name: 'Delete', value: 'delete', description: printable(summary.file) },
+    const { isOver, hasReplay, reasonToResume } = listed.game;
+    const action = await this.#menu.choose(title, [
+      ...(isOver && hasReplay ? [{ name: 'Replay', value: 'replay' }] : []),
+      ...(!isOver || reasonToResume ? [{ name: 'Resume', value: 'resume' }] : []),
+      { name: 'Delete', value: 'delete', description: printable(listed.file) },
     ]);
-    if (!action) return;
-    if (action === 'delete') return this.#delete([summary]);
-    const saved = session.context.store.open(summary.file);
-    if (action === 'replay') return session.frontEnd.replay(new Review(saved.game));
-    return resume(session, saved);
+    if (action === undefined) return 'back';
+    if (action === 'delete') return this.#delete([listed]);
+    // Another window may have moved in the game since the list was drawn.
+    const saved = session.context.store.open(listed.file);
+    const { game } = saved;
+    const mode = modeOf(MODES, game);
+    if (action === 'resume') return mode.play(session, game, saved, true);
+    await mode.replay!.show(session, game, mode.replay!.reviewOf(game));
+    return 'back';
   }
 
-  async #delete(games: readonly GameSummary[]): Promise<void> {
-    if (games.some((game) => this.#isKept(game))) {
-      this.#session.frontEnd.notify("Today's hunt is one try, so it is kept until tomorrow.");
+  async #delete(saves: readonly SavedGame[]): Promise<undefined> {
+    if (saves.some(({ game }) => this.#isKept(game))) {
+      this.#session.notify("Today's game is one try, so it is kept until tomorrow.");
       return;
     }
-    const them = games.length === 1 ? 'it' : `all ${games.length}`;
-    const description = isOver(games[0]!) ? 'It leaves the statistics too.' : '';
+    const them = saves.length === 1 ? 'it' : `all ${saves.length}`;
+    const description = saves[0]!.game.isOver ? 'It leaves the statistics too.' : '';
     const isSure = await this.#menu.choose(`Delete ${them} for good?`, [
       { name: `No, keep ${them}`, value: false },
       { name: `Yes, delete ${them}`, value: true, description, shortcut: 'y' },
     ]);
-    if (!isSure) return;
-    for (const { file } of games) this.#session.context.store.delete(file);
-    this.#games = this.#games.filter((game) => !games.includes(game));
+    if (isSure) for (const { file } of saves) this.#session.context.store.delete(file);
   }
 }

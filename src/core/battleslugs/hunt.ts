@@ -1,18 +1,65 @@
-import { Match } from './match.js';
-import type { Seat } from './seats.js';
+import type { Random } from '../random.js';
+import { Board } from './board.js';
+import { OutOfOrderError } from './errors.js';
+import { Placement } from './placement.js';
+import { Shape } from './shape.js';
+import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
+import type { Square } from './square.js';
 import type { Variant } from './variant.js';
 
-/** One player clearing one board. Nobody fires back, so the turn never passes. */
-export class Hunt extends Match {
-  /** @multiplicity 1 */
-  override readonly seats: readonly Seat[] = [0];
+/** One player clearing one hidden board. Nobody fires back, so there are no turns. */
+export class Hunt {
+  readonly #board: Board;
+  readonly #shots: ShotLog;
+  #isGivenUp = false;
 
-  constructor(name: string, variant: Variant) {
-    // The empty seat's name is never shown, and need only differ from the player's.
-    super([name, /garden/i.test(name) ? '(the lawn)' : '(the garden)'], variant);
+  constructor(board: Board, variant: Variant) {
+    this.#board = board;
+    this.#shots = new ShotLog(variant);
+    if (variant.shapes === 'open') this.#shots.showShapes(board.slugs.map(({ shape }) => shape));
   }
 
-  protected override atStart(): Match {
-    return new Hunt(this.names[0], this.variant);
+  /** Deals the shapes and scatters them. The same stream of `random` gives the same board. */
+  static laidByChance(variant: Variant, random: Random): Hunt {
+    const placement = new Placement(Shape.deal(variant.slugCount, random), variant);
+    placement.scatter(random);
+    return new Hunt(new Board(placement.slugs, variant), variant);
+  }
+
+  /** The secret. It must not be shown until the hunt is over. */
+  get board(): Board {
+    return this.#board;
+  }
+
+  get shots(): ShotHistory {
+    return this.#shots;
+  }
+
+  get isCleared(): boolean {
+    return this.#shots.kills === this.#shots.variant.slugCount;
+  }
+
+  get isGivenUp(): boolean {
+    return this.#isGivenUp;
+  }
+
+  get isOver(): boolean {
+    return this.isCleared || this.#isGivenUp;
+  }
+
+  fire(square: Square): ShotResult {
+    this.#requireInPlay();
+    const result = this.#board.answer(square, this.#shots);
+    this.#shots.add(square, result);
+    return result;
+  }
+
+  giveUp(): void {
+    this.#requireInPlay();
+    this.#isGivenUp = true;
+  }
+
+  #requireInPlay(): void {
+    if (this.isOver) throw new OutOfOrderError('The game is over.');
   }
 }

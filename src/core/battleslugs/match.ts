@@ -1,6 +1,6 @@
 import { OutOfOrderError } from './errors.js';
 import { checkName, requireDifferentNames } from './player-names.js';
-import { forBothSeats, opponentOf, SEATS, type Pair, type Seat } from './seats.js';
+import { forBothSeats, opponentOf, type Pair, type Seat } from './seats.js';
 import type { Shape } from './shape.js';
 import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Square } from './square.js';
@@ -17,11 +17,6 @@ export interface Move {
 export interface MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
-  /**
-   * Those who fire: both in a match, and only the first in a hunt.
-   * @multiplicity 1..2
-   */
-  readonly seats: readonly Seat[];
   /** Who fires the first shot. */
   readonly first: Seat;
   readonly turn: Seat;
@@ -37,18 +32,12 @@ export interface MatchRecord {
   readonly moves: readonly Move[];
   shotsBy(seat: Seat): ShotHistory;
   livingSlugs(seat: Seat): number;
-  /** Throws unless the player whose turn it is may fire at this square. */
-  requireLegal(square: Square): void;
-  /** The match as it stood after its first `count` shots. */
-  after(count: number): MatchRecord;
 }
 
 /** Keeps the record, and applies the rules on whose turn it is and who has won. */
 export class Match implements MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
-  /** @multiplicity 1..2 */
-  readonly seats: readonly Seat[] = SEATS;
   readonly first: Seat;
   readonly #logs: Pair<ShotLog>;
   /** @multiplicity 0..287 */
@@ -60,7 +49,7 @@ export class Match implements MatchRecord {
 
   constructor(names: Pair<string>, variant: Variant, first: Seat = 0) {
     this.names = forBothSeats((seat) => checkName(names[seat]));
-    // Saved games may hold names that only look alike.
+    // Only letter case is ignored here, because older saves may hold two names that look alike.
     requireDifferentNames(...this.names, (name) => name.toLowerCase());
     this.first = first;
     this.#turn = first;
@@ -101,16 +90,12 @@ export class Match implements MatchRecord {
     return this.variant.slugCount - this.#logs[opponentOf(seat)].kills;
   }
 
-  requireLegal(square: Square): void {
-    this.#requireInPlay();
-    this.#logs[this.#turn].requireUnfired(square);
-  }
-
   /** Makes public the shapes on one seat's board. */
   showShapes(owner: Seat, shapes: readonly Shape[]): void {
     this.#logs[opponentOf(owner)].showShapes(shapes);
   }
 
+  /** Adds a shot by the player whose turn it is. The shot that kills the last slug wins. */
   record(square: Square, result: ShotResult): Move {
     this.#requireInPlay();
     const move: Move = { seat: this.#turn, square, result };
@@ -132,20 +117,6 @@ export class Match implements MatchRecord {
     this.#resigned = seat;
   }
 
-  after(count: number): MatchRecord {
-    const earlier = this.atStart();
-    for (const seat of this.seats) {
-      const { shapes } = this.#logs[seat];
-      if (shapes) earlier.showShapes(opponentOf(seat), shapes);
-    }
-    for (const { square, result } of this.#moves.slice(0, count)) earlier.record(square, result);
-    return earlier;
-  }
-
-  protected atStart(): Match {
-    return new Match(this.names, this.variant, this.first);
-  }
-
   get #rules(): HouseRules {
     return HOUSE_RULES[this.variant.rules];
   }
@@ -153,7 +124,7 @@ export class Match implements MatchRecord {
   #spendShot(): void {
     this.#shotsLeft -= 1;
     if (this.#shotsLeft > 0) return;
-    this.#turn = this.seats.find((seat) => seat !== this.#turn) ?? this.#turn;
+    this.#turn = opponentOf(this.#turn);
     this.#shotsLeft = this.#shotsPerTurn();
   }
 

@@ -1,5 +1,6 @@
 import { printable, quote } from '../text.js';
 import { NameError } from './errors.js';
+import type { Seat } from './seats.js';
 
 export const LONGEST_NAME = 24;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
@@ -55,4 +56,10 @@ export function requireDifferentNames(first: string, second: string, keyOf = nam
   if (keyOf(first) === keyOf(second)) {
     throw new NameError(`Both players are called ${quote(first)}: they need different names.`);
   }
+}
+
+export const COMPUTER_NAME = 'Computer';
+
+export function defaultName(seat: Seat): string {
+  return `Player ${seat + 1}`;
 }

@@ -38,6 +38,8 @@ export interface ShotHistory {
   /** Throws a `RepeatedShotError` if this square has been fired at. */
   requireUnfired(square: Square): void;
   toShots(): Shot[];
+  /** The history as it stood after its first `count` shots. */
+  after(count: number): ShotHistory;
 }
 
 /** Records one player's shots and their answers, and counts the hits and kills. */
@@ -86,6 +88,13 @@ export class ShotLog implements ShotHistory {
   requireUnfired(square: Square): void {
     const result = this.resultAt(square);
     if (result) throw new RepeatedShotError(`Already fired at ${square.name}: it was a ${result}.`);
+  }
+
+  after(count: number): ShotHistory {
+    const earlier = new ShotLog(this.variant);
+    earlier.#shapes = this.#shapes;
+    for (const [square, result] of [...this.#results].slice(0, count)) earlier.add(square, result);
+    return earlier;
   }
 
   toShots(): Shot[] {

@@ -83,3 +83,10 @@ export const STANDARD = new Variant();
 
 /** A short game on the smallest board. Its open shapes let a player reason about where to fire. */
 export const QUICK = new Variant({ size: 8, shapes: 'open' });
+
+/** The size and the shapes of a game, which decide whether two results can be compared. */
+export type VariantSetup = Pick<Variant, 'size' | 'shapes'>;
+
+export function isStandard({ size, shapes }: VariantSetup): boolean {
+  return size === STANDARD.size && shapes === STANDARD.shapes;
+}

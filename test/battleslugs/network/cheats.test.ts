@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, jest, test } from '@jest/globals';
+import { Game } from '../../../src/battleslugs/match/game.js';
 import { agreedDeal, boardHash, dealHash } from '../../../src/battleslugs/network/commitments.js';
-import { Game } from '../../../src/battleslugs/play/game.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';

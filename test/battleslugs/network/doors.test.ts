@@ -14,11 +14,11 @@ import {
   parsePort,
   socketFailure,
 } from '../../../src/battleslugs/network/address.js';
+import { Commitments } from '../../../src/battleslugs/network/commitments.js';
+import { invitation, reachableAddresses } from '../../../src/battleslugs/network/invitation.js';
+import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
 import { decodeMessage } from '../../../src/battleslugs/network/protocol.js';
 import { remoteName } from '../../../src/battleslugs/network/remote-name.js';
-import { Commitments } from '../../../src/battleslugs/network/commitments.js';
-import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
-import { invitation, reachableAddresses } from '../../../src/battleslugs/network/invitation.js';
 import { freezeTime, skipTime, timing } from '../../support/clock.js';
 import {
   choose,

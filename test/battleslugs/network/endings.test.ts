@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
+import { Conceded } from '../../../src/battleslugs/match/game.js';
 import { dealHash } from '../../../src/battleslugs/network/commitments.js';
-import { Conceded } from '../../../src/battleslugs/play/game.js';
 import { decodeGame, encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { freezeTime, timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';

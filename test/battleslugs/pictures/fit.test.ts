@@ -1,11 +1,11 @@
 import { stripVTControlCharacters as bare } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
-import { Review } from '../../../src/battleslugs/play/review.js';
-import { BattleScreen } from '../../../src/battleslugs/screens/battle-screen.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { BattleScreen } from '../../../src/battleslugs/match/battle-screen.js';
+import { PlacementScreen } from '../../../src/battleslugs/match/placement-screen.js';
+import { ReplayScreen } from '../../../src/battleslugs/review/replay-screen.js';
+import { Review } from '../../../src/battleslugs/review/review.js';
 import { EndScreen } from '../../../src/battleslugs/screens/end-screen.js';
-import { PlacementScreen } from '../../../src/battleslugs/screens/placement-screen.js';
-import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { BOARD_SIZES, SHAPE_MODES, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';

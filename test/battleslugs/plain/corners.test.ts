@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { placingCommands } from '../../../src/battleslugs/plain/placing-commands.js';
-import { PlainView } from '../../../src/battleslugs/plain/plain-view.js';
+import { placingCommands } from '../../../src/battleslugs/match/placing-commands.js';
+import { PlainView } from '../../../src/battleslugs/match/plain-view.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';
 import { cellsOf } from '../../support/boards.js';
 import { newFolder } from '../../support/fake-system.js';

@@ -1,14 +1,14 @@
 import { expect, jest, test } from '@jest/globals';
 import { aimAt } from '../../../src/battleslugs/computer/shooters.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { Game } from '../../../src/battleslugs/match/game.js';
 import { reviewAsData } from '../../../src/battleslugs/pictures/review-data.js';
+import { describeReview } from '../../../src/battleslugs/pictures/review-text.js';
 import {
   describeChoice,
   describePerformance,
-  describeReview,
-} from '../../../src/battleslugs/pictures/review-text.js';
-import { Game } from '../../../src/battleslugs/play/game.js';
-import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
-import { Review } from '../../../src/battleslugs/play/review.js';
+} from '../../../src/battleslugs/review/review-words.js';
+import { Review } from '../../../src/battleslugs/review/review.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/autosave.js';
 import { dailyId, GameStore } from '../../../src/battleslugs/records/game-store.js';
 import { encodeGame } from '../../../src/battleslugs/records/save-format.js';

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
-import { Game } from '../../../src/battleslugs/play/game.js';
+import { Game } from '../../../src/battleslugs/match/game.js';
+import { recall } from '../../../src/battleslugs/match/results.js';
 import { GameStore } from '../../../src/battleslugs/records/game-store.js';
-import { recall } from '../../../src/battleslugs/records/recall.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn } from '../../support/games.js';

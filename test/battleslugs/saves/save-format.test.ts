@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
-import { Game } from '../../../src/battleslugs/play/game.js';
+import { Game } from '../../../src/battleslugs/match/game.js';
 import { decodeGame, encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { readJsonFile } from '../../../src/files/json-file.js';
 import { newFolder } from '../../support/fake-system.js';

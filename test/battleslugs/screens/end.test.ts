@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { Game } from '../../../src/battleslugs/match/game.js';
 import { drawRace } from '../../../src/battleslugs/pictures/review-text.js';
-import { drawNumber } from '../../../src/battleslugs/pictures/title.js';
-import { Game } from '../../../src/battleslugs/play/game.js';
-import { HuntGame } from '../../../src/battleslugs/play/hunt-game.js';
-import { Review } from '../../../src/battleslugs/play/review.js';
+import { drawNumber } from '../../../src/battleslugs/play/title.js';
+import { ReplayScreen } from '../../../src/battleslugs/review/replay-screen.js';
+import { Review } from '../../../src/battleslugs/review/review.js';
 import { EndScreen } from '../../../src/battleslugs/screens/end-screen.js';
-import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { finishedHunt, finishedMatch, placedMatch, resigned } from '../../support/saves.js';

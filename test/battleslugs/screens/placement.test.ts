@@ -1,5 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { PlacementScreen } from '../../../src/battleslugs/screens/placement-screen.js';
+import { PlacementScreen } from '../../../src/battleslugs/match/placement-screen.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';

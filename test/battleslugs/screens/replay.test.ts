@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { Review } from '../../../src/battleslugs/play/review.js';
 import { GameStore } from '../../../src/battleslugs/records/game-store.js';
-import { ReplayScreen } from '../../../src/battleslugs/screens/replay-screen.js';
+import { ReplayScreen } from '../../../src/battleslugs/review/replay-screen.js';
+import { Review } from '../../../src/battleslugs/review/review.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';

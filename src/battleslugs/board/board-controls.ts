@@ -1,0 +1,149 @@
+import type { Notes } from '../../core/battleslugs/notes.js';
+import type { Shape } from '../../core/battleslugs/shape.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { KeyBinding } from '../../terminal/key-table.js';
+import { confirms, type Key } from '../../terminal/keys.js';
+import { ACT_KEYS, Aim, clickedOn, MOVE_KEYS, type Locate } from './aim.js';
+import type { BoardScene } from './board-scene.js';
+
+/** Something that a key does to the square under the cursor. */
+export interface SquareAction {
+  /** A word for the key bar. */
+  readonly bar: string;
+  readonly help: string;
+  readonly run: (square: Square) => void;
+}
+
+/** Where a board and its shapes were last drawn, for the mouse. */
+export interface BoardPlaces {
+  readonly squareAt: Locate<Square>;
+  /** Finds a shape's place in the list of shapes. */
+  readonly shapeAt: Locate<number>;
+}
+
+const NOWHERE = (): undefined => undefined;
+
+/**
+ * What a player does on a board whose slugs are hidden from them: move the cursor, mark squares,
+ * and take a shape in hand to try it out and pin it. The marks and pins are kept in `Notes`.
+ */
+export class BoardControls {
+  readonly aim: Aim;
+  readonly #notes: Notes;
+  readonly #shapes: () => readonly Shape[];
+  #places: BoardPlaces = { squareAt: NOWHERE, shapeAt: NOWHERE };
+  #held: { index: number; shape: Shape } | undefined;
+  #lastActedOn: Square | undefined;
+
+  /** `shapes` gives the shapes to be found, which is none while they are hidden. */
+  constructor(size: number, notes: Notes, shapes: () => readonly Shape[]) {
+    this.aim = new Aim(size);
+    this.#notes = notes;
+    this.#shapes = shapes;
+  }
+
+  /** The shape in hand, where it now lies. */
+  get held(): { index: number; slug: Slug } | undefined {
+    return this.#held && { index: this.#held.index, slug: this.aim.carry(this.#held.shape) };
+  }
+
+  /** A screen calls this as it draws, so that the mouse can find things. */
+  drawnAt(places: BoardPlaces): void {
+    this.#places = places;
+  }
+
+  /** Draws the pins, and the shape in hand or the cursor. `clashes` says where no shape can lie. */
+  drawOn(scene: BoardScene, clashes: (square: Square, index: number) => boolean): void {
+    const { held } = this;
+    for (const [index, slug] of this.#notes.pins) {
+      if (index !== held?.index) scene.pinned(slug, index, (square) => clashes(square, index));
+    }
+    if (held) scene.held(held.slug, held.index, (square) => clashes(square, held.index));
+    else scene.aim(this.aim.square);
+  }
+
+  /** `act` is on Enter and a click, and `mark` on P and a right click. */
+  keys(act: SquareAction, mark: SquareAction): KeyBinding[] {
+    const [notes, held] = [this.#notes, this.#held];
+    const steer = (key: Key): void => this.#steer(key, key.name === 'right-click' ? mark : act);
+    return [
+      {
+        ...MOVE_KEYS,
+        bar: held ? 'move' : 'aim',
+        help: 'aim with the arrows, by typing a square, or with the mouse',
+        run: steer,
+      },
+      { ...ACT_KEYS, bar: held ? 'pin' : act.bar, help: `or a click: ${act.help}`, run: steer },
+      ...(this.#shapes().length > 0 ? this.#shapeKeys() : []),
+      {
+        label: 'P',
+        bar: mark.bar,
+        help: `or a right click: ${mark.help}`,
+        isOff: held !== undefined,
+        run: () => mark.run(this.aim.settle()),
+      },
+      {
+        label: 'U',
+        bar: notes.edits.length > 0 ? 'undo' : undefined,
+        help: 'undo the last mark, pin or rubbing out',
+        run: () => notes.undo(),
+      },
+      {
+        label: 'X',
+        bar: held ? 'unpin' : 'rub out',
+        help: 'rub out every mark and pin, or only the pin of the shape in hand',
+        isOff: held ? !notes.pins.has(held.index) : notes.isBlank,
+        run: () => (held ? this.#pin(undefined) : notes.wipe()),
+      },
+      // While one of these keys is off, it must not be taken for the start of a square.
+      { label: '', keys: ['p', 'r', 's', 'x'], run: NOWHERE },
+      this.aim.cancelKey,
+      { label: 'Esc', bar: 'put back', isOff: !held, run: () => this.#take(undefined) },
+    ];
+  }
+
+  #shapeKeys(): KeyBinding[] {
+    const held = this.#held;
+    return [
+      {
+        label: 'R',
+        bar: 'turn',
+        help: 'turn the shape in hand',
+        isOff: !held,
+        run: () => (this.#held = { ...held!, shape: held!.shape.rotated() }),
+      },
+      {
+        label: 'S',
+        bar: held ? 'next' : 'shape',
+        help: 'or a click on one: take a shape in hand. Enter pins it, Esc puts it back',
+        run: () => this.#take((held?.index ?? -1) + 1),
+      },
+    ];
+  }
+
+  /** A shape that is pinned is picked up where it lies. After the last shape the hand is empty. */
+  #take(index: number | undefined): void {
+    const pinned = this.#notes.pins.get(index ?? -1);
+    const shape = pinned?.shape ?? this.#shapes()[index ?? -1];
+    this.#held = shape && { index: index!, shape };
+    this.aim.moveTo(pinned?.head ?? this.aim.square);
+  }
+
+  #pin(slug: Slug | undefined): void {
+    this.#notes.pin(this.#held!.index, slug);
+    this.#held = undefined;
+  }
+
+  #steer(key: Key, action: SquareAction): void {
+    const clickedShape = key.name === 'click' ? clickedOn(key, this.#places.shapeAt) : undefined;
+    if (clickedShape !== undefined) this.#take(clickedShape);
+    if (!this.aim.steer(key, this.#places.squareAt, this.#held?.shape)) return;
+    const { square } = this.aim;
+    // The second half of a double press would fire after a pin, or fire the other player's shot.
+    if (key.isRepeat && (!key.at || square === this.#lastActedOn)) return;
+    this.#lastActedOn = square;
+    if (!this.#held) action.run(square);
+    else if (confirms(key)) this.#pin(this.held!.slug);
+  }
+}

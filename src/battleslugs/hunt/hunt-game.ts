@@ -1,0 +1,176 @@
+import type { Board } from '../../core/battleslugs/board.js';
+import { Hunt } from '../../core/battleslugs/hunt.js';
+import { Notes } from '../../core/battleslugs/notes.js';
+import { checkName } from '../../core/battleslugs/player-names.js';
+import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import { QUICK, type Variant } from '../../core/battleslugs/variant.js';
+import { Random } from '../../core/random.js';
+import type { Target } from '../board/target.js';
+import { Tip } from '../computer/tip.js';
+import type { DailyKind } from '../records/dailies.js';
+import { SavableGame, type DailyTry, type SoloGame } from '../records/savable-game.js';
+
+export interface HuntSetup {
+  readonly player: string;
+  readonly variant: Variant;
+  readonly seed: number;
+  readonly daily?: DailyTry;
+}
+
+/** How far a saved hunt had got, apart from its shots. */
+export interface HuntProgress {
+  readonly tips?: number;
+  readonly notes?: readonly string[];
+  readonly par?: number;
+  readonly accuracy?: number;
+  /** Its score was complete when it was saved. A save from before version 3 has no accuracy. */
+  readonly isScored?: boolean;
+}
+
+/** What the player may see and do during a hunt. It has no way to the slugs. */
+export type HuntView = Pick<
+  HuntGame,
+  keyof Target | 'player' | 'daily' | 'par' | 'isOver' | 'fire' | 'giveUp'
+>;
+
+/** Everything that is kept of one hunt: the hunt itself, the player's notes and tips, and the score. */
+export class HuntGame extends SavableGame implements SoloGame, Target {
+  readonly player: string;
+  readonly seed: number;
+  readonly notes: Notes;
+  readonly #hunt: Hunt;
+  #tips: number;
+  #par: number | undefined;
+  #accuracy: number | undefined;
+  #isScored: boolean;
+
+  constructor(
+    { player, variant, seed, daily }: HuntSetup,
+    hunt: Hunt,
+    progress: HuntProgress = {},
+  ) {
+    super(daily);
+    this.player = checkName(player);
+    this.seed = seed;
+    this.notes = new Notes(variant.size, progress.notes ?? [], () => this.changed());
+    this.#hunt = hunt;
+    this.#tips = progress.tips ?? 0;
+    this.#par = progress.par;
+    this.#accuracy = progress.accuracy;
+    this.#isScored = progress.isScored ?? false;
+  }
+
+  /** A date's board, and a seed's, must be the same in every release. */
+  static laid(setup: HuntSetup): HuntGame {
+    const random = new Random(setup.seed, setup.daily ? 'daily' : 'hunt');
+    return new HuntGame(setup, Hunt.laidByChance(setup.variant, random));
+  }
+
+  static daily(player: string, daily: DailyTry): HuntGame {
+    const seed = Number(daily.date.replaceAll('-', ''));
+    return HuntGame.laid({ player, variant: QUICK, seed, daily });
+  }
+
+  get variant(): Variant {
+    return this.shots.variant;
+  }
+
+  get board(): Board {
+    return this.#hunt.board;
+  }
+
+  get shots(): ShotHistory {
+    return this.#hunt.shots;
+  }
+
+  get isOver(): boolean {
+    return this.#hunt.isOver;
+  }
+
+  get isSolved(): boolean {
+    return this.#hunt.isCleared;
+  }
+
+  get isGivenUp(): boolean {
+    return this.#hunt.isGivenUp;
+  }
+
+  override get isFinished(): boolean {
+    return this.#isScored;
+  }
+
+  get tips(): number {
+    return this.#tips;
+  }
+
+  get tipsOffIn(): string | undefined {
+    return this.daily && 'the daily hunt';
+  }
+
+  /** Undefined while it is being worked out. */
+  get par(): number | undefined {
+    return this.#par;
+  }
+
+  /** From 0 to 1, once the hunt has been reviewed. */
+  get accuracy(): number | undefined {
+    return this.#accuracy;
+  }
+
+  /** The shots taken less par, for a board that was cleared. */
+  get overPar(): number | undefined {
+    return this.isSolved && this.#par !== undefined ? this.shots.count - this.#par : undefined;
+  }
+
+  fire(square: Square): ShotResult {
+    const result = this.#hunt.fire(square);
+    this.changed();
+    return result;
+  }
+
+  giveUp(): void {
+    this.#hunt.giveUp();
+    this.changed();
+  }
+
+  takeTip(): Tip {
+    const tip = this.oddsAfter(this.shots);
+    this.#tips += 1;
+    this.changed();
+    return tip;
+  }
+
+  /** The same position gives the same odds, in a tip and in the review. */
+  oddsAfter(shots: ShotHistory): Tip {
+    const seed = new Random(this.seed, 'odds', 0, shots.count).nextSeed();
+    return new Tip(shots, seed, { by: 'chance' });
+  }
+
+  /** Par is saved only with the next move, so that a window in which nobody moves writes nothing. */
+  learnPar(par: number): void {
+    this.#par = par;
+  }
+
+  /** Completes the score of a hunt that is over and has its par. A score that was saved stands. */
+  score(accuracy: number): void {
+    this.#accuracy ??= accuracy;
+    if (this.#isScored) return;
+    this.#isScored = true;
+    this.changed();
+  }
+
+  /** A fresh board of the same kind. */
+  another(): HuntGame {
+    const { player, variant } = this;
+    return HuntGame.laid({ player, variant, seed: new Random(this.seed, 'rematch').nextSeed() });
+  }
+}
+
+export const DAILY_HUNT: DailyKind<HuntGame> = {
+  idWord: 'daily',
+  noun: 'hunt',
+  shortcut: 't',
+  create: (player, daily) => HuntGame.daily(player, daily),
+  scoreOf: ({ overPar = 0 }) => (overPar === 0 ? 'par' : `${overPar > 0 ? '+' : ''}${overPar}`),
+};

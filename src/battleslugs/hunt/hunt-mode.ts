@@ -1,0 +1,144 @@
+import { Variant } from '../../core/battleslugs/variant.js';
+import { systemSeed } from '../../core/random.js';
+import type { Lifetime } from '../../terminal/lifetime.js';
+import { show, showWhile } from '../../terminal/screen-prompt.js';
+import { describeFates } from '../board/shot-words.js';
+import type { FormField, Forms } from '../play/forms.js';
+import { MORE_GAMES, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
+import type { NextPlace, Session } from '../play/session.js';
+import { shareKey } from '../play/share-key.js';
+import type { SavedGame } from '../records/game-store.js';
+import { describePerformance, toWholePoints } from '../review/review-words.js';
+import type { Review } from '../review/review.js';
+import { DAILY_HUNT, HuntGame } from './hunt-game.js';
+import { reviewOfHunt, showHuntReplay } from './hunt-replay.js';
+import { HuntResultScreen } from './hunt-result-screen.js';
+import { HUNT_FORMAT, huntListing, huntReplayJson } from './hunt-save.js';
+import { HuntScreen } from './hunt-screen.js';
+import { describeHuntBest, HuntStatistics } from './hunt-statistics.js';
+import { describeHuntResult, drawHuntCard } from './hunt-words.js';
+import { ParSearch } from './par-search.js';
+import { playPlainHunt } from './plain-hunt.js';
+
+/** Finishes the review and the par of a hunt that is over, and saves them. */
+async function score(
+  game: HuntGame,
+  review: Review,
+  search: ParSearch,
+  lifetime: Lifetime,
+): Promise<'scored'> {
+  while (!review.isComplete) {
+    await lifetime.yieldToEvents();
+    review.analyseNext();
+  }
+  await lifetime.guard(search.done);
+  search.now();
+  game.score(toWholePoints(review.performanceOf(0).accuracy));
+  return 'scored';
+}
+
+/** Plays a hunt to its end and scores it. It gives undefined if the player goes to the menu first. */
+async function playAndScore(session: Session, game: HuntGame): Promise<Review | undefined> {
+  const { terminal, dialogue } = session;
+  const { theme, lifetime } = session.context;
+  const search = new ParSearch(game, lifetime);
+  const screen = new HuntScreen(theme, game);
+  try {
+    if (!game.isOver) {
+      if (!terminal) await playPlainHunt(dialogue, theme, game, () => search.now());
+      else if ((await show(terminal, screen)) === 'menu') return undefined;
+    }
+    const review = reviewOfHunt(game);
+    const scoring = score(game, review, search, lifetime);
+    if (!terminal) return await scoring.then(() => review);
+    terminal.paint(screen.draw(terminal.stage));
+    const isStillHere = await showWhile(terminal, screen, scoring);
+    await scoring;
+    return isStillHere && review;
+  } finally {
+    search.stop();
+  }
+}
+
+/** Plays a hunt, shows its result, and then plays any more that the player asks for. */
+export async function playHunt(
+  session: Session,
+  game: HuntGame,
+  from?: SavedGame,
+): Promise<NextPlace> {
+  const { terminal, dialogue } = session;
+  const { theme } = session.context;
+  const { daily, shots, board } = game;
+  session.keepSaved(game, from);
+  const review = await playAndScore(session, game);
+  if (!review) return 'menu';
+
+  const dailies = session.dailies(DAILY_HUNT, game.player);
+  const card = drawHuntCard(theme, game, dailies);
+  const standing = [
+    ...(daily ? [dailies.describeStreak(daily)] : []),
+    ...describeHuntBest(game, session.earlierSaves(), session.identity),
+  ];
+  // One card is left for each date, and one for the latest free hunt.
+  session.printOnLeaving(daily?.id ?? 'free hunt', () => ['', ...card, '']);
+  if (!terminal) {
+    dialogue.say([
+      ...['The board:', ...describeFates(board.slugs, shots), ''],
+      ...describeHuntResult(game),
+      ...(shots.count > 0 ? [`Your play: ${describePerformance(review, 0)}.`] : []),
+      ...standing,
+    ]);
+    return 'back';
+  }
+
+  const remarks = (): string[] => (daily ? [...standing, dailies.describeNext()] : standing);
+  const screen = new HuntResultScreen(theme, game, {
+    card,
+    remarks,
+    shareKey: shareKey(terminal, card),
+  });
+  for (;;) {
+    const next = await show(terminal, screen);
+    if (next === 'another') return playHunt(session, game.another());
+    if (next !== 'replay') return next;
+    await showHuntReplay(session, game, review);
+  }
+}
+
+function menu(session: Session, forms: Forms): MenuEntry[] {
+  const freeHunt: Activity = async () => {
+    const fields = (): FormField[] => [...forms.board('huntSize', 'huntShapes'), forms.ownName()];
+    if (!(await forms.fill('Free hunt', fields))) return 'back';
+    const { name: player, huntSize: size, huntShapes: shapes } = session.settings.choices;
+    const variant = new Variant({ size, shapes });
+    return playHunt(session, HuntGame.laid({ player, variant, seed: systemSeed() }));
+  };
+  const dailies = session.dailies(DAILY_HUNT);
+  return [
+    {
+      name: 'Daily hunt',
+      note: dailies.describeToday(),
+      description: "Today's board is the same for everyone, and you get one try. T starts it.",
+      shortcut: DAILY_HUNT.shortcut,
+      value: () => playHunt(session, ...dailies.open()),
+    },
+    {
+      group: MORE_GAMES,
+      name: 'Free hunt',
+      description: 'Clear a fresh board alone, against par, as often as you like.',
+      value: freeHunt,
+    },
+  ];
+}
+
+/** One player clearing a board that was laid by chance, against par. */
+export const HUNT: Mode<HuntGame> = {
+  format: HUNT_FORMAT,
+  jsonLists: { games: 'games', stats: 'players' },
+  daily: DAILY_HUNT,
+  describe: huntListing,
+  statistics: (saves, identity, today) => new HuntStatistics(saves, identity, today),
+  menu,
+  play: playHunt,
+  replay: { reviewOf: reviewOfHunt, show: showHuntReplay, toJson: huntReplayJson },
+};

@@ -1,0 +1,65 @@
+import type { ShotResult } from '../../core/battleslugs/shots.js';
+import { flow } from '../../terminal/flow.js';
+import { show } from '../../terminal/screen-prompt.js';
+import type { Theme } from '../../terminal/theme.js';
+import { drawPlainMap } from '../board/plain-board.js';
+import { drawTray, openTiles } from '../board/shape-tray.js';
+import { describeSetup } from '../board/shot-words.js';
+import type { Session } from '../play/session.js';
+import { describeWorst, replayScreenOf, type ReplayExtras } from '../review/replay-screen.js';
+import { narrateReview } from '../review/review-words.js';
+import { Review } from '../review/review.js';
+import type { HuntGame } from './hunt-game.js';
+import { drawHuntHeading } from './hunt-screen.js';
+import { describeHuntResult } from './hunt-words.js';
+
+const RUN_MARKS: Readonly<Record<ShotResult, string>> = { miss: '·', hit: '×', kill: '★' };
+
+export function reviewOfHunt(game: HuntGame): Review {
+  const { player: name, shots, board } = game;
+  const moves = shots.squares.map(
+    (square) => ({ seat: 0, square, result: shots.resultAt(square)! }) as const,
+  );
+  return new Review(
+    [{ name, shots, slugs: board.slugs, oddsAfter: (at) => game.oddsAfter(at) }],
+    moves,
+  );
+}
+
+/** A mark for each shot, in order, with a ! under each mistake and the shot on show picked out. */
+function drawRun(theme: Theme, review: Review, now: number, width: number): string[] {
+  const shots = review.moves.map(({ result }, at) => {
+    const style = at + 1 === now ? theme.selected : result === 'miss' ? theme.muted : theme.good;
+    const flag = review.assessmentOf(at + 1)?.isMistake ? theme.bad('!') : ' ';
+    return [style(RUN_MARKS[result]), at + 1 === now && flag === ' ' ? '▲' : flag];
+  });
+  return flow(shots, width, { width: 0, height: 0 });
+}
+
+function extrasOf(theme: Theme, game: HuntGame, review: Review): ReplayExtras {
+  const draw: ReplayExtras['draw'] = ({ aside, cell }, now) => {
+    const top = [
+      drawHuntHeading(theme, game),
+      describeWorst(theme, review, 0),
+      '',
+      `Your shots, with ${theme.bad('!')} under each mistake`,
+      ...drawRun(theme, review, now, aside.width),
+    ];
+    const area = { ...aside, height: aside.height - top.length };
+    const tray = drawTray(theme, openTiles(review.shotsAfter(now, 0)), area, cell);
+    return { aside: [...top, ...tray], below: [] };
+  };
+  const help = 'A mistake is a shot whose chance was clearly below the best on offer.';
+  return { heading: describeSetup(game.variant), seats: [0], help, draw };
+}
+
+export function showHuntReplay(session: Session, game: HuntGame, review: Review): Promise<void> {
+  const { terminal, dialogue } = session;
+  const { theme, lifetime } = session.context;
+  const result = describeHuntResult(game);
+  if (terminal)
+    return show(terminal, replayScreenOf(theme, review, extrasOf(theme, game, review), result));
+  const map = drawPlainMap(theme, game.variant, { slugs: game.board.slugs, shots: game.shots });
+  dialogue.say(['The board:', ...map, '']);
+  return narrateReview(review, result, dialogue, lifetime);
+}

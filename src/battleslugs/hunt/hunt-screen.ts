@@ -1,0 +1,139 @@
+import { Shape, SLUG_LENGTH } from '../../core/battleslugs/shape.js';
+import { Point } from '../../core/point.js';
+import { inWords, plural } from '../../core/text.js';
+import { wrap } from '../../terminal/flow.js';
+import type { KeyBinding } from '../../terminal/key-table.js';
+import { fitHeight, type Size } from '../../terminal/layout.js';
+import type { Theme } from '../../terminal/theme.js';
+import { BoardLayout } from '../board/board-layout.js';
+import { BoardScreen, type Resignation } from '../board/board-screen.js';
+import { Bursts } from '../board/bursts.js';
+import { drawTray, tileAt } from '../board/shape-tray.js';
+import { describeSetup, shotLine } from '../board/shot-words.js';
+import { describeTarget, TargetBoard } from '../board/target-board.js';
+import type { HuntView } from './hunt-game.js';
+import { describeHunt, explainHunt } from './hunt-words.js';
+
+/** The status, and one line for the last shot or a warning. */
+const LEAST_LINES = 2;
+/** How often to look for the par, until it is known. */
+const PAR_WATCH_MS = 250;
+/** Shown in place of the shapes to find, when those are hidden. */
+const EXAMPLE_SHAPES = ['E SE E NE', 'SE E N E', 'S E NE SE'];
+
+export function drawHuntHeading(theme: Theme, hunt: HuntView): string {
+  const par = hunt.par === undefined ? '' : `   ${theme.warm(`Par ${hunt.par}`)}`;
+  return theme.strong(describeHunt(hunt)) + par;
+}
+
+/** A hunt in play. It finishes when the hunt is over, and can be shown while it is being scored. */
+export class HuntScreen extends BoardScreen<'over'> {
+  readonly #hunt: HuntView;
+  readonly #target: TargetBoard;
+  readonly #bursts = new Bursts();
+
+  constructor(theme: Theme, hunt: HuntView) {
+    super(theme);
+    this.#hunt = hunt;
+    this.#target = new TargetBoard(theme, hunt);
+  }
+
+  override tick(): void {
+    this.#bursts.advance();
+  }
+
+  protected override animationDelay(): number | undefined {
+    return this.#bursts.delay ?? (this.#hunt.par === undefined ? PAR_WATCH_MS : undefined);
+  }
+
+  protected board(area: Size): string[] {
+    const { theme } = this;
+    const { player, shots } = this.#hunt;
+    const { focus, legend } = this.#target;
+    const layout = new BoardLayout(theme, area, { size: shots.variant.size, lines: LEAST_LINES });
+    const scene = this.#bursts.drawOn(this.#target.draw());
+    const latest = shots.squares.at(-1);
+    if (latest && latest !== focus) scene.frame(latest, 'latest');
+    const advice = [...this.#target.advice(layout.textWidth), this.#latestNews()];
+    const panel = {
+      scene,
+      focus,
+      title: theme.strong(`${player}'s shots`),
+      note: plural(shots.count, 'shot'),
+      footer: describeTarget(theme, shots),
+    };
+    return layout.compose({
+      heading: describeSetup(shots.variant),
+      panels: [panel],
+      aside: this.#drawGuide(layout),
+      below: [this.#status(), ...fitHeight(advice, Math.max(advice.length, 2)), ...legend],
+    });
+  }
+
+  protected boardKeys(): KeyBinding[] {
+    if (this.#hunt.isOver) return [];
+    return this.#target.keys((square) => {
+      this.#hunt.fire(square);
+      this.#bursts.addLatest(this.#hunt.shots);
+      if (this.#hunt.isOver) this.finish('over');
+    });
+  }
+
+  protected about(): string[] {
+    return explainHunt(this.theme, this.#hunt.shots.variant);
+  }
+
+  protected override resignation(): Resignation | undefined {
+    const run = (): void => {
+      this.#hunt.giveUp();
+      this.finish('over');
+    };
+    const cost = 'This ends the hunt, and shows the slugs.';
+    return this.#hunt.isOver ? undefined : { text: 'Give up', cost, run };
+  }
+
+  #status(): string {
+    if (this.#hunt.isOver) return this.theme.warm('Working out your score.');
+    return this.refusal ? this.theme.bad(this.refusal) : this.#target.status;
+  }
+
+  /** The last shot's answer or, before the first, how to try something out. */
+  #latestNews(): string {
+    const { theme } = this;
+    const { player, shots } = this.#hunt;
+    const square = shots.squares.at(-1);
+    if (square) {
+      const result = shots.resultAt(square)!;
+      return (result === 'miss' ? theme.plain : theme.warm)(shotLine(player, square, result));
+    }
+    return theme.muted(
+      shots.shapes
+        ? 'To try a shape on the board before you fire, press S or click on it.'
+        : 'To try a shape before you fire, pencil it in with P or a right click.',
+    );
+  }
+
+  /** The par, the task and the shapes. This also tells the mouse where things are. */
+  #drawGuide(layout: BoardLayout): string[] {
+    const { theme } = this;
+    const { shapes, variant } = this.#hunt.shots;
+    const squares = `${inWords(SLUG_LENGTH)} squares`;
+    const task = shapes
+      ? [`Salt all ${squares} of each hidden slug.`, 'They may be turned, but never mirrored.']
+      : [
+          `Salt ${inWords(variant.slugCount)} hidden slugs. Each is any`,
+          `chain of ${squares}, such as these.`,
+        ];
+    const top = [drawHuntHeading(theme, this.#hunt), ...wrap(task, layout.aside.width), ''];
+    const tiles = shapes
+      ? this.#target.tiles
+      : EXAMPLE_SHAPES.map((steps) => ({ shape: Shape.parse(steps) }));
+    const area = { ...layout.aside, height: layout.aside.height - top.length };
+    const corner = layout.asideCorner.plus(new Point(0, top.length));
+    this.#target.controls.drawnAt({
+      squareAt: layout.squaresOf(0),
+      shapeAt: (place) => tileAt(tiles, area, layout.cell, place.minus(corner)),
+    });
+    return [...top, ...drawTray(theme, tiles, area, layout.cell)];
+  }
+}

@@ -1,0 +1,245 @@
+import type { Board } from '../../core/battleslugs/board.js';
+import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
+import { Match, type MatchRecord, type Move } from '../../core/battleslugs/match.js';
+import { Notes } from '../../core/battleslugs/notes.js';
+import { Placement } from '../../core/battleslugs/placement.js';
+import {
+  forBothSeats,
+  opponentOf,
+  SEATS,
+  type Pair,
+  type Seat,
+} from '../../core/battleslugs/seats.js';
+import { Shape } from '../../core/battleslugs/shape.js';
+import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
+import { BattleslugsError } from '../../core/errors.js';
+import { Random } from '../../core/random.js';
+import type { PastGame } from '../computer/memory.js';
+import { Tip } from '../computer/tip.js';
+import { SavableGame } from '../records/savable-game.js';
+import type { Outcome, Role, SeatView } from './views.js';
+
+/** Stops whatever was waiting for a move, when a player resigns or forfeits. */
+export class Conceded extends BattleslugsError {}
+
+export interface GameSetup {
+  readonly names: Pair<string>;
+  readonly roles: Pair<Role>;
+  readonly variant: Variant;
+  readonly seed: number;
+  readonly first?: Seat;
+  readonly tips?: Pair<number>;
+  /** Each seat's pencil marks and pins, as `Notes.edits` gives them. */
+  readonly notes?: Pair<readonly string[]>;
+  readonly memory?: readonly PastGame[];
+}
+
+/** Everything this terminal knows about one match: the public record, and the secrets kept here. */
+export class Game extends SavableGame {
+  readonly roles: Pair<Role>;
+  readonly seed: number;
+  /** Where tips are off, the words for where that is. */
+  protected readonly tipsOffIn: string | undefined;
+  readonly #match: Match;
+  readonly #placements: [Placement?, Placement?] = [];
+  readonly #tips: [number, number];
+  readonly #notes: Pair<Notes>;
+  #impossibleAnswer: Move | undefined;
+  #concession = new AbortController();
+  #memory: readonly PastGame[] | undefined;
+  #recall = (): readonly PastGame[] => [];
+
+  /** No slugs are dealt yet. */
+  constructor(setup: GameSetup) {
+    super();
+    this.#match = new Match(setup.names, setup.variant, setup.first);
+    this.#notes = forBothSeats(
+      (seat) => new Notes(setup.variant.size, setup.notes?.[seat] ?? [], () => this.changed()),
+    );
+    this.roles = setup.roles;
+    this.seed = setup.seed;
+    this.#tips = [...(setup.tips ?? [0, 0])];
+    this.#memory = setup.memory;
+  }
+
+  /** A game at this terminal alone, dealt from its seed. */
+  static local(setup: GameSetup): Game {
+    const game = new Game(setup);
+    for (const seat of SEATS)
+      game.deal(seat, Shape.deal(setup.variant.slugCount, game.randomFor('deal', seat)));
+    return game;
+  }
+
+  /** For reading only. Shots go in through `record`, so that every one is saved. */
+  get match(): MatchRecord {
+    return this.#match;
+  }
+
+  /** Two people look at one screen, so each board must be hidden from one of them. */
+  get sharesScreen(): boolean {
+    return this.roles.every((role) => role === 'person');
+  }
+
+  /** A board has still to be confirmed. */
+  get isPlacing(): boolean {
+    return SEATS.some((seat) => !this.boardOf(seat));
+  }
+
+  /** What the nemesis knows of its opponent. It is recalled when first needed, and then fixed. */
+  get memory(): readonly PastGame[] | undefined {
+    return this.roles.includes('nemesis') ? (this.#memory ??= this.#recall()) : undefined;
+  }
+
+  get isOver(): boolean {
+    return this.match.isOver;
+  }
+
+  /** For a game that two terminals each save, an id that is the same in both saves. */
+  get sharedId(): string | undefined {
+    return undefined;
+  }
+
+  get tips(): Pair<number> {
+    return [...this.#tips];
+  }
+
+  /** The shot whose answer forfeited a player the game, if one did. */
+  get impossibleAnswer(): Move | undefined {
+    return this.#impossibleAnswer;
+  }
+
+  /** Every shot that was answered, even if the answer was impossible. */
+  get shots(): readonly Move[] {
+    return this.match.moves.concat(this.#impossibleAnswer ?? []);
+  }
+
+  notesOf(seat: Seat): Notes {
+    return this.#notes[seat];
+  }
+
+  /** Says where the nemesis gets its memory from, if it turns out to need one. */
+  recallWith(recall: () => readonly PastGame[]): void {
+    this.#recall = recall;
+  }
+
+  randomFor(...purpose: readonly (string | number)[]): Random {
+    return new Random(this.seed, ...purpose);
+  }
+
+  deal(seat: Seat, shapes: readonly Shape[]): Placement {
+    const placement = new Placement(shapes, this.match.variant, () => {
+      if (placement.board) this.showShapes(seat, shapes);
+      this.changed();
+    });
+    return (this.#placements[seat] = placement);
+  }
+
+  /** Undefined for a board that is not kept here, and before the deal. */
+  placementOf(seat: Seat): Placement | undefined {
+    return this.#placements[seat];
+  }
+
+  boardOf(seat: Seat): Board | undefined {
+    return this.#placements[seat]?.board;
+  }
+
+  /** What the person at the keyboard may see just now. */
+  view(): SeatView {
+    const { match, sharesScreen } = this;
+    const seat = sharesScreen ? match.turn : (this.roles.indexOf('person') as Seat);
+    const target = {
+      shots: match.shotsBy(seat),
+      notes: this.#notes[seat],
+      tipsOffIn: this.tipsOffIn,
+      takeTip: (): Tip => this.#takeTip(seat),
+    };
+    return {
+      seat,
+      match,
+      roles: this.roles,
+      sharesScreen,
+      slugs: this.boardOf(seat)?.slugs ?? [],
+      target,
+      conceded: this.#concession.signal,
+      resign: () => this.resign(seat),
+    };
+  }
+
+  /** The same position gives the same odds, in a tip and in the review. */
+  oddsFacing(seat: Seat, shots: ShotHistory): Tip {
+    const seed = this.randomFor('odds', seat, shots.count).nextSeed();
+    const memory = this.roles[seat] === 'nemesis' ? this.memory : [];
+    return new Tip(shots, seed, { by: 'player', memory });
+  }
+
+  /** An impossible answer, from a board that is not kept here, is a forfeit and no move. */
+  record(square: Square, result: ShotResult): Move | undefined {
+    const seat = this.match.turn;
+    let move: Move | undefined;
+    try {
+      move = this.#match.record(square, result);
+    } catch (error) {
+      if (!(error instanceof ImpossibleHistoryError) || this.boardOf(opponentOf(seat))) throw error;
+      this.#impossibleAnswer = { seat, square, result };
+      this.#match.forfeit(opponentOf(seat));
+    }
+    this.changed();
+    return move;
+  }
+
+  /** A player may give up at any time before the end. */
+  resign(seat: Seat): void {
+    this.#match.resign(seat);
+    this.#concede();
+  }
+
+  /** For a match that is over. */
+  outcome(): Outcome {
+    const { match, roles, tips } = this;
+    const slugs = forBothSeats((seat) => this.boardOf(seat)?.slugs ?? []);
+    const winner = match.winner!;
+    return {
+      match,
+      roles,
+      tips,
+      slugs,
+      winner,
+      resigned: SEATS.filter((seat) => seat === match.resigned),
+      credited: winner,
+      allowsRematch: true,
+    };
+  }
+
+  /** The same players and rules, with a new deal, and the other player firing first. */
+  rematch(): Game {
+    const { names, variant, first } = this.match;
+    const seed = this.randomFor('rematch').nextSeed();
+    return Game.local({ names, variant, roles: this.roles, seed, first: opponentOf(first) });
+  }
+
+  protected showShapes(owner: Seat, shapes: readonly Shape[]): void {
+    if (this.match.variant.shapes === 'open') this.#match.showShapes(owner, shapes);
+  }
+
+  /** Ends the match against a player who broke its rules. */
+  protected forfeit(seat: Seat): void {
+    this.#match.forfeit(seat);
+    this.#concede();
+  }
+
+  #concede(): void {
+    const concession = this.#concession;
+    this.#concession = new AbortController();
+    this.changed();
+    concession.abort(new Conceded('The game is over.'));
+  }
+
+  #takeTip(seat: Seat): Tip {
+    const tip = this.oddsFacing(seat, this.match.shotsBy(seat));
+    this.#tips[seat] += 1;
+    this.changed();
+    return tip;
+  }
+}

@@ -1,0 +1,158 @@
+import {
+  COMPUTER_NAME,
+  defaultName,
+  parseName,
+  requireDifferentNames,
+} from '../../core/battleslugs/player-names.js';
+import { forBothSeats } from '../../core/battleslugs/seats.js';
+import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
+import { systemSeed } from '../../core/random.js';
+import { show } from '../../terminal/screen-prompt.js';
+import { describeFates, describeSetup } from '../board/shot-words.js';
+import { lessonOf } from '../computer/lesson.js';
+import type { Opponent } from '../computer/shooters.js';
+import type { FormField, Forms } from '../play/forms.js';
+import { MORE_GAMES, TWO_PLAYERS, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
+import type { NextPlace, Session } from '../play/session.js';
+import type { SavedGame } from '../records/game-store.js';
+import { FullScreenView } from './full-screen-view.js';
+import { Game } from './game.js';
+import { eachBoard, reviewOfMatch, showMatchReplay } from './match-replay.js';
+import { MATCH_FORMAT } from './match-save.js';
+import { MatchStatistics } from './match-statistics.js';
+import { describeMatchResult, matchListing, matchReplayJson } from './match-words.js';
+import { PlainView } from './plain-view.js';
+import { localPlayers, playMatch } from './players.js';
+import { describeStanding, recall } from './results.js';
+import type { GameView, SeatView } from './views.js';
+import { WinScreen } from './win-screen.js';
+
+export interface NewMatchOptions extends VariantChoices {
+  /** The names. Those that are left out are filled in. */
+  readonly player?: readonly string[];
+  readonly computer?: Opponent;
+  readonly seed?: number;
+}
+
+/** A match at this terminal: between two people, or one and the computer. */
+export function newMatch(options: NewMatchOptions): Game {
+  const { player = [], computer, seed = systemSeed() } = options;
+  const fallbacks = [defaultName(0), computer ? COMPUTER_NAME : defaultName(1)] as const;
+  const names = forBothSeats((seat) => parseName(player[seat] ?? fallbacks[seat]));
+  requireDifferentNames(...names);
+  const roles = ['person', computer ?? 'person'] as const;
+  return Game.local({ names, roles, variant: new Variant(options), seed });
+}
+
+export function viewOf({ terminal, dialogue, context }: Session, game: Game): GameView {
+  const look = (): SeatView => game.view();
+  return terminal
+    ? new FullScreenView(terminal, context.theme, look)
+    : new PlainView(dialogue, context.theme, look);
+}
+
+/** Shows the result of the match that was last given to `keepSaved`, and asks what to do next. */
+export async function concludeMatch(session: Session, game: Game): Promise<NextPlace | 'rematch'> {
+  const { terminal, dialogue } = session;
+  const { match, memory } = game;
+  const outcome = game.outcome();
+  const standing = (): string[] => describeStanding(game, session.earlierSaves(), session.identity);
+  if (!terminal) {
+    dialogue.say([
+      ...eachBoard(outcome, describeFates),
+      ...describeMatchResult(outcome),
+      ...(memory ? [`What nemesis knew: ${lessonOf(memory, match.variant).sentence}`] : []),
+    ]);
+    // A script's match prints the same every time, and as quickly, whatever is in the saves.
+    if (dialogue.isWithPerson) dialogue.say(standing());
+    return 'back';
+  }
+  session.printOnLeaving(game, () => describeMatchResult(outcome));
+  terminal.dismissNotice();
+  const screen = new WinScreen(session.context.theme, outcome, standing(), memory);
+  const review = reviewOfMatch(game);
+  for (;;) {
+    const next = await show(terminal, screen);
+    if (next !== 'replay') return next;
+    await showMatchReplay(session, game, review);
+  }
+}
+
+/** Plays a match at this terminal, and then any rematches. */
+export async function playLocalMatch(
+  session: Session,
+  game: Game,
+  from?: SavedGame,
+): Promise<NextPlace> {
+  const { names, variant } = game.match;
+  game.recallWith(() =>
+    recall(session.context.store.list(), session.identity, names[0], variant.size),
+  );
+  session.keepSaved(game, from);
+  const view = viewOf(session, game);
+  if ((await playMatch(game, view, localPlayers(game, view))) === 'menu') return 'menu';
+  const next = await concludeMatch(session, game);
+  return next === 'rematch' ? playLocalMatch(session, game.rematch()) : next;
+}
+
+/** The lines of a form that set a match up. */
+export function matchFields(forms: Forms): FormField[] {
+  return [...forms.board('size', 'shapes'), forms.rules()];
+}
+
+function menu(session: Session, forms: Forms): MenuEntry[] {
+  const { settings } = session;
+  const playComputer = (variant: VariantChoices): Promise<NextPlace> => {
+    const { name, level } = settings.choices;
+    return playLocalMatch(session, newMatch({ ...variant, player: [name], computer: level }));
+  };
+  const againstComputer: Activity = async () => {
+    const fields = (): FormField[] => [forms.level(), forms.ownName(), ...matchFields(forms)];
+    return (await forms.fill('Play the computer', fields))
+      ? playComputer(settings.choices)
+      : 'back';
+  };
+  const atThisKeyboard: Activity = async () => {
+    // Naming a seat never changes the name that the player's own records go by.
+    let first = settings.choices.name;
+    const fields = (): FormField[] => [
+      forms.name('First', first, settings.choices.friend, (name) => (first = name)),
+      forms.name('Second', settings.choices.friend, first, (friend) => settings.change({ friend })),
+      ...matchFields(forms),
+    ];
+    if (!(await forms.fill('At this keyboard', fields))) return 'back';
+    const { choices } = settings;
+    return playLocalMatch(session, newMatch({ ...choices, player: [first, choices.friend] }));
+  };
+  return [
+    {
+      name: 'Play the computer',
+      description: 'From easy to a nemesis that remembers you. It never sees your board.',
+      value: againstComputer,
+    },
+    {
+      group: TWO_PLAYERS,
+      name: 'At this keyboard',
+      description: 'Take turns, and look away while the other hides.',
+      value: atThisKeyboard,
+    },
+    {
+      group: MORE_GAMES,
+      name: 'Quick game',
+      note: describeSetup(QUICK),
+      description: `You against ${settings.choices.level}, in a few minutes. You see the shapes to find.`,
+      value: () => playComputer(QUICK),
+    },
+  ];
+}
+
+/** Two players at this terminal: two people, or one and the computer. */
+export const MATCH: Mode<Game> = {
+  format: MATCH_FORMAT,
+  jsonLists: { games: 'games', stats: 'players' },
+  describe: matchListing,
+  statistics: (saves, identity) => new MatchStatistics(saves, identity),
+  menu,
+  play: playLocalMatch,
+  replay: { reviewOf: reviewOfMatch, show: showMatchReplay, toJson: matchReplayJson },
+};

@@ -1,0 +1,142 @@
+import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
+import type { Variant } from '../../core/battleslugs/variant.js';
+import { describeSetup } from '../board/shot-words.js';
+import { MOST_REMEMBERED, type Memory } from '../computer/memory.js';
+import type { Opponent } from '../computer/shooters.js';
+import { savesOf, type SavedGame } from '../records/game-store.js';
+import type { Identity } from '../records/identity.js';
+import { fewestShots, groupBy, type FewestShots } from '../records/statistics.js';
+import { Game } from './game.js';
+import { isComputer, type Outcome } from './views.js';
+
+/** One finished match, as it went for one of its players. */
+export interface MatchResult {
+  readonly id: string;
+  readonly savedAt: string;
+  readonly name: string;
+  readonly opponent: string;
+  /** A level of the computer, or any person. */
+  readonly rival: Opponent | 'person';
+  readonly variant: Variant;
+  /** Equal for results that can be compared: the same rival, size and shapes. */
+  readonly setup: string;
+  readonly shots: number;
+  readonly hits: number;
+  readonly isWin: boolean;
+  /** Either board gave false answers, so the shots say nothing of anyone's aim. */
+  readonly isCheated: boolean;
+  /** The player won by killing every slug. */
+  readonly isCleared: boolean;
+  readonly canSetBest: boolean;
+}
+
+type SavedMatch = Pick<SavedGame<Game>, 'game' | 'id' | 'savedAt'>;
+
+function resultOf(outcome: Outcome, seat: Seat, { id, savedAt }: SavedMatch): MatchResult {
+  const { match, roles, credited, verdict, tips } = outcome;
+  const { variant, count: shots, hits, kills } = match.shotsBy(seat);
+  const role = roles[opponentOf(seat)];
+  const rival = isComputer(role) ? role : 'person';
+  const isCheated = verdict?.kind === 'cheated';
+  const isCleared = credited === seat && !isCheated && kills === variant.slugCount;
+  return {
+    id,
+    savedAt,
+    name: match.names[seat],
+    opponent: match.names[opponentOf(seat)],
+    rival,
+    variant,
+    setup: `${rival} ${variant.size} ${variant.shapes}`,
+    shots,
+    hits,
+    isWin: credited === seat,
+    isCheated,
+    isCleared,
+    canSetBest: isCleared && tips[seat] === 0,
+  };
+}
+
+/** Each person's results by `Identity.keyOf`, oldest first. A network game's two saves count once. */
+export function resultsByPlayer(
+  saves: readonly SavedMatch[],
+  identity: Identity,
+): Map<string, MatchResult[]> {
+  const counted = saves.flatMap((saved) => {
+    const outcome = saved.game.isOver ? saved.game.outcome() : undefined;
+    return outcome?.credited === undefined ? [] : [{ saved, outcome }];
+  });
+  const results = [...groupBy(counted, ({ saved }) => saved.game.sharedId ?? saved).values()]
+    .map(([first]) => first!)
+    .flatMap(({ saved, outcome }) =>
+      SEATS.filter((seat) => !isComputer(outcome.roles[seat])).map((seat) =>
+        resultOf(outcome, seat, saved),
+      ),
+    );
+  return groupBy(results, ({ name }) => identity.keyOf(name));
+}
+
+export function tally(results: readonly MatchResult[]): { wins: number; losses: number } {
+  const wins = results.filter(({ isWin }) => isWin).length;
+  return { wins, losses: results.length - wins };
+}
+
+export function personalBest(results: readonly MatchResult[]): FewestShots {
+  return fewestShots(results.filter(({ canSetBest }) => canSetBest));
+}
+
+/** Where a match that has just ended leaves its player: the score against this rival, and their best. */
+export function describeStanding(
+  game: Game,
+  saves: readonly SavedGame[],
+  identity: Identity,
+): string[] {
+  const outcome = game.outcome();
+  const here = SEATS.filter((seat) => game.roles[seat] === 'person');
+  const seat = here.find((each) => each === outcome.credited) ?? here[0]!;
+  const result = resultOf(outcome, seat, { game, id: '', savedAt: '' });
+  const { name, opponent, rival, setup, variant } = result;
+  const others = savesOf(Game, saves).filter(
+    (other) => game.sharedId === undefined || other.game.sharedId !== game.sharedId,
+  );
+  const earlier = resultsByPlayer(others, identity).get(identity.keyOf(name)) ?? [];
+  const isSameRival = (other: MatchResult): boolean =>
+    rival === 'person'
+      ? other.rival === rival && identity.keyOf(other.opponent) === identity.keyOf(opponent)
+      : other.setup === setup;
+  const all = outcome.credited === undefined ? earlier : [...earlier, result];
+  const { wins, losses } = tally(all.filter(isSameRival));
+  return [
+    rival === 'person'
+      ? `Games won so far: ${wins} by ${name}, ${losses} by ${opponent}.`
+      : `Against ${rival} on ${describeSetup(variant)}: won ${wins}, lost ${losses}.`,
+    ...describeBest(result, personalBest(earlier.filter((other) => other.setup === setup))?.shots),
+  ];
+}
+
+function describeBest(result: MatchResult, best: number | undefined): string[] {
+  const { name, shots, canSetBest, isCleared } = result;
+  if (canSetBest && shots < (best ?? Infinity))
+    return [`A personal best for ${name}: ${shots} shots${best ? `, down from ${best}` : ''}.`];
+  if (isCleared && !canSetBest) return ['A win with tips counts, but not as a personal best.'];
+  return best ? [`${name}'s best is ${best} shots.`] : [];
+}
+
+/** What a player's latest finished matches on one size of board showed, for the nemesis. */
+export function recall(
+  saves: readonly SavedGame[],
+  identity: Identity,
+  name: string,
+  size: number,
+): Memory {
+  const pastGames = savesOf(Game, saves).flatMap(({ game }) => {
+    const { match, roles } = game;
+    const seat = SEATS.find(
+      (each) =>
+        roles[each] === 'person' && identity.keyOf(match.names[each]) === identity.keyOf(name),
+    );
+    if (seat === undefined || !game.isOver || match.variant.size !== size) return [];
+    const board = game.boardOf(seat);
+    return board ? [{ slugs: board.slugs, shots: match.shotsBy(seat).squares }] : [];
+  });
+  return pastGames.slice(0, MOST_REMEMBERED).reverse();
+}

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { defaultName, parseName } from '../../core/battleslugs/player-names.js';
+import { Square } from '../../core/battleslugs/square.js';
+import { Variant } from '../../core/battleslugs/variant.js';
+import { MATCH, matchFields } from '../match/match-mode.js';
+import { MATCH_FIELDS, matchFieldsOf, replayMoves, setupOf } from '../match/match-save.js';
+import { matchListing } from '../match/match-words.js';
+import type { FormField, Forms } from '../play/forms.js';
+import { TWO_PLAYERS, type Mode } from '../play/mode.js';
+import type { NextPlace, Session } from '../play/session.js';
+import { savesOf, type GameStore, type SavedGame } from '../records/game-store.js';
+import type { SaveFormat } from '../records/save-format.js';
+import { requireRoles } from '../records/shooting-fields.js';
+import {
+  DEFAULT_PORT,
+  EVERY_INTERFACE,
+  LOOPBACK,
+  parseCode,
+  parseInvitation,
+  parsePort,
+} from './address.js';
+import { termsSchema } from './commitments.js';
+import { NetworkGame } from './network-game.js';
+
+const schema = v.strictObject({ ...MATCH_FIELDS, network: termsSchema });
+
+const NETWORK_FORMAT: SaveFormat<NetworkGame, v.InferOutput<typeof schema>> = {
+  gameClass: NetworkGame,
+  ownField: 'network',
+  schema,
+  fieldsOf: (game) => ({ ...matchFieldsOf(game), network: game.commitments.terms }),
+  restore(data) {
+    requireRoles(data.players, /^(person,remote|remote,person)$/);
+    const { aimed } = data.network;
+    const game = new NetworkGame(setupOf(data), data.network);
+    const { seat } = game.commitments;
+    // The deal comes only after both sides have committed to their secrets.
+    replayMoves(game, data, data.players[seat].deal.length > 0 ? [seat] : []);
+    // Recording a shot clears the one in flight, which belongs after them all.
+    if (aimed) game.commitments.setAimed(Square.parse(aimed, game.match.variant.size).name);
+    return game;
+  },
+};
+
+/** Loaded only when it is used, so that no other game waits for the WebSocket library. */
+const sessions = (): Promise<typeof import('./network-session.js')> =>
+  import('./network-session.js');
+
+/** If both sides of a game were played from this folder: the host's save, then the guest's. */
+function bothSidesOf(
+  saved: SavedGame<NetworkGame>,
+  store: GameStore,
+): [SavedGame<NetworkGame>, SavedGame<NetworkGame>?] {
+  const { commitments } = saved.game;
+  const other = savesOf(NetworkGame, store.list(undefined, ['unfinished'])).find(({ game }) =>
+    commitments.isCounterpartOf(game.commitments),
+  );
+  if (!other) return [saved];
+  return commitments.seat === 0 ? [saved, other] : [other, saved];
+}
+
+async function host(session: Session, forms: Forms): Promise<NextPlace> {
+  let [port, isLocalOnly] = [DEFAULT_PORT, false];
+  const fields = (): FormField[] => [
+    forms.ownName(),
+    ...matchFields(forms),
+    {
+      name: `Open to: ${isLocalOnly ? 'this machine' : 'local network'}`,
+      description: 'Who can reach the game. They need its code too.',
+      adjust: () => (isLocalOnly = !isLocalOnly),
+    },
+    {
+      name: `Port: ${port}`,
+      description: '0 takes any free port. Enter changes it.',
+      value: async (): Promise<void> => {
+        port = (await forms.menu.input('Port:', parsePort, String(port))) ?? port;
+      },
+    },
+  ];
+  if (!(await forms.fill('Host a game', fields))) return 'back';
+  const { choices } = session.settings;
+  const address = [EVERY_INTERFACE, LOOPBACK][Number(isLocalOnly)]!;
+  const options = { address, port, name: choices.name, variant: new Variant(choices) };
+  return (await sessions()).hostGame(session, options);
+}
+
+async function join(session: Session, { menu }: Forms): Promise<NextPlace> {
+  const invitation = await menu.input("Host's address:", parseInvitation);
+  const code = invitation && (invitation.code ?? (await menu.input('Code:', parseCode)));
+  // A host who has no name either is called by the first default name.
+  const { name: own } = session.settings.choices;
+  const usual = own === defaultName(0) ? defaultName(1) : own;
+  const name = code && (await menu.input('Your name in this game:', parseName, usual));
+  return name ? (await sessions()).joinGame(session, invitation.endpoint, code, name) : 'back';
+}
+
+/** A match with a player at another terminal. Its results count in the match's statistics. */
+export const NETWORK: Mode<NetworkGame> = {
+  format: NETWORK_FORMAT,
+  jsonLists: MATCH.jsonLists,
+  describe: matchListing,
+  replay: MATCH.replay,
+  menu: (session, forms) => [
+    {
+      group: TWO_PLAYERS,
+      name: 'Host a game',
+      description: 'Invite a friend at another terminal.',
+      value: () => host(session, forms),
+    },
+    {
+      group: TWO_PLAYERS,
+      name: 'Join a game',
+      description: "Type the address and code from your friend's screen.",
+      value: () => join(session, forms),
+    },
+  ],
+  async play(session, _game, from, wasNamed) {
+    const [saved, guestSide] = wasNamed ? [from!] : bothSidesOf(from!, session.context.store);
+    return (await sessions()).resumeOverNetwork(session, saved, guestSide);
+  },
+};

@@ -1,0 +1,140 @@
+import {
+  COMPUTER_NAME,
+  nameKey,
+  parseName,
+  requireDifferentNames,
+} from '../../core/battleslugs/player-names.js';
+import {
+  BOARD_SIZES,
+  HOUSE_RULES,
+  RULE_NAMES,
+  SHAPE_MODES,
+  SIZES,
+  type ShapeMode,
+} from '../../core/battleslugs/variant.js';
+import { inWords } from '../../core/text.js';
+import type { Choice, Dial, MenuItem } from '../../terminal/menu-list.js';
+import type { Menu } from '../../terminal/menu.js';
+import { OPPONENTS, type Opponent } from '../computer/shooters.js';
+import type { Choices, Settings } from '../records/settings.js';
+
+/** A line of a form: a dial, or something to type. */
+export type FormField = Dial | Choice<() => Promise<void>>;
+
+const LEVEL_NOTES: Readonly<Record<Opponent, string>> = {
+  easy: 'A gentle start.',
+  medium: 'It hunts down what it hits.',
+  hard: 'It works out the odds of every square.',
+  nemesis: 'It remembers your earlier games: where you hide, and where you look last.',
+};
+
+const SHAPE_NOTES: Readonly<Record<ShapeMode, string>> = {
+  hidden: 'Any shape could be out there.',
+  open: 'You see the shapes to find, but not how they are turned: a shorter game.',
+};
+
+/** The menu's set-up forms, and their common lines. Each line shows a setting and changes it. */
+export class Forms {
+  readonly menu: Menu;
+  readonly #settings: Settings;
+
+  constructor(menu: Menu, settings: Settings) {
+    this.menu = menu;
+    this.#settings = settings;
+  }
+
+  /** Gives true when the button, which comes first, is chosen, and false on Esc. */
+  async fill(
+    title: string,
+    fields: () => readonly FormField[],
+    button = 'Start',
+  ): Promise<boolean> {
+    const items = (): MenuItem<number>[] => [
+      { name: button, value: 0, description: 'The arrows choose a line, and change it.' },
+      ...fields().map((field, at) => ('adjust' in field ? field : { ...field, value: at + 1 })),
+    ];
+    let chosen = await this.menu.choose(title, items, { start: 0 });
+    while (chosen) {
+      await (fields()[chosen - 1] as Exclude<FormField, Dial>).value();
+      chosen = await this.menu.choose(title, items, { start: chosen });
+    }
+    return chosen === 0;
+  }
+
+  /** A name to type. It must differ from `taken`, the other player's. */
+  name(label: string, current: string, taken: string, use: (name: string) => unknown): FormField {
+    const parse = (text: string): string => {
+      const name = parseName(text);
+      requireDifferentNames(name, taken);
+      return name;
+    };
+    const value = async (): Promise<void> => {
+      const name = await this.menu.input(`${label}:`, parse, current);
+      if (name !== undefined) await use(name);
+    };
+    return { name: `${label}: ${current}`, description: 'Enter changes the name.', value };
+  }
+
+  /** The name that the player's records and streaks go by. */
+  ownName(): FormField {
+    const { name } = this.#settings.choices;
+    return this.name('Your name', name, COMPUTER_NAME, (newName) => this.#rename(newName));
+  }
+
+  level(): Dial {
+    const { level } = this.#settings.choices;
+    const note = level === 'nemesis' ? 'it remembers you' : '';
+    const description = LEVEL_NOTES[level];
+    return { adjust: this.#dial('level', OPPONENTS), name: `Level: ${level}`, note, description };
+  }
+
+  rules(): Dial {
+    const { rules } = this.#settings.choices;
+    const description = `In ${rules}: ${HOUSE_RULES[rules].summary}.`;
+    return { adjust: this.#dial('rules', RULE_NAMES), name: `Rules: ${rules}`, description };
+  }
+
+  /** The arguments name the two settings in which the choices are remembered. */
+  board(sizeKey: 'size' | 'huntSize', shapesKey: 'shapes' | 'huntShapes'): Dial[] {
+    const { [sizeKey]: size, [shapesKey]: shapes } = this.#settings.choices;
+    const { slugs, minutes } = SIZES[size];
+    return [
+      {
+        adjust: this.#dial(sizeKey, BOARD_SIZES),
+        name: `Board: ${size}×${size}`,
+        note: `about ${minutes} minutes`,
+        description: `There are ${inWords(slugs)} slugs to find.`,
+      },
+      {
+        adjust: this.#dial(shapesKey, SHAPE_MODES),
+        name: `Shapes: ${shapes}`,
+        note: shapes === 'open' ? 'quicker' : '',
+        description: SHAPE_NOTES[shapes],
+      },
+    ];
+  }
+
+  /** No save is rewritten: records follow the player through `formerNames`. */
+  async #rename(name: string): Promise<void> {
+    const { name: before, formerNames } = this.#settings.choices;
+    if (nameKey(name) === nameKey(before)) return this.#settings.change({ name });
+    const bringsRecords = await this.menu.choose('Bring your records along?', [
+      {
+        name: 'Yes, it is still me',
+        value: true,
+        description: `${name} keeps your games and streaks.`,
+      },
+      { name: 'No, a new player', value: false, description: `They stay with ${before}.` },
+    ]);
+    if (bringsRecords === undefined) return;
+    const others = [...formerNames, before].filter((former) => nameKey(former) !== nameKey(name));
+    this.#settings.change({ name, formerNames: bringsRecords ? others : [] });
+  }
+
+  #dial<Name extends keyof Choices>(name: Name, values: readonly Choices[Name][]): Dial['adjust'] {
+    return (step) => {
+      const at = values.indexOf(this.#settings.choices[name]) + step;
+      this.#settings.change({ [name]: values.at(at % values.length) });
+    };
+  }
+}

@@ -1,0 +1,148 @@
+import { printable } from '../../core/text.js';
+import { CommandTable } from '../../terminal/command-table.js';
+import { Dialogue } from '../../terminal/dialogue.js';
+import type { Lifetime } from '../../terminal/lifetime.js';
+import { PageScreen } from '../../terminal/page-screen.js';
+import { showWhile } from '../../terminal/screen-prompt.js';
+import {
+  complain,
+  isInteractive,
+  printLines,
+  quoteForShell,
+  type System,
+} from '../../terminal/system.js';
+import { Terminal } from '../../terminal/terminal.js';
+import type { Theme } from '../../terminal/theme.js';
+import { Autosave } from '../records/autosave.js';
+import { Dailies, type DailyKind } from '../records/dailies.js';
+import type { GameStore, OnBadFile, SavedGame } from '../records/game-store.js';
+import { Identity } from '../records/identity.js';
+import type { SavableGame, SoloGame } from '../records/savable-game.js';
+import { Settings } from '../records/settings.js';
+import type { Timing } from './timing.js';
+import { drawTitle } from './title.js';
+
+/** Where a player goes after a game: to the main menu, or back to whatever started the game. */
+export type NextPlace = 'menu' | 'back';
+
+/** What the command line gives a session to work with. */
+export interface SessionContext {
+  readonly system: System;
+  readonly lifetime: Lifetime;
+  readonly timing: Timing;
+  readonly theme: Theme;
+  readonly store: GameStore;
+}
+
+/** One run of the program at one terminal: any number of games, each saved as it goes. */
+export class Session {
+  readonly context: SessionContext;
+  /** Undefined in plain mode. */
+  readonly terminal: Terminal | undefined;
+  /** For plain mode. */
+  readonly dialogue: Dialogue;
+  /** The full screen takes everything with it when it closes, so its warnings are said again. */
+  readonly #warnings = new Set<string>();
+  readonly #partingLines = new Map<unknown, () => readonly string[]>();
+  #latest: { game: SavableGame; autosave: Autosave; needsId: boolean } | undefined;
+  #settings: Settings | undefined;
+
+  constructor(context: SessionContext, isFullScreen: boolean) {
+    const { system, theme, lifetime } = context;
+    this.context = context;
+    this.terminal = isFullScreen ? new Terminal(system, theme, lifetime) : undefined;
+    this.dialogue = new Dialogue(system, theme, lifetime);
+  }
+
+  readonly onBadFile: OnBadFile = (error) => this.warn(error.message);
+
+  get settings(): Settings {
+    return (this.#settings ??= new Settings(this.context.store.folder, this.onBadFile));
+  }
+
+  get identity(): Identity {
+    return new Identity(this.settings.choices);
+  }
+
+  /** One player's daily games of one mode; by default, those of the player in the settings. */
+  dailies<G extends SoloGame>(kind: DailyKind<G>, player = this.settings.choices.name): Dailies<G> {
+    return new Dailies(kind, this.context.store, this.identity, player);
+  }
+
+  /** However the work ends, the terminal is restored and the player is told how to come back. */
+  async run(work: (session: Session) => Promise<unknown>): Promise<void> {
+    const { system, theme } = this.context;
+    try {
+      this.terminal?.allowMouse(this.settings.choices.mouse);
+      await work(this);
+    } finally {
+      this.terminal?.close();
+      this.dialogue.close();
+      for (const text of this.#warnings) complain(system, text);
+      const parting = [...this.#partingLines.values()].flatMap((lines) => lines());
+      printLines(system, theme, [...parting, ...this.#farewell()]);
+    }
+  }
+
+  /** `needsId` says that `resume` alone might not find this game, so the farewell must name it. */
+  keepSaved(game: SavableGame, from?: SavedGame, needsId = from !== undefined): Autosave {
+    const autosave = new Autosave(game, this.context.store, (text) => this.warn(text), from);
+    this.#latest = { game, autosave, needsId };
+    return autosave;
+  }
+
+  /** The saves, oldest first, that come before the game last given to `keepSaved`, which is over. */
+  earlierSaves(): SavedGame[] {
+    const saves = this.context.store.list();
+    const at = saves.findIndex(({ file }) => file === this.#latest!.autosave.path);
+    return saves.slice(at + 1).reverse();
+  }
+
+  /** Leaves some lines in the shell when the session ends. A later call with the same key wins. */
+  printOnLeaving(key: unknown, lines: () => readonly string[]): void {
+    this.#partingLines.set(key, lines);
+  }
+
+  /** Shows some lines until the work is done. It gives undefined if the player leaves first. */
+  waitInLobby<T>(lines: readonly string[], work: Promise<T>): Promise<T | undefined> {
+    const { theme } = this.context;
+    if (!this.terminal) {
+      this.dialogue.say(lines);
+      return this.dialogue.obeyWhile(work, new CommandTable([], 'stop waiting'), []);
+    }
+    const page = [...drawTitle(theme), '', '', ...lines.map((line) => theme.strong(line))];
+    return showWhile(this.terminal, new PageScreen(theme, page, { isCopyable: true }), work);
+  }
+
+  /** On the full screen, a lasting notice holds until the next one. */
+  notify(text: string, lasting?: boolean): void {
+    if (this.terminal) this.terminal.notify(text, lasting);
+    else this.dialogue.say([text]);
+  }
+
+  /** Reports a fault that play survives. */
+  warn(text: string): void {
+    if (!this.terminal) return complain(this.context.system, text);
+    this.#warnings.add(text);
+    this.terminal.notify(text);
+  }
+
+  #farewell(): string[] {
+    const reference = this.#latest?.autosave.reference;
+    if (!this.#latest || reference === undefined) return [];
+    const { game, autosave, needsId } = this.#latest;
+    const { system } = this.context;
+    // A game's id is random, and would make two runs of one seeded script differ.
+    const id =
+      needsId || isInteractive(system) ? ` ${quoteForShell(system, printable(reference))}` : '';
+    const program = system.env.npm_command === 'exec' ? 'npx battleslugs' : 'battleslugs';
+    const resume = `${program} resume${id}`;
+    if (autosave.isBehind)
+      return [`Only part of the game is saved. To go on from there: ${resume}`];
+    if (!game.isFinished) return [`The game is saved. To go on: ${resume}`];
+    return [
+      ...(game.reasonToResume ? [`${game.reasonToResume}: ${resume}`] : []),
+      ...(game.hasReplay ? [`To review the game: ${program} replay${id}`] : []),
+    ];
+  }
+}

@@ -1,0 +1,22 @@
+import { nameKey } from '../../core/battleslugs/player-names.js';
+
+/** Says whose a record is. Records under the owner's former names count as the owner's. */
+export class Identity {
+  /** The name in the settings, and then the former ones. */
+  readonly #ownNames: readonly string[];
+
+  constructor({ name, formerNames }: { name: string; formerNames: readonly string[] }) {
+    this.#ownNames = [name, ...formerNames];
+  }
+
+  /** Every name that this player's records may be under, the current one first. */
+  namesOf(name: string): readonly string[] {
+    const key = nameKey(name);
+    return this.#ownNames.some((own) => nameKey(own) === key) ? this.#ownNames : [name];
+  }
+
+  /** Equal for all the names of one player. */
+  keyOf(name: string): string {
+    return nameKey(this.namesOf(name)[0]!);
+  }
+}

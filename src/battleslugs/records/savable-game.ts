@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { nameKey } from '../../core/battleslugs/player-names.js';
+import { addDays } from './dates.js';
+
+/** What the save store needs of a game of any mode. */
+export abstract class SavableGame {
+  /** Set for the game of a date, of which each player gets one try. */
+  readonly daily: DailyTry | undefined;
+  /** Whether `battleslugs replay` can review it once it is over. */
+  readonly hasReplay: boolean = true;
+  readonly #listeners: (() => void)[] = [];
+
+  constructor(daily?: DailyTry) {
+    this.daily = daily;
+  }
+
+  /** The result is decided. */
+  abstract get isOver(): boolean;
+
+  /** The result is decided, and nothing more will be added to the save. */
+  get isFinished(): boolean {
+    return this.isOver;
+  }
+
+  get canResume(): boolean {
+    return !this.isFinished;
+  }
+
+  /** Why a finished game may still be worth resuming, if it is. */
+  get reasonToResume(): string | undefined {
+    return undefined;
+  }
+
+  /**
+   * Whether it may be copied to a second save when two windows take it different ways. A daily game
+   * never is, as that would give a second try.
+   */
+  get canBranch(): boolean {
+    return this.daily === undefined;
+  }
+
+  /** Listeners are called in the order in which they were added, before the change is shown. */
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  protected changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** A game that one person plays alone. */
+export interface SoloGame extends SavableGame {
+  readonly player: string;
+  /** The player reached the end, and did not give up. */
+  readonly isSolved: boolean;
+}
+
+/** One player's only try at one date's game. */
+export class DailyTry {
+  /** The id of its save. It follows from the player and the date, so there can be only one. */
+  readonly id: string;
+  /** As YYYY-MM-DD. */
+  readonly date: string;
+  #onTime: boolean;
+
+  /** `kind` is a word for the id, which keeps the daily games of different modes apart. */
+  constructor(kind: string, player: string, date: string, onTime: boolean) {
+    const hash = createHash('sha256').update(nameKey(player)).digest('hex');
+    this.id = `${date}-${kind}-${hash.slice(0, 8)}`;
+    this.date = date;
+    this.#onTime = onTime;
+  }
+
+  /** It was begun on its own day, and has not run on past the end of the next. */
+  get onTime(): boolean {
+    return this.#onTime;
+  }
+
+  noteMoveOn(day: string): void {
+    if (day > addDays(this.date, 1)) this.#onTime = false;
+  }
+}

@@ -1,0 +1,245 @@
+import type { Seat } from '../../core/battleslugs/seats.js';
+import { plural } from '../../core/text.js';
+import { wrap } from '../../terminal/flow.js';
+import type { KeyBinding } from '../../terminal/key-table.js';
+import type { Key } from '../../terminal/keys.js';
+import { bar, fitHeight, type Size } from '../../terminal/layout.js';
+import { PageScreen } from '../../terminal/page-screen.js';
+import { Screen } from '../../terminal/screen.js';
+import type { Theme } from '../../terminal/theme.js';
+import { BoardLayout, type Panel } from '../board/board-layout.js';
+import { BoardScene } from '../board/board-scene.js';
+import { markLegend, tipLegend } from '../board/legends.js';
+import {
+  describeChoice,
+  describePerformance,
+  describeReviewedMove,
+  MEASURES,
+} from './review-words.js';
+import type { Review } from './review.js';
+
+const AUTOPLAY_MS = 450;
+const LEAP = 10;
+const PROGRESS_WIDTH = 12;
+/** A window this wide has a shot's commentary on one line. */
+const WIDE = 116;
+
+const STEPS_BY_KEY: Readonly<Record<string, number>> = {
+  left: -1,
+  right: 1,
+  up: -LEAP,
+  down: LEAP,
+  home: -Infinity,
+  end: Infinity,
+};
+
+/** What one mode adds to the boards and the commentary of a replay. */
+export interface ReplayExtras {
+  readonly heading: string;
+  /** Whose shots each board shows, from the left. */
+  readonly seats: readonly Seat[];
+  /** With two boards, the least width of the column between them. */
+  readonly gap?: number;
+  /** A line for the help page. */
+  readonly help: string;
+  /** `number` is the shot on show, from 1, and `linesBelow` the room that is left below. */
+  draw(
+    layout: BoardLayout,
+    number: number,
+    linesBelow: number,
+  ): { aside: string[]; below: string[] };
+}
+
+/** One player's worst shots, by their numbers. It is empty until the review is complete. */
+export function describeWorst(theme: Theme, review: Review, seat: Seat): string {
+  const numbers = review.worstOf(seat).map((number) => `#${number}`);
+  return review.isComplete ? theme.muted(`Worst shots: ${numbers.join(', ') || 'none'}`) : '';
+}
+
+/** Steps through a finished game. It analyses one shot a tick, so keys work from the start. */
+export class ReplayScreen extends Screen<undefined> {
+  readonly #review: Review;
+  readonly #extras: ReplayExtras;
+  /** Those who fired a shot, from the left. */
+  readonly #seats: readonly Seat[];
+  /** The shot on show, from 1. */
+  #number = 1;
+  /** Whose shots the steps keep to. */
+  #only: Seat | undefined;
+  #isPlaying = false;
+  #showsSlugs = true;
+
+  /** The game has at least one shot. */
+  constructor(theme: Theme, review: Review, extras: ReplayExtras) {
+    super(theme);
+    this.#review = review;
+    this.#extras = extras;
+    this.#seats = extras.seats.filter((seat) => review.activeSeats.includes(seat));
+  }
+
+  override tick(): void {
+    if (this.#isDueToAdvance) this.#step(1, true);
+    else this.#review.analyseNext();
+  }
+
+  protected override animationDelay(): number | undefined {
+    if (this.#isDueToAdvance) return AUTOPLAY_MS;
+    return this.#review.isComplete ? undefined : 0;
+  }
+
+  protected body(area: Size): string[] {
+    const { heading, seats, gap } = this.#extras;
+    const { size } = this.#review.shooters[0]!.shots.variant;
+    const commentLines = area.width >= WIDE ? 1 : 2;
+    const layout = new BoardLayout(this.theme, area, { size, gap, lines: commentLines + 1 });
+    const wrapped = wrap(this.#commentary(), layout.textWidth);
+    const comment = fitHeight(wrapped, Math.max(wrapped.length, commentLines));
+    const extras = this.#extras.draw(layout, this.#number, layout.lines - comment.length);
+    return layout.compose({
+      heading: `Replay: ${heading}`,
+      panels: seats.map((seat) => this.#panel(seat)),
+      aside: extras.aside,
+      below: [...comment, ...extras.below, tipLegend(this.theme)],
+    });
+  }
+
+  protected keys(): KeyBinding[] {
+    const run = ({ name }: Key): void => this.#step(STEPS_BY_KEY[name]!);
+    const oneSide = {
+      label: 'O',
+      bar: this.#nextOnly === undefined ? 'both' : 'one side',
+      help: "step through only one player's shots, or both again",
+      run: (): void => this.#keepToNextSeat(),
+    };
+    return [
+      {
+        label: '←→',
+        keys: ['right', 'left'],
+        bar: 'step',
+        help: 'back or forward by one shot',
+        run,
+      },
+      { label: '↑↓', keys: ['down', 'up'], help: 'back or forward by ten shots', run },
+      { label: 'Home End', keys: ['home', 'end'], help: 'the first or the last shot', run },
+      {
+        label: 'Space',
+        keys: ['space', 'return'],
+        bar: this.#isPlaying ? 'pause' : 'play',
+        help: 'or Enter: play by itself, or pause',
+        run: () => this.#togglePlay(),
+      },
+      ...(this.#seats.length > 1 ? [oneSide] : []),
+      {
+        label: 'W',
+        bar: 'worst',
+        help: 'go to the next of the worst shots',
+        run: () => this.#goToWorst(),
+      },
+      {
+        label: 'V',
+        keys: ['v', 'tab'],
+        bar: 'slugs',
+        help: 'or Tab: hide or show the slugs, to see the heat under them',
+        run: () => (this.#showsSlugs = !this.#showsSlugs),
+      },
+      { label: 'Esc', bar: 'leave', run: () => this.finish(undefined) },
+    ];
+  }
+
+  protected about(): string[] {
+    return [
+      this.theme.strong('Replay'),
+      'The heat map shows what the player could have known before the shot.',
+      tipLegend(this.theme),
+      ...markLegend(this.theme),
+      ...MEASURES,
+      this.#extras.help,
+    ];
+  }
+
+  #panel(seat: Seat): Panel {
+    const [review, number] = [this.#review, this.#number];
+    const { name, slugs } = review.shooters[seat]!;
+    const move = review.moves[number - 1]!;
+    const isActive = move.seat === seat;
+    const shots = review.shotsAfter(number, seat);
+    const scene = new BoardScene(shots.variant);
+    if (this.#showsSlugs && slugs.length > 0) scene.shots(shots).slugs(slugs, shots);
+    else scene.known(shots);
+    const assessment = isActive ? review.assessmentOf(number) : undefined;
+    if (assessment) scene.tip(assessment.odds).mark(assessment.best, 'best');
+    if (isActive) scene.frame(move.square, 'aim');
+    const title = `${name}'s shots${seat === this.#only ? ' only' : ''}`;
+    return {
+      scene,
+      title: isActive ? this.theme.selected(`▶ ${title} `) : title,
+      note: plural(shots.hits, 'hit'),
+      footer: review.isComplete
+        ? describePerformance(review, seat)
+        : `Analysing ${bar(review.progress, PROGRESS_WIDTH)}`,
+      focus: isActive ? move.square : undefined,
+    };
+  }
+
+  #commentary(): string[] {
+    const [review, number] = [this.#review, this.#number];
+    const assessment = review.assessmentOf(number);
+    const isAmongWorst = review.worstOf(review.moves[number - 1]!.seat).includes(number);
+    return [
+      `Shot ${number} of ${review.moves.length}.`,
+      this.theme.strong(describeReviewedMove(review, number)),
+      ...(assessment ? [describeChoice(assessment)] : []),
+      ...(isAmongWorst ? [this.theme.bad('One of the worst.')] : []),
+    ];
+  }
+
+  get #isDueToAdvance(): boolean {
+    return this.#isPlaying && this.#review.isComplete;
+  }
+
+  get #nextOnly(): Seat | undefined {
+    return this.#seats[this.#seats.findIndex((seat) => seat === this.#only) + 1];
+  }
+
+  /** The numbers of the shots that steps can reach. */
+  get #stops(): number[] {
+    return this.#review.moves.flatMap(({ seat }, at) =>
+      seat === (this.#only ?? seat) ? [at + 1] : [],
+    );
+  }
+
+  #step(by: number, keepPlaying = false): void {
+    const stops = this.#stops;
+    const from = stops.findLastIndex((number) => number <= this.#number);
+    this.#number = stops[Math.min(Math.max(from + by, 0), stops.length - 1)]!;
+    this.#isPlaying = keepPlaying && this.#number !== stops.at(-1);
+  }
+
+  #togglePlay(): void {
+    this.#step(this.#number === this.#stops.at(-1) ? -Infinity : 0, !this.#isPlaying);
+  }
+
+  #keepToNextSeat(): void {
+    this.#only = this.#nextOnly;
+    this.#step(0);
+  }
+
+  #goToWorst(): void {
+    const seats = this.#only === undefined ? this.#seats : [this.#only];
+    const numbers = seats.flatMap((seat) => this.#review.worstOf(seat));
+    this.#number = numbers[(numbers.indexOf(this.#number) + 1) % numbers.length] ?? this.#number;
+    this.#isPlaying = false;
+  }
+}
+
+/** A game with no shot has nothing to step through, so it shows only its result. */
+export function replayScreenOf(
+  theme: Theme,
+  review: Review,
+  extras: ReplayExtras,
+  result: readonly string[],
+): Screen<undefined> {
+  return review.moves.length > 0
+    ? new ReplayScreen(theme, review, extras)
+    : new PageScreen(theme, [result[0]!, '', 'No shot was fired.']);
+}

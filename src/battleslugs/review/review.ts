@@ -1,0 +1,162 @@
+import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
+import type { Move } from '../../core/battleslugs/match.js';
+import { SEATS, type Seat } from '../../core/battleslugs/seats.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
+import type { Square } from '../../core/battleslugs/square.js';
+import type { Tip } from '../computer/tip.js';
+
+const WORST_COUNT = 3;
+/** A mistake is a shot that gives up more chance than this many times the estimate's margin. */
+const MARGINS_FOR_A_MISTAKE = 2;
+
+/** A plain reason that a shot was poor: no slug could lie there, or a hit was certain elsewhere. */
+export type Reason = 'impossible' | 'passedCertainHit';
+
+/** One shot, judged by what its player could have known. */
+export interface Assessment extends Move {
+  /** Counted from 1, over both players' shots. */
+  readonly number: number;
+  readonly odds: Tip;
+  /** In whole points, so that every total follows from the figures that are printed. */
+  readonly chance: number;
+  /** The shot's own square, if the estimate cannot tell it from the likeliest. */
+  readonly best: Square;
+  readonly bestChance: number;
+  /** The chance given up. */
+  readonly loss: number;
+  /** It gave up clearly more than the error of the estimate could explain. */
+  readonly isMistake: boolean;
+  readonly reason: Reason | undefined;
+}
+
+export interface Performance {
+  /** The chances taken as a share of the best chances on offer, from 0 to 1. */
+  readonly accuracy: number;
+  readonly expectedHits: number;
+  /** Hits beyond those expected. */
+  readonly luck: number;
+  /** The mistakes that gave up the most chance, worst first. */
+  readonly worst: readonly Assessment[];
+}
+
+function total(shots: readonly Assessment[], valueOf: (shot: Assessment) => number): number {
+  return shots.reduce((sum, shot) => sum + valueOf(shot), 0);
+}
+
+function reasonFor(square: Square, odds: Tip): Reason | undefined {
+  if (odds.chanceAt(square) === 0 && odds.isCertain(square)) return 'impossible';
+  return odds.isCertain(odds.best) ? 'passedCertainHit' : undefined;
+}
+
+function judge(square: Square, odds: Tip): Omit<Assessment, keyof Move | 'number'> {
+  const isBeaten = odds.bestChance - odds.chanceAt(square) > odds.margin;
+  const best = isBeaten ? odds.best : square;
+  const rounded = (at: Square): number => Math.round(odds.chanceAt(at) * 100) / 100;
+  const [chance, bestChance] = [rounded(square), rounded(best)];
+  const loss = bestChance - chance;
+  const isMistake = loss > odds.margin * MARGINS_FOR_A_MISTAKE;
+  const reason = isBeaten ? reasonFor(square, odds) : undefined;
+  return { odds, chance, best, bestChance, loss, isMistake, reason };
+}
+
+/** One player's mistakes, worst first. Passing over the same good square again is the same one. */
+function mistakesIn(shots: readonly Assessment[]): Assessment[] {
+  const mistakes: { worst: Assessment; passedOver: Set<Square> }[] = [];
+  for (const shot of shots) {
+    const { odds, square, loss } = shot;
+    for (const { passedOver } of mistakes) passedOver.delete(square);
+    if (!shot.isMistake) continue;
+    const leeway = odds.margin * MARGINS_FOR_A_MISTAKE;
+    const isStillGood = (passed: Square): boolean =>
+      odds.bestChance - odds.chanceAt(passed) <= leeway;
+    const same =
+      mistakes.find(({ passedOver }) => passedOver.has(odds.best)) ??
+      mistakes.find(({ passedOver }) => [...passedOver].some(isStillGood));
+    const mistake = same ?? { worst: shot, passedOver: new Set() };
+    if (!same) mistakes.push(mistake);
+    mistake.passedOver.add(odds.best);
+    if (loss > mistake.worst.loss) mistake.worst = shot;
+  }
+  return mistakes.map(({ worst }) => worst).sort((a, b) => b.loss - a.loss);
+}
+
+/** One player's side of a finished game. */
+export interface Shooter {
+  readonly name: string;
+  readonly shots: ShotHistory;
+  /** Those that they fired at. It is empty if that board was never revealed. */
+  readonly slugs: readonly Slug[];
+  /** The odds that they faced after some of their shots. Each mode knows how its board was laid. */
+  oddsAfter(shots: ShotHistory): Tip;
+}
+
+/** Analyses a finished game one shot at a time, so that a screen can stay live meanwhile. */
+export class Review {
+  /** By seat. */
+  readonly shooters: readonly Shooter[];
+  /** Every player's shots, in the order in which they were fired. */
+  readonly moves: readonly Move[];
+  readonly #assessments: (Assessment | undefined)[] = [];
+
+  constructor(shooters: readonly Shooter[], moves: readonly Move[]) {
+    this.shooters = shooters;
+    this.moves = moves;
+  }
+
+  /** Those who fired at least one shot. */
+  get activeSeats(): Seat[] {
+    return SEATS.filter((seat) => this.moves.some((move) => move.seat === seat));
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return this.moves.length === 0 ? 1 : this.#assessments.length / this.moves.length;
+  }
+
+  get isComplete(): boolean {
+    return this.progress === 1;
+  }
+
+  analyseNext(): void {
+    if (!this.isComplete) this.#assessments.push(this.#assess(this.#assessments.length + 1));
+  }
+
+  /** Undefined until it is analysed, and after a cheat's answers that no board could give. */
+  assessmentOf(number: number): Assessment | undefined {
+    return this.#assessments[number - 1];
+  }
+
+  performanceOf(seat: Seat): Performance {
+    const shots = this.#assessments.filter((shot): shot is Assessment => shot?.seat === seat);
+    const expectedHits = total(shots, (shot) => shot.chance);
+    return {
+      accuracy: expectedHits / total(shots, (shot) => shot.bestChance) || 0,
+      expectedHits,
+      luck: total(shots, (shot) => Number(shot.result !== 'miss')) - expectedHits,
+      worst: mistakesIn(shots).slice(0, WORST_COUNT),
+    };
+  }
+
+  /** The numbers of one player's worst shots. It is empty until the review is complete. */
+  worstOf(seat: Seat): number[] {
+    return this.isComplete ? this.performanceOf(seat).worst.map(({ number }) => number) : [];
+  }
+
+  /** One player's shots among the first `count` of the game. */
+  shotsAfter(count: number, seat: Seat): ShotHistory {
+    const own = this.moves.slice(0, count).filter((move) => move.seat === seat);
+    return this.shooters[seat]!.shots.after(own.length);
+  }
+
+  #assess(number: number): Assessment | undefined {
+    const move = this.moves[number - 1]!;
+    try {
+      const odds = this.shooters[move.seat]!.oddsAfter(this.shotsAfter(number - 1, move.seat));
+      return { ...move, number, ...judge(move.square, odds) };
+    } catch (error) {
+      if (error instanceof ImpossibleHistoryError) return undefined;
+      throw error;
+    }
+  }
+}
