@@ -12,7 +12,7 @@ export interface Cell {
   readonly fill?: string;
 }
 
-/** A label for each column and row. One that is empty is left out. */
+/** A label for each column and row. An empty label is left out. */
 export interface Axes {
   readonly columns: readonly string[];
   readonly rows: readonly string[];
@@ -35,7 +35,7 @@ export class GridRenderer {
       : new Point(0, 0);
   }
 
-  /** For cells one line high. `focus` picks out the labels of one position. */
+  /** Draws cells that are one line high. The labels of `focus`'s row and column are highlighted. */
   draw(grid: Grid<Cell>, focus?: Point): string[] {
     return this.#labelled(
       grid.rows.map((row) => this.#paint(row)),
@@ -43,7 +43,7 @@ export class GridRenderer {
     );
   }
 
-  /** The same for cells of any height, which were drawn freehand and may run into each other. */
+  /** Adds the labels to a grid that is already painted on a canvas, with cells of any height. */
   drawCanvas(canvas: Canvas, focus?: Point): string[] {
     return this.#labelled(canvas.lines(this.#theme), focus);
   }
@@ -70,7 +70,7 @@ export class GridRenderer {
     return [this.#heading(axes, focus), ...body];
   }
 
-  /** Neighbours in one style share their colour codes, which makes a frame several times smaller. */
+  /** Adjacent cells in one style share their colour codes, which makes a frame much smaller. */
   #paint(row: readonly Cell[]): string {
     let line = '';
     let run = '';

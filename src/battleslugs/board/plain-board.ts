@@ -11,7 +11,7 @@ import type { Theme } from '../../terminal/theme.js';
 import type { Tip } from '../computer/tip.js';
 import { HEAT_GLYPHS, heatStep, slugColours } from './drawing/palette.js';
 
-// Plain mode's pictures. They have one glyph to a square, which a braille display can follow.
+// Plain mode's maps. They have one glyph to a square, so that a braille display can follow them.
 
 const CELL: Size = { width: 3, height: 1 };
 const SKETCH_CELL: Size = { width: 2, height: 1 };
@@ -24,10 +24,10 @@ const ARROWS = ['↖↑↗', '← →', '↙↓↘'];
 export interface PlainBoard {
   readonly slugs?: readonly Slug[];
   readonly shots?: ShotHistory;
-  /** Hits that must be on dead slugs. */
+  /** The hits that are proved to be on dead slugs. */
   readonly deadHits?: ReadonlySet<Square>;
   readonly tip?: Tip;
-  /** Put in brackets. */
+  /** The latest shot, which is put in brackets. */
   readonly latest?: Square;
 }
 

@@ -92,7 +92,7 @@ export function tileAt(
   return index < 0 ? undefined : index;
 }
 
-/** The shapes on a board under fire, each ticked off once it is proved dead. */
+/** A tile for each open shape on the board under fire, ticked once its slug is proved dead. */
 export function openTiles(shots: ShotHistory): Tile[] {
   return deduce(shots).deadShapes.map((isDead, index) => ({
     shape: shots.shapes![index]!,

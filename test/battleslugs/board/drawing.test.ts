@@ -234,6 +234,19 @@ test('without colour, a hint and the squares of its reason show under the aim an
   ]);
 });
 
+test("the tip's best square shows through a slug, and a wounded head stays a hit in brackets", () => {
+  const history = shots('A1+');
+  const scene = board().shots(history).slugs([SLUG], history).frame(at('A1'), 'latest');
+  expect(corner(scene.mark(at('B2'), 'best'), NO_COLOUR, FLAT, 6, 2)).toEqual(['(X) ·', ' · (◆)']);
+});
+
+test('a dead slug has a star where it died', () => {
+  const history = shots('A1+ B2+ C2+ D2+ C3!');
+  expect(glyphsOf(board().shots(history).slugs([SLUG], history), NO_COLOUR, FLAT, 'C3')).toBe(
+    '-★-',
+  );
+});
+
 test('sparks and pencil marks never hide a shot, and sparks hide no pencil mark', () => {
   const scene = board().mark(at('A1'), 'miss').mark(at('B1'), 'pencil').mark(at('A1'), 'pencil');
   for (const name of ['A1', 'B1', 'C1']) scene.mark(at(name), 'spark');
@@ -391,12 +404,9 @@ describe('colours', () => {
       ).toBeGreaterThan(24);
     });
 
-    test('dead slugs stay apart, and each is unlike its living self', () => {
+    test('dead slugs and a wound stay apart, and each is unlike its living self', () => {
       expect(
-        leastDifference(
-          COLOURS.map(({ dead }) => dead.body),
-          matrix,
-        ),
+        leastDifference([...COLOURS.map(({ dead }) => dead.body), WOUND.body], matrix),
       ).toBeGreaterThan(15);
       for (const { body, dead } of COLOURS)
         expect(leastDifference([body, dead.body], matrix)).toBeGreaterThan(24);

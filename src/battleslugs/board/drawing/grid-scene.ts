@@ -5,6 +5,7 @@ import type { Size } from '../../../terminal/layout.js';
 import type { Colour, Theme } from '../../../terminal/theme.js';
 import {
   FAINT,
+  GOLD,
   GROUND,
   HEAT,
   HEAT_GLYPHS,
@@ -14,8 +15,22 @@ import {
   WOUND,
 } from './palette.js';
 import { PixelPainter } from './pixel-painter.js';
-import { FRAMES, MARKS, SETTLING_MARKS, type Figure, type Frame, type Mark } from './symbols.js';
+import {
+  FRAMES,
+  MARKS,
+  SETTLING_MARKS,
+  type Figure,
+  type Frame,
+  type Lettering,
+  type Mark,
+} from './symbols.js';
 import { TextPainter } from './text-painter.js';
+
+const LIT_TINT = { colour: GROUND.lit, pattern: '~', border: GROUND.litLines };
+const HINT_TINT = { colour: GROUND.hinted, pattern: '^', border: GOLD };
+
+/** The uppermost figure on a square, and the place in it of the segment that lies there. */
+type Cover = { readonly figure: Figure; readonly place: number };
 
 /** Everything that is on one square. */
 interface Contents {
@@ -26,8 +41,7 @@ interface Contents {
   isSettled?: boolean;
   frame?: Frame;
   label?: string;
-  /** The uppermost figure on the square, and the place in it of the segment that lies here. */
-  cover?: { figure: Figure; place: number };
+  cover?: Cover;
 }
 
 /** A patch of lawn and what is on it, in squares. It can be drawn at any size, in any theme. */
@@ -53,7 +67,7 @@ export class GridScene {
 
   /** A square that is lit and framed as a hint shows as a hint. */
   light(at: Point): this {
-    this.#squares.get(at).tint ??= { colour: GROUND.lit, pattern: '~', border: GROUND.lit };
+    this.#squares.get(at).tint ??= LIT_TINT;
     return this;
   }
 
@@ -63,8 +77,7 @@ export class GridScene {
 
   /** The aim hides any other frame, so a hint also tints its square. */
   frame(at: Point, frame: Frame): this {
-    const { hinted } = GROUND;
-    if (frame === 'hint') this.#set(at, { tint: { colour: hinted, pattern: '^', border: hinted } });
+    if (frame === 'hint') this.#set(at, { tint: HINT_TINT });
     return this.#squares.get(at).frame === 'aim' ? this : this.#set(at, { frame });
   }
 
@@ -117,29 +130,43 @@ function paintLinks(painter: TextPainter, { squares, states, index }: Figure): v
 
 function paintContents(painter: TextPainter, square: Contents): void {
   const { at, mark, frame, label, cover } = square;
-  if (cover) paintCovered(painter, square, cover.figure, cover.place);
+  // Where there are lines between the squares, the aim is a ring on them. It then has brackets only
+  // on an empty square, where they hide nothing.
+  const hasRing = frame === 'aim' && painter.outline !== undefined;
+  const brackets = frame && !(hasRing && (mark ?? cover)) ? FRAMES[frame] : undefined;
+  if (cover) paintSegment(painter, cover.figure, cover.place);
   else if (mark) painter.mark(at, mark);
-  if (frame) painter.surround(at, FRAMES[frame]);
-  if (frame === 'aim') painter.outline?.(at, GROUND.aimRing);
+  const middle = cover && middleOver(cover, square, brackets !== undefined);
+  if (middle) painter.write(at, middle);
+  if (brackets) painter.surround(at, brackets);
+  if (hasRing) painter.outline!(at, GROUND.aimRing);
   if (label) painter.write(at, { text: label, ink: WHITE });
 }
 
-/** Paints a segment, and on top of it the middle of any mark that must show through. */
-function paintCovered(painter: TextPainter, square: Contents, figure: Figure, place: number): void {
-  const { at, mark, isSettled, frame } = square;
-  const { kind, index, states } = figure;
+function paintSegment(painter: TextPainter, figure: Figure, place: number): void {
+  const { kind, index, squares, states } = figure;
   const colours = slugColours(index);
-  const isClashing = states[place] === 'clashing';
   const skins = { alive: colours, dead: colours.dead, salted: WOUND, clashing: WOUND };
-  if (kind === 'pinned' && !isClashing) {
-    painter.solid(at, colours.ink);
-    painter.write(at, { text: `{${index + 1}}`, ink: colours.body });
+  if (kind === 'pinned' && states[place] === 'alive') {
+    painter.solid(squares[place]!, colours.ink);
+    painter.write(squares[place]!, { text: `{${index + 1}}`, ink: colours.body });
   } else painter.segment(figure, place, skins[states[place]!]);
-  // Brackets hide the sides of a segment, so the middle must then say that it clashes or is hit.
-  if (isClashing && frame) return painter.write(at, { text: '!', ink: WOUND.ink });
-  const isShown = mark === 'kill' || mark === 'best' || (isSettled && (kind !== 'real' || frame));
-  if (!isShown) return;
-  const { text, ink, paper = GROUND.bare } = MARKS[mark!];
-  const isOnDeadSlug = states[place] === 'dead' && mark === 'kill';
-  painter.write(at, { text: text.charAt(1), ink, paper: isOnDeadSlug ? undefined : paper });
+}
+
+/**
+ * The character, if any, that replaces the middle of a segment. Usually it is the middle of a mark
+ * beneath. Brackets hide a segment's sides, so the middle must then show a clash or a wound.
+ */
+function middleOver(
+  { figure, place }: Cover,
+  { mark, isSettled }: Contents,
+  hasBrackets: boolean,
+): Lettering | undefined {
+  const state = figure.states[place];
+  if (state === 'clashing' && hasBrackets) return { text: '!', ink: WOUND.ink };
+  if (state === 'dead' && mark === 'kill') return { text: '★', ink: [GOLD[0], GOLD[1], 0] };
+  const showsThrough = isSettled && (figure.kind !== 'real' || hasBrackets);
+  if (!mark || !(showsThrough || mark === 'best')) return undefined;
+  const { text, ink, paper = GROUND.bare } = MARKS[mark];
+  return { text: text.charAt(1), ink, paper };
 }

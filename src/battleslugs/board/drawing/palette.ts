@@ -29,10 +29,11 @@ export const GROUND = {
   /** A square that has been fired at has no grass, so the squares still to try stand out. */
   bare: [0x131916, 233, 0],
   aimed: [0x4f8a55, 65, 4],
-  aimRing: [0xc4ecc8, 194, 15],
+  aimRing: [0xa8dcae, 151, 15],
   /** Under and around the shape in hand. */
   halo: [0x3a6842, 240, 4],
   lit: [0x2f4f8f, 25, 4],
+  litLines: [0x243c6e, 18, 4],
   hinted: [0xa8741a, 130, 5],
 } satisfies Record<string, Colour>;
 
@@ -63,11 +64,11 @@ function coloursOf(body: Colour, shade: Colour, dead: Colour, darkest: Colour): 
 
 /** They differ in lightness and along the blue-yellow axis, which red-green colour blindness spares. */
 const SLUG_COLOURS: readonly SlugColours[] = [
-  coloursOf([0xffd21f, 220, 11], [0xd4a414, 178, 3], [0x86701c, 94, 3], [0x685716, 58, 3]),
-  coloursOf([0xf29aff, 213, 13], [0xc468d8, 170, 5], [0x7c4898, 97, 5], [0x603676, 54, 5]),
-  coloursOf([0x2ccdc2, 43, 14], [0x1c9e98, 36, 6], [0x1a6878, 23, 6], [0x14505c, 23, 6]),
-  coloursOf([0xb8ff8a, 156, 10], [0x8ed264, 113, 2], [0x5f8a54, 65, 2], [0x49683f, 22, 2]),
-  coloursOf([0xffffe0, 231, 15], [0xd2d0b6, 251, 7], [0x8a8884, 246, 7], [0x6e6c69, 242, 7]),
+  coloursOf([0xffd21f, 220, 11], [0xd4a414, 178, 3], [0x665a10, 100, 3], [0x52460c, 58, 3]),
+  coloursOf([0xf29aff, 213, 13], [0xc468d8, 170, 5], [0x73519b, 91, 5], [0x603676, 54, 5]),
+  coloursOf([0x2ccdc2, 43, 14], [0x1c9e98, 36, 6], [0x226872, 24, 6], [0x14505c, 23, 6]),
+  coloursOf([0xb8ff8a, 156, 10], [0x8ed264, 113, 2], [0x497760, 22, 2], [0x375e44, 22, 2]),
+  coloursOf([0xffffe0, 231, 15], [0xd2d0b6, 251, 7], [0x869397, 245, 7], [0x646e72, 242, 7]),
 ];
 
 export function slugColours(index: number): SlugColours {

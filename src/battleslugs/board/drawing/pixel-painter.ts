@@ -47,10 +47,8 @@ export class PixelPainter extends TextPainter {
   override mark(at: Point, mark: Mark): void {
     const { text, ink, paper } = MARKS[mark];
     if (paper) this.#disc(at, this.#sizes[mark === 'deadHit' ? 'small' : 'large'], paper);
-    if (text !== MARKS.miss.text) return this.write(at, { text: text.charAt(1), ink });
-    for (const [line, grains] of this.#sizes.salt.entries()) {
-      this.canvas.write(at.x * this.cell.width, at.y * this.cell.height + line, grains, ink);
-    }
+    if (text === MARKS.miss.text) this.#salt(at);
+    else this.write(at, { text: text.charAt(1), ink });
   }
 
   override link(from: Point, to: Point, colour: Colour): void {
@@ -66,12 +64,21 @@ export class PixelPainter extends TextPainter {
 
   override segment({ squares, states }: Figure, place: number, skin: Skin): void {
     const [at, state] = [squares[place]!, states[place]!];
-    if (place === 0) return this.#head(at, state, skin);
-    const isSmall = state === 'dead' || (state === 'alive' && place === squares.length - 1);
-    this.#disc(at, this.#sizes[isSmall ? 'small' : 'large'], skin.body);
+    if (place === 0) this.#head(at, state, skin);
+    else this.#body(at, state, skin, place === squares.length - 1);
+  }
+
+  #salt({ x, y }: Point): void {
+    for (const [line, grains] of this.#sizes.salt.entries()) {
+      this.canvas.write(x * this.cell.width, y * this.cell.height + line, grains, WHITE);
+    }
+  }
+
+  #body(at: Point, state: SegmentState, skin: Skin, isTail: boolean): void {
+    this.#disc(at, this.#sizes[isTail && state === 'alive' ? 'small' : 'large'], skin.body);
     if (state !== 'alive') this.write(at, { text: TILES[state].at(-1)!, ink: skin.ink });
     // One white pixel is the shine on a wet back.
-    else if (!isSmall && this.#reach > 1) this.#plot(at, -1, -1, WHITE);
+    else if (!isTail && this.#reach > 1) this.#plot(at, -1, -1, WHITE);
   }
 
   /** Where there is room, the head has a mouth, and lies low so that its eyes stand above it. */

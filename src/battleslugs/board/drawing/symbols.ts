@@ -36,7 +36,7 @@ export const MARKS: Readonly<Record<Mark, Lettering>> = {
 /** The brackets that can surround a square. */
 export const FRAMES = {
   aim: { text: '[]', ink: WHITE, paper: GROUND.aimed },
-  latest: { text: '()', ink: GOLD, paper: GROUND.bare },
+  latest: { text: '()', ink: GOLD },
   hint: { text: '><', ink: WHITE, paper: GROUND.hinted },
 } satisfies Record<string, Lettering>;
 

@@ -96,6 +96,8 @@ export class TextPainter {
     let text = texts[place] ?? texts.at(-1)!;
     // Where links show the order, numbers would only be mistaken for the numbers of shapes.
     if (this.cell.height > 1) text = text.replace(/\d/, '_');
+    // A spot cannot be centred on two characters, so those tiles all get the faintest one.
+    if (this.cell.width === 2) text = text.replace(/^ [●• ] $/, ' · ');
     if (kind === 'held') text = text.replace('(', '[').replace(')', ']');
     this.write(squares[place]!, {
       text,
