@@ -24,6 +24,11 @@ async function pick(game, label, then) {
   return game.type(KEY.home, click(game.find(label))).sees(then);
 }
 
+async function record(game, label, then) {
+  await pick(game, 'Records', 'Calendar');
+  return pick(game, label, then);
+}
+
 const play = (home, lines, args = ANN_AND_BOB) =>
   run(args, { home, input: [...BOTH_SCATTER, ...lines, 'quit'] });
 
@@ -62,8 +67,8 @@ test('a new game takes names and rules, and refuses a bad name with the reason',
   await game.type(KEY.down, KEY.enter, 'x'.repeat(90), KEY.enter).sees('at most 24 characters');
   await game.type(KEY.escape).sees('▶ Second: Player 2');
   await game.type(KEY.down.repeat(3), KEY.enter).sees('Rules: salvo');
-  await pick(game, 'Start', 'Quinë, hide your slugs');
-  await game.type('s\rys\ry').sees('Quinë to fire');
+  await pick(game, 'Start', 'Player 2, look away');
+  await game.type('ys\rys\ry').sees('Quinë to fire');
   await game.quit();
 });
 
@@ -77,28 +82,33 @@ test('the level is chosen in the menu', async () => {
 
 test('the mouse moves the pointer, and the key bar can be clicked', async () => {
   const game = await menu();
-  await game.type(click({ x: 5, y: 0 }), hover(game.find('Statistics'))).sees('▶ Statistics');
-  await game
-    .type(click({ x: 0, y: 23 }), click(game.find('Enter choose')))
-    .sees('No game has been finished yet.');
-  await game.type(KEY.enter).sees(TOP);
+  await game.type(click({ x: 5, y: 0 }), hover(game.find('Records'))).sees('▶ Records');
+  await game.type(click({ x: 0, y: 23 }), click(game.find('Enter choose'))).sees('▶ Calendar');
+  await pick(game, 'Statistics', 'No game has been finished yet.');
+  await game.type(KEY.pause, KEY.enter).sees('▶ Statistics');
+  await game.type(KEY.escape).sees(TOP);
   await game.type('?').sees(/How to play[^]*Esc back/);
   await game.type('?', 'x', KEY.escape).sees(TOP);
   await pick(game, 'Trek Wars', 'Watch the demo');
   await game.type(KEY.escape).sees(TOP);
-  await pick(game, 'Saved games', 'There are no saved games.');
+  await record(game, 'Saved games', 'There are no saved games.');
   expect(await game.type(click(game.find('Q quit'))).exit).toBe(0);
 });
 
-test('a quick game and a free hunt start from the top, and Esc returns to the item', async () => {
+test('a quick game and a free hunt start from More games, and Esc returns to the item', async () => {
   const home = newFolder();
-  await launch([], { home }).type(KEY.down, '\rs\r', KEY.pause, '\rq').exit;
+  const quick = await menu({ home });
+  await pick(quick, 'More games', 'Free hunt');
+  await pick(quick, 'Quick game', 'hide your slugs');
+  await quick.type('s\r', KEY.pause, '\rq').exit;
   const game = await menu({ home });
   await pick(game, 'Two players', '▶ At this keyboard');
   await game.type(KEY.down, KEY.enter).sees('Port:');
   await game.type(KEY.escape).sees('▶ Host a game');
   await game.type(KEY.escape).sees('▶ Two players');
-  await game.type(KEY.up, KEY.enter, KEY.down, KEY.right).sees('Board: 10×10');
+  await pick(game, 'More games', 'Quick game');
+  await pick(game, 'Free hunt', 'Board: 8×8');
+  await game.type(KEY.down, KEY.right).sees('Board: 10×10');
   await game.type(KEY.up, '\r', KEY.pause, '\rq').exit;
   const { out } = await run(['games'], { home });
   expect(out).toMatch(/Player 1 v Computer \(medium\), 8×8, open shapes +2 shots in/);
@@ -118,7 +128,7 @@ test('the menu can replay, resume or delete a saved game', async () => {
   await play(home, ANN_WINS);
   writeFileSync(join(home, 'finished', 'bad.json'), '{');
   const game = await menu({ home });
-  expect(await pick(game, 'Saved games', 'bad.json')).toMatch(
+  expect(await record(game, 'Saved games', 'bad.json')).toMatch(
     /▶ .*Cy v Player 2, salvo +1 shot in/,
   );
   await pick(game, 'Ann won', '▶ Replay');
@@ -127,7 +137,7 @@ test('the menu can replay, resume or delete a saved game', async () => {
   await game.type(KEY.escape).sees(/▶ .*Ann won/);
 
   await game.type(KEY.enter, KEY.down, KEY.enter).sees('▶ No, keep it');
-  await game.type(KEY.enter).sees(/▶ .*Ann won/);
+  await game.type(KEY.pause, KEY.enter).sees(/▶ .*Ann won/);
   await game.type(KEY.delete, 'y').sees('Del delete');
   await game.loses('Ann won');
   expect(savesIn(home)).toHaveLength(2);
@@ -142,7 +152,7 @@ test("abandoned games go all at once, but today's hunt stays", async () => {
   await run(['daily'], { home, input: ['A1', 'quit'] });
   store(home, placedMatch(), placedMatch(), finishedMatch());
   const game = await menu({ home });
-  await pick(game, 'Saved games', 'daily');
+  await record(game, 'Saved games', 'daily');
   await game.type(KEY.delete).sees('is one try');
   await pick(game, 'Delete the 2 unfinished games', 'Delete all 2 for good?');
   await game.type('y').sees('Del delete');
@@ -154,7 +164,7 @@ test('a game that cannot be deleted is reported, and the menu goes on', async ()
   const home = newFolder();
   await play(home, []);
   const game = await menu({ home, columns: 184 });
-  await pick(game, 'Saved games', 'Ann v Bob');
+  await record(game, 'Saved games', 'Ann v Bob');
   rmSync(savesIn(home)[0]);
   expect(await game.type(KEY.delete, 'y').sees('cannot be deleted')).toContain('Saved games');
   await game.quit();
@@ -165,7 +175,7 @@ test("a long page of statistics scrolls, and starts with the player's own", asyn
   for (const name of ['Al', 'Bo', 'Cy', 'Di', 'Ed'])
     store(home, finishedMatch({ names: [name, 'Player 1'], rival: 'person' }));
   const game = await menu({ home });
-  const top = await pick(game, 'Statistics', '↑↓ scroll');
+  const top = await record(game, 'Statistics', '↑↓ scroll');
   expect([top.includes('Ed ─'), top]).toEqual([false, expect.stringMatching(/hard\n +Player 1 /)]);
   expect(await game.type(KEY.down.repeat(30)).sees('Ed ─')).not.toContain('Best win');
   await game.type(KEY.up.repeat(30)).sees('Best win');
@@ -189,8 +199,23 @@ test('a line of the saved games has room for the level, the set-up and the endin
   const hidden = placedMatch({ names, variant: new Variant({ size: 10, rules: 'salvo' }) });
   store(home, resigned(placedMatch({ names, rival: 'nemesis' })), hidden);
   const game = await menu({ home });
-  expect(await pick(game, 'Saved games', 'Del delete')).toMatch(
+  expect(await record(game, 'Saved games', 'Del delete')).toMatch(
     /Player 1 v hard, salvo, 10×10 +0 shots in[^]*Player 1 v nemesis, 8×8 open +Player 1 resigned/,
   );
   await game.quit();
+});
+
+test('the saved games can be left at every step, and a game resumed there can go to the menu', async () => {
+  const home = newFolder();
+  store(home, placedMatch());
+  const game = await menu({ home });
+  await record(game, 'Saved games', 'Del delete');
+  await game.type(KEY.pause, KEY.enter).sees('▶ Resume');
+  await game.type(KEY.escape).sees('Del delete');
+  await game.type(KEY.pause, KEY.escape).sees('▶ Saved games');
+  await pick(game, 'Saved games', 'Del delete');
+  await game.type(KEY.pause, KEY.enter, KEY.pause, KEY.enter).sees('Ann to fire');
+  await game.type(KEY.escape).sees('Paused');
+  await game.type('m').sees(TOP);
+  expect(await game.quit()).toBe(0);
 });

@@ -22,7 +22,8 @@ test('the name, level and set-up are remembered, and change no flag but the name
   await first
     .type(KEY.enter, KEY.down, KEY.left, KEY.left)
     .sees('Level: nemesis  it remembers you');
-  await first.type(KEY.down, KEY.enter, 'Zoë\r').sees('Your name: Zoë');
+  await first.type(KEY.down, KEY.enter, 'Zoë\r').sees('Bring your records along?');
+  await first.type(KEY.pause, KEY.enter).sees('Your name: Zoë');
   await first.type(KEY.down, KEY.right).sees('Board: 8×8  about 5 minutes');
   await first.type(KEY.down, KEY.enter, KEY.down, KEY.right).sees('Rules: salvo');
   await first.quit();
@@ -55,7 +56,7 @@ test('ASCII drawing and the mouse change at once, and last', async () => {
 
   for (const [args, text] of [
     [[], '> Play the computer'],
-    [['play'], '←↑↓→'],
+    [['hunt'], '←↑↓→'],
     [['trekwars', 'demo'], 'quit'],
   ]) {
     const later = launch(args, { home });

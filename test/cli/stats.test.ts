@@ -1,12 +1,20 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
-import { SavedStanding } from '../../src/battleslugs/pictures/standing.js';
-import { GameStore } from '../../src/battleslugs/records/game-store.js';
-import { summarise } from '../../src/battleslugs/records/summary.js';
+import { describeStanding } from '../../src/battleslugs/match/results.js';
+import { Identity } from '../../src/battleslugs/records/identity.js';
 import { STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
 import { setDate } from '../support/clock.js';
 import { newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
-import { finishedHunt, finishedMatch, placedMatch, resigned, store } from '../support/saves.js';
+import {
+  finishedHunt,
+  finishedMatch,
+  placedMatch,
+  resigned,
+  store,
+  storeIn,
+} from '../support/saves.js';
 
 const TODAY = '2026-12-25';
 const FRIENDS = { names: ['Ann', 'Bob'], rival: 'person' };
@@ -86,17 +94,20 @@ test('the trend compares the last ten games with the ten before', async () => {
 });
 
 test('hunts are no matches, and those with tips or given up stay out of the spread', async () => {
-  const gaveUp = resigned(finishedHunt().rematch());
-  gaveUp.setPar(20);
+  const gaveUp = finishedHunt().another();
+  gaveUp.giveUp();
+  gaveUp.learnPar(20);
+  gaveUp.score(0);
   const dailies = [1, 2, 3, 23, 24].map((day) =>
     finishedHunt({ date: `2026-12-${String(day).padStart(2, '0')}`, misses: 7 }),
   );
-  store(home, finishedHunt(), finishedHunt({ tips: [2, 0] }), gaveUp, ...dailies);
+  store(home, finishedHunt(), finishedHunt({ tips: 2 }), gaveUp, ...dailies);
   const figures = await ann();
   expect(figures).toMatchObject({ games: 0, wins: 0, shots: 0, bestGame: null, recent: [] });
   expect(figures.hunts).toEqual({
     played: 8,
     recent: [-5, 2, 2, 2, 2, 2],
+    recentAccuracy: Array(6).fill(0.9),
     spread: [
       { overPar: -5, count: 1 },
       { overPar: 2, count: 5 },
@@ -105,7 +116,7 @@ test('hunts are no matches, and those with tips or given up stay out of the spre
   const { lines } = await stats();
   expect(lines.slice(0, 2)).toEqual([
     "Ann's record:",
-    'Hunts on 8×8, open shapes: cleared 7, gave up 1, best 15 shots.',
+    'Hunts on 8×8, open shapes: cleared 7, gave up 1, best 5 under par.',
   ]);
   expect(lines).toContain('Daily hunts: 5. Streak: 2 days. Longest: 3 days.');
   expect((await run(['games'], { home })).out).toMatch(
@@ -119,17 +130,17 @@ test('one game is no trend, and a stranger has no record', async () => {
   expect((await stats('--player', 'Zed')).out).toBe('Zed has finished no game.\n');
 });
 
-function standingOf(game, changes = {}) {
-  const summary = { ...summarise(game, { id: 'new', file: 'new', savedAt: TODAY }), ...changes };
-  const standing = new SavedStanding(new GameStore(home, () => new Date()), summary, TODAY);
-  while (!standing.lines) standing.advance();
-  return standing.lines;
-}
+const standingOf = (game) =>
+  describeStanding(
+    game,
+    storeIn(home).list().reverse(),
+    new Identity({ name: 'Ann', formerNames: [] }),
+  );
 
 test.each([
   [{ misses: 2 }, 'won 2, lost 25', 'A personal best for Ann: 17 shots, down from 18.'],
   [{ misses: 3 }, 'won 2, lost 25', "Ann's best is 18 shots."],
-  [{ tips: [1, 0] }, 'won 2, lost 25', 'A game with tips sets no record.'],
+  [{ tips: [1, 0] }, 'won 2, lost 25', 'A win with tips counts, but not as a personal best.'],
   [{ winner: 1 }, 'won 1, lost 26', "Ann's best is 18 shots."],
 ])('the end of %j gives the record and the best', (ending, record, best) => {
   store(home, finishedMatch({ misses: 3 }), ...times(25, () => finishedMatch({ winner: 1 })));
@@ -157,7 +168,18 @@ test('two friends get their score so far, and a game that counts for nobody leav
     'Games won so far: 1 by Bob, 2 by Ann.',
     'A personal best for Bob: 15 shots.',
   ]);
-  expect(standingOf(game, { credited: null, networkId: 'x' })[0]).toBe(
+  const uncredited = { ...game.outcome(), credited: undefined };
+  expect(standingOf(Object.assign(game, { outcome: () => uncredited }))[0]).toBe(
     'Games won so far: 2 by Ann, 0 by Bob.',
   );
+});
+
+test('records under former names count as one player’s, under the present name', async () => {
+  writeFileSync(join(home, 'settings.json'), '{"name":"Ann","formerNames":["Player 1"]}');
+  store(home, finishedMatch(), finishedHunt({ date: '2026-12-24' }));
+  store(home, finishedMatch({ names: ['player 1', 'Computer'] }));
+  store(home, finishedHunt({ name: 'Player 1', date: TODAY }));
+  const { players } = JSON.parse((await stats('--json')).out);
+  expect(players).toMatchObject([{ name: 'Ann', games: 2, daily: { played: 2, streak: 2 } }]);
+  expect((await stats('--player', 'Player 1')).out).toContain("Ann's record:");
 });

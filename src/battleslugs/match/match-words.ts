@@ -78,11 +78,12 @@ export function matchListing(game: Game): Listing {
     const { count, hits } = match.shotsBy(seat);
     return { name: match.names[seat], role: roles[seat], shots: count, hits, tips: tips[seat] };
   });
-  const title = [
-    players.map(({ name, role }) => (role === 'person' ? name : `${name} (${role})`)).join(' v '),
+  const choices = [
     ...(rules === 'classic' ? [] : [rules]),
     ...(isStandard(match.variant) ? [] : [describeSetup(match.variant)]),
-  ].join(', ');
+  ];
+  const names = players.map(({ name, role }) => (role === 'person' ? name : `${name} (${role})`));
+  const title = [names.join(' v '), ...choices].join(', ');
   const json = {
     rules,
     size,
@@ -99,7 +100,13 @@ export function matchListing(game: Game): Listing {
   const progress = game.isPlacing ? 'placing' : `${plural(match.moves.length, 'shot')} in`;
   const won = `${json.winner!} won${json.resigned ? ' by resignation' : ''}`;
   const ending = (json.winner ? won : 'both resigned') + (json.verdict ? `, ${json.verdict}` : '');
-  return { title, state: outcome ? ending : progress, json };
+  const state = outcome ? ending : progress;
+  const briefTitle = [
+    players.map(({ name, role }) => (isComputer(role) ? role : name)).join(' v '),
+    ...choices,
+  ].join(', ');
+  const briefState = json.resigned && json.winner ? `${json.resigned} resigned` : state;
+  return { title, state, brief: [briefTitle.replace(', open shapes', ' open'), briefState], json };
 }
 
 export function matchReplayJson(game: Game, review: Review): object {

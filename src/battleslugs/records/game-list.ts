@@ -7,22 +7,16 @@ import { modeOf, type ModeRecords } from './mode-records.js';
 
 // The output of `battleslugs games`.
 
-/** When a game was saved, who played what, and how it stands. */
-export function gameColumns(
-  modes: readonly ModeRecords[],
-  { game, savedAt }: SavedGame,
-): [when: string, title: string, state: string] {
-  const { title, state } = modeOf(modes, game).describe(game);
-  return [localTime(new Date(savedAt)), title, state];
-}
-
 export function drawGames(
   theme: Theme,
   modes: readonly ModeRecords[],
   saves: readonly SavedGame[],
 ): string[] {
   if (saves.length === 0) return ['There are no saved games.'];
-  const rows = saves.map((saved) => [printable(saved.id), ...gameColumns(modes, saved)]);
+  const rows = saves.map(({ id, savedAt, game }) => {
+    const { title, state } = modeOf(modes, game).describe(game);
+    return [printable(id), localTime(new Date(savedAt)), title, state];
+  });
   const [heading, ...body] = table([['Game', 'Saved', 'Players', 'State'], ...rows]);
   return [theme.strong(heading!), ...body];
 }

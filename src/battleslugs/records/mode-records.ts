@@ -11,6 +11,8 @@ export interface Listing {
   readonly title: string;
   /** How it stands, or how it ended. */
   readonly state: string;
+  /** The title and the state in fewer words, where those would not fit a line of the menu. */
+  readonly brief?: readonly [title: string, state: string];
   /** Its fields in `games --json`, after the id, file and time. */
   readonly json: object;
 }

@@ -1,7 +1,7 @@
 import { MODES } from '../../battleslugs/modes.js';
 import type { Activity } from '../../battleslugs/play/mode.js';
 import type { NextPlace, Session } from '../../battleslugs/play/session.js';
-import { gameColumns } from '../../battleslugs/records/game-list.js';
+import { localTime } from '../../battleslugs/records/dates.js';
 import { NoSuchGameError, type SavedGame } from '../../battleslugs/records/game-store.js';
 import { modeOf } from '../../battleslugs/records/mode-records.js';
 import type { SavableGame } from '../../battleslugs/records/savable-game.js';
@@ -40,16 +40,17 @@ export class SavedGamesMenu {
 
   #items(saves: readonly SavedGame[]): MenuItem<Activity>[] {
     const listed = saves.slice(0, MOST_LISTED);
-    const rows = listed.map((saved) => gameColumns(MODES, saved));
+    const listings = listed.map(({ game }) => modeOf(MODES, game).describe(game));
     const lines = table(
-      rows.map(([when, ...rest]) =>
-        [when.replace(/^\d+-/, ''), ...rest].map((text, x) => clip(text, COLUMN_WIDTHS[x]!)),
-      ),
+      listings.map(({ title, state, brief = [title, state] }, at) => {
+        const when = localTime(new Date(listed[at]!.savedAt)).replace(/^\d+-/, '');
+        return [when, ...brief].map((text, x) => clip(text, COLUMN_WIDTHS[x]!));
+      }),
     );
     const items: MenuItem<Activity>[] = listed.map((saved, at) => ({
       name: lines[at]!,
-      description: rows[at]!.slice(1).join(': '),
-      value: () => this.#open(saved, rows[at]![1]),
+      description: `${listings[at]!.title}: ${listings[at]!.state}`,
+      value: () => this.#open(saved, listings[at]!.title),
       onDelete: () => this.#delete([saved]),
     }));
     const unfinished = saves.filter(({ game }) => !game.isOver && !this.#isKept(game));

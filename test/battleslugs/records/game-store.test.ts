@@ -10,16 +10,13 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/autosave.js';
-import { dailyId, GameStore } from '../../../src/battleslugs/records/game-store.js';
-import { encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, seededGame } from '../../support/games.js';
 import { launch, run } from '../../support/run.js';
+import { dailyHunt, storeIn, textOf } from '../../support/saves.js';
 
-const storeAt = (home) => new GameStore(home, () => new Date());
 const gamesIn = async (home) => JSON.parse((await run(['games', '--json'], { home })).out).games;
 
 async function play(home, lines) {
@@ -28,10 +25,10 @@ async function play(home, lines) {
   return savesIn(home).find((file) => !before.includes(file));
 }
 
-function shelve(home, shelf, id, text) {
-  mkdirSync(join(home, shelf), { recursive: true });
-  writeFileSync(join(home, shelf, `${id}.json`), text);
-  return join(home, shelf, `${id}.json`);
+function writeSave(home, subfolder, id, text) {
+  mkdirSync(join(home, subfolder), { recursive: true });
+  writeFileSync(join(home, subfolder, `${id}.json`), text);
+  return join(home, subfolder, `${id}.json`);
 }
 
 test.each([
@@ -53,28 +50,24 @@ test.each([
 
 test('games saved at one instant are in one order everywhere', async () => {
   const home = newFolder();
-  for (const id of 'bdac') shelve(home, 'unfinished', id, encodeGame(seededGame(), new Date(0)));
-  const store = storeAt(home);
+  for (const id of 'bdac') writeSave(home, 'unfinished', id, textOf(seededGame(), new Date(0)));
+  const store = storeIn(home);
   expect(store.list(() => undefined).map(({ id }) => id)).toEqual([...'dcba']);
-  expect(store.latestUnfinished(() => undefined)[0].id).toBe('d');
+  expect(store.latest('unfinished', () => undefined).id).toBe('d');
 });
 
-test('each gives every good save once, latest first among those begun last', () => {
+test('the latest of hundreds of saves goes by savedAt, and not by id', () => {
   const home = newFolder();
   const game = seededGame();
   const ids = Array.from({ length: 260 }, (_id, at) => `2030-01-01-${1000 + at}`);
   for (const [at, id] of ids.entries())
-    shelve(home, 'unfinished', id, encodeGame(game, new Date(1e12 - at)));
-  shelve(home, 'finished', ids[0], 'null');
-  const store = storeAt(home);
-  expect(Array.from(store.each(), ({ id }) => id)).toEqual([...ids.slice(10), ...ids.slice(0, 10)]);
-  const earliest = new Date(1e12 - 259).toISOString();
+    writeSave(home, 'unfinished', id, textOf(game, new Date(1e12 - at)));
+  writeSave(home, 'finished', ids[0], 'null');
   expect(
-    Array.from(
-      store.each((text) => text.includes(earliest)),
-      ({ id }) => id,
-    ),
-  ).toEqual([ids[259]]);
+    storeIn(home)
+      .list()
+      .map(({ id }) => id),
+  ).toEqual(ids);
 });
 
 const ODD_ENTRIES = {
@@ -90,10 +83,11 @@ const ODD_ENTRIES = {
   }),
 };
 
-test.each(Object.keys(ODD_ENTRIES))('%s on each shelf stops no command', async (kind) => {
+test.each(Object.keys(ODD_ENTRIES))('%s in each subfolder stops no command', async (kind) => {
   const home = newFolder();
   const [finished] = [await play(home, ANN_WINS), await play(home, ['A1'])];
-  for (const shelf of ['finished', 'unfinished']) ODD_ENTRIES[kind](join(home, shelf, 'odd.json'));
+  for (const subfolder of ['finished', 'unfinished'])
+    ODD_ENTRIES[kind](join(home, subfolder, 'odd.json'));
   ODD_ENTRIES[kind](join(home, 'unfinished', 'odd.json.draft'));
   for (const [command, text] of [
     ['games', 'Ann won'],
@@ -104,12 +98,12 @@ test.each(Object.keys(ODD_ENTRIES))('%s on each shelf stops no command', async (
     expect([status, out]).toEqual([0, expect.stringContaining(text)]);
     expect(err).toMatch(/^(?:battleslugs: .*odd\.json: .*\n)*$/);
   }
-  const store = storeAt(home);
-  expect(store.latestFinished(() => undefined).file).toBe(finished);
-  expect([[...store.each()].length, store.hasUnfinishedGame()]).toEqual([2, true]);
+  const store = storeIn(home);
+  expect(store.latest('finished', () => undefined).file).toBe(finished);
+  expect([store.list().length, store.hasUnfinishedGame()]).toEqual([2, true]);
 });
 
-test('a shelf that is a file is named, and hides nothing on the other', async () => {
+test('a subfolder that is a file is named, and hides nothing on the other', async () => {
   const home = newFolder();
   writeFileSync(join(home, 'finished'), '');
   const played = await run(ANN_AND_BOB, { home, input: [...BOTH_SCATTER, ...ANN_WINS] });
@@ -120,12 +114,13 @@ test('a shelf that is a file is named, and hides nothing on the other', async ()
     expect(await run([command], { home, input: ['quit'] })).toMatchObject({
       status: 0,
       out: expect.stringContaining('Bob'),
-      err: complaint,
+      // Finished games are not read to find the latest unfinished one.
+      err: command === 'resume' ? '' : complaint,
     });
   }
 });
 
-test('the menu opens when the shelf of unfinished games is a file', async () => {
+test('the menu opens when the subfolder of unfinished games is a file', async () => {
   const home = newFolder();
   writeFileSync(join(home, 'unfinished'), '');
   const menu = launch([], { home });
@@ -138,8 +133,8 @@ test('a finished or bad file among the unfinished ones is nothing to continue', 
   copyFileSync(await play(home, ANN_WINS), join(home, 'unfinished', 'stray.json'));
   mkdirSync(join(home, 'unfinished', 'folder.json'));
   writeFileSync(join(home, 'unfinished', 'notes.txt'), '');
-  expect(storeAt(home).hasUnfinishedGame()).toBe(false);
-  expect(() => storeAt(home).open('folder')).toThrow('folder.json: it is not a file.');
+  expect(storeIn(home).hasUnfinishedGame()).toBe(false);
+  expect(() => storeIn(home).open('folder')).toThrow('folder.json: it is not a file.');
 });
 
 test('finishing a restored backup leaves the finished game as it was', async () => {
@@ -163,47 +158,44 @@ test('finishing a restored backup leaves the finished game as it was', async () 
 
 test('a file with letters beyond ASCII in its path is deleted, and a missing one is named', async () => {
   const home = join(newFolder(), 'Zoë');
-  const file = shelve(home, 'finished', 'é', '');
-  storeAt(home).delete(file);
+  const file = writeSave(home, 'finished', 'é', '');
+  storeIn(home).delete(file);
   expect(savesIn(home)).toEqual([]);
-  expect(() => storeAt(home).delete(file)).toThrow('it cannot be deleted (no such file');
-  expect(() => storeAt(home).delete(undefined)).toThrow('must be of type string');
+  expect(() => storeIn(home).delete(file)).toThrow('it cannot be deleted (no such file');
+  expect(() => storeIn(home).delete(undefined)).toThrow('must be of type string');
 });
 
-const DAILY = dailyId('Ann', '2030-01-01');
+const DAILY = dailyHunt('Ann', '2030-01-01').daily.id;
 
 function daily(store, from) {
-  const game = from?.game ?? HuntGame.daily('Ann', '2030-01-01', true);
+  const game = from?.game ?? dailyHunt('Ann', '2030-01-01');
   const warnings = [];
   new Autosave(game, store, (warning) => warnings.push(warning), from);
-  game.setPar(24);
-  const fire = () => {
-    const shots = game.match.shotsBy(0);
-    const square = game.match.variant.squares[shots.count];
-    game.record(square, game.boardOf(1).answer(square, shots));
-  };
+  game.learnPar(24);
+  const fire = () => game.fire(game.variant.squares[game.shots.count]);
   const finish = () => {
-    while (!game.match.isOver) fire();
+    while (!game.isOver) fire();
+    game.score(0.5);
   };
   return { fire, finish, warnings };
 }
 
 test.each([DAILY, 'copy'])('a backup of a daily hunt restored as %s is no second try', (id) => {
-  const store = storeAt(newFolder());
+  const store = storeIn(newFolder());
   const hunt = daily(store);
   hunt.fire();
   const backup = store.find(DAILY).text;
   hunt.finish();
-  const restored = shelve(store.folder, 'unfinished', id, backup);
+  const restored = writeSave(store.folder, 'unfinished', id, backup);
   const complaints = [];
   expect(store.list(({ message }) => complaints.push(message))).toHaveLength(1);
-  expect(complaints).toEqual([`${restored}: it is a spare copy of a daily hunt that is finished.`]);
+  expect(complaints).toEqual([`${restored}: it is a spare copy of a daily game that is finished.`]);
   expect([store.find(DAILY).game.isFinished, store.hasUnfinishedGame()]).toEqual([true, false]);
   expect(() => store.open(restored)).toThrow('spare copy');
 });
 
 test('a daily hunt that is finished under another name, or in another window, ends the rest', () => {
-  const store = storeAt(newFolder());
+  const store = storeIn(newFolder());
   const untouched = daily(store);
   daily(store).fire();
   const copy = join(store.folder, 'unfinished', 'copy.json');
@@ -215,11 +207,22 @@ test('a daily hunt that is finished under another name, or in another window, en
 });
 
 test('a daily hunt outlives a kill during its first save, and a folder in its final place', () => {
-  const store = storeAt(newFolder());
-  const file = shelve(store.folder, 'unfinished', DAILY, '{"half');
+  const store = storeIn(newFolder());
+  const file = writeSave(store.folder, 'unfinished', DAILY, '{"half');
   renameSync(file, `${file}.draft`);
   mkdirSync(join(store.folder, 'finished', `${DAILY}.json`), { recursive: true });
   const hunt = daily(store);
   hunt.finish();
   expect([hunt.warnings, store.find(DAILY).file]).toEqual([[], file]);
+});
+
+test('two windows that both score a hunt that was left unscored save it once, without a word', () => {
+  const store = storeIn(newFolder());
+  const game = dailyHunt('Ann', '2030-01-01');
+  new Autosave(game, store, () => undefined);
+  game.giveUp();
+  const windows = [daily(store, store.find(DAILY)), daily(store, store.find(DAILY))];
+  for (const { finish } of windows) finish();
+  expect(windows.flatMap(({ warnings }) => warnings)).toEqual([]);
+  expect(savesIn(store.folder)).toEqual([join(store.folder, 'finished', `${DAILY}.json`)]);
 });

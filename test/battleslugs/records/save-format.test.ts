@@ -2,10 +2,10 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../../src/battleslugs/match/game.js';
-import { decodeGame, encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { readJsonFile } from '../../../src/files/json-file.js';
 import { newFolder } from '../../support/fake-system.js';
 import { run } from '../../support/run.js';
+import { gameOf, textOf } from '../../support/saves.js';
 
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const VERSION_1 = readFileSync(fixture('save-v1.json'), 'utf8');
@@ -24,11 +24,11 @@ async function resume(content) {
 
 test.each(['save-v1.json', 'save-v1-network.json'])('the version 1 file %s opens whole', (name) => {
   const text = readFileSync(fixture(name), 'utf8');
-  const { game, savedAt } = decodeGame(name, text);
+  const game = gameOf(text);
   expect(game.match.moves).toHaveLength(JSON.parse(text).shots.length);
-  expect(JSON.parse(encodeGame(game, new Date(savedAt)))).toEqual({
+  expect(JSON.parse(textOf(game, new Date(JSON.parse(text).savedAt)))).toEqual({
     ...JSON.parse(text),
-    ...{ version: 2, size: 12, shapes: 'hidden', first: 0, checksum: expect.any(String) },
+    ...{ version: 3, size: 12, shapes: 'hidden', first: 0, checksum: expect.any(String) },
   });
 });
 
@@ -38,8 +38,21 @@ const VERSION_2 = ['', '-daily', '-nemesis', '-network', '-resigned'].map(
 
 test.each(VERSION_2)('the version 2 file %s opens whole', (name) => {
   const text = readFileSync(fixture(name), 'utf8');
-  const { game, savedAt } = decodeGame(name, text);
-  expect(JSON.parse(encodeGame(game, new Date(savedAt)))).toEqual(JSON.parse(text));
+  const game = gameOf(text);
+  expect(JSON.parse(textOf(game, new Date(JSON.parse(text).savedAt)))).toEqual({
+    ...JSON.parse(text),
+    version: 3,
+    checksum: expect.any(String),
+  });
+});
+
+test('the version 3 file of a match opens whole, with each player’s marks and pins', () => {
+  const text = readFileSync(fixture('save-v3.json'), 'utf8');
+  const game = gameOf(text);
+  const notes = [0, 1].map((seat) => game.notesOf(seat));
+  expect(notes.map(({ marks }) => [...marks.keys()].join())).toEqual(['B2', 'G7']);
+  expect(notes.map(({ pins }) => pins.size)).toEqual([1, 0]);
+  expect(textOf(game, new Date(JSON.parse(text).savedAt))).toBe(text);
 });
 
 test('the version 2 files are listed and resumed as they were left', async () => {
@@ -81,7 +94,9 @@ test.each([
   ['empty', '', 'it is cut short or is not JSON'],
   ['oversized', VERSION_1.padEnd(65_536), 'larger than the limit of 64 KB'],
   ['foreign', '[1, 2]', 'it is not a saved game'],
-  ['newer', edited((save) => (save.version = 3)), 'version 3 save, from a newer Battleslugs'],
+  ['newer', edited((save) => (save.version = 4)), 'version 4 save, from a newer Battleslugs'],
+  ['headed only', '{"format":"battleslugs","version":1}', '"savedAt" is missing'],
+  ['unsigned', edited((save) => delete save.checksum), 'the checksum does not match'],
   ['incomplete', edited((save) => delete save.players[1].deal), '"players.1.deal" is missing'],
   ['renamed', edited((save) => (save.players[0].name = 'Eve')), 'it was edited after it was saved'],
   [

@@ -1,5 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { addDays, parseDay, streakOn } from '../../../src/battleslugs/records/dates.js';
+import {
+  addDays,
+  describeTimeToMidnight,
+  parseDay,
+} from '../../../src/battleslugs/records/dates.js';
 
 test.each([
   ['2026-12-31', 1, '2027-01-01'],
@@ -25,11 +29,10 @@ test.each([
 });
 
 test.each([
-  ['ends today', [8, 9, 10], 3],
-  ['waits for today', [8, 9], 2],
-  ['is broken by a missed day', [6, 7, 8], 0],
-  ['starts again after a gap', [6, 7, 8, 10], 1],
-  ['survives a clock that has gone back', [9, 10, 11, 12], 4],
-])('a streak %s', (_what, days, expected) => {
-  expect(streakOn('2026-03-10', (day) => days.includes(Number(day.slice(-2))))).toBe(expected);
+  ['2026-03-10T00:00:00', '24 h 0 min'],
+  ['2026-03-10T18:47:30', '5 h 13 min'],
+  ['2026-03-10T23:00:01', '1 h 0 min'],
+  ['2026-12-31T23:59:59', '1 min'],
+])('at %s local time, midnight is in %s', (now, expected) => {
+  expect(describeTimeToMidnight(new Date(now))).toBe(expected);
 });

@@ -2,7 +2,6 @@ import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Autosave } from '../../../src/battleslugs/records/autosave.js';
-import { GameStore } from '../../../src/battleslugs/records/game-store.js';
 import { sq } from '../../support/boards.js';
 import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -17,6 +16,7 @@ import {
   shotLines,
 } from '../../support/games.js';
 import { launch, run, start } from '../../support/run.js';
+import { storeIn } from '../../support/saves.js';
 
 const shotsIn = (file) =>
   JSON.parse(readFileSync(file, 'utf8')).shots.map((shot) => shot.split(' ')[0]);
@@ -49,8 +49,8 @@ onPosix('a save and its folder are for their owner alone', async () => {
 });
 
 test("the data folder is the platform's unless BATTLESLUGS_HOME names one", () => {
-  expect(new GameStore('').folder).toMatch(/[/\\]battleslugs(?:[/\\]Data)?$/);
-  expect(new GameStore('saves').folder).toBe(join(process.cwd(), 'saves'));
+  expect(storeIn('').folder).toMatch(/[/\\]battleslugs(?:[/\\]Data)?$/);
+  expect(storeIn('saves').folder).toBe(join(process.cwd(), 'saves'));
 });
 
 test('a game that nobody has touched leaves no file', async () => {
@@ -80,7 +80,7 @@ test.each(['classic', 'salvo', 'streak'])(
 test('a game stopped while the computer was placing resumes', async () => {
   const home = newFolder();
   const kept = join(newFolder(), 'halfway.json');
-  const store = new GameStore(home, () => new Date());
+  const store = storeIn(home);
   const game = seededGame({ roles: ['person', 'easy'] });
   new Autosave(game, store, () => undefined);
   game.placementOf(1).place(sq('F6'));
@@ -128,7 +128,7 @@ test('a disk that cannot be written gives one warning, and play goes on', async 
   expect([status, out.includes('Ann wins!'), out.includes('replay')]).toEqual([0, true, false]);
   expect(err).toMatch(/^battleslugs: Cannot save \(not a directory\), but play goes on\.[^\n]*\n$/);
 
-  const game = launch(ANN_AND_BOB, { home }).type('s');
+  const game = launch(ANN_AND_BOB, { home }).type('ys');
   await game.sees(/Cannot save[^]*All five are down/);
   await game.quit();
 });

@@ -1,0 +1,186 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, test } from '@jest/globals';
+import { setDate } from '../../support/clock.js';
+import { click, KEY } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { savesIn } from '../../support/games.js';
+import { launch, run } from '../../support/run.js';
+import { dailyHunt, finishedHunt, store, storeIn } from '../../support/saves.js';
+import { DAILY_HUNT } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { Dailies, dailyFiguresOf } from '../../../src/battleslugs/records/dailies.js';
+import { Identity } from '../../../src/battleslugs/records/identity.js';
+
+const TODAY = '2026-03-10';
+const TOP = 'Salt them before';
+const march = (day) => `2026-03-${String(day).padStart(2, '0')}`;
+
+let home;
+const settings = () => JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'));
+const cleared = (day, more) => finishedHunt({ name: 'Player 1', date: march(day), ...more });
+
+function dailiesOf(name = 'Player 1', formerNames = []) {
+  const saves = storeIn(home, () => new Date(`${TODAY}T20:30`));
+  return new Dailies(DAILY_HUNT, saves, new Identity({ name, formerNames }), name);
+}
+
+async function pick(game, label, then) {
+  await game.sees(label);
+  return game.type(KEY.pause, click(game.find(label))).sees(then);
+}
+
+beforeEach(() => {
+  home = newFolder();
+  setDate(`${TODAY}T12:00`);
+});
+
+test.each([
+  ['ends today', [8, 9, 10], 3],
+  ['waits for today', [8, 9], 2],
+  ['is broken by a missed day', [6, 7, 8], 0],
+  ['starts again after a gap', [6, 7, 8, 10], 1],
+  ['survives a clock that has gone back', [9, 10, 11, 12], 4],
+])('a streak %s', (_what, days, expected) => {
+  const games = days.map((day) => cleared(day));
+  store(home, ...games);
+  expect([dailiesOf().streak, dailyFiguresOf(games, TODAY).streak]).toEqual([expected, expected]);
+});
+
+test('what is said of an earlier day gives the streak of that day', () => {
+  const games = [7, 8, 9, 10].map((day) => cleared(day));
+  const late = cleared(1, { onTime: false });
+  store(home, ...games, late);
+  const dailies = dailiesOf();
+  const said = [games[0], games[1], games[3], late].map(({ daily }) => [
+    dailies.describeStreak(daily),
+    dailies.describeOnCard(daily),
+  ]);
+  expect(said).toEqual([
+    ['Streak on 2026-03-07: 1 day.', ''],
+    ['Streak on 2026-03-08: 2 days.', ', 2 days in a row'],
+    ['Streak: 4 days.', ', 4 days in a row'],
+    ['A hunt played late adds nothing to a streak.', ', played late'],
+  ]);
+});
+
+test('the wait for the next daily game is given only once today’s is over', () => {
+  expect(dailiesOf().describeNext()).toBe("Today's hunt is still to play.");
+  store(home, cleared(10));
+  expect(dailiesOf().describeNext()).toBe('The next daily hunt is in 3 h 30 min.');
+});
+
+test('of two tries at a day under two of a player’s names, the one on time counts', () => {
+  store(home, cleared(9), finishedHunt({ name: 'Ann', date: march(9), onTime: false }));
+  expect([dailiesOf('Ann').streak, dailiesOf('Ann', ['Player 1']).streak]).toEqual([0, 1]);
+});
+
+test('a damaged save shows as no game, and gives no second try', () => {
+  mkdirSync(join(home, 'finished'));
+  writeFileSync(join(home, 'finished', `${cleared(10).daily.id}.json`), '{');
+  expect(dailiesOf().gameOf(TODAY)).toBeUndefined();
+  expect(() => dailiesOf().open()).toThrow('cut short');
+});
+
+test('a menu left open over midnight offers the new day after any key', async () => {
+  store(home, cleared(9), cleared(10));
+  const game = launch([], { home });
+  await game.sees('Daily hunt  done, streak 2');
+  setDate('2026-03-11T00:01');
+  await game.type(KEY.down).sees('Daily hunt  new today, streak 2');
+  await game.type('t').sees('Daily hunt, 2026-03-11');
+  await game.type('A1\r', KEY.escape).sees('Paused');
+  await game.type('m').sees('Daily hunt  begun, streak 2');
+  await game.quit();
+});
+
+test.each([
+  ['Yes, it is still me', ['Player 1'], 'done, streak 2', 'cleared the board'],
+  ['No, a new player', [], 'new today', 'find the three slugs'],
+])('a new name, and then "%s"', async (answer, formerNames, note, daily) => {
+  store(home, cleared(9), cleared(10));
+  const texts = () => savesIn(home).map((file) => readFileSync(file, 'utf8'));
+  const before = texts();
+  const game = launch([], { home });
+  await pick(game, 'Settings', 'Your name: Player 1');
+  await pick(game, 'Your name', '(Player 1)');
+  await game.type('Ann\r').sees('▶ Yes, it is still me');
+  await pick(game, answer, 'Your name: Ann');
+  await game.type(KEY.escape).sees(`Daily hunt  ${note}`);
+  await game.quit();
+  expect(settings()).toEqual({ name: 'Ann', formerNames });
+  expect((await run(['daily'], { home, input: ['quit'] })).out).toContain(daily);
+  expect(texts()).toEqual(before);
+});
+
+test('a change of name can be called off, needs no question for letter case, and can be undone', async () => {
+  writeFileSync(join(home, 'settings.json'), '{"name":"Ann","formerNames":["Bo"]}');
+  const game = launch([], { home });
+  await pick(game, 'Settings', 'Your name: Ann');
+  await pick(game, 'Your name', '(Ann)');
+  await game.type('Cy\r').sees('Bring your records');
+  await game.type(KEY.escape).sees('Your name: Ann');
+  await game.type(KEY.pause, KEY.enter, 'ANN\r').sees('Your name: ANN');
+  await game.type(KEY.pause, KEY.enter, 'Bo\r', KEY.pause, KEY.enter).sees('Your name: Bo');
+  await game.quit();
+  expect(settings()).toEqual({ name: 'Bo', formerNames: ['ANN'] });
+});
+
+test('naming the seats of a game for two leaves the player and their streak alone', async () => {
+  store(home, cleared(10));
+  const game = launch([], { home });
+  await pick(game, 'Two players', 'Host a game');
+  await pick(game, 'At this keyboard', 'First: Player 1');
+  await game.type(KEY.down, KEY.enter, 'Ann\r').sees('First: Ann');
+  await game.type(KEY.down, KEY.enter, 'Bob\r').sees('Second: Bob');
+  await pick(game, 'Start', 'Pass the keyboard to Ann');
+  await game.type('y', KEY.escape).sees('Paused');
+  await game.type('m').sees('Daily hunt  done, streak 1');
+  await game.quit();
+  expect(settings()).toEqual({ friend: 'Bob' });
+});
+
+async function calendar() {
+  const game = launch([], { home });
+  await pick(game, 'Records', 'Statistics');
+  await pick(game, 'Calendar', 'March 2026');
+  return game;
+}
+
+test('the calendar shows each day’s result under its date, and the streak', async () => {
+  const [begun, givenUp] = [4, 5].map((day) => dailyHunt('Player 1', march(day)));
+  givenUp.giveUp();
+  const late = cleared(3, { onTime: false, misses: 7 });
+  store(home, cleared(2, { misses: 5 }), late, begun, givenUp, cleared(9), cleared(10));
+  const game = await calendar();
+  // The 1st of March 2026 is a Sunday.
+  expect(game.text).toMatch(/Sun\n {60,}1\n/);
+  expect(game.text).toMatch(/ 2 +3 +4 +5 +6 +7 +8\n +par[ ·]+\(\+2\)[ ·]+…[ ·]+×[ ·]+\n/);
+  expect(game.text).toMatch(/Daily hunt +15 shots, 5 under par +current streak: 2 days/);
+  await game.type(KEY.up).sees(/2026-03-03\n +Daily hunt +22 shots, 2 over par, late/);
+  await game.type('?').sees('played late is in brackets');
+  await game.quit();
+});
+
+test('the calendar moves by day, week, month and mouse, but never past today', async () => {
+  const game = await calendar();
+  const [pageUp, pageDown] = ['\x1b[5~', '\x1b[6~'];
+  await game.type(KEY.right, KEY.down, KEY.left).sees('2026-03-09');
+  await game.type(pageUp).sees(/February 2026[^]*2026-02-28/);
+  await game.type(pageDown).sees('2026-03-01');
+  await game.type(click({ x: 0, y: 10 }), click(game.find('Wed')), KEY.right).sees('2026-03-02');
+  await game.type(click({ ...game.find('Wed'), y: game.find('[2]').y })).sees('2026-03-04');
+  await game.type(KEY.escape).sees('▶ Calendar');
+  await game.quit();
+});
+
+test('the calendar shows a finished day again, and starts one that was missed', async () => {
+  store(home, cleared(10));
+  const game = await calendar();
+  await game.type(KEY.pause, KEY.enter).sees('Battleslugs daily 2026-03-10');
+  await game.type(KEY.escape).sees('March 2026');
+  await game.type(KEY.left, KEY.enter).sees('Daily hunt, 2026-03-09');
+  await game.type('A1\r', KEY.escape).sees('Paused');
+  await game.type('m').sees(TOP);
+  await game.quit();
+  expect(dailiesOf().gameOf(march(9)).daily.onTime).toBe(false);
+});
