@@ -37,8 +37,8 @@ export const QUIT: KeyBinding = {
 
 const NAMES_BY_LABEL: Readonly<Record<string, string>> = { Enter: 'return', Esc: 'escape' };
 const GAP = { least: 2, most: 3 };
-/** Help and quit come last in every key bar, and are never left out. */
-const ALWAYS_SHOWN = 2;
+/** A crowded key bar never leaves out the way back, the help or quit. */
+const ALWAYS_SHOWN = ['escape', '?', 'q'];
 
 function keysOf({ label, keys }: KeyBinding): readonly string[] {
   return keys ?? [NAMES_BY_LABEL[label] ?? label.toLowerCase()];
@@ -103,7 +103,8 @@ export class KeyTable {
       return [{ text, key: keysOf(binding)[0]! }];
     });
     const slack = (): number => width - widthOf(items.map(({ text }) => text).join(''));
-    while (slack() < GAP.least * (items.length - 1)) items.splice(-ALWAYS_SHOWN - 1, 1);
+    const leastNeeded = (): number => items.findLastIndex(({ key }) => !ALWAYS_SHOWN.includes(key));
+    while (slack() < GAP.least * (items.length - 1)) items.splice(leastNeeded(), 1);
     const gap = Math.min(GAP.most, Math.floor(slack() / (items.length - 1)));
     let next = Math.floor((slack() - gap * (items.length - 1)) / 2);
     return items.map((item) => {
