@@ -18,9 +18,9 @@ export interface PlainCommand {
   readonly isOptional?: boolean;
   /** Without it, help does not list the command. */
   readonly help: string | undefined;
-  /** Whether a line that names no command is this command's argument. */
+  /** Whether a line that starts with no command's name is for this one, as `B7` is for `fire`. */
   readonly claims?: (line: string) => boolean;
-  /** Returns the lines to print. After a name, `argument` is lower case; `asTyped` never changes. */
+  /** Returns the lines to print. `argument` is `asTyped` in lower case, unless the line was claimed. */
   readonly run: (argument: string, asTyped: string) => readonly string[];
 }
 

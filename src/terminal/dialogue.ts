@@ -9,8 +9,8 @@ import { LineReader, type Line } from './line-reader.js';
 import { canControlScreen, CONTROL, isInteractive, type System } from './system.js';
 import type { Theme } from './theme.js';
 
-/** A wait this short is not worth a remark, or a chance to slip a command in. */
-export const SHORT_WAIT_MS = 250;
+/** Work that ends sooner than this is waited for in silence, and no command runs meanwhile. */
+export const WAITING_REMARK_DELAY_MS = 250;
 
 const YES = /^y(?:es)?$/i;
 const NO = /^no?$/i;
@@ -20,10 +20,12 @@ export class Dialogue {
   readonly #system: System;
   readonly #privateScreen: PrivateScreen;
   readonly #lifetime: Lifetime;
+  /** Lines typed early, which the player has been told are kept for their turn. */
   readonly #keptLines = new WeakSet<Line>();
   #lineReader: LineReader | undefined;
   /** What a yes on the next line will do. */
-  #proposal: (() => void) | undefined;
+  #onYes: (() => void) | undefined;
+  /** The player has been told that a line was ignored at this hand-over. */
   #hasRefused = false;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
@@ -45,7 +47,7 @@ export class Dialogue {
     this.#privateScreen.print(lines);
   }
 
-  /** Reads and runs one command. A refused one gets its reason. Once `stop` fires, none is taken. */
+  /** Reads and runs one command, or prints why it is refused. Throws once `stop` has fired. */
   async obey(commands: CommandTable, stop = this.#lifetime.signal): Promise<void> {
     await this.#lifetime.drain(this.#system.stdout);
     let text = '';
@@ -54,10 +56,10 @@ export class Dialogue {
     stop.throwIfAborted();
   }
 
-  /** For a command to return. A person is asked first, but a script spends no line on it. */
+  /** Asks a person before running `action`, and returns the lines to print. A script is not asked. */
   confirm(question: string, action: () => void): string[] {
     if (this.isWithPerson) {
-      this.#proposal = action;
+      this.#onYes = action;
       return [`${question} Type yes or no.`];
     }
     action();
@@ -76,7 +78,8 @@ export class Dialogue {
     const isDoneBefore = (event: Promise<unknown>): Promise<boolean> =>
       lifetime.guard(Promise.race([done, event.then(() => false)]));
     const wait = async (): Promise<T> => {
-      if (await lifetime.guard(settlesWithin(lifetime.clock, SHORT_WAIT_MS, done))) return work;
+      if (await lifetime.guard(settlesWithin(lifetime.clock, WAITING_REMARK_DELAY_MS, done)))
+        return work;
       this.say(remark);
       do this.#runWaitingLines(commands);
       while (
@@ -91,7 +94,7 @@ export class Dialogue {
     });
   }
 
-  /** Waits for a line typed on purpose. A held Enter has no pause before it. */
+  /** Waits for the next player's go-ahead. A paste, or an Enter that is held down, does not count. */
   async awaitNewPlayer(): Promise<void> {
     const markPastes = (): boolean => this.#system.stdout.write(CONTROL.markPastes);
     markPastes();
@@ -99,7 +102,7 @@ export class Dialogue {
     this.#system.on('SIGCONT', markPastes);
     try {
       this.#hasRefused = false;
-      while (!this.#admits(await this.#reader.peek()));
+      while (!this.#passesHandOver(await this.#reader.peek()));
     } finally {
       this.#system.off('SIGCONT', markPastes);
       this.#system.stdout.write(CONTROL.unmarkPastes);
@@ -108,16 +111,16 @@ export class Dialogue {
 
   /** What is printed from now on is private. `reminder` says how to see it again if it is wiped. */
   beginPrivate(reminder = ''): void {
-    this.#privateScreen.draw(reminder);
+    this.#privateScreen.enter(reminder);
   }
 
   endPrivate(): void {
-    this.#privateScreen.open();
+    this.#privateScreen.leave();
   }
 
   /** Shows what is private until the next line, which is kept for `obey`. */
   async hidePrivateOnNextLine(): Promise<void> {
-    if (!this.#privateScreen.isDrawn) return;
+    if (!this.#privateScreen.isActive) return;
     await this.#reader.peek();
     this.endPrivate();
   }
@@ -137,14 +140,14 @@ export class Dialogue {
     return this.#reader.take(line);
   }
 
-  /** Whether a line passes the hand-over. A command that does is left to be obeyed. */
-  #admits(line: Line): boolean {
+  /** Whether a line shows that the next player is ready. If it is a command, it stays queued. */
+  #passesHandOver(line: Line): boolean {
     const { text, isHasty, isPasted } = line;
     const isYes = YES.test(text);
     const isCommand = text !== '' && !isYes;
     const passes = /^quit$/i.test(text) || (!isPasted && (isYes || !isHasty));
     if (!passes || !isCommand) this.#take(line);
-    // One refusal does for all the lines that come together.
+    // Lines that arrive together get one message between them.
     if (!passes && text !== '' && !(isHasty && this.#hasRefused)) {
       this.#hasRefused = true;
       const reason = isPasted ? 'That was pasted' : 'That came too soon';
@@ -153,7 +156,7 @@ export class Dialogue {
     return passes;
   }
 
-  /** A script's lines run strictly in order. A person's `quit` need not queue behind their shot. */
+  /** A script's lines run strictly in order, but a person's `quit` may overtake a shot typed early. */
   #runWaitingLines(commands: CommandTable): void {
     for (const line of [...this.#reader.waiting]) {
       if (this.#system.stdout.writableNeedDrain) return;
@@ -163,7 +166,7 @@ export class Dialogue {
       else if (!this.isWithPerson) return;
       else if (!this.#keptLines.has(line)) {
         this.#keptLines.add(line);
-        this.#proposal = undefined;
+        this.#onYes = undefined;
         this.say([`${quote(line.text)} is kept for your turn.`]);
       }
     }
@@ -171,13 +174,13 @@ export class Dialogue {
   }
 
   #isAnswer(text: string): boolean {
-    return this.#proposal !== undefined && (YES.test(text) || NO.test(text));
+    return this.#onYes !== undefined && (YES.test(text) || NO.test(text));
   }
 
   /** Any line but an answer withdraws the question, and is obeyed as usual. */
   #run(commands: CommandTable, text: string): void {
-    const answered = this.#isAnswer(text) ? this.#proposal : undefined;
-    this.#proposal = undefined;
+    const answered = this.#isAnswer(text) ? this.#onYes : undefined;
+    this.#onYes = undefined;
     try {
       if (!answered) this.say(commands.run(text));
       else if (YES.test(text)) answered();

@@ -3,6 +3,7 @@ import { clip, fitHeight, spaces, UNCERTAIN_WIDTH, widthOf, type Size } from './
 import { CONTROL } from './system.js';
 import type { Theme } from './theme.js';
 
+/** The stage is the part of the window that screens draw on. It is centred in a larger window. */
 export const SMALLEST_STAGE: Size = { width: 80, height: 22 };
 const LARGEST_STAGE: Size = { width: 184, height: 54 };
 const CSI = '\u001b[';
@@ -12,7 +13,10 @@ export function windowOf({ columns, rows }: NodeJS.WriteStream): Size {
   return { width: columns || 80, height: rows || 24 };
 }
 
-/** Blanks the room for text of uncertain width, then names the column after it. */
+/**
+ * Terminals disagree on the width of some text, such as emoji in a name. This erases the room for
+ * it and then moves the cursor to the column after it, so that the rest of the line stays in place.
+ */
 function pinColumns(line: string): string {
   return line.replace(UNCERTAIN_WIDTH, (run, at: number) => {
     const end = widthOf(line.slice(0, at + run.length));
@@ -40,9 +44,9 @@ export class Display {
 
   /** The area that a screen draws on. */
   get stage(): Size {
-    const hold = (side: keyof Size): number =>
+    const clamp = (side: keyof Size): number =>
       Math.min(Math.max(this.#window[side], SMALLEST_STAGE[side]), LARGEST_STAGE[side]);
-    return { width: hold('width'), height: hold('height') };
+    return { width: clamp('width'), height: clamp('height') };
   }
 
   /** The stage's top left corner in the window. */
@@ -60,7 +64,7 @@ export class Display {
   /** The terminal's cursor shows only if it is given a place on the stage. */
   paint(frame: readonly string[], cursor?: Point): void {
     const { width, height } = this.#window;
-    const content = this.isTooSmall ? this.#pleaForRoom() : this.#placed(frame);
+    const content = this.isTooSmall ? this.#tooSmallMessage() : this.#placed(frame);
     const lines = fitHeight(content, height).map((line) => this.#theme.spell(line));
     const changes = lines.map((line, y) => {
       if (line === (this.#painted[y] ?? '')) return '';
@@ -75,6 +79,7 @@ export class Display {
     this.#cursor = cursor && !this.isTooSmall ? this.#cursorAt(cursor) : '';
     if (!update && this.#cursor === before) return;
     const hide = before && CONTROL.hideCursor;
+    // Mode 2026, synchronised output, makes the terminal show the whole update at once.
     this.#output.write(`${CSI}?2026h${hide}${update}${this.#cursor}${CSI}?2026l`);
   }
 
@@ -92,7 +97,7 @@ export class Display {
     return [...fitHeight([], y), ...frame.map((line) => line && spaces(x) + line)];
   }
 
-  #pleaForRoom(): string[] {
+  #tooSmallMessage(): string[] {
     const { width, height } = SMALLEST_STAGE;
     return ['More room, please:', `${width}×${height} or larger.`, 'Q quits.'];
   }

@@ -6,12 +6,13 @@ import type { Clock } from './lifetime.js';
 import { SequenceSplitter } from './sequence-splitter.js';
 import { DELIBERATE_PAUSE_MS } from './system.js';
 
+/** How far, in characters, the mouse may move between the two halves of a double click. */
 const MOUSE_SLIP = 4;
-/** The E is let through, since it may start a square, and alone it does nothing. */
+/** Matches at the S or the Enter of a typed `yes`. Not at the E, which may start a square like E5. */
 const END_OF_YES = /(?:^| )(?:y e s|y return|y e s return)$/;
 const LONGEST_YES = 4;
 
-/** A hand can slip between the two halves of a double click. Keys have no place, so all match. */
+/** Two keys, which have no place, count as near each other. A key and a click do not. */
 function isNear(one: Point | undefined, other: Point | undefined): boolean {
   return one && other ? one.squaredDistanceTo(other) <= MOUSE_SLIP ** 2 : one === other;
 }

@@ -30,7 +30,7 @@ export interface Key {
   readonly endsYes?: boolean;
 }
 
-/** Each key's name, then what terminals send for it, less the Esc and any modifiers. */
+/** Each key's name, then what terminals send for it, without the leading Esc or any modifiers. */
 const SEQUENCES = {
   up: '[A OA',
   down: '[B OB',

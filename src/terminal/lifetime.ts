@@ -18,9 +18,9 @@ const LONG_WAIT_MS = 10_000;
 export interface Clock {
   /** Milliseconds from any start. It never goes back. */
   now(): number;
-  /** The date and time of day, which can. */
+  /** The date and time of day. Unlike `now`, it can jump either way. */
   date(): Date;
-  /** Calls back once, after a wait. Returns a way to call that off. */
+  /** Calls back once, after a wait. Returns a function that cancels the call. */
   after(ms: number, callback: () => void): () => void;
 }
 
@@ -45,7 +45,7 @@ export function settlesWithin(clock: Clock, ms: number, work: Promise<unknown>):
   });
 }
 
-/** Runs some work, and calls `ring` if it took long. */
+/** Waits for work, and calls `ring` if it took so long that the player may have looked away. */
 export async function ringAfterLongWait<T>(
   clock: Clock,
   work: Promise<T>,
@@ -98,7 +98,7 @@ export class Lifetime {
       await this.guard(new Promise((resolve) => output.once('drain', resolve)));
   }
 
-  /** Lets signals in between the steps of a long calculation. */
+  /** Gives the event loop a turn, so that Ctrl-C can stop a long calculation between its steps. */
   yieldToEvents(): Promise<void> {
     return this.guard(new Promise((resolve) => setImmediate(resolve)));
   }

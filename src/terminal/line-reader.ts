@@ -6,14 +6,14 @@ import { DELIBERATE_PAUSE_MS } from './system.js';
 
 export const MOST_LINES_AHEAD = 1000;
 const BYTES_AT_ONCE = 2048;
-/** Enough of a line to tell that it is too long for a command. */
+/** Only this much of a line is stored, which is enough to tell that it is too long for a command. */
 const LONGEST_KEPT = 1000;
 /** A line this long is not a mistake in a script, but the wrong input altogether. */
 export const ENDLESS_LINE = 50_000_000;
 const LINE_END = /\r\n?|\n/;
 
 export interface Line {
-  /** Trimmed. */
+  /** Without spaces at either end. */
   readonly text: string;
   /** It came too soon after the last line to be an answer to what that line printed. */
   readonly isHasty: boolean;
@@ -21,7 +21,7 @@ export interface Line {
   readonly isPasted: boolean;
 }
 
-/** Drops the middle of a long line. What is left is still too long, unless that was all blank. */
+/** Cuts a long line short. One character from beyond the cut stays, so it still reads as too long. */
 function shorten(text: string): string {
   const line = text.trimStart();
   return line.slice(0, LONGEST_KEPT) + line.slice(LONGEST_KEPT).trim().slice(0, 1);
@@ -119,7 +119,7 @@ export class LineReader {
     const now = this.#lifetime.clock.now();
     const isHasty = now - this.#lastArrival < DELIBERATE_PAUSE_MS;
     const [start, end] = [text.lastIndexOf(PASTE_START), text.lastIndexOf(PASTE_END)];
-    // The end mark is echoed like typing and can be rubbed out, so a pause ends a paste too.
+    // The sequence that ends a paste is echoed, and Backspace can delete it, so a pause ends one too.
     this.#isInPaste = start === end ? this.#isInPaste && isHasty : start > end;
     this.#lines.push({
       text: text.replaceAll(PASTE_START, '').replaceAll(PASTE_END, '').trim(),

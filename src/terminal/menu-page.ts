@@ -7,7 +7,7 @@ import type { Theme } from './theme.js';
 
 const MARGIN = 3;
 const MOST_ROWS = 12;
-/** The question, a gap and the remark under the list, and the key bar. */
+/** The lines besides the title and the items: the question, a gap, the remark and the key bar. */
 const OTHER_LINES = 4;
 const MASCOT_COLUMN = 36;
 export const PAGE_WIDTH = SMALLEST_STAGE.width - MARGIN - 1;

@@ -23,7 +23,7 @@ const KNOWN_STATE = [
   `${CSI}m`, // Colours.
 ].join('');
 const LINE_WRAP = 7;
-/** Clicks, movement, and the form of report that can name any column. */
+/** The modes that report clicks and movement, and the SGR format, which has no limit on columns. */
 const MOUSE = [1000, 1003, 1006];
 
 const TAKE_OVER =

@@ -6,10 +6,10 @@ import type { Theme } from './theme.js';
 
 /** Room for a typed line, and for the cursor after its Enter. */
 const ROWS_TO_TYPE = 2;
-const FENCE_ROWS = 2;
-/** Only the top rows can scroll, and the cursor starts below them. */
-const FENCE = `\u001b[1;${FENCE_ROWS}r\u001b[${FENCE_ROWS + 1}H`;
-const NO_FENCE = '\u001b[r';
+const SCROLLING_ROWS = 2;
+/** Lets only the top rows scroll, and starts the cursor below them, so that nothing scrolls away. */
+const SMALL_SCROLL_REGION = `\u001b[1;${SCROLLING_ROWS}r\u001b[${SCROLLING_ROWS + 1}H`;
+const FULL_SCROLL_REGION = '\u001b[r';
 
 /**
  * Shows private lines so that none is left in the scrollback. Not every terminal has an alternate
@@ -18,43 +18,44 @@ const NO_FENCE = '\u001b[r';
 export class PrivateScreen {
   readonly #system: System;
   readonly #theme: Theme;
-  /** GNU screen has no alternate screen by default, so even a burst of echo must not scroll it. */
-  readonly #isFenced: boolean;
-  #isDrawn = false;
+  /** GNU screen has no alternate screen by default, so even echoed typing must not scroll it. */
+  readonly #limitsScrolling: boolean;
+  #isActive = false;
   #reminder = '';
   #rowsUsed = 0;
+  /** The lines printed last, which are printed again on a new page. */
   #latest: readonly string[] = [];
 
   constructor(system: System, theme: Theme) {
     this.#system = system;
     this.#theme = theme;
-    this.#isFenced = isGnuScreen(system.env);
+    this.#limitsScrolling = isGnuScreen(system.env);
   }
 
-  get isDrawn(): boolean {
-    return this.#isDrawn;
+  get isActive(): boolean {
+    return this.#isActive;
   }
 
   /** `reminder` says how to see the private lines again, after Ctrl-Z has wiped them. */
-  draw(reminder: string): void {
-    this.open();
-    this.#isDrawn = true;
+  enter(reminder: string): void {
+    this.leave();
+    this.#isActive = true;
     this.#reminder = reminder;
     this.#system.on('SIGTSTP', this.#suspend);
     this.#write(CONTROL.enterAlternateScreen + CONTROL.clearScreen + CONTROL.markPastes);
     this.#turnPage();
   }
 
-  open(): void {
-    if (!this.#isDrawn) return;
-    this.#isDrawn = false;
+  leave(): void {
+    if (!this.#isActive) return;
+    this.#isActive = false;
     this.#system.off('SIGTSTP', this.#suspend);
-    if (this.#isFenced) this.#write(NO_FENCE);
+    if (this.#limitsScrolling) this.#write(FULL_SCROLL_REGION);
     this.#write(CONTROL.unmarkPastes + CONTROL.wipeScreen + CONTROL.leaveAlternateScreen);
   }
 
   print(lines: readonly string[]): void {
-    if (this.#isDrawn && lines.length > 0) {
+    if (this.#isActive && lines.length > 0) {
       if (!this.#hasRoomFor(lines)) this.#turnPage();
       this.#rowsUsed += this.#rowsOf(lines);
       this.#latest = lines;
@@ -64,7 +65,7 @@ export class PrivateScreen {
 
   /** Counts a line that the terminal echoed as it was typed. */
   noteEcho(text: string): void {
-    if (!this.#isDrawn) return;
+    if (!this.#isActive) return;
     this.#rowsUsed += this.#rowsOf([text]);
     if (this.#hasRoomFor([])) return;
     this.#turnPage();
@@ -72,15 +73,15 @@ export class PrivateScreen {
   }
 
   readonly #suspend = (): void => {
-    this.open();
+    this.leave();
     stopProcessGroup(this.#system);
-    this.draw(this.#reminder);
+    this.enter(this.#reminder);
     this.print([`Your board was hidden. ${this.#reminder}`.trim()]);
   };
 
   #turnPage(): void {
-    this.#write(CONTROL.wipeScreen + (this.#isFenced ? FENCE : ''));
-    this.#rowsUsed = this.#isFenced ? FENCE_ROWS : 0;
+    this.#write(CONTROL.wipeScreen + (this.#limitsScrolling ? SMALL_SCROLL_REGION : ''));
+    this.#rowsUsed = this.#limitsScrolling ? SCROLLING_ROWS : 0;
   }
 
   #hasRoomFor(lines: readonly string[]): boolean {

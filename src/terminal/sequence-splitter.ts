@@ -1,4 +1,9 @@
 /* eslint-disable no-control-regex -- this file is the grammar of control sequences */
+/*
+ * A tokeniser for terminal input. Chunks of bytes go in, cut anywhere. Whole UTF-8 characters,
+ * ECMA-48 control sequences and bracketed pastes come out. One regular expression matches a whole
+ * token, and another an unfinished one, which is kept until more bytes come or a timeout passes.
+ */
 import type { Clock } from './lifetime.js';
 
 export const ESCAPE = '\x1b';
@@ -12,7 +17,7 @@ const ALT_KEY_MS = 25;
 /** After this much silence the rest of a sequence, or of a paste, is not coming. */
 export const STALE_SEQUENCE_MS = 1000;
 export const STALE_PASTE_MS = 5000;
-/** Longer than any sequence with a meaning here. */
+/** An unfinished sequence is stored up to this length, which is more than any key needs. */
 const LONGEST_KEPT = 64;
 const CTRL_C = '\x03';
 
@@ -31,7 +36,7 @@ const PART_CHARACTER = anyOf(
   /[\xe0-\xef][\x80-\xbf]?/,
   /[\xf0-\xf4][\x80-\xbf]{0,2}/,
 );
-/** What follows Esc. One that a control character cuts short ends there. */
+/** What can follow Esc. A sequence that is interrupted by a control character ends there. */
 const SEQUENCE = anyOf(
   /\[M[^\x01-\x1f]{0,3}/, // An old mouse report.
   /\[\[[A-E]/, // The Linux console's function keys.
@@ -76,7 +81,7 @@ export class SequenceSplitter {
   write(chunk: Buffer): void {
     const fresh = chunk.toString('latin1');
     this.close();
-    this.#settleBefore(fresh, this.#clock.now() - this.#lastArrival);
+    this.#dropUnfinishedIfStale(fresh, this.#clock.now() - this.#lastArrival);
     const bytes = this.#unfinished + fresh;
     this.#unfinished = '';
     for (let at = 0; at < bytes.length;) {
@@ -96,16 +101,16 @@ export class SequenceSplitter {
     return this.#unfinished === ESCAPE && this.#pasted === undefined;
   }
 
-  /** The Esc stays held, so that the late tail of a sequence is not taken for typing. */
+  /** Reports Esc as a key, but keeps its byte, so that a sequence's late end is not read as typing. */
   #reportEscape(): void {
     if (!this.#hasReportedEscape) this.#listener.sequence(ESCAPE);
     this.#hasReportedEscape = true;
   }
 
   /** Gives up on whatever is unfinished, if the fresh bytes cannot be the rest of it. */
-  #settleBefore(fresh: string, silence: number): void {
-    const patience = this.#pasted === undefined ? STALE_SEQUENCE_MS : STALE_PASTE_MS;
-    let isOver = silence >= patience || fresh === CTRL_C;
+  #dropUnfinishedIfStale(fresh: string, silence: number): void {
+    const timeout = this.#pasted === undefined ? STALE_SEQUENCE_MS : STALE_PASTE_MS;
+    let isOver = silence >= timeout || fresh === CTRL_C;
     if (this.#holdsEscape) {
       if (this.#hasReportedEscape) isOver ||= !fresh.startsWith('[');
       else isOver ||= silence >= ALT_KEY_MS && !/^[[O]/.test(fresh);
@@ -132,7 +137,7 @@ export class SequenceSplitter {
 
   #readPaste(bytes: string, at: number): number {
     const end = bytes.indexOf(PASTE_END, at);
-    // The last few bytes may be the start of the end mark.
+    // The last few bytes are kept back, as they may begin the sequence that ends the paste.
     const sure = end < 0 ? Math.max(at, bytes.length - PASTE_END.length) : end;
     const pasted = (this.#pasted! + bytes.slice(at, sure)).slice(0, LONGEST_PASTE + 1);
     if (end < 0) {

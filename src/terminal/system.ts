@@ -8,11 +8,14 @@ export type System = Pick<
   'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'kill'
 > &
   Pick<NodeJS.EventEmitter, 'on' | 'off'> & {
-    /** In place of what chalk detects, which it can do only for the real process. */
+    /** Replaces the colour depth that chalk detects, since chalk reads only the real process. */
     readonly colourSupport?: { readonly level: ColorSupportLevel } | false;
   };
 
-/** Longer than the delay before a held key repeats, which is 660 ms at most by default. */
+/**
+ * A key that follows a pause this long was pressed on purpose. It is longer than the delay before a
+ * held key repeats, which is 660 ms at most by default.
+ */
 export const DELIBERATE_PAUSE_MS = 750;
 
 export const CONTROL = {
@@ -54,7 +57,10 @@ export function quoteForShell({ platform }: Pick<System, 'platform'>, word: stri
   return /^[\w./:\\-]+$/.test(word) ? word : `"${word}"`;
 }
 
-/** Returns on `fg`. The whole group must stop, or a parent such as npx keeps the shell waiting. */
+/**
+ * Suspends the program as Ctrl-Z does, and returns when the shell resumes it. The whole process
+ * group must stop, or a parent such as npx would keep the shell waiting.
+ */
 export function stopProcessGroup(system: System): void {
   system.kill(0, 'SIGTSTP');
 }

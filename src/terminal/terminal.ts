@@ -26,8 +26,8 @@ interface OpenPrompt {
 }
 
 /**
- * Owns the terminal, and lends inquirer prompts streams of their own. Left alone on stdin,
- * inquirer drops keys between prompts, misreads the mouse and repaints the whole frame each key.
+ * Owns the real terminal, and gives each inquirer prompt private streams. Given stdin itself,
+ * inquirer drops keys between prompts, misreads the mouse and repaints everything on each key.
  */
 export class Terminal {
   readonly #system: System;

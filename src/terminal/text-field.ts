@@ -26,7 +26,7 @@ const textPrompt = createPrompt<unknown, TextConfig>(({ parse, fallback, draw },
   const [state, setState] = useState<Parameters<typeof draw>[0]>({ text: '', cursor: 0 });
 
   useKeypress((key: Key, readline) => {
-    if (key.name === 'redraw') return;
+    if (key.name === 'redraw' || key.at) return;
     if (key.name === 'accept') {
       try {
         done(parse(state.text || fallback));

@@ -5,7 +5,7 @@ export type Style = (text: string) => string;
 /** One colour, chosen by eye for each depth, since the nearest of 256 or 16 is often a poor one. */
 export type Colour = readonly [rgb: number, of256: number, of16: number];
 
-/** Every glyph the screens use, then its stand-in. Each pair is one column wide. */
+/** Pairs of a character that the screens use and its ASCII substitute. Both are one column wide. */
 const ASCII_STAND_INS = new Map(
   [
     '·. ○o ●O ★* ✦+ ◆! ▶> …~ ×x ±~',
@@ -19,7 +19,7 @@ const ASCII_STAND_INS = new Map(
     .map((pair) => [pair.charAt(0), pair.charAt(1)]),
 );
 
-/** The first of the terminal's codes for text and for background, and the step to their bright forms. */
+/** The ANSI codes for black text and a black background, and what is added for a bright colour. */
 const [INK, PAPER, BRIGHT] = [30, 40, 60];
 
 const TITLE_COLOURS = ['#8fc31f', '#63b62f', '#3aa845', '#1f9a62', '#168c7c'];
@@ -92,7 +92,7 @@ export class Theme {
     return this.#chalk.hex(TITLE_COLOURS[row]!);
   }
 
-  /** The last step before output: under `--ascii` it swaps each glyph for its stand-in. */
+  /** The last step before output: when drawing in ASCII, it swaps each glyph for its substitute. */
   spell(text: string): string {
     if (!this.#asciiOnly) return text;
     return text.replace(/[^ -~]/g, (glyph) => ASCII_STAND_INS.get(glyph) ?? glyph);

@@ -13,6 +13,8 @@ export const KEY = {
   home: '\x1b[H',
   end: '\x1b[F',
   delete: '\x1b[3~',
+  pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
   ctrlC: '\x03',
   ctrlD: '\x04',
   ctrlL: '\x0c',

@@ -78,7 +78,7 @@ export const hello = (code, more) => ({
 export async function choose(game, ...labels) {
   for (const label of labels) {
     await game.sees(label);
-    game.type(hover(game.find(label)), KEY.enter);
+    game.type(hover(game.find(label)), KEY.pause, KEY.enter);
   }
   return game;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { CommandTable } from '../../src/terminal/command-table.js';
-import { SHORT_WAIT_MS } from '../../src/terminal/dialogue.js';
+import { WAITING_REMARK_DELAY_MS } from '../../src/terminal/dialogue.js';
 import { EndlessLineError, InputEndedError, Stop } from '../../src/terminal/errors.js';
 import { ENDLESS_LINE, LineReader, MOST_LINES_AHEAD } from '../../src/terminal/line-reader.js';
 import { paste } from '../support/emulator.js';
@@ -84,7 +84,7 @@ test.each([
   const { stdout } = rig.system;
   stdout.removeAllListeners('text').cork();
   watch(obey(rig.newDialogue()));
-  await rig.wait(SHORT_WAIT_MS);
+  await rig.wait(WAITING_REMARK_DELAY_MS);
   await rig.type('show\n'.repeat(3000));
   expect(stdout.writableLength).toBeLessThan(stdout.writableHighWaterMark + 100);
   stdout.uncork();
@@ -95,7 +95,7 @@ test.each([
 test('a wait is remarked on only once it is no longer short', async () => {
   const rig = new Rig();
   watch(rig.newDialogue().obeyWhile(new Promise(() => undefined), COMMANDS, ['Waiting.']));
-  expect(await rig.wait(SHORT_WAIT_MS - 1)).not.toContain('Waiting.');
+  expect(await rig.wait(WAITING_REMARK_DELAY_MS - 1)).not.toContain('Waiting.');
   expect(await rig.wait(1)).toContain('Waiting.');
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { ArgumentError } from '../../src/core/errors.js';
 import { Stop } from '../../src/terminal/errors.js';
 import { Menu } from '../../src/terminal/menu.js';
-import { click, hover, KEY, paste, rightClick } from '../support/emulator.js';
+import { click, drag, hover, KEY, paste, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 
 const ART = { title: () => Array(5).fill('TITLE'), mascot: () => ['MASCOT'.padEnd(34, '.')] };
@@ -168,4 +168,49 @@ test('a fault in reading an answer is not shown as a refusal', async () => {
   });
   await rig.type(KEY.enter);
   expect(answer.error).toEqual(new TypeError('a bug'));
+});
+
+test('Esc leaves a list with no answer, but a top menu stays', async () => {
+  const answers = [];
+  for (const isTop of [false, true]) {
+    const { rig, answer } = await opened((menu) => menu.choose('Pick', choices('A'), { isTop }));
+    await rig.type(KEY.escape);
+    await rig.wait(1000);
+    answers.push(answer);
+  }
+  expect(answers).toStrictEqual([{ value: undefined }, {}]);
+});
+
+test.each([KEY.down, KEY.left, 'x'])('the key %j brings a list up to date', async (key) => {
+  let items = [{ name: 'Daily', note: 'done', value: 'old' }, ...choices('Gone')];
+  const { rig, answer } = await list(() => items);
+  items = [{ name: 'Daily', note: 'new today', value: 'new' }];
+  expect(await rig.type(key)).toMatch(/▶ Daily {2}new today(?![^]*Gone)/);
+  await rig.type(KEY.enter);
+  expect(answer).toEqual({ value: 'new' });
+});
+
+test('the pointer follows the mouse and a typed name, and the arrows go on from there', async () => {
+  const { rig } = await list(choices('One', 'Two', 'Three', 'Four'));
+  expect(await rig.type(hover(rig.find('Three')), KEY.down)).toContain('▶ Four');
+  expect(await rig.type('tw', KEY.up)).toContain('▶ One');
+});
+
+test('a click chooses nothing unless it is released where it was pressed', async () => {
+  const { rig, answer } = await list(choices('One', 'Two'));
+  const [one, two, quit, back] = ['One', 'Two', 'Q quit', 'Esc back'].map((text) => rig.find(text));
+  await rig.type(drag(one, two), drag(two, { x: 5, y: 0 }), drag(back, quit));
+  await rig.type(drag({ ...quit, y: two.y }, quit), drag(quit, one));
+  expect(answer).toStrictEqual({});
+  await rig.type(drag(two, { ...two, x: two.x + 2 }));
+  expect(answer).toEqual({ value: 'Two' });
+});
+
+test('a list is laid out afresh when the window is resized', async () => {
+  const { rig } = await list(choices('One'));
+  const { x } = rig.find('One');
+  rig.xterm.resize(100, 24);
+  Object.assign(rig.system.stdout, { columns: 100 }).emit('resize');
+  await rig.type();
+  expect(rig.find('One').x).toBe(x + 10);
 });

@@ -4,7 +4,7 @@ import { OTHER_KEYS } from '../../src/terminal/key-table.js';
 import { PageScreen } from '../../src/terminal/page-screen.js';
 import { Screen } from '../../src/terminal/screen.js';
 import { WAITING_SCREEN_DELAY_MS, show, showWhile } from '../../src/terminal/screen-prompt.js';
-import { click, KEY, paste, rightClick } from '../support/emulator.js';
+import { click, hover, KEY, paste, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 
 class Refusal extends RuleError {}
@@ -138,4 +138,59 @@ test('a long wait shows its screen, and rings the bell when it ends', async () =
   finish('result');
   await rig.type();
   expect([done, rig.system.stdout.text.at(-1)]).toEqual([{ value: 'result' }, '\x07']);
+});
+
+test('a wait that the player gives up resolves to nothing, and never rings', async () => {
+  const rig = new Rig();
+  let finish;
+  const work = new Promise((resolve) => (finish = resolve));
+  const done = watch(showWhile(rig.newTerminal(), new PageScreen(rig.theme, ['Waiting']), work));
+  await rig.wait(10_000);
+  await rig.type(KEY.enter);
+  expect(done).toStrictEqual({ value: undefined });
+  finish('too late');
+  await rig.type();
+  expect(rig.system.stdout.text).not.toContain('\x07');
+});
+
+const FIFTY_LINES = Array.from({ length: 50 }, (_, at) => `Line ${at + 1}.`);
+
+test.each([
+  ['a page', FIFTY_LINES, [], ''],
+  ['a help page', ['Short'], FIFTY_LINES, '?'],
+])('%s taller than the screen scrolls by lines and by pages', async (_kind, lines, about, key) => {
+  const rig = new Rig();
+  watch(show(rig.newTerminal(), new PageScreen(rig.theme, lines, { about })));
+  const topAfter = async (...keys) => (await rig.type(...keys)).match(/Line \d+/)[0];
+  expect(await topAfter(key, KEY.up)).toBe('Line 1');
+  expect(await topAfter(KEY.down, KEY.down, KEY.up)).toBe('Line 2');
+  expect(await topAfter(KEY.pageDown)).toBe('Line 24');
+  expect(await rig.type(KEY.pageDown, KEY.pageDown)).toMatch(/Line 50\.[^]*↑↓ scroll/);
+  expect(await topAfter(KEY.pageUp.repeat(2))).toBe('Line 1');
+});
+
+test('a page that fits offers no scrolling', async () => {
+  const rig = new Rig();
+  watch(show(rig.newTerminal(), new PageScreen(rig.theme, ['Short'])));
+  expect(await rig.type()).toMatch(/Short\s+Esc back +\? help +Q quit$/);
+});
+
+class Spinner extends KeyLog {
+  tick = () => this.seen.push('tick');
+  animationDelay = () => 100;
+}
+
+test('an animation waits while the help is open, which a move of the mouse leaves up', async () => {
+  const { rig } = await showing(Spinner);
+  expect(await rig.wait(100)).toContain('Seen: tick.');
+  await rig.type('?', hover({ x: 1, y: 1 }));
+  expect(await rig.wait(1000)).toContain('The help page');
+  await rig.type('x');
+  expect(await rig.wait(100)).toContain('Seen: tick tick.');
+});
+
+test('text is copied with OSC 52, as UTF-8 in base 64', () => {
+  const rig = new Rig();
+  rig.newTerminal().copy('é\n');
+  expect(rig.system.stdout.text.endsWith('\x1b]52;c;w6kK\x07')).toBe(true);
 });

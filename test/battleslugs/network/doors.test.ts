@@ -30,6 +30,7 @@ import {
   rawPeer,
   saveIn,
 } from '../../support/network.js';
+import { KEY } from '../../support/emulator.js';
 import { launch, run, start } from '../../support/run.js';
 
 const WRONG = 'AAAAAA';
@@ -371,7 +372,7 @@ test('the menu asks for the code, and survives an address where nobody is hostin
   const address = await listening(server);
   await once(server.close(), 'close');
   const game = await choose(launch([]), 'Two players', 'Join a game');
-  game.type(`${address}\r${WRONG}\r\r`);
+  game.type(`${address}\r${WRONG}\r${KEY.pause}\r`);
   await game.sees('nobody is hosting there');
   expect(await game.quit()).toBe(0);
 });

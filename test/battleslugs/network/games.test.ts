@@ -145,7 +145,7 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   const host = await choose(launch([], { home: hostHome }), 'Two players', 'Host a game');
   await host.sees('Open to: local network');
   await host
-    .type(KEY.up, '\r0\r', KEY.up, '\r', KEY.up, '\r\r')
+    .type(KEY.up, '\r0\r', KEY.up, '\r', KEY.up, '\r', KEY.pause, '\r')
     .sees(/Rules: streak[^]*this machine[^]*Port: 0/);
   const [, address, code] = INVITATION.exec(
     await host.type(click(host.find('Start'))).sees(INVITATION),
@@ -286,7 +286,9 @@ test('a name given when joining from the menu is remembered, and offered next ti
   for (const typed of ['Bob', '']) {
     const host = await hosting();
     const guest = await choose(launch([], { home }), 'Two players', 'Join a game');
-    await guest.type(`${host.address} ${host.code}\r${typed}\r`).sees('Bob, hide your slugs');
+    await guest
+      .type(`${host.address} ${host.code}\r${KEY.pause}${typed}\r`)
+      .sees('Bob, hide your slugs');
     await Promise.all([guest.quit(), quitAll(host)]);
   }
 });

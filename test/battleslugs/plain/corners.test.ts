@@ -5,7 +5,7 @@ import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
-import { SHORT_WAIT_MS } from '../../../src/terminal/dialogue.js';
+import { WAITING_REMARK_DELAY_MS } from '../../../src/terminal/dialogue.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { seededGame } from '../../support/games.js';
 import { Rig, watch } from '../../terminal/rig.js';
@@ -31,7 +31,7 @@ test('in the wait after a game, status says that it is over, and so does resign'
   game.resign(1);
   const view = new PlainView(rig.newDialogue(), rig.theme, () => game.view());
   watch(view.waitFor(new Promise(() => undefined), 'Waiting.'));
-  await rig.wait(SHORT_WAIT_MS);
+  await rig.wait(WAITING_REMARK_DELAY_MS);
   expect(await rig.type('status\nresign\n')).toContain('The game is over.\nThe game is over.');
 });
 

@@ -187,7 +187,7 @@ test.each([
 
 test("against the computer the player's board is always in view, and the computer's never", async () => {
   const game = launch(annAgainst('hard'));
-  await game.type('s\r\r\r').sees('Computer fires at');
+  await game.type('s\r', KEY.pause, '\r\r').sees('Computer fires at');
   expect(game.system.stdout.text).toContain('Computer to fire.');
   expect(game.text).toMatch(/Ann fires at .*Computer fires at/);
   expect(game.lines.some((line) => SLUG_HEAD.test(line.slice(0, 40)))).toBe(false);

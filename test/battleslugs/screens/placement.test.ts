@@ -83,7 +83,7 @@ test('a held Enter cannot skip the hand-over, but one after a pause passes', asy
   await game.type('s', KEY.enter).sees('Pass the keyboard');
   skipTime(749);
   await game.type(KEY.enter.repeat(40), '?').sees('How to play');
-  await game.type(hover({ x: 1, y: 1 }), KEY.escape).sees('Not so fast');
+  await game.type(hover({ x: 1, y: 1 }), KEY.escape).sees('Pass the keyboard');
   skipTime(750);
   await game.type(KEY.enter).sees('Bob, hide your slugs');
   await game.quit();
