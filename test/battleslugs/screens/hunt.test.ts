@@ -90,7 +90,9 @@ test("a daily's end has par, accuracy, luck, the streak and the way to the repla
   expect(await game.sees('Daily hunt, 2026-03-04')).not.toContain('T tip');
   await game.type('t').sees('Tips are off in the daily hunt.');
   expect(await game.type('?').sees('How to play')).not.toContain('tip:');
-  await game.type('?', shoot(dailyCells('2026-03-04'))).sees(/Accuracy \d+%, luck \+\d+ hits\./);
+  await game
+    .type(KEY.pause, '?', shoot(dailyCells('2026-03-04')))
+    .sees(/Accuracy \d+%, luck \+\d+ hits\./);
   expect(game.text).toMatch(/★ ★ ★ {2}Ann cleared the board, \d+ under par!/);
   expect(game.text).toMatch(/shots +par[^]*××××★××××★××××★[^]*Streak: 1 day\.[^]*W replays it/);
   expect(game.text).not.toContain('hunt again');
