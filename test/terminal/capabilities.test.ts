@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { supportsColor } from 'chalk';
 import { capabilitiesOf } from '../../src/terminal/capabilities.js';
+import { newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
 
 const of = (env, { isTTY = true, level = 0 } = {}) =>
@@ -67,11 +70,19 @@ test.each([
   await game.quit();
 });
 
+test('--no-ascii also overrides the saved setting', async () => {
+  const home = newFolder();
+  writeFileSync(join(home, 'settings.json'), '{"ascii":true}');
+  const game = launch(['--no-ascii'], { home });
+  expect(await game.sees('Q quit')).toContain('▶');
+  await game.quit();
+});
+
 test('piped output is the same whatever the locale and the terminal', async () => {
-  const args = ['simulate', '--games', '2', '--seed', '1', '--size', '8'];
-  const { out } = await run(args, { env: { ...GNU_SCREEN, LC_ALL: 'C' } });
-  expect(out).toMatch(/[^\n -~]/);
-  expect(out).toBe((await run(args)).out);
+  const args = ['simulate', '--level', 'easy', '--games', '2', '--seed', '1'];
+  const untimed = async (env) => (await run(args, { env })).out.replace(/Time per shot.*/, '');
+  const out = await untimed({ ...GNU_SCREEN, LC_ALL: 'C' });
+  expect([out, out]).toEqual([expect.stringContaining('█'), await untimed({})]);
 });
 
 test('in GNU screen the mouse is never turned on', async () => {

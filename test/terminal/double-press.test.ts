@@ -5,7 +5,7 @@ import { Menu } from '../../src/terminal/menu.js';
 import { show } from '../../src/terminal/screen-prompt.js';
 import { Screen } from '../../src/terminal/screen.js';
 import { DELIBERATE_PAUSE_MS } from '../../src/terminal/system.js';
-import { click, drag, hover, KEY, rightClick } from '../support/emulator.js';
+import { click, hover, KEY, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 
 const [HERE, NEARBY, FAR] = [10, 12, 40].map((x) => ({ x, y: 5 }));
@@ -115,9 +115,9 @@ test('a click comes on release, with both of its places on the stage', async () 
   const { first, after } = await twoScreens(0, { columns: 204 });
   await after('\x1b[<0;11;6M');
   expect(first.taken).toEqual([]);
-  await after(drag(NEARBY, FAR));
+  await after('\x1b[<32;41;6M\x1b[<0;41;6m');
   expect(first.taken).toMatchObject([
-    { name: 'click', pressedAt: { x: 2, y: 5 }, at: { x: 30, y: 5 } },
+    { name: 'click', pressedAt: { x: 0, y: 5 }, at: { x: 30, y: 5 } },
   ]);
   expect(await after(rightClick(HERE), '\x1b[<0;11;6m')).toEqual(['right-click']);
 });

@@ -41,6 +41,11 @@ test('a crowded key bar closes up, then drops its later keys, but keeps help and
   ]);
 });
 
+test('a crowded key bar keeps Esc', () => {
+  const { table } = tableOf({ label: 'R', bar: 'turn' }, { label: 'Esc', bar: 'back' });
+  expect(table.drawBar(26)).toBe('Esc back   ? help   Q quit');
+});
+
 test('a click on an item of the key bar presses its first key, and one beside it does not', () => {
   const { log, table } = tableOf({ label: '←→', keys: ['right', 'left'], bar: 'step' });
   const start = table.drawBar(STAGE.width).indexOf('←→ step');

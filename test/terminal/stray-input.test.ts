@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { freezeTime, skipTime } from '../support/clock.js';
-import { KEY, paste } from '../support/emulator.js';
+import { click, KEY, paste } from '../support/emulator.js';
 import { ANN_AND_BOB } from '../support/games.js';
 import { launch } from '../support/run.js';
 import { inBattle, spot } from '../support/screens.js';
@@ -14,7 +14,7 @@ async function settled(game) {
 }
 
 async function atHandOver() {
-  const game = launch(ANN_AND_BOB).type('s', KEY.enter);
+  const game = launch(ANN_AND_BOB).type('ys', KEY.enter);
   await game.sees('Pass the keyboard to Bob');
   skipTime(1000);
   return game;
@@ -59,5 +59,19 @@ test('a click in the old form fires at the square under it', async () => {
   const place = String.fromCharCode(33 + x, 33 + y);
   const text = await game.type(`\x1b[M ${place}\x1b[M#${place}`).sees('Bob to fire');
   expect(text).toContain('Ann fires at C9');
+  await game.quit();
+});
+
+test.each([
+  ['a click', (at) => click(at)],
+  ['Enter', () => KEY.enter],
+  ['T', () => 't'],
+])('%s twice on the daily hunt opens it and does nothing more', async (_name, press) => {
+  const game = launch([]);
+  await game.type(KEY.down, KEY.down).sees('▶ Daily hunt');
+  const key = press(game.find('Daily hunt'));
+  const opened = await game.type(key).sees('0 shots');
+  skipTime(150);
+  expect(await settled(game.type(key))).toBe(opened);
   await game.quit();
 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { Match } from '../../src/core/battleslugs/match.js';
+import { KeyTable } from '../../src/terminal/key-table.js';
 import { freezeTime, skipTime } from '../support/clock.js';
 import { click, hover, KEY } from '../support/emulator.js';
 import { ANN_AND_BOB, shotLines } from '../support/games.js';
@@ -38,7 +38,7 @@ test.each([
 
 test('a fault in a screen restores the terminal and prints one line', async () => {
   const game = await inBattle();
-  jest.spyOn(Match.prototype, 'requireLegal').mockImplementation(() => {
+  jest.spyOn(KeyTable.prototype, 'press').mockImplementation(() => {
     throw new TypeError('a bug');
   });
   expect(await game.type(KEY.enter).exit).toBe(1);
@@ -146,7 +146,7 @@ test.each([
   ['under FORCE_COLOR', [], { FORCE_COLOR: '3', NO_COLOR: '1' }, /\[38;2;/],
 ])('the screen has the right colours %s', async (_when, args, env, expected) => {
   const game = launch([...ANN_AND_BOB, ...args], { env });
-  await game.sees('hide your slugs');
+  await game.sees('Q quit');
   await game.quit();
   expect((game.system.stdout.text.match(/\[[\d;]+m/g) ?? []).join('')).toMatch(expected);
 });
