@@ -32,27 +32,24 @@ interface TileBox {
   readonly end: Point;
 }
 
-function boxesOf(shapes: readonly Shape[], trayWidth: number, cell: Size): TileBox[] {
-  const sizes = shapes.map(patchOf).map(({ width, height }) => ({
-    width: width * cell.width,
-    height: height * cell.height,
-  }));
+function boxesOf(tiles: readonly Tile[], trayWidth: number, cell: Size): TileBox[] {
+  const sizes = tiles
+    .map(({ shape }) => patchOf(shape))
+    .map(({ width, height }) => ({
+      width: width * cell.width,
+      height: height * cell.height,
+    }));
   return flowCorners(sizes, trayWidth, GAP).map((start, index) => ({
     start,
     end: start.plus(new Point(sizes[index]!.width, sizes[index]!.height)),
   }));
 }
 
-function fits(shapes: readonly Shape[], area: Size, cell: Size): boolean {
-  return boxesOf(shapes, area.width, cell).every(
-    ({ end }) => end.x <= area.width && end.y <= area.height,
-  );
-}
-
-/** The largest squares that fit the area. They are no larger than the board's, or than 4×2. */
-function cellFor(shapes: readonly Shape[], area: Size, boardCell: Size): Size {
+/** The largest squares that fit the area. They exceed 4×2 only if the board's do. */
+function cellFor(tiles: readonly Tile[], area: Size, boardCell: Size): Size {
   const allowed = CELL_SIZES.filter(({ height }) => height <= Math.max(boardCell.height, 2));
-  return allowed.find((cell) => fits(shapes, area, cell)) ?? allowed.at(-1)!;
+  const fits = ({ end }: TileBox): boolean => end.x <= area.width && end.y <= area.height;
+  return allowed.find((cell) => boxesOf(tiles, area.width, cell).every(fits)) ?? allowed.at(-1)!;
 }
 
 function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): GridScene {
@@ -66,14 +63,9 @@ function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): GridScen
   return scene.label(free, label ?? String(index + 1));
 }
 
-export function trayFits(shapes: readonly Shape[], area: Size): boolean {
-  return fits(shapes, area, CELL_SIZES.at(-1)!);
-}
-
 /** Draws the tiles side by side, in as many rows as they need. */
 export function drawTray(theme: Theme, tiles: readonly Tile[], area: Size, board: Size): string[] {
-  const shapes = tiles.map(({ shape }) => shape);
-  const cell = cellFor(shapes, area, board);
+  const cell = cellFor(tiles, area, board);
   const blocks = tiles.map((tile, index) => sceneOf(tile, index).paint(theme, cell).lines(theme));
   return flow(blocks, area.width, GAP);
 }
@@ -85,8 +77,7 @@ export function tileAt(
   boardCell: Size,
   { x, y }: Point,
 ): number | undefined {
-  const shapes = tiles.map(({ shape }) => shape);
-  const index = boxesOf(shapes, area.width, cellFor(shapes, area, boardCell)).findIndex(
+  const index = boxesOf(tiles, area.width, cellFor(tiles, area, boardCell)).findIndex(
     ({ start, end }) => x >= start.x && x < end.x && y >= start.y && y < end.y,
   );
   return index < 0 ? undefined : index;

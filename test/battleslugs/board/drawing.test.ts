@@ -7,6 +7,7 @@ import {
   GROUND,
   HEAT,
   slugColours,
+  WHITE,
   WOUND,
 } from '../../../src/battleslugs/board/drawing/palette.js';
 import { markLegend, shortLegend } from '../../../src/battleslugs/board/legends.js';
@@ -368,16 +369,15 @@ describe('colours', () => {
     );
   }
 
+  const UNCHANGED = [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ];
+
   // The matrices are those of Machado, Oliveira and Fernandes (2009), at full severity.
   describe.each([
-    [
-      'full colour vision',
-      [
-        [1, 0, 0],
-        [0, 1, 0],
-        [0, 0, 1],
-      ],
-    ],
+    ['full colour vision', UNCHANGED],
     [
       'protanopia',
       [
@@ -401,7 +401,7 @@ describe('colours', () => {
           [...COLOURS, WOUND].map(({ body }) => body),
           matrix,
         ),
-      ).toBeGreaterThan(24);
+      ).toBeGreaterThan(27);
     });
 
     test('dead slugs and a wound stay apart, and each is unlike its living self', () => {
@@ -416,6 +416,11 @@ describe('colours', () => {
       for (const { body, shade } of COLOURS)
         expect(leastDifference([body, shade], matrix)).toBeGreaterThan(10);
     });
+  });
+
+  test('no slug merges with the white of a light terminal, which it touches at the edge of a board', () => {
+    for (const { body } of COLOURS)
+      expect(leastDifference([body, WHITE], UNCHANGED)).toBeGreaterThan(20);
   });
 
   // Roughly, each eye's share of red, green and blue light in what it sees as brightness.

@@ -64,11 +64,11 @@ function coloursOf(body: Colour, shade: Colour, dead: Colour, darkest: Colour): 
 
 /** They differ in lightness and along the blue-yellow axis, which red-green colour blindness spares. */
 const SLUG_COLOURS: readonly SlugColours[] = [
-  coloursOf([0xffd21f, 220, 11], [0xd4a414, 178, 3], [0x665a10, 100, 3], [0x52460c, 58, 3]),
-  coloursOf([0xf29aff, 213, 13], [0xc468d8, 170, 5], [0x73519b, 91, 5], [0x603676, 54, 5]),
-  coloursOf([0x2ccdc2, 43, 14], [0x1c9e98, 36, 6], [0x226872, 24, 6], [0x14505c, 23, 6]),
-  coloursOf([0xb8ff8a, 156, 10], [0x8ed264, 113, 2], [0x497760, 22, 2], [0x375e44, 22, 2]),
-  coloursOf([0xffffe0, 231, 15], [0xd2d0b6, 251, 7], [0x869397, 245, 7], [0x646e72, 242, 7]),
+  coloursOf([0xffd420, 220, 11], [0xd4a414, 178, 3], [0x665a10, 100, 3], [0x52460c, 58, 3]),
+  coloursOf([0xd895ff, 177, 13], [0xac6cd8, 134, 5], [0x684690, 91, 5], [0x523672, 54, 5]),
+  coloursOf([0x48cfa0, 79, 14], [0x30a47c, 36, 6], [0x226872, 24, 6], [0x14505c, 23, 6]),
+  coloursOf([0xc6fb8b, 192, 10], [0x9cce64, 149, 2], [0x497760, 22, 2], [0x375e44, 22, 2]),
+  coloursOf([0xb4ecfe, 189, 15], [0x86bed4, 146, 7], [0x7c8c94, 244, 7], [0x646e72, 242, 7]),
 ];
 
 export function slugColours(index: number): SlugColours {

@@ -88,7 +88,7 @@ export class PixelPainter extends TextPainter {
     const top = at.y * this.cell.height;
     this.#disc(at, this.#sizes.large, body, isLarge ? 2 : 0);
     for (const side of [-1, 1]) {
-      if (state === 'alive') this.canvas.write(x + side, top, '●', BLACK, WHITE);
+      if (state === 'alive') this.canvas.write(x + side, top, '●', BLACK, isLarge ? WHITE : body);
       else this.canvas.write(x + side, top, TILES[state][0]!.charAt(1 + side), ink, body);
     }
     const mouth = state === 'alive' ? '╰─╯' : '╭─╮';
