@@ -3,12 +3,13 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import * as computer from './computer.js';
 import type { Row } from './figures.js';
 import * as network from './network.js';
+import * as puzzle from './puzzle.js';
 import * as saves from './saves.js';
 import * as screen from './screen.js';
 import { HEADER, PAGE, Result, writePage } from './table.js';
 import * as trekwars from './trekwars.js';
 
-const PARTS = { screen, computer, saves, network, trekwars };
+const PARTS = { screen, computer, puzzle, saves, network, trekwars };
 type Part = keyof typeof PARTS;
 const EVERY_PART = Object.keys(PARTS) as Part[];
 

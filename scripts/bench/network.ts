@@ -12,15 +12,15 @@ function unwritableHome(): string {
 }
 
 /** The median time from typing a shot to reading its answer, between two real processes. */
-async function roundTrip(makeHome: () => string): Promise<number> {
+async function roundTrip(): Promise<number> {
   const host = new LiveTerminal(
     [BIN, 'host', '--plain', '--bind', '127.0.0.1', '--port', '0'],
-    makeHome(),
+    unwritableHome(),
   );
   await host.exchange('', 'Listening');
   const guest = new LiveTerminal(
     [BIN, '--plain', .../join \S+ \w+/.exec(host.output)![0].split(' ')],
-    makeHome(),
+    unwritableHome(),
   );
   await Promise.all([
     host.exchange('scatter\nready\n', 'to fire.'),
@@ -38,13 +38,5 @@ async function roundTrip(makeHome: () => string): Promise<number> {
 }
 
 export async function measure(): Promise<Row[]> {
-  return [
-    row(
-      "A shot's round trip on loopback, without saving",
-      await roundTrip(unwritableHome),
-      'ms',
-      10,
-    ),
-    row("A shot's round trip on loopback, with both sides saving", await roundTrip(newHome), 'ms'),
-  ];
+  return [row("A shot's round trip on loopback, without saving", await roundTrip(), 'ms', 10)];
 }

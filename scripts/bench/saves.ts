@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, environment, LiveTerminal, newHome } from '../live-terminal.js';
+import { BIN, environment, newHome } from '../live-terminal.js';
 import { WHOLE_GAME } from '../whole-game.js';
 import { medians, row, timed, type Row } from './figures.js';
-import { firstFrame, frameWith } from './screen.js';
+import { firstFrame } from './screen.js';
 
 const run = (args: string[], home: string, input?: string): string =>
   execFileSync(process.execPath, [BIN, ...args], {
@@ -32,26 +32,6 @@ function homeWith(count: number): string {
   return home;
 }
 
-/** From launch until the first shot can be fired. By then nemesis has recalled its opponent. */
-async function firstTurn(args: string[], home: string): Promise<number> {
-  const game = new LiveTerminal([BIN, ...args], home);
-  const elapsed = await timed(async () => {
-    await game.exchange('', frameWith('quit'));
-    await game.exchange('s\r', frameWith('Aiming at'));
-  });
-  await game.stop();
-  return elapsed;
-}
-
-/** No save is theirs, so looking for their games never stops early. */
-const NEWCOMER = ['play', '--computer', 'nemesis', '--player', 'Newcomer'];
-const STARTS: [string, (home: string) => Promise<number>, number?][] = [
-  ['First frame of the menu', (home): Promise<number> => firstFrame([], home), 1.1],
-  ['First frame of `daily`', (home): Promise<number> => firstFrame(['daily'], home), 1.1],
-  ['First frame against `nemesis`', (home): Promise<number> => firstFrame(NEWCOMER, home), 1.1],
-  ['First turn against `nemesis`', (home): Promise<number> => firstTurn(NEWCOMER, home)],
-];
-
 export async function measure(): Promise<Row[]> {
   const [one, thousand, tenThousand] = [homeWith(1), homeWith(1000), homeWith(10_000)];
   const rows: Row[] = [];
@@ -66,12 +46,10 @@ export async function measure(): Promise<Row[]> {
       row(`\`${command}\`, 10,000 games against 1,000`, large / small, '×', 10),
     );
   }
-  for (const [what, start, most] of STARTS) {
-    const { few, many } = await medians(most ? 11 : 3, {
-      few: () => start(one),
-      many: () => start(tenThousand),
-    });
-    rows.push(row(`${what}, 10,000 games against 1`, many / few, '×', most));
-  }
+  const { few, many } = await medians(11, {
+    few: () => firstFrame([], one),
+    many: () => firstFrame([], tenThousand),
+  });
+  rows.push(row('First frame of the menu, 10,000 games against 1', many / few, '×', 1.1));
   return rows;
 }

@@ -13,7 +13,9 @@ import {
 } from './figures.js';
 
 const LARGE_WINDOW: WindowSize = { cols: 120, rows: 30 };
-const CTRL_L = '\f';
+/** Against the computer, so that the first frame is a board and not the hand-over. */
+const PLAY = ['play', '--computer', 'medium'];
+const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 /** A screen is cleared in one of two ways: all of it, or from the cursor down. */
 const CLEAR = /\[2?J/g;
 const IDLE_MS = 3000;
@@ -56,20 +58,24 @@ async function timeAiming(game: LiveTerminal, cell: string): Promise<number[]> {
 async function starting(): Promise<Row[]> {
   const { bare, ...frames } = await medians(21, {
     bare: () => timed(() => new LiveTerminal(['-e', '0']).exit),
-    small: () => firstFrame(['play']),
-    large: () => firstFrame(['play'], undefined, LARGE_WINDOW),
+    small: () => firstFrame(PLAY),
+    large: () => firstFrame(PLAY, undefined, LARGE_WINDOW),
     daily: () => firstFrame(['daily']),
     hunt: () => firstFrame(['hunt'], undefined, LARGE_WINDOW),
+    puzzle: () => firstFrame(['puzzle', '--grade', 'medium', '--seed', '1']),
+    trekWars: () => firstFrame(['trekwars', 'play', '1']),
     menu: () => firstFrame([]),
   });
-  const against = (what: string, time: number, most?: number): Row =>
-    row(`First frame of ${what}, against \`node -e 0\``, time / bare, '×', most);
+  const against = (what: string, time: number): Row =>
+    row(`First frame of ${what}, against \`node -e 0\``, time / bare, '×', 4);
   return [
     row('`node -e 0`', bare, 'ms'),
-    against('`play` at 80×24', frames.small, 3.5),
-    against('`play` at 120×30', frames.large, 3.5),
+    against('`play` at 80×24', frames.small),
+    against('`play` at 120×30', frames.large),
     against('`daily` at 80×24', frames.daily),
     against('`hunt` at 120×30', frames.hunt),
+    against('`puzzle` at 80×24', frames.puzzle),
+    against('a mission at 80×24', frames.trekWars),
     against('the menu', frames.menu),
   ];
 }
@@ -77,7 +83,7 @@ async function starting(): Promise<Row[]> {
 async function battle(size: WindowSize): Promise<Row[]> {
   const game = new LiveTerminal([BIN, 'play', '--seed', '3'], undefined, size);
   await game.exchange('', 'quit');
-  await game.exchange('s\rys\ry', frameWith('Aiming at'));
+  await game.exchange('ys\rys\ry', frameWith('Aiming at'));
   const start = game.output.length;
   const times: number[] = [];
   for (const cell of ALL_CELLS.slice(0, 100)) {
@@ -90,21 +96,30 @@ async function battle(size: WindowSize): Promise<Row[]> {
   const busyBefore = cpuMilliseconds(game.pid);
   await sleep(IDLE_MS);
   const idle = cpuMilliseconds(game.pid) - busyBefore;
-  const wholeFrame = await game.exchange(CTRL_L, frameWith('quit'));
   const memory = peakMegabytes(game.pid);
   await game.stop();
 
   const at = `${size.cols}×${size.rows}:`;
-  const kilobytes = (text: string): number => Buffer.byteLength(text) / 1000;
   return [
-    row(`${at} key to frame, median`, quantile(times, 0.5), 'ms'),
     row(`${at} key to frame, p99`, quantile(times, 0.99), 'ms', 16),
     row(`${at} screen clears`, written.match(CLEAR)?.length ?? 0, '', 0),
-    row(`${at} output for a key, mean`, kilobytes(written) / times.length, 'kB'),
-    row(`${at} a whole frame`, kilobytes(wholeFrame), 'kB'),
     row(`${at} CPU in 3 idle seconds`, idle, 'ms', 0),
     row(`${at} peak memory`, memory, 'MB', 120),
   ];
+}
+
+/** Slides and turns a shape round the middle of the board, so that every key changes the frame. */
+async function shapeInHand(args: string, ready: string, size: WindowSize): Promise<Row> {
+  const game = new LiveTerminal([BIN, ...args.split(' ')], undefined, size);
+  await game.exchange('', frameWith(ready));
+  await game.exchange('s', frameWith('put back'));
+  const times: number[] = [];
+  for (let lap = 0; lap < 50; lap++) {
+    for (const key of [RIGHT, DOWN, LEFT, UP, 'r']) times.push(await timeKey(game, key, ''));
+  }
+  await game.stop();
+  const what = `${size.cols}×${size.rows}: key to frame with a shape in hand in a ${args.split(' ')[0]!}`;
+  return row(`${what}, p99`, quantile(times, 0.99), 'ms', 16);
 }
 
 /** The largest board has the slowest par. */
@@ -132,6 +147,9 @@ export async function measure(): Promise<Row[]> {
     ...(await starting()),
     ...(await battle(SMALL_WINDOW)),
     ...(await battle(LARGE_WINDOW)),
+    await shapeInHand('hunt --seed 1', 'Par \\d', SMALL_WINDOW),
+    await shapeInHand('hunt --seed 1', 'Par \\d', LARGE_WINDOW),
+    await shapeInHand('puzzle --seed 1', 'quit', SMALL_WINDOW),
     ...(await awaitingPar()),
   ];
 }

@@ -86,7 +86,6 @@ export async function measure(): Promise<Row[]> {
   const growth = (large - startUp) / 20 / ((small - startUp) / 200);
   return [
     row('Trek Wars, 200 ships for 200 rounds', small, 'ms', 1000),
-    row('Trek Wars, 2,000 ships for 20 rounds', large, 'ms'),
     row('Trek Wars, a round of 2,000 ships against one of 200', growth, '×', 100),
     row('Trek Wars, the slowest hint', await slowestHint(folder), 'ms', 1000),
   ];

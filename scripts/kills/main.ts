@@ -6,36 +6,30 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OPPONENTS } from '../../src/battleslugs/computer/shooters.js';
-import {
-  BOARD_SIZES,
-  RULE_NAMES,
-  SHAPE_MODES,
-  Variant,
-} from '../../src/core/battleslugs/variant.js';
+import type { Game } from '../../src/battleslugs/match/game.js';
+import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../src/core/battleslugs/variant.js';
 import { Random } from '../../src/core/random.js';
-import { Sitter } from './sitter.js';
+import { KillableSide } from './killable-side.js';
 
 const KILLS = Number(process.argv[2] ?? 1000);
 assert(Number.isInteger(KILLS) && KILLS > 0, 'Give a number of kills: npm run kills -- 100');
 const LINES_BEFORE_A_KILL = [1, 2, 3, 4, 5, 6, 7, 8];
 const DELAYS_MS = [0, 1, 2, 3];
-const PLACE = ['scatter', 'ready'];
 
 const random = new Random(1);
 const scratch = mkdtempSync(join(tmpdir(), 'battleslugs-kills-'));
-const sitters: Sitter[] = [];
+const allSides: KillableSide[] = [];
 
 interface Setup {
   readonly board: string[];
   readonly rules: string[];
-  readonly cells: string[];
 }
 
-function newSitter(args: readonly string[], input: readonly string[]): Sitter {
-  const sitter = new Sitter(mkdtempSync(join(scratch, 'home-')));
-  sitters.push(sitter);
-  sitter.start(args, input);
-  return sitter;
+function newSide(args: readonly string[]): KillableSide {
+  const side = new KillableSide(mkdtempSync(join(scratch, 'home-')));
+  allSides.push(side);
+  side.start(args);
+  return side;
 }
 
 function anySetup(): Setup {
@@ -43,26 +37,24 @@ function anySetup(): Setup {
   return {
     board: ['--size', String(size), '--shapes', random.pick(SHAPE_MODES)],
     rules: ['--rules', random.pick(RULE_NAMES)],
-    cells: new Variant({ size }).squares.map(({ name }) => name),
   };
 }
 
-function match({ board, rules, cells }: Setup): Sitter[] {
+function match({ board, rules }: Setup): KillableSide[] {
   const rival = random.pick([...OPPONENTS, undefined]);
   const args = ['play', ...board, ...rules, ...(rival ? ['--computer', rival] : [])];
-  return [newSitter(args, [...PLACE, ...(rival ? [] : PLACE), ...cells])];
+  return [newSide(args)];
 }
 
-function hunt({ board, cells }: Setup): Sitter[] {
-  return [newSitter(random.pick([['hunt', ...board], ['daily']]), cells)];
+function hunt({ board }: Setup): KillableSide[] {
+  return [newSide(random.pick([['hunt', ...board], ['daily']]))];
 }
 
-async function networkGame({ board, rules, cells }: Setup): Promise<Sitter[]> {
-  const input = [...PLACE, ...cells];
-  const host = newSitter(['host', '--bind', '127.0.0.1', '--port', '0', ...board, ...rules], input);
+async function networkGame({ board, rules }: Setup): Promise<KillableSide[]> {
+  const host = newSide(['host', '--bind', '127.0.0.1', '--port', '0', ...board, ...rules]);
   const invitation = (): string[] | undefined => /join \S+ \S+/.exec(host.output)?.[0].split(' ');
   await host.until(() => invitation() !== undefined);
-  return [host, newSitter(invitation()!, input)];
+  return [host, newSide(invitation()!)];
 }
 
 const KINDS = [match, hunt, networkGame].map((begin) => ({
@@ -89,10 +81,10 @@ async function play({ begin, tally }: Kind): Promise<void> {
     }
     const saved = side.check();
     if (saved.game.isFinished) playing = playing.filter((other) => other !== side);
-    else side.resume(saved);
+    else side.start(['resume', saved.id]);
   }
 
-  const games = sides.map((side) => side.check().game);
+  const games = sides.map((side) => side.check().game as Game);
   for (const game of games.length > 1 ? games : []) {
     assert.deepEqual(game.match.moves, games[0]!.match.moves);
     assert.equal(game.outcome().verdict?.kind, 'verified');
@@ -107,7 +99,7 @@ try {
     process.stderr.write(`${killsSoFar()} kills\r`);
   }
 } finally {
-  for (const sitter of sitters) await sitter.kill();
+  for (const side of allSides) await side.kill();
 }
 // After a failure the folders are kept, as evidence.
 rmSync(scratch, { recursive: true });

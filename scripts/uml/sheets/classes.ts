@@ -3,7 +3,7 @@ import type { Model, Type } from '../source/model.js';
 import { withoutImplied, type Relation } from '../source/relations.js';
 import { hasModifier, titleOf } from '../source/syntax.js';
 import { box, draw, escape, measure } from './graphviz.js';
-import { arrange, MODELS, type Plan } from './models.js';
+import { arrange, LEAD_SHEETS, namesIn, type Plan } from './models.js';
 
 /** What goes on one sheet. */
 export interface Area {
@@ -17,9 +17,6 @@ export interface Area {
 }
 
 const CORE = 'src/core';
-const CORE_TITLE = 'src/core: what is shared, and what serves the two models';
-/** These report on a battle or advise on one. They join the shared core, so that the model fits a page. */
-const BESIDE_THE_MODEL = /^core\/trekwars\/(adviser|events|playback|solver)\./;
 const FILLS = { class: '#dbe9fb', interface: '#d9f2df', enumeration: '#fdeec5' };
 const MOST_HOLDERS = 6;
 const LAYOUTS = ['', 'rankdir=LR', 'pack=16', 'rankdir=LR; pack=16'];
@@ -38,28 +35,42 @@ export function folderOf(path: string): string {
   return /^src(\/(core|battleslugs)(?=\/))?(\/[^/]+(?=\/))?/.exec(`src/${path}`)![0];
 }
 
-/** Gives every type to exactly one sheet: its folder's, except that all the errors go together. */
+/** Gives every type to exactly one sheet: a lead sheet, the sheet of errors, or its folder's. */
 export function divide({ types, files, checker }: Model): Area[] {
+  const aliasesIn = (folder: string): string[] =>
+    files.filter(({ path }) => folderOf(path) === folder).flatMap((file) => file.aliases);
+  const leads = LEAD_SHEETS.map(({ file, title, plan, aliasesOf, onlyNamed }): Area => {
+    const names = namesIn(plan).filter((name) => !onlyNamed.includes(name));
+    const own = types.filter(({ name }) => names.includes(name));
+    const text = own.flatMap(({ members }) => members.map((member) => member.text)).join(' ');
+    const aliases = aliasesIn(aliasesOf).filter((alias) =>
+      RegExp(`\\b${/^\w+/.exec(alias)![0]}\\b`).test(text),
+    );
+    return { file, title, plan, types: own, aliases, functions: [] };
+  });
   const errors = types.filter(({ ancestors }) => ancestors.includes('Error'));
-  const homeOf = (path: string): string => (BESIDE_THE_MODEL.test(path) ? CORE : folderOf(path));
+  const placed = [...errors, ...leads.flatMap((area) => area.types)];
   const functions = files
     .filter(({ path }) => path.startsWith('core/'))
     .flatMap((file) => file.functions.map((node) => `+ ${signatureOf(node, checker)}`));
-  const areas = [...new Set(files.map(({ path }) => folderOf(path)))].map((folder): Area => {
-    const isHere = ({ path }: { path: string }): boolean => homeOf(path) === folder;
-    return {
-      ...(MODELS[folder] ?? {
-        file: `${folder.replaceAll('/', '-')}.svg`,
-        title: folder === CORE ? CORE_TITLE : folder,
-      }),
-      folder,
-      types: types.filter((type) => isHere(type) && !errors.includes(type)),
-      aliases: files.filter(isHere).flatMap((file) => file.aliases),
-      functions: folder === CORE ? functions : [],
-    };
-  });
-  areas.push({ file: 'errors.svg', title: 'Errors', types: errors, aliases: [], functions: [] });
-  return areas.filter((area) => area.types.length > 0);
+  const folders = [...new Set(files.map(({ path }) => folderOf(path)))].map((folder): Area => ({
+    file: `${folder.replaceAll('/', '-')}.svg`,
+    title: folder,
+    folder,
+    types: types.filter((type) => folderOf(type.path) === folder && !placed.includes(type)),
+    aliases: aliasesIn(folder).filter(
+      (alias) => !leads.some(({ aliases }) => aliases.includes(alias)),
+    ),
+    functions: folder === CORE ? functions : [],
+  }));
+  const errorSheet = {
+    file: 'errors.svg',
+    title: 'Errors',
+    types: errors,
+    aliases: [],
+    functions: [],
+  };
+  return [...leads, ...folders, errorSheet].filter((area) => area.types.length > 0);
 }
 
 function typeBox({ kind, node, members }: Type, columns: number): string {
@@ -96,7 +107,9 @@ function withoutRepeats(relations: readonly Relation[]): Relation[] {
 
 export function classSheet(area: Area, relations: readonly Relation[]): string {
   const isHere = (type: Type | string): type is Type => area.types.includes(type as Type);
-  const own = withoutRepeats(relations.filter(({ from }) => isHere(from)));
+  const isShown = (to: Type | string): boolean =>
+    !area.plan || namesIn(area.plan).includes(typeof to === 'string' ? to : to.name);
+  const own = withoutRepeats(relations.filter(({ from, to }) => isHere(from) && isShown(to)));
   const isHeld = (type: Type): boolean =>
     own.some(({ to, multiplicity }) => to === type && multiplicity);
   const uses = own.filter(({ kind, to }) => kind === 'dependency' && isHere(to) && !isHeld(to));

@@ -6,46 +6,57 @@ export interface Extent {
   readonly height: number;
 }
 
-/** The two leading sheets must fit a page, so their boxes are placed by plan. */
-export const MODELS: Readonly<Record<string, { file: string; title: string; plan: Plan[] }>> = {
-  'src/core/battleslugs': {
+/** A sheet that answers one of the briefs. It must fit a page, so its boxes are placed by plan. */
+export interface LeadSheet {
+  readonly file: string;
+  readonly title: string;
+  /** It lists those of this folder's type aliases that its members use. */
+  readonly aliasesOf: string;
+  readonly plan: readonly Plan[];
+  /** Types in the plan that are only named here, and are drawn in full on their folder's sheet. */
+  readonly onlyNamed: readonly string[];
+}
+
+export const LEAD_SHEETS: readonly LeadSheet[] = [
+  {
     file: 'battleslugs.svg',
-    title: 'Battleslugs: the model',
+    title: 'Battleslugs: a game being played',
+    aliasesOf: 'src/core/battleslugs',
     plan: [
+      ['ComputerPlayer', ['Player', 'LocalPlayer'], ['RemotePlayer', 'PersonPlayer'], 'GameView'],
       [
-        ['VariantChoices', 'Placement', 'Board', 'aliases'],
-        ['Variant', 'Shape', ['', 'Point'], 'Slug'],
-        ['ShotHistory', 'ShotLog', 'Square', 'HouseRules'],
-        ['MatchRecord', 'Match', ['Move', 'Hunt']],
+        ['Match', 'ShotLog'],
+        ['Game', 'Variant', ''],
+        ['Placement', 'Shape', 'Square'],
+        ['Board', 'Slug', 'aliases'],
       ],
     ],
+    onlyNamed: [],
   },
-  'src/core/trekwars': {
+  {
     file: 'trekwars.svg',
-    title: 'Trek Wars: the model',
+    title: 'Trek Wars: the ships and a battle',
+    aliasesOf: 'src/core/trekwars',
     plan: [
-      [
-        'Course',
-        'Ship',
-        [['Alignment', 'Deployment'], 'Scenario', 'Field', 'Point'],
-        [['MoveEvent', 'HoldEvent'], 'Battle', 'Commander'],
-        ['DestroyedEvent', 'Mission', ['Order', 'Captain']],
-      ],
-      ['Battleship', ['Corvette', 'Hull'], 'Cruiser', 'Repair', ['Autopilot', 'aliases']],
+      ['Course', 'Ship', [['Alignment', 'Deployment'], 'Scenario', 'Point'], 'Battle'],
+      ['Battleship', ['Corvette', 'Hull'], 'Cruiser', 'Repair', 'aliases'],
     ],
+    onlyNamed: ['Point'],
   },
-};
+];
+
+export function namesIn(part: Plan): string[] {
+  return typeof part === 'string' ? [part] : part.flatMap(namesIn);
+}
 
 /** Room for a line's two ends and its multiplicity. */
 const GAP = 60;
 
-/** The centre of each box, spread evenly along its row or column. Any not in the plan go below. */
+/** The centre of each box, spread evenly along its row or column. */
 export function arrange(
   plan: readonly Plan[],
   boxes: ReadonlyMap<string, Extent>,
 ): Map<string, [number, number]> {
-  const namesIn = (part: Plan): string[] =>
-    typeof part === 'string' ? [part] : part.flatMap(namesIn);
   const centres = new Map<string, [number, number]>();
   // An axis is 0 for x and 1 for y.
   const sizeOf = (part: Plan, runs: number, axis: number): number => {
@@ -68,8 +79,6 @@ export function arrange(
       edge += size + GAP;
     }
   };
-  const rest = [...boxes.keys()].filter((name) => !namesIn(plan).includes(name));
-  const whole = rest.length > 0 ? [...plan, rest] : plan;
-  put(whole, 1, [0, 0], sizeOf(whole, 1, 1));
+  put(plan, 1, [0, 0], sizeOf(plan, 1, 1));
   return centres;
 }

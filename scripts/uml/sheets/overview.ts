@@ -8,7 +8,7 @@ export function overviewSheet(areas: readonly Area[], { files }: Model): string 
   const packages = areas.flatMap(({ folder }) => {
     if (!folder) return [];
     const own = ({ types }: Area): Type[] => types.filter(({ path }) => folderOf(path) === folder);
-    const sheets = areas.filter((area) => area.folder && own(area).length > 0);
+    const sheets = areas.filter((area) => (area.folder ?? area.plan) && own(area).length > 0);
     const lists = sheets.map((area) => [
       {
         text: `${area.file}: ${own(area)

@@ -3,51 +3,50 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import type { Game } from '../../src/battleslugs/match/game.js';
+import { shotLine } from '../../src/battleslugs/board/shot-words.js';
+import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
+import { Game } from '../../src/battleslugs/match/game.js';
+import { describePlace } from '../../src/battleslugs/match/placing-commands.js';
+import { MODES } from '../../src/battleslugs/modes.js';
 import { GameStore, type SavedGame } from '../../src/battleslugs/records/game-store.js';
+import type { SavableGame } from '../../src/battleslugs/records/savable-game.js';
 import { SEATS } from '../../src/core/battleslugs/seats.js';
 import { fromRoot } from '../paths.js';
+import { ALL_CELLS } from '../whole-game.js';
 
 const PATIENCE_MS = 300_000;
 /** The lines that tell a player that something has happened. */
 const ACKNOWLEDGEMENT = /^Slug \d lies on | is ready\.$| fires at [A-Z]\d+: | wins!$/;
-const RESULT_WORDS = { miss: 'miss', hit: 'hit', kill: 'hit, slug killed' };
 
-/** Every acknowledgement that a saved game bears out. */
-function factsOf(game: Game): string[] {
+/** Every acknowledgement that a saved match or hunt bears out. */
+function factsOf(game: SavableGame): string[] {
+  if (game instanceof HuntGame) {
+    const { player, shots } = game;
+    return shots.squares.map((square) => shotLine(player, square, shots.resultAt(square)!));
+  }
+  assert(game instanceof Game);
   const { names, moves, winner } = game.match;
   return [
     ...SEATS.flatMap((seat) => [
-      ...(game.placementOf(seat)?.slugs ?? []).map(
-        (slug, at) => `Slug ${at + 1} lies on ${String(slug).replaceAll(' ', ', ')}.`,
-      ),
+      ...(game.placementOf(seat)?.slugs ?? []).map(describePlace),
       ...(game.boardOf(seat) ? [`${names[seat]} is ready.`] : []),
     ]),
-    ...moves.map(
-      ({ seat, square, result }) =>
-        `${names[seat]} fires at ${square.name}: ${RESULT_WORDS[result]}.`,
-    ),
+    ...moves.map(({ seat, square, result }) => shotLine(names[seat], square, result)),
     ...(winner === undefined ? [] : [`${names[winner]} wins!`]),
   ];
 }
 
-/** What the people at this terminal have still to type. */
-function inputFor(game: Game): string[] {
-  const { seats, variant } = game.match;
-  const people = seats.filter((seat) => game.roles[seat] === 'person');
-  const placing = people.flatMap((seat) => {
-    const placement = game.placementOf(seat);
-    if (!placement || placement.board) return [];
-    return placement.slugs.length < variant.slugCount ? ['scatter', 'ready'] : ['ready'];
-  });
-  const shots = variant.squares.flatMap((square) =>
-    people.filter((seat) => !game.match.shotsBy(seat).resultAt(square)).map(() => square.name),
-  );
-  return [...placing, ...shots];
-}
+/** Enough input to finish any game from any point. Lines that do not apply are only refused. */
+const ANY_GAME = [
+  'scatter',
+  'ready',
+  'scatter',
+  'ready',
+  ...ALL_CELLS.flatMap((cell) => [cell, cell]),
+];
 
 /** One terminal's part in one game: a data folder, and one process after another. */
-export class Sitter {
+export class KillableSide {
   readonly #store: GameStore;
   readonly #acknowledged = new Set<string>();
   readonly #news = new EventEmitter();
@@ -57,7 +56,11 @@ export class Sitter {
   #isRunning = false;
 
   constructor(home: string) {
-    this.#store = new GameStore(home, () => new Date());
+    this.#store = new GameStore(
+      home,
+      () => new Date(),
+      MODES.map(({ format }) => format),
+    );
   }
 
   get acknowledgements(): number {
@@ -68,23 +71,19 @@ export class Sitter {
     return this.#output;
   }
 
-  get isRunning(): boolean {
-    return this.#isRunning;
-  }
-
   /** A draft is left only by a process that died in the middle of a save. */
   get hasDraft(): boolean {
     const files = readdirSync(this.#store.folder, { recursive: true, encoding: 'utf8' });
-    return files.some((file) => file.endsWith('.draft'));
+    return files.some((file) => file.includes('.draft'));
   }
 
   /** All the input is there at once, so the process is never idle for want of it. */
-  start(args: readonly string[], input: readonly string[]): void {
+  start(args: readonly string[]): void {
     const child = spawn(process.execPath, [fromRoot('bin/battleslugs.js'), ...args], {
       env: { ...process.env, BATTLESLUGS_HOME: this.#store.folder },
       timeout: PATIENCE_MS,
     });
-    child.stdin.on('error', () => undefined).end(`${input.join('\n')}\n`);
+    child.stdin.on('error', () => undefined).end(`${ANY_GAME.join('\n')}\n`);
     for (const stream of [child.stdout, child.stderr])
       createInterface(stream).on('line', (line) => this.#hear(line));
     [this.#child, this.#output, this.#isRunning] = [child, '', true];
@@ -92,10 +91,6 @@ export class Sitter {
       this.#isRunning = false;
       this.#news.emit('news');
     });
-  }
-
-  resume({ id, game }: SavedGame): void {
-    this.start(['resume', id], inputFor(game));
   }
 
   /** Also returns if the process ends first. */
@@ -112,12 +107,12 @@ export class Sitter {
 
   /** The folder must hold one good save, which bears out all that any of the processes said. */
   check(): SavedGame {
-    const summaries = this.#store.list((error) => assert.fail(error));
+    const saves = this.#store.list((error) => assert.fail(error));
     const where = `${this.#store.folder}, after:\n${this.#output}`;
-    assert.equal(summaries.length, 1, `Not one save in ${where}`);
+    assert.equal(saves.length, 1, `Not one save in ${where}`);
     assert.notEqual(this.#child?.signalCode, 'SIGTERM', `Stuck in ${where}`);
     assert.doesNotMatch(this.#output, /^battleslugs:/m, `A complaint in ${where}`);
-    const saved = this.#store.open(summaries[0]!.file);
+    const saved = saves[0]!;
     const facts = new Set(factsOf(saved.game));
     for (const line of this.#acknowledged) assert(facts.has(line), `Lost "${line}" in ${where}`);
     return saved;
