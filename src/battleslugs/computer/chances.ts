@@ -1,50 +1,65 @@
+// Estimates the chance of a slug on each square, from one player's shots and a prior over boards.
+// Few fleets are enumerated. Many are sampled by pairs of particle filters, which are run again
+// with more particles for as long as the two halves of the runs disagree.
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Random } from '../../core/random.js';
+import { CoverGraph } from './cover-graph.js';
 import { imagesOf } from './distances.js';
 import { Evidence } from './evidence.js';
 import { findFleet } from './fleet-search.js';
-import { theoriesAfter } from './learning.js';
+import { perSquare, type Footprint } from './footprints.js';
+import { priorsAfter } from './learning.js';
 import type { Memory } from './memory.js';
 import { ParticleFilter } from './particle-filter.js';
-import { type Spot, perSquare } from './spots.js';
-import { Stages } from './stages.js';
+import { canEnumerate, scatterChances, scatterPrior } from './scatter-chances.js';
 import { mean, sum } from './statistics.js';
 
-/** Up to this many fleets, counted once for each theory, are all listed. */
+/** How a board was laid. `memory` holds the earlier games of the player who hid the slugs. */
+export type BoardLayer =
+  { readonly by: 'chance' } | { readonly by: 'player'; readonly memory?: Memory };
+
+/** Up to this many fleets, counted once for each prior, the particle filter keeps them all. */
 const MOST_LISTED = 100_000;
 /** The particles in each run of the first round, for each slug that is alive. */
-const WIDTH_A_SLUG = 2500;
-/** Within this error, whole points are worth printing. */
+const PARTICLES_PER_SLUG = 2500;
+/** While the error is within this, chances are worth printing in whole points. */
 export const FINE_ERROR = 0.025;
-/** Each round is so many times as wide as the first, and is the last if the error is within this. */
+/** `scale` multiplies the particles. No more rounds are run once the error is at most `enough`. */
 const ROUNDS = [
   { scale: 1, enough: FINE_ERROR },
   { scale: 2, enough: FINE_ERROR },
   { scale: 4, enough: 2 * FINE_ERROR },
   { scale: 16, enough: 1 },
 ];
-/** Chances are printed in whole points, so a smaller difference is none. */
+/** One percentage point, which is the smallest difference between chances that is printed. */
 export const POINT = 0.01;
 /** Rounding to one part in this many makes a certainty exactly 1, and equal chances tie. */
-const GRAIN = 1e12;
+const PRECISION = 1e12;
 
 interface Estimate {
+  /** By square index. */
   readonly chances: readonly number[];
   readonly error: number;
 }
 
-/** Some runs of the filter, each counting for as much as it was wide. */
 type Runs = readonly { readonly filter: ParticleFilter; readonly scale: number }[];
 
+/** The chances from several runs together, each weighted by its number of particles. */
 function pooled(runs: Runs): number[] {
   const total = (of: (filter: ParticleFilter) => number): number =>
     sum(runs.map(({ filter, scale }) => scale * of(filter)));
-  const mass = total((filter) => filter.mass);
-  return Array.from(runs[0]!.filter.heat, (_heat, at) => total(({ heat }) => heat[at]!) / mass);
+  const weight = total((filter) => filter.weight);
+  return Array.from(
+    runs[0]!.filter.coverage.keys(),
+    (at) => total(({ coverage }) => coverage[at]!) / weight,
+  );
 }
 
-/** From how far two halves differ. A handful of fleets can agree by luck, which sets a floor. */
+/**
+ * Half the largest difference between the odd runs and the even ones. A few fleets can agree by
+ * luck, so the error is never less than their number would suggest.
+ */
 function errorOf(runs: Runs): number {
   const [first, second] = [0, 1].map((half) => pooled(runs.filter((_run, at) => at % 2 === half)));
   const gap = Math.max(...first!.map((chance, at) => Math.abs(chance - second![at]!)));
@@ -52,13 +67,13 @@ function errorOf(runs: Runs): number {
   return Number.isNaN(gap) ? 1 : Math.max(gap, floor) / 2;
 }
 
-/** Undefined if no fleet was found. */
-function estimate(stages: Stages, width: number, random: Random): Estimate | undefined {
-  const isListable = stages.first.fleetCount * stages.theories.length <= MOST_LISTED;
+/** The result is undefined if no run found a fleet. */
+function sample(graph: CoverGraph, particles: number, random: Random): Estimate | undefined {
+  const isListable = graph.root.fleetCount * graph.priors.length <= MOST_LISTED;
   const runs: Runs[number][] = [];
   for (const { scale, enough } of ROUNDS) {
     for (let half = 0; half < 2; half++) {
-      const filter = new ParticleFilter(stages, isListable ? Infinity : width * scale, random);
+      const filter = new ParticleFilter(graph, isListable ? Infinity : particles * scale, random);
       if (filter.isExact) return { chances: pooled([{ filter, scale }]), error: 0 };
       runs.push({ filter, scale });
     }
@@ -68,8 +83,8 @@ function estimate(stages: Stages, width: number, random: Random): Estimate | und
   return isEmpty ? undefined : { chances: pooled(runs), error: errorOf(runs) };
 }
 
-/** An empty board looks the same every way round, and in a mirror too unless its shapes are open. */
-function evenOut({ chances, error }: Estimate, { variant, shapes }: ShotHistory): Estimate {
+/** Averages an empty board over its four turns, and their mirror images unless shapes are open. */
+function symmetrised({ chances, error }: Estimate, { variant, shapes }: ShotHistory): Estimate {
   const ways = shapes ? 4 : 8;
   const meanOver = (images: number[]): number => mean(images.map((image) => chances[image]!));
   return {
@@ -78,40 +93,42 @@ function evenOut({ chances, error }: Estimate, { variant, shapes }: ShotHistory)
   };
 }
 
-/** For a board so cramped that the filter found no fleet: the one in hand is all that is known. */
-function guessFrom(fleet: readonly Spot[], { table }: Evidence): Estimate {
+/** On a board so cramped that sampling finds no fleet, the one from the search stands in. */
+function guessFrom(fleet: readonly Footprint[], { table }: Evidence): Estimate {
   const covered = perSquare(table);
-  for (const spot of fleet) table.add(spot, covered, 1);
+  for (const footprint of fleet) table.add(footprint, covered, 1);
   return { chances: [...covered], error: 1 };
 }
 
 /** The chance of a slug on each square, given one player's shots and their answers. */
 export class Chances {
-  readonly #error: number;
+  /** About how far off the worst square is. It is 0 when every fleet was listed. */
+  readonly error: number;
   readonly #chances: readonly number[];
   readonly #unfired: readonly Square[];
 
-  /** The work is set by `widthASlug` and never by a clock, so every machine gets one result. */
-  constructor(history: ShotHistory, seed: number, memory: Memory = [], widthASlug = WIDTH_A_SLUG) {
-    const { variant, count, kills } = history;
+  /** The work is set by `perSlug` and never by a clock, so a slow machine gets the same result. */
+  constructor(history: ShotHistory, seed: number, layer: BoardLayer, perSlug = PARTICLES_PER_SLUG) {
+    const { variant, count, kills, shapes } = history;
+    const memory = (layer.by === 'player' && layer.memory) || [];
     const seeded = new Random(seed, 'chances', count);
     // Every game starts from the same position, which should always get the same advice.
     const isOpening = count === 0 && memory.length === 0;
     const evidence = new Evidence(history);
     const fleet = findFleet(evidence);
-    const stages = new Stages(evidence, theoriesAfter(memory, variant));
-    const width = widthASlug * Math.max(2, variant.slugCount - kills);
+    const priors =
+      layer.by === 'chance' ? [scatterPrior(evidence, shapes)] : priorsAfter(memory, variant);
+    const graph = new CoverGraph(evidence, priors);
+    const particles = perSlug * Math.max(2, variant.slugCount - kills);
     const random = isOpening ? new Random(0, 'opening') : seeded;
-    const found = estimate(stages, width, random) ?? guessFrom(fleet, evidence);
-    const { chances, error } = isOpening ? evenOut(found, history) : found;
-    this.#error = error;
-    this.#chances = chances.map((chance) => Math.round(chance * GRAIN) / GRAIN);
+    const found =
+      layer.by === 'chance' && canEnumerate(history, graph.root.fleetCount)
+        ? { chances: scatterChances(evidence, shapes), error: 0 }
+        : (sample(graph, particles, random) ?? guessFrom(fleet, evidence));
+    const { chances, error } = isOpening ? symmetrised(found, history) : found;
+    this.error = error;
+    this.#chances = chances.map((chance) => Math.round(chance * PRECISION) / PRECISION);
     this.#unfired = evidence.unfired;
-  }
-
-  /** About how far off the worst square is. It is 0 when every fleet was listed. */
-  get error(): number {
-    return this.#error;
   }
 
   /** Two chances that differ by no more than this cannot be told apart. */

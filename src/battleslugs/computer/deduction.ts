@@ -1,9 +1,13 @@
-// `FleetSearch` could prove the same, but its tables are too slow to build and read while a key waits.
+// Works out what one player's shots and answers prove: which hits, shapes and slugs are dead. Each
+// claim is proved by contradiction, when a search finds no fleet for which the claim is false.
+import type { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
-import type { Slug } from '../../core/battleslugs/slug.js';
+import { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { Clues } from './deduction-clues.js';
-import { BoardSearch } from './deduction-search.js';
+import { Evidence, firstOf, sizeOf, type FootprintGroup } from './evidence.js';
+import { FleetSearch } from './fleet-search.js';
+import type { Footprint, ShapeFamily } from './footprints.js';
+import { OutOfStepsError, StepLimit } from './hit-cover.js';
 
 /** A dead slug whose five squares are proved. Its head and the order of its chain may not be. */
 export interface DeadSlug {
@@ -17,52 +21,132 @@ export interface Deduction {
   readonly deadHits: ReadonlySet<Square>;
   /** The other hits, oldest first: each may be on a living slug. */
   readonly openHits: readonly Square[];
-  /** Follows the history's `shapes`. Of slugs with one outline, the first are ticked off first. */
+  /** Follows the history's `shapes`. Of shapes with one outline, the first are ticked off first. */
   readonly deadShapes: readonly boolean[];
+  /** In the order of their kills. */
   readonly deadSlugs: readonly DeadSlug[];
 }
 
-/** For each hit and shape, while a key waits. */
-const QUICK_STEPS = 400_000;
-/** For the one question of an audit. */
-const THOROUGH_STEPS = 20_000_000;
+/** The limit for each claim about a position that is being drawn, and so while a key waits. */
+const QUICK_STEPS = 500_000;
+/** The limit for the one question of whether any board gives the answers. */
+const THOROUGH_STEPS = 100_000_000;
 
-const latest = new WeakMap<ShotHistory, { position: string; deduction: Deduction }>();
+/** `none` is a proof that there is no fleet. `unknown` means that the steps ran out. */
+function search(
+  evidence: Evidence,
+  groups: readonly FootprintGroup[],
+  steps: number,
+): Footprint[] | 'none' | 'unknown' {
+  try {
+    return new FleetSearch(evidence, groups, new StepLimit(steps)).find() ?? 'none';
+  } catch (error) {
+    if (error instanceof OutOfStepsError) return 'unknown';
+    throw error;
+  }
+}
 
-/** Whatever cannot be proved in so many steps is left open, as is all if no board fits. */
+/** Leaves a group to only so many of its slugs. It keeps the last, as searches take the first. */
+function limitedTo(count: number, group: FootprintGroup): FootprintGroup {
+  let { slugs } = group;
+  while (sizeOf(slugs) > count) slugs ^= firstOf(slugs);
+  return { ...group, slugs };
+}
+
+/** Proves claims about the dead slugs. A dead slug's group holds just its one footprint. */
+class Prover {
+  /** The dead slugs that every fleet has, in the order of their kills. */
+  readonly certain: FootprintGroup[] = [];
+  readonly #evidence: Evidence;
+  readonly #steps: number;
+  readonly #isImpossible: boolean;
+  /** The dead slugs of each fleet found so far, which may refute a later claim without a search. */
+  readonly #examples: FootprintGroup[][] = [];
+
+  constructor(evidence: Evidence, steps: number) {
+    this.#evidence = evidence;
+    this.#steps = steps;
+    this.#isImpossible = this.#isRefuted(evidence.groups);
+    for (const dead of this.#examples[0]?.toSorted((a, b) => a.hits - b.hits) ?? []) {
+      if (this.provesMoreThan(0, (group) => group === dead)) this.certain.push(dead);
+    }
+  }
+
+  /** Whether, in every fleet, more than `count` of the dead slugs pass a test. */
+  provesMoreThan(count: number, test: (dead: FootprintGroup) => boolean): boolean {
+    const holdsFor = (dead: FootprintGroup[]): boolean => dead.filter(test).length > count;
+    if (this.#isImpossible || !this.#examples.every(holdsFor)) return false;
+    if (holdsFor(this.certain)) return true;
+    const { groups, kills } = this.#evidence;
+    const allowed = groups
+      .map((group) => (group.hits & kills && test(group) ? limitedTo(count, group) : group))
+      .filter(({ slugs }) => slugs !== 0);
+    return this.#isRefuted(allowed);
+  }
+
+  /** Whether it is proved that no fleet can be made from these groups. */
+  #isRefuted(allowed: readonly FootprintGroup[]): boolean {
+    const { groups, kills } = this.#evidence;
+    const fleet = search(this.#evidence, allowed, this.#steps);
+    if (typeof fleet === 'string') return fleet === 'none';
+    this.#examples.push(
+      groups.filter(({ hits, footprints }) => hits & kills && fleet.includes(footprints[0]!)),
+    );
+    return false;
+  }
+}
+
+/** Every order of some squares in which each touches the one before. */
+function chainsOf(squares: readonly Square[], last?: Square): Square[][] {
+  if (squares.length === 0) return [[]];
+  return squares
+    .filter((next) => !last || last.neighbours.includes(next))
+    .flatMap((next) => {
+      const rest = squares.filter((square) => square !== next);
+      return chainsOf(rest, next).map((chain) => [next, ...chain]);
+    });
+}
+
+/** A slug on five squares that are known to hold one, with its dealt shape if that is open. */
+function slugOn(squares: readonly Square[], shape: Shape | undefined): Slug {
+  const slugOf = (chain: Square[]): Slug => Slug.parse(chain.join(' '), chain[0]!.size);
+  const fits = (chain: Square[]): boolean => !shape || slugOf(chain).shape.isRotationOf(shape);
+  return slugOf(chainsOf(squares).find(fits)!);
+}
+
+/** Whatever cannot be proved in so many steps is left open, as is everything if no board fits. */
 export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const hits = history.squares.filter((square) => history.resultAt(square) !== 'miss');
   const shapes = history.shapes ?? [];
-  const search = history.kills > 0 ? new BoardSearch(new Clues(history), steps) : undefined;
-  const first = search?.find();
-  if (!search || !first) {
-    return {
-      deadHits: new Set(),
-      openHits: hits,
-      deadShapes: shapes.map(() => false),
-      deadSlugs: [],
-    };
+  if (history.kills === 0) {
+    const deadShapes = shapes.map(() => false);
+    return { deadHits: new Set(), openHits: hits, deadShapes, deadSlugs: [] };
   }
+  const evidence = new Evidence(history);
+  const { table, kills } = evidence;
+  const prover = new Prover(evidence, steps);
+  const familyOf = ({ footprints }: FootprintGroup): ShapeFamily =>
+    table.families[table.familyIds[footprints[0]!]!]!;
+  const families = shapes.map((shape) => table.familyOf(shape));
 
-  // One board clears every hit and slug that is alive on it, which saves asking about each.
-  let alive = first;
-  const isRefuted = (found: typeof first | undefined): boolean => {
-    if (found) alive = { hits: alive.hits | found.hits, slugs: alive.slugs | found.slugs };
-    return !found;
-  };
   const deadHits = new Set(
-    hits.filter((_square, at) => !(alive.hits & (1 << at)) && isRefuted(search.findWounded(at))),
+    hits.filter((_hit, at) => prover.provesMoreThan(0, (dead) => (dead.hits & (1 << at)) !== 0)),
   );
-  const deadShapes = shapes.map(
-    (_shape, at) => !(alive.slugs & (1 << at)) && isRefuted(search.find(1 << at)),
-  );
-  return {
-    deadHits,
-    openHits: hits.filter((square) => !deadHits.has(square)),
-    deadShapes,
-    deadSlugs: [],
-  };
+  const deadShapes = families.map((family, at) => {
+    const earlierAlike = families.slice(0, at).filter((other) => other === family).length;
+    return prover.provesMoreThan(earlierAlike, (dead) => familyOf(dead) === family);
+  });
+  const unmatched: (ShapeFamily | undefined)[] = [...families];
+  const deadSlugs = prover.certain.map((dead) => {
+    const earlierKills = sizeOf(kills & ((dead.hits & kills) - 1));
+    const index = history.shapes ? unmatched.indexOf(familyOf(dead)) : earlierKills;
+    unmatched[index] = undefined;
+    return { slug: slugOn(evidence.squaresOf(dead.hits), shapes[index]), index };
+  });
+  return { deadHits, openHits: hits.filter((hit) => !deadHits.has(hit)), deadShapes, deadSlugs };
 }
+
+const latest = new WeakMap<ShotHistory, { position: string; deduction: Deduction }>();
 
 /** Works out each position once, however often it is drawn. */
 export function deduce(history: ShotHistory): Deduction {
@@ -78,5 +162,6 @@ export function deduce(history: ShotHistory): Deduction {
 
 /** True only if it is proved that no board gives these answers. */
 export function isImpossible(history: ShotHistory): boolean {
-  return !new BoardSearch(new Clues(history), THOROUGH_STEPS).find();
+  const evidence = new Evidence(history);
+  return search(evidence, evidence.groups, THOROUGH_STEPS) === 'none';
 }

@@ -1,10 +1,11 @@
+import type { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
 import type { Point } from '../../core/point.js';
 
 /** How far a square is from something, in squares. */
 export type Distance = (square: Square) => number;
 
-/** Clockwise from the top. */
+/** The distance from each side of the board, clockwise from the top. */
 export const FROM_SIDES: readonly Distance[] = [
   ({ y }): number => y,
   ({ x, size }): number => size - 1 - x,
@@ -27,6 +28,11 @@ export function fromCorner({ x, y, size }: Square): number {
 /** A diagonal step counts as one, so touching squares are 1 apart. */
 export function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+/** Slugs that meet only at a corner touch too. */
+export function touches(a: Slug, b: Slug): boolean {
+  return a.squares.some(({ neighbours }) => neighbours.some((square) => b.covers(square)));
 }
 
 /** The indexes of where a square goes in the board's four turns, and then in their mirror images. */

@@ -1,21 +1,23 @@
+// Turns one player's shots and answers into the footprints that a single slug could still have.
+// They are grouped by the hits that they cover, so that later searches can work on groups.
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
-import { type Spot, SpotTable, perSquare } from './spots.js';
+import { FootprintTable, perSquare, type Footprint } from './footprints.js';
 
-/** Some of the hits, one bit each, from the oldest. */
+/** A set of hits, one bit each, with the oldest as bit 0. */
 export type HitSet = number;
 
-/** Some of the slugs, one bit each. */
+/** A set of slugs, one bit each. */
 export type SlugSet = number;
 
-/** Spots that agree with every answer, cover the same hits and suit the same slugs. */
-export interface Group {
+/** Footprints that agree with every answer, cover the same hits and suit the same slugs. */
+export interface FootprintGroup {
   readonly hits: HitSet;
-  /** All of them, unless the shapes are open. */
+  /** The slugs that could have these footprints: all of them, unless the shapes are open. */
   readonly slugs: SlugSet;
-  readonly spots: readonly Spot[];
+  readonly footprints: readonly Footprint[];
 }
 
 export function sizeOf(set: number): number {
@@ -33,16 +35,16 @@ export class Evidence {
   /** Oldest first, kills included. */
   readonly hits: readonly Square[];
   readonly unfired: readonly Square[];
-  readonly groups: readonly Group[];
+  readonly groups: readonly FootprintGroup[];
   readonly kills: HitSet;
   readonly variant: Variant;
-  readonly table: SpotTable;
+  readonly table: FootprintTable;
   readonly #bits: Int32Array;
 
   constructor(history: ShotHistory) {
     const { variant } = history;
     this.variant = variant;
-    this.table = SpotTable.of(variant.size);
+    this.table = FootprintTable.of(variant.size);
     this.#bits = perSquare(variant);
     this.hits = history.squares.filter((square) => history.resultAt(square) !== 'miss');
     this.unfired = variant.squares.filter((square) => !history.resultAt(square));
@@ -55,7 +57,7 @@ export class Evidence {
     const misses = Int32Array.from(variant.squares, (square) =>
       Number(history.resultAt(square) === 'miss'),
     );
-    this.groups = this.#groupSpots(misses, this.#slugsByFamily(history));
+    this.groups = this.#groupFootprints(misses, this.#slugsByFamily(history));
   }
 
   get allHits(): HitSet {
@@ -70,11 +72,11 @@ export class Evidence {
     return this.hits.filter((_square, at) => hits & (1 << at));
   }
 
-  hitsUnder(spot: Spot): HitSet {
-    return this.table.sum(spot, this.#bits);
+  hitsUnder(footprint: Footprint): HitSet {
+    return this.table.sum(footprint, this.#bits);
   }
 
-  /** Whether so many hits and kills are within what these slugs could have. */
+  /** Whether these slugs have enough segments for so many hits, and are enough for the kills. */
   couldHold(slugs: SlugSet, hits: HitSet): boolean {
     const kills = sizeOf(hits & this.kills);
     return kills <= sizeOf(slugs) && sizeOf(hits) <= sizeOf(slugs) * (SLUG_LENGTH - 1) + kills;
@@ -83,31 +85,32 @@ export class Evidence {
   #slugsByFamily({ shapes }: ShotHistory): Int32Array {
     const slugs = new Int32Array(this.table.families.length);
     if (!shapes) return slugs.fill(this.allSlugs);
-    // Sorted, so that the order of a deal makes no difference to what a seed gives.
+    // The slugs are sorted, so that the order of a deal makes no difference to what a seed gives.
     const families = shapes.map((shape) => this.table.familyOf(shape).id).sort((a, b) => a - b);
     for (const [at, family] of families.entries()) slugs[family]! |= 1 << at;
     return slugs;
   }
 
-  #groupSpots(misses: Int32Array, slugsByFamily: Int32Array): Group[] {
+  #groupFootprints(misses: Int32Array, slugsByFamily: Int32Array): FootprintGroup[] {
     const { table, allSlugs } = this;
-    const groups = new Map<number, Group & { spots: Spot[] }>();
-    // Most spots cover no hit, and an array is quicker to ask than a map.
+    const groups = new Map<number, FootprintGroup & { footprints: Footprint[] }>();
+    // Most footprints cover no hit, and an array finds their group faster than a map would.
     const unhurt = Array.from({ length: allSlugs + 1 }, (_group, slugs) => ({
       hits: 0,
       slugs,
-      spots: [] as Spot[],
+      footprints: [] as Footprint[],
     }));
-    for (let spot = 0, count = table.count; spot < count; spot++) {
-      const slugs = slugsByFamily[table.familyIds[spot]!]!;
-      if (slugs === 0 || table.sum(spot, misses) > 0) continue;
-      const hits = this.hitsUnder(spot);
+    for (let footprint = 0, count = table.count; footprint < count; footprint++) {
+      const slugs = slugsByFamily[table.familyIds[footprint]!]!;
+      if (slugs === 0 || table.sum(footprint, misses) > 0) continue;
+      const hits = this.hitsUnder(footprint);
       const key = hits * (allSlugs + 1) + slugs;
       const group = hits === 0 ? unhurt[slugs] : groups.get(key);
-      if (group) group.spots.push(spot);
-      else if (this.#couldBeOneSlug(hits)) groups.set(key, { hits, slugs, spots: [spot] });
+      if (group) group.footprints.push(footprint);
+      else if (this.#couldBeOneSlug(hits))
+        groups.set(key, { hits, slugs, footprints: [footprint] });
     }
-    return [...unhurt.filter(({ spots }) => spots.length > 0), ...groups.values()];
+    return [...unhurt.filter(({ footprints }) => footprints.length > 0), ...groups.values()];
   }
 
   /** A slug's last hit is answered "kill", and no other is. */
@@ -117,56 +120,7 @@ export class Evidence {
   }
 }
 
-/** The slugs that are left once one of them takes a spot in a group. */
-export function without(slugs: SlugSet, group: Group): SlugSet {
+/** The slugs that are left once one of them takes a footprint in a group. */
+export function without(slugs: SlugSet, group: FootprintGroup): SlugSet {
   return slugs ^ firstOf(slugs & group.slugs);
-}
-
-/** Says how some slugs could share out some hits, if they might overlap on unfired squares. */
-export class HitCover {
-  readonly #evidence: Evidence;
-  /** By each hit that they cover, and those that cover none by 0. */
-  readonly #groups = new Map<HitSet, Group[]>([[0, []]]);
-  readonly #known = new Map<number, boolean>();
-
-  constructor(evidence: Evidence) {
-    this.#evidence = evidence;
-    for (const at of evidence.hits.keys()) this.#groups.set(1 << at, []);
-    for (const group of evidence.groups) {
-      let rest = group.hits;
-      do this.#groups.get(firstOf(rest))!.push(group);
-      while ((rest ^= firstOf(rest)) !== 0);
-    }
-  }
-
-  /** Whether one of the slugs can lie in this group, and the others cover the rest of the hits. */
-  allows(group: Group, slugs: SlugSet, hits: HitSet): boolean {
-    if ((group.hits & ~hits) !== 0 || (group.slugs & slugs) === 0) return false;
-    return this.#isPossible(without(slugs, group), hits ^ group.hits);
-  }
-
-  /** Every group that the next slug can lie in. Each fleet is reached by just one run of these. */
-  choices(slugs: SlugSet, hits: HitSet): Group[] {
-    const suited = hits === 0 ? firstOf(slugs) : slugs;
-    return this.#candidates(hits).filter(
-      (group) => (group.slugs & suited) !== 0 && this.allows(group, slugs, hits),
-    );
-  }
-
-  /** Kills go first: a dead slug has few ways to lie, and takes many hits with it. */
-  #candidates(hits: HitSet): Group[] {
-    return this.#groups.get(firstOf(hits & this.#evidence.kills || hits))!;
-  }
-
-  #isPossible(slugs: SlugSet, hits: HitSet): boolean {
-    if (hits === 0) return true;
-    if (!this.#evidence.couldHold(slugs, hits)) return false;
-    const key = hits * (this.#evidence.allSlugs + 1) + slugs;
-    let possible = this.#known.get(key);
-    if (possible === undefined) {
-      possible = this.#candidates(hits).some((group) => this.allows(group, slugs, hits));
-      this.#known.set(key, possible);
-    }
-    return possible;
-  }
 }

@@ -1,24 +1,25 @@
+// Finds a fleet, which is a footprint for each slug, that gives every answer so far. A greedy pass
+// goes first, and then a complete backtracking search with restarts, so failure is a proof.
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import {
-  HitCover,
   sizeOf,
   without,
   type Evidence,
-  type Group,
+  type FootprintGroup,
   type HitSet,
   type SlugSet,
 } from './evidence.js';
-import { perSquare, type Spot, type SpotTable } from './spots.js';
+import { perSquare, type Footprint, type FootprintTable } from './footprints.js';
+import { HitCover, StepLimit } from './hit-cover.js';
 
-/** The spots still open. */
-type Options = readonly Group[];
+type Groups = readonly FootprintGroup[];
 
-const FIRST_PATIENCE = 20;
+/** The nodes that the search may visit before its first restart. Each restart doubles this. */
+const FIRST_RESTART = 20;
 
-/** A spot for each slug that gives every answer. If the search finds none, there is none. */
-export function findFleet(evidence: Evidence): Spot[] {
+export function findFleet(evidence: Evidence): Footprint[] {
   const fleet = new FleetSearch(evidence).find();
   if (!fleet) throw new ImpossibleHistoryError('No board could give these answers.');
   return fleet;
@@ -39,40 +40,45 @@ function roomIn(squares: readonly Square[]): number {
   return room;
 }
 
-class FleetSearch {
-  readonly #table: SpotTable;
+export class FleetSearch {
+  readonly #table: FootprintTable;
   readonly #evidence: Evidence;
   readonly #cover: HitCover;
-  readonly #options: Options;
+  readonly #options: Groups;
+  readonly #limit: StepLimit;
   readonly #deadEnds = new Set<string>();
+  /** For each square, how often the search has branched on it and found nothing. */
   readonly #failures: Int32Array;
-  #patience = 0;
+  #nodesLeft = 0;
 
-  constructor(evidence: Evidence) {
+  /** Only the footprints in `groups` are used. Beyond `limit`, `find` throws `OutOfStepsError`. */
+  constructor(evidence: Evidence, groups = evidence.groups, limit = new StepLimit()) {
+    this.#limit = limit;
     this.#evidence = evidence;
     this.#table = evidence.table;
     this.#failures = perSquare(evidence.table);
-    this.#cover = new HitCover(evidence);
-    this.#options = evidence.groups.toSorted((a, b) => sizeOf(b.hits) - sizeOf(a.hits));
+    this.#options = groups.toSorted((a, b) => sizeOf(b.hits) - sizeOf(a.hits));
+    this.#cover = new HitCover(evidence, this.#options, limit);
   }
 
-  find(): Spot[] | undefined {
-    return this.#firstFit() ?? this.#exhaust();
+  find(): Footprint[] | undefined {
+    if (!this.#cover.isPossible(this.#evidence.allSlugs, this.#evidence.allHits)) return undefined;
+    return this.#firstFit() ?? this.#backtrack();
   }
 
-  /** Takes nothing back, which is quick and nearly always enough. */
-  #firstFit(): Spot[] | undefined {
-    const fleet: Spot[] = [];
+  /** The greedy pass never backtracks, which is quick and nearly always enough. */
+  #firstFit(): Footprint[] | undefined {
+    const fleet: Footprint[] = [];
     const taken = perSquare(this.#table);
     let { allSlugs: slugs, allHits: hits } = this.#evidence;
     for (const group of this.#options) {
-      for (const spot of group.spots) {
+      for (const footprint of group.footprints) {
         if (!this.#cover.allows(group, slugs, hits)) break;
-        if (this.#table.sum(spot, taken) > 0) continue;
-        fleet.push(spot);
+        if (this.#table.sum(footprint, taken) > 0) continue;
+        fleet.push(footprint);
         slugs = without(slugs, group);
         if (slugs === 0) return fleet;
-        this.#table.add(spot, taken, 1);
+        this.#table.add(footprint, taken, 1);
         hits ^= group.hits;
       }
     }
@@ -80,25 +86,26 @@ class FleetSearch {
   }
 
   /**
-   * Starts again whenever patience runs out, with the squares that failed most going first.
-   * Otherwise one knot would be tried anew for every way to lay the slugs that are far from it.
+   * Each restart branches first on the squares that have failed most. Otherwise one cramped corner
+   * would be searched again for every way to lay the slugs that are far from it.
    */
-  #exhaust(): Spot[] | undefined {
-    for (let patience = FIRST_PATIENCE; ; patience *= 2) {
-      this.#patience = patience;
+  #backtrack(): Footprint[] | undefined {
+    for (let nodes = FIRST_RESTART; ; nodes *= 2) {
+      this.#nodesLeft = nodes;
       const fleet = this.#lay(this.#evidence.allSlugs, this.#evidence.allHits, this.#options);
-      if (fleet || this.#patience > 0) return fleet;
+      if (fleet || this.#nodesLeft > 0) return fleet;
     }
   }
 
   /** Lays these slugs so that together they cover exactly these hits. */
-  #lay(slugs: SlugSet, hits: HitSet, open: Options): Spot[] | undefined {
+  #lay(slugs: SlugSet, hits: HitSet, open: Groups): Footprint[] | undefined {
     if (slugs === 0) return [];
-    this.#patience -= 1;
+    this.#nodesLeft -= 1;
     const options = open.filter((group) => this.#cover.allows(group, slugs, hits));
     if (options.reduce((rest, group) => rest & ~group.slugs, slugs) !== 0) return undefined;
     const counts = perSquare(this.#table);
-    for (const { spots } of options) for (const spot of spots) this.#table.add(spot, counts, 1);
+    for (const { footprints } of options)
+      for (const footprint of footprints) this.#table.add(footprint, counts, 1);
     const usable = this.#evidence.variant.squares.filter((square) => counts[square.index]! > 0);
     const position = `${slugs} ${hits} ${usable.map((square) => square.name).join('')}`;
     if (this.#deadEnds.has(position) || roomIn(usable) < sizeOf(slugs)) return undefined;
@@ -107,34 +114,40 @@ class FleetSearch {
     const tightest = (hits === 0 ? usable : this.#evidence.squaresOf(hits)).reduce((a, b) =>
       freedom(b) < freedom(a) ? b : a,
     );
-    const fleet = this.#settle(tightest, slugs, hits, options);
+    const fleet = this.#branchOn(tightest, slugs, hits, options);
     if (fleet) return fleet;
     this.#failures[tightest.index]! += 1;
-    if (this.#patience > 0) this.#deadEnds.add(position);
+    if (this.#nodesLeft > 0) this.#deadEnds.add(position);
     return undefined;
   }
 
-  /** Tries each spot on a square and then, unless it is a hit, leaving the square empty. */
-  #settle(square: Square, slugs: SlugSet, hits: HitSet, options: Options): Spot[] | undefined {
+  /** Tries each footprint on a square and then, unless it is a hit, leaving the square empty. */
+  #branchOn(
+    square: Square,
+    slugs: SlugSet,
+    hits: HitSet,
+    options: Groups,
+  ): Footprint[] | undefined {
     const marked = perSquare(this.#table).fill(1, square.index, square.index + 1);
     for (const group of options) {
-      for (const spot of group.spots) {
-        if (this.#table.sum(spot, marked) === 0) continue;
+      for (const footprint of group.footprints) {
+        if (this.#table.sum(footprint, marked) === 0) continue;
         const taken = perSquare(this.#table);
-        this.#table.add(spot, taken, 1);
+        this.#table.add(footprint, taken, 1);
         const open = this.#avoiding(taken, options);
         const rest = this.#lay(without(slugs, group), hits ^ group.hits, open);
-        if (rest) return [spot, ...rest];
-        if (this.#patience <= 0) return undefined;
+        if (rest) return [footprint, ...rest];
+        if (this.#nodesLeft <= 0) return undefined;
       }
     }
     return hits === 0 ? this.#lay(slugs, hits, this.#avoiding(marked, options)) : undefined;
   }
 
-  #avoiding(taken: Int32Array, options: Options): Options {
-    const isClear = (spot: Spot): boolean => this.#table.sum(spot, taken) === 0;
+  #avoiding(taken: Int32Array, options: Groups): Groups {
+    for (const { footprints } of options) this.#limit.spend(footprints.length);
+    const isClear = (footprint: Footprint): boolean => this.#table.sum(footprint, taken) === 0;
     return options
-      .map((group) => ({ ...group, spots: group.spots.filter(isClear) }))
-      .filter(({ spots }) => spots.length > 0);
+      .map((group) => ({ ...group, footprints: group.footprints.filter(isClear) }))
+      .filter(({ footprints }) => footprints.length > 0);
   }
 }

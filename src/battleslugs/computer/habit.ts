@@ -1,15 +1,23 @@
+// Lays a deal as a player with some habit would. Each slug is offered a number of random free
+// places, found by rejection sampling, and the habit chooses one of them.
 import { overlapOf } from '../../core/battleslugs/board.js';
 import type { Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
-import { cornersOf, type Distance, FROM_SIDES, fromEdge, stepsBetween } from './distances.js';
-import { touches } from './theory.js';
+import {
+  cornersOf,
+  FROM_SIDES,
+  fromEdge,
+  stepsBetween,
+  touches,
+  type Distance,
+} from './distances.js';
 
 /** Picks one of some random free places for a slug, given the slugs already down. */
-export type Taste = (places: readonly Slug[], others: readonly Slug[]) => Slug;
+export type PlaceChooser = (places: readonly Slug[], others: readonly Slug[]) => Slug;
 
-/** A slug with even one free place finds it in so many tries, all but once in thousands. */
+/** So many tries nearly always find a place, even if only one is free. */
 const MOST_TRIES = 2000;
 
 export function highest(places: readonly Slug[], scoreOf: (place: Slug) => number): Slug {
@@ -29,14 +37,14 @@ export function fromSlugs(slugs: readonly Slug[]): Distance {
 }
 
 /** The places that touch the fewest other slugs, which is usually none. */
-export function loneliest(places: readonly Slug[], others: readonly Slug[]): Slug[] {
+export function leastTouching(places: readonly Slug[], others: readonly Slug[]): Slug[] {
   const contacts = places.map((place) => others.filter((other) => touches(place, other)).length);
   const fewest = Math.min(...contacts);
   return places.filter((_place, at) => contacts[at] === fewest);
 }
 
-/** So many different items, at random. */
-export function someOf<T>(items: readonly T[], count: number, random: Random): T[] {
+/** A random sample without replacement. */
+export function sampleOf<T>(items: readonly T[], count: number, random: Random): T[] {
   const rest = [...items];
   return Array.from({ length: count }, () => rest.splice(random.below(rest.length), 1)[0]!);
 }
@@ -56,9 +64,9 @@ function randomFreePlace(
   return undefined;
 }
 
-/** Starts again if the first slugs leave one no room, as they can on a small board. */
-export function layByTaste(
-  choose: Taste,
+/** Offers each slug `considered` places. It starts again if a slug has no room left. */
+export function layWith(
+  choose: PlaceChooser,
   considered: number,
   deal: readonly Shape[],
   variant: Variant,
@@ -70,7 +78,7 @@ export function layByTaste(
     const places: Slug[] = [];
     while (places.length < considered) {
       const place = randomFreePlace(turns, slugs, variant, random);
-      if (!place) return layByTaste(choose, considered, deal, variant, random);
+      if (!place) return layWith(choose, considered, deal, variant, random);
       places.push(place);
     }
     slugs.push(choose(places, slugs));
@@ -91,27 +99,28 @@ export const HABITS = [
 export type Habit = (typeof HABITS)[number];
 
 const PLACES_CONSIDERED = 30;
+/** The shares of `hard`'s slugs that go to the edge, and that are allowed to touch another. */
 const HARD_ON_EDGE = 0.25;
-const HARD_CARELESS = 0.15;
+const HARD_MAY_TOUCH = 0.15;
 const CORNERS_USED = 2;
 
 /**
  * Slugs that touch give each other away, and the edge is searched last unless several are found
  * there. Neither is made a rule, which an opponent could learn.
  */
-function cunning(random: Random): Taste {
+function likeHard(random: Random): PlaceChooser {
   return (places, others) => {
-    const safe = random.fraction() < HARD_CARELESS ? places : loneliest(places, others);
+    const safe = random.fraction() < HARD_MAY_TOUCH ? places : leastTouching(places, others);
     return random.fraction() < HARD_ON_EDGE ? nearest(safe, fromEdge) : safe[0]!;
   };
 }
 
 /** Pushes the first slugs into corners, and keeps the rest apart. */
-function cornering(random: Random, { size }: Variant): Taste {
-  const corners = someOf(cornersOf(size), CORNERS_USED, random);
+function inCorners(random: Random, { size }: Variant): PlaceChooser {
+  const corners = sampleOf(cornersOf(size), CORNERS_USED, random);
   return (places, others) => {
     const corner = corners[others.length];
-    if (!corner) return loneliest(places, others)[0]!;
+    if (!corner) return leastTouching(places, others)[0]!;
     const pushed = places
       .map(({ shape }) => Slug.near(shape, corner))
       .filter((slug) => !overlapOf(slug, others));
@@ -119,8 +128,8 @@ function cornering(random: Random, { size }: Variant): Taste {
   };
 }
 
-/** Each habit's taste for one board. */
-const TASTES: Readonly<Record<Habit, (random: Random, variant: Variant) => Taste>> = {
+/** Each habit makes a new chooser for every board, as some pick a side or corners for it. */
+const CHOOSERS: Readonly<Record<Habit, (random: Random, variant: Variant) => PlaceChooser>> = {
   uniform: () => (places) => places[0]!,
   edge: () => (places) => nearest(places, fromEdge),
   huddle: () => (places, others) => nearest(places, fromSlugs(others)),
@@ -129,9 +138,9 @@ const TASTES: Readonly<Record<Habit, (random: Random, variant: Variant) => Taste
     const fromSide = random.pick(FROM_SIDES);
     return (places) => nearest(places, fromSide);
   },
-  apart: () => (places, others) => loneliest(places, others)[0]!,
-  hard: cunning,
-  corners: cornering,
+  apart: () => (places, others) => leastTouching(places, others)[0]!,
+  hard: likeHard,
+  corners: inCorners,
 };
 
 /** The dealt shapes in order, each at some quarter turn, laid as a player with this habit would. */
@@ -141,5 +150,5 @@ export function laySlugs(
   variant: Variant,
   random: Random,
 ): Slug[] {
-  return layByTaste(TASTES[habit](random, variant), PLACES_CONSIDERED, deal, variant, random);
+  return layWith(CHOOSERS[habit](random, variant), PLACES_CONSIDERED, deal, variant, random);
 }

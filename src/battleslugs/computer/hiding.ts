@@ -1,3 +1,5 @@
+// Chooses where the computer lays its slugs. `nemesis` scores random places by how late the
+// player's earlier shots reached them, and the other levels follow a fixed habit.
 import type { Shape } from '../../core/battleslugs/shape.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -7,20 +9,20 @@ import { fromCorner } from './distances.js';
 import {
   fromSlugs,
   highest,
-  layByTaste,
   laySlugs,
-  loneliest,
-  someOf,
-  type Taste,
+  layWith,
+  leastTouching,
+  sampleOf,
+  type PlaceChooser,
 } from './habit.js';
-import { type Memory, MOST_REMEMBERED, recencies } from './memory.js';
+import { MOST_REMEMBERED, recencies, type Memory } from './memory.js';
 import type { Opponent } from './shooters.js';
 import { mean } from './statistics.js';
 
 /** How many slugs go where the player looks last. The rest lie anywhere apart. */
 const NEMESIS_LATE_SLUGS = 2;
 const NEMESIS_PLACES_CONSIDERED = 800;
-/** Good players leave the corners until last. That is counted as so much of one more game. */
+/** The weight of an imaginary game that searched the corners last, as good players do. */
 const CORNERS_WEIGHT = 0.7;
 
 /** For each square, from 0 if it was fired at first to 1 if it never was. */
@@ -56,12 +58,12 @@ function latenessOf(memory: Memory, variant: Variant): (place: Slug) => number {
  * A game lasts until the last slug is found, so only two go where the player looks last, and far
  * from each other. With more there, or side by side, finding one would give the others away.
  */
-function vengeful(memory: Memory, variant: Variant, random: Random): Taste {
+function whereSearchedLast(memory: Memory, variant: Variant, random: Random): PlaceChooser {
   const lateness = latenessOf(memory, variant);
   const turns = Array.from({ length: variant.slugCount }, (_slug, at) => at);
-  const late = someOf(turns, NEMESIS_LATE_SLUGS, random);
+  const late = sampleOf(turns, NEMESIS_LATE_SLUGS, random);
   return (places, others) => {
-    const safe = loneliest(places, others);
+    const safe = leastTouching(places, others);
     if (!late.includes(others.length)) return safe[0]!;
     const fromLate = fromSlugs(others.filter((_slug, at) => late.includes(at)));
     const far = safe.filter(({ head }) => fromLate(head) >= variant.size / 2);
@@ -80,6 +82,6 @@ export function hideSlugs(
   if (level !== 'nemesis') {
     return laySlugs(level === 'hard' ? 'hard' : 'uniform', deal, variant, random);
   }
-  const taste = vengeful(memory, variant, random);
-  return layByTaste(taste, NEMESIS_PLACES_CONSIDERED, deal, variant, random);
+  const chooser = whereSearchedLast(memory, variant, random);
+  return layWith(chooser, NEMESIS_PLACES_CONSIDERED, deal, variant, random);
 }

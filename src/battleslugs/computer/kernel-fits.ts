@@ -1,34 +1,35 @@
+// Kernel density estimates of where a player puts slugs. From their earlier boards it makes 45
+// position priors: five kernels, at three strengths, with three ways to weight or fold the boards.
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { imagesOf } from './distances.js';
+import { FootprintTable } from './footprints.js';
 import { recencies } from './memory.js';
-import { Priors } from './priors.js';
-import { SpotTable } from './spots.js';
-import { Terrain } from './theory.js';
+import { PositionPrior } from './prior.js';
+import { StandardPriors } from './standard-priors.js';
 
-/** A terrain drawn from a player's boards. */
 export interface KernelFit {
-  readonly terrain: Terrain;
-  /** For each board, the terrain drawn in the same way from the others: a fair test of the way. */
-  readonly without: readonly Terrain[];
+  readonly position: PositionPrior;
+  /** For each board, the same fit made from the other boards only, for cross-validation. */
+  readonly leaveOneOut: readonly PositionPrior[];
 }
 
 /** How much a segment on one square says about another square. */
 type Kernel = (a: Square, b: Square) => number;
 
-/** What chance alone would give is counted as so many more boards. */
-const BOARDS_OF_CHANCE = 0.4;
-/** Powers of a square's popularity. A slug's squares all tell much the same, so 1 is a lot. */
+/** The estimate is smoothed by adding this many imaginary boards that were laid uniformly. */
+const PSEUDO_BOARDS = 0.4;
+/** Exponents for a square's popularity. A slug multiplies five of them, so 1 is already strong. */
 const STRENGTHS = [0.25, 0.5, 1];
-/** For a player who has lately changed their ways: a game counts for this much of the next. */
+/** A game's weight relative to the next, in fits that suit a player who has lately changed. */
 const QUICK_FADE = 0.5;
 
 function blur(radius: number): Kernel {
   return (a, b) => Math.exp(-a.squaredDistanceTo(b) / (2 * radius * radius));
 }
 
-/** The same square, its neighbourhood, its part of the board, its row and its column. */
+/** A segment counts toward its square, neighbourhood, part of the board, row or column. */
 const KERNELS: readonly Kernel[] = [
   blur(0.4),
   blur(0.9),
@@ -37,20 +38,19 @@ const KERNELS: readonly Kernel[] = [
   (a, b): number => Number(a.x === b.x),
 ];
 
-/** The segments that chance alone puts on each square of a board. */
+/** The expected number of segments on each square of a board that is laid uniformly. */
 function coverByChance({ size, squares, slugCount }: Variant): number[] {
-  const table = SpotTable.of(size);
-  const { places } = Priors.of(size).flat;
+  const table = FootprintTable.of(size);
+  const { weights } = StandardPriors.of(size).flat;
   const cover = new Float64Array(squares.length);
   let total = 0;
-  for (let spot = 0; spot < places.length; spot++) {
-    table.add(spot, cover, places[spot]!);
-    total += places[spot]!;
+  for (let footprint = 0; footprint < weights.length; footprint++) {
+    table.add(footprint, cover, weights[footprint]!);
+    total += weights[footprint]!;
   }
   return Array.from(cover, (value) => (value * slugCount) / total);
 }
 
-/** Many ways to see a pattern in some boards, none of which names a habit. */
 export function kernelFitsTo(boards: readonly (readonly Slug[])[], variant: Variant): KernelFit[] {
   const { squares } = variant;
   const slowly = recencies(boards.length);
@@ -60,9 +60,9 @@ export function kernelFitsTo(boards: readonly (readonly Slug[])[], variant: Vari
 
   const fitsTo = (seen: number[][], expected: number[], weights: number[]): KernelFit[] =>
     STRENGTHS.map((strength) => {
-      const terrainWithout = (omitted: number): Terrain =>
-        new Terrain(squares, ({ index }) => {
-          let [popularity, total] = [BOARDS_OF_CHANCE, BOARDS_OF_CHANCE];
+      const fitWithout = (omitted: number): PositionPrior =>
+        new PositionPrior(squares, ({ index }) => {
+          let [popularity, total] = [PSEUDO_BOARDS, PSEUDO_BOARDS];
           for (let at = 0; at < seen.length; at++) {
             if (at === omitted) continue;
             popularity += (weights[at]! * seen[at]![index]!) / expected[index]!;
@@ -70,10 +70,10 @@ export function kernelFitsTo(boards: readonly (readonly Slug[])[], variant: Vari
           }
           return strength * Math.log(popularity / total);
         });
-      return { terrain: terrainWithout(-1), without: seen.map((_map, at) => terrainWithout(at)) };
+      return { position: fitWithout(-1), leaveOneOut: seen.map((_map, at) => fitWithout(at)) };
     });
 
-  // A habit such as the corners is the same every way round, which makes one board worth eight.
+  // Folding adds up a square's eight symmetric images, so a symmetric habit is learnt sooner.
   const images = squares.map(imagesOf);
   const fold = (map: number[]): number[] =>
     images.map((each) => each.reduce((sum, image) => sum + map[image]!, 0));

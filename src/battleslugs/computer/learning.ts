@@ -1,47 +1,50 @@
+// Bayesian model averaging over a player's earlier boards. Each standard prior, and each prior
+// fitted to the boards, is weighted by the likelihood of the boards under it, with recent boards
+// counting most. Out comes the mixture of priors that `nemesis` uses for the player's next board.
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { kernelFitsTo, type KernelFit } from './kernel-fits.js';
 import { MOST_REMEMBERED, recencies, type Memory } from './memory.js';
-import { Priors } from './priors.js';
+import type { PositionPrior, Prior } from './prior.js';
+import { StandardPriors } from './standard-priors.js';
 import { sum } from './statistics.js';
-import type { Terrain, Theory } from './theory.js';
 
 type Boards = readonly (readonly Slug[])[];
 
-/** What a player may usually do. Its theories' chances add up to its own. */
+/** A habit that a player may have. Its prior probability is the total weight of its priors. */
 interface Hypothesis {
-  readonly theories: readonly Theory[];
-  /** Of each earlier board. */
+  readonly priors: readonly Prior[];
+  /** The likelihood of each earlier board under this hypothesis. */
   readonly likelihoods: readonly number[];
 }
 
-/** The chance that an earlier board was laid against the player's habit, as by a stranger. */
+/** The chance that an earlier board did not follow the player's habit. */
 const LAPSE = 0.2;
-/** The same for the next board. It is higher, since a player who has been read changes. */
+/** The same for the next board. It is higher, since a player who has been found out may change. */
 const DOUBT = 0.5;
-/** The chance of each terrain fitted to the boards, with each spacing. Small, as many are tried. */
-const FIT_CHANCE = 0.003;
+/** The prior probability of each fitted prior. It is small, because many are tried. */
+const FIT_WEIGHT = 0.003;
 const FITS_KEPT = 3;
 /** A hypothesis with less of the posterior is not worth the time that it adds to each shot. */
 const LEAST_POSTERIOR = 0.04;
 
-function chanceOfPlaces(terrain: Terrain, slugs: readonly Slug[]): number {
-  return slugs.reduce((chance, slug) => chance * terrain.chanceOf(slug), 1);
+function chanceOfPlaces(position: PositionPrior, slugs: readonly Slug[]): number {
+  return slugs.reduce((chance, slug) => chance * position.chanceOf(slug), 1);
 }
 
-function likelihoodOf({ terrain, spacing, room }: Theory, slugs: readonly Slug[]): number {
-  const unscaled = chanceOfPlaces(terrain, slugs) * spacing.likingOf(slugs);
-  return room.reduce((scaled, share) => scaled / share, unscaled);
+function likelihoodOf({ position, spacing, normalisers }: Prior, slugs: readonly Slug[]): number {
+  const unscaled = chanceOfPlaces(position, slugs) * spacing.weightOf(slugs);
+  return normalisers.reduce((scaled, share) => scaled / share, unscaled);
 }
 
-function chanceOf(theories: readonly Theory[]): number {
-  return sum(theories.map(({ chance }) => chance));
+function totalWeight(priors: readonly Prior[]): number {
+  return sum(priors.map(({ weight }) => weight));
 }
 
-export function hypothesisOf(theories: readonly Theory[], boards: Boards): Hypothesis {
+function hypothesisOf(priors: readonly Prior[], boards: Boards): Hypothesis {
   const joint = (slugs: readonly Slug[]): number =>
-    sum(theories.map((theory) => theory.chance * likelihoodOf(theory, slugs)));
-  return { theories, likelihoods: boards.map((slugs) => joint(slugs) / chanceOf(theories)) };
+    sum(priors.map((prior) => prior.weight * likelihoodOf(prior, slugs)));
+  return { priors, likelihoods: boards.map((slugs) => joint(slugs) / totalWeight(priors)) };
 }
 
 /** How much better than a baseline something explains the boards, the recent ones counting most. */
@@ -53,59 +56,59 @@ function logBayesFactor(likelihoods: readonly number[], baseline: readonly numbe
   );
 }
 
-/** The terrains that best foretell each board from the others, each with every spacing. */
+/** The fits that do best in leave-one-out cross-validation, each paired with every spacing. */
 function fittedHypotheses(boards: Boards, variant: Variant): Hypothesis[] {
-  const priors = Priors.of(variant.size);
+  const priors = StandardPriors.of(variant.size);
   const byChance = boards.map((slugs) => chanceOfPlaces(priors.flat, slugs));
-  const foretold = ({ without }: KernelFit): number[] =>
-    boards.map((slugs, at) => chanceOfPlaces(without[at]!, slugs));
+  const heldOutLikelihoods = ({ leaveOneOut }: KernelFit): number[] =>
+    boards.map((slugs, at) => chanceOfPlaces(leaveOneOut[at]!, slugs));
   return kernelFitsTo(boards, variant)
-    .map((fit) => ({ fit, score: logBayesFactor(foretold(fit), byChance) }))
+    .map((fit) => ({ fit, score: logBayesFactor(heldOutLikelihoods(fit), byChance) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, FITS_KEPT)
-    .flatMap(({ fit: { terrain, without } }) =>
+    .flatMap(({ fit: { position, leaveOneOut } }) =>
       priors.spacings
-        .filter((spacing) => boards.some((slugs) => spacing.likingOf(slugs) > 0))
-        .flatMap((spacing) => priors.theory(FIT_CHANCE, terrain, spacing))
-        .map((theory) => ({
-          theories: [theory],
+        .filter((spacing) => boards.some((slugs) => spacing.weightOf(slugs) > 0))
+        .flatMap((spacing) => priors.normalised(FIT_WEIGHT, position, spacing))
+        .map((prior) => ({
+          priors: [prior],
           likelihoods: boards.map((slugs, at) =>
-            likelihoodOf({ ...theory, terrain: without[at]! }, slugs),
+            likelihoodOf({ ...prior, position: leaveOneOut[at]! }, slugs),
           ),
         })),
     );
 }
 
-function learn(boards: Boards, variant: Variant): Theory[] {
-  const { theories, byHabit } = Priors.of(variant.size);
-  const stranger = hypothesisOf(theories, boards);
+function learn(boards: Boards, variant: Variant): Prior[] {
+  const { priors, byHabit } = StandardPriors.of(variant.size);
+  const standard = hypothesisOf(priors, boards);
   const hypotheses = [
     ...byHabit.map((habit) => hypothesisOf(habit, boards)),
     ...fittedHypotheses(boards, variant),
   ];
   const posteriors = hypotheses.map(
     (each) =>
-      chanceOf(each.theories) * Math.exp(logBayesFactor(each.likelihoods, stranger.likelihoods)),
+      totalWeight(each.priors) * Math.exp(logBayesFactor(each.likelihoods, standard.likelihoods)),
   );
   const kept = posteriors.map((each) => (each < LEAST_POSTERIOR * sum(posteriors) ? 0 : each));
-  const chances = new Map(theories.map((theory) => [theory, DOUBT * theory.chance]));
+  const weights = new Map(priors.map((prior) => [prior, DOUBT * prior.weight]));
   for (const [at, hypothesis] of hypotheses.entries()) {
-    const scale = ((1 - DOUBT) * kept[at]!) / sum(kept) / chanceOf(hypothesis.theories);
-    for (const theory of scale > 0 ? hypothesis.theories : []) {
-      chances.set(theory, (chances.get(theory) ?? 0) + scale * theory.chance);
+    const scale = ((1 - DOUBT) * kept[at]!) / sum(kept) / totalWeight(hypothesis.priors);
+    for (const prior of scale > 0 ? hypothesis.priors : []) {
+      weights.set(prior, (weights.get(prior) ?? 0) + scale * prior.weight);
     }
   }
-  return Array.from(chances, ([theory, chance]) => ({ ...theory, chance }));
+  return Array.from(weights, ([prior, weight]) => ({ ...prior, weight }));
 }
 
-/** Every shot of a game asks again about the same boards. */
-let latest: { readonly key: string; readonly theories: readonly Theory[] } | undefined;
+/** The last result is kept, because every shot of a game asks about the same boards. */
+let latest: { readonly key: string; readonly priors: readonly Prior[] } | undefined;
 
-/** What to believe of a player's next board, having seen their earlier ones. */
-export function theoriesAfter(memory: Memory, variant: Variant): readonly Theory[] {
-  if (memory.length === 0) return Priors.of(variant.size).theories;
+/** The mixture of priors for a player's next board, given their earlier ones. */
+export function priorsAfter(memory: Memory, variant: Variant): readonly Prior[] {
+  if (memory.length === 0) return StandardPriors.of(variant.size).priors;
   const boards = memory.slice(-MOST_REMEMBERED).map(({ slugs }) => slugs);
   const key = `${variant.size} ${boards.join()}`;
-  if (latest?.key !== key) latest = { key, theories: learn(boards, variant) };
-  return latest.theories;
+  if (latest?.key !== key) latest = { key, priors: learn(boards, variant) };
+  return latest.priors;
 }

@@ -1,19 +1,20 @@
+// Tells a player what `nemesis` had learnt from their earlier boards: a map of its chances, and a
+// sentence about the trait whose count has the highest z-score against boards laid by chance.
 import { Shape } from '../../core/battleslugs/shape.js';
 import { ShotLog } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
 import { Chances } from './chances.js';
-import { FROM_SIDES, fromCorner, fromEdge, type Distance } from './distances.js';
-import { layByTaste } from './habit.js';
+import { FROM_SIDES, fromCorner, fromEdge, touches, type Distance } from './distances.js';
+import { layWith } from './habit.js';
 import { MOST_REMEMBERED, type Memory } from './memory.js';
-import { touches } from './theory.js';
 
 type Boards = readonly (readonly Slug[])[];
 
 /** What `nemesis` had learnt of a player when a game began. */
 export interface Lesson {
-  /** By square index: where it expected slugs, from 0 at the least likely square to 1 at the most. */
+  /** Where it expected slugs, by square index: from 0 at the least likely square to 1. */
   readonly map: readonly number[];
   readonly sentence: string;
 }
@@ -22,8 +23,8 @@ export interface Lesson {
 type Trait = readonly [string, (slug: Slug, board: readonly Slug[]) => boolean];
 
 const CHANCE_BOARDS = 200;
-/** In standard errors above what chance would give. */
-const REMARKABLE = 3;
+/** A trait is named only if its count is this many standard errors above what chance gives. */
+const LEAST_Z_SCORE = 3;
 /** A square is a favourite if the earlier boards add so much to its chance. */
 const FAVOURITE_GAIN = 0.1;
 
@@ -51,22 +52,22 @@ function countIn(boards: Boards, [, holds]: Trait): number {
   return boards.flatMap((board) => board.filter((slug) => holds(slug, board))).length;
 }
 
-/** The count that chance would least explain, or else the square whose chance has gained most. */
+/** Names the most unusual trait or, failing that, the square whose chance has gained most. */
 function sentenceFor(boards: Boards, gains: readonly number[], variant: Variant): string {
   if (boards.length === 1) return 'It had seen one board of yours: too few to be sure of a habit.';
   const random = new Random(0, 'boards by chance');
   const byChance = Array.from({ length: CHANCE_BOARDS }, () =>
-    layByTaste(([place]) => place!, 1, Shape.deal(variant.slugCount, random), variant, random),
+    layWith(([place]) => place!, 1, Shape.deal(variant.slugCount, random), variant, random),
   );
   const slugs = boards.length * variant.slugCount;
-  const { words, count, surprise } = TRAITS.map((trait) => {
+  const { words, count, zScore } = TRAITS.map((trait) => {
     const rate = countIn(byChance, trait) / (CHANCE_BOARDS * variant.slugCount);
     const seen = countIn(boards, trait);
-    const errors = (seen - slugs * rate) / Math.sqrt(slugs * rate * (1 - rate));
-    return { words: trait[0], count: seen, surprise: errors };
-  }).reduce((a, b) => (b.surprise > a.surprise ? b : a));
+    const zScore = (seen - slugs * rate) / Math.sqrt(slugs * rate * (1 - rate));
+    return { words: trait[0], count: seen, zScore };
+  }).reduce((a, b) => (b.zScore > a.zScore ? b : a));
   const games = `your previous ${boards.length} games`;
-  if (surprise >= REMARKABLE) return `In ${games}, ${count} of your ${slugs} slugs ${words}.`;
+  if (zScore >= LEAST_Z_SCORE) return `In ${games}, ${count} of your ${slugs} slugs ${words}.`;
 
   const most = Math.max(...gains);
   const favourite = variant.squares[gains.indexOf(most)]!;
@@ -85,11 +86,11 @@ export function lessonOf(memory: Memory, variant: Variant): Lesson {
     };
   }
   const chancesAfter = (games: Memory): number[] => {
-    const expected = new Chances(new ShotLog(variant), 0, games);
+    const expected = new Chances(new ShotLog(variant), 0, { by: 'player', memory: games });
     return squares.map((square) => expected.chanceAt(square));
   };
   const chances = chancesAfter(memory);
-  const gains = chancesAfter([]).map((ofStranger, at) => chances[at]! - ofStranger);
+  const gains = chancesAfter([]).map((unlearnt, at) => chances[at]! - unlearnt);
   const [least, most] = [Math.min(...chances), Math.max(...chances)];
   const boards = memory.slice(-MOST_REMEMBERED).map(({ slugs }) => slugs);
   return {

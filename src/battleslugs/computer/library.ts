@@ -17,7 +17,7 @@ import { aimAt, LEVELS, type Level } from './shooters.js';
 
 /** What is known besides the shots. */
 export interface ShotOptions {
-  /** Of the board: 12 unless given. */
+  /** The size of the board: 12 unless given. */
   size?: BoardSize;
   /** An open deal, in any turn and order, such as `['W NW SW SE', ...]`. */
   shapes?: readonly string[];
@@ -25,7 +25,7 @@ export interface ShotOptions {
   earlier?: readonly (readonly string[])[];
 }
 
-/** What comes from a caller that no compiler has checked. */
+/** An object from a JavaScript caller, whose fields could hold anything. */
 type Unchecked<T> = Partial<Record<keyof T, unknown>>;
 
 function requireOneOf<T extends string | number>(
@@ -122,7 +122,7 @@ export function slugChances(
 ): number[][] {
   const [history, memory] = readPosition(shots, options);
   const { size, squares } = history.variant;
-  const chances = new Chances(history, seed, memory);
+  const chances = new Chances(history, seed, { by: 'player', memory });
   const all = squares.map((square) => chances.chanceAt(square));
   return Array.from({ length: size }, (_row, y) => all.slice(y * size, (y + 1) * size));
 }

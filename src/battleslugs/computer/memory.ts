@@ -1,7 +1,7 @@
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 
-/** Older games would count for next to nothing. */
+/** Games older than the last twelve would have too little weight to matter. */
 export const MOST_REMEMBERED = 12;
 
 /** What one finished game showed of a player. */
@@ -12,13 +12,13 @@ export interface PastGame {
   readonly shots: readonly Square[];
 }
 
-/** One player's games on one size of board, oldest first. The game in hand is never among them. */
+/** One player's games on one size of board, oldest first. The current game is never among them. */
 export type Memory = readonly PastGame[];
 
-/** A game counts for this much of the one after it. */
+/** A game's weight, relative to the game after it. */
 const FADE = 0.85;
 
-/** How much each of so many games counts, oldest first. The newest counts 1. */
+/** Exponentially decaying weights for some games, oldest first. The newest has weight 1. */
 export function recencies(count: number, fade = FADE): number[] {
   const weights: number[] = [];
   for (let weight = 1; weights.length < count; weight *= fade) weights.unshift(weight);

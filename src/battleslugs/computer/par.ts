@@ -5,7 +5,7 @@ import { clear } from './simulation.js';
 
 const RUNS = 8;
 
-/** The shots that `hard` needs on this very board. Its seeds are fixed, so every machine agrees. */
+/** The mean shots that `hard` needs on this board. Its seeds are fixed, so every machine agrees. */
 export function parOf(board: Board, variant: Variant): number {
   let total = 0;
   for (let seed = 0; seed < RUNS; seed++) {

@@ -1,121 +1,124 @@
+// A particle filter (sequential Monte Carlo) that lays fleets a slug at a time. It proposes each
+// slug from a `CoverGraph`, drops overlaps, and weights the rest by how far apart the slugs lie.
+// A heavy particle is extended in every way, and the light ones go through systematic resampling.
+// Out comes the weight of the fleets on each square, which is exact if particles are not limited.
 import type { Random } from '../../core/random.js';
-import { Footprints, Particles } from './particles.js';
-import { outlookOf, Stages, type Stage } from './stages.js';
+import { weightOfEdge, type CoverGraph, type CoverNode } from './cover-graph.js';
+import { Bitboards, Particles } from './particles.js';
 
-/** Each layer is this much narrower than the next, since fewer of its slugs are in the way. */
+/** A layer has this share of the next one's particles, since fewer of its slugs can overlap. */
 const TAPER = 0.7;
 
-/** Steps by the root of one of these never fall into line with steps by another's. */
+/**
+ * Each layer shifts its draws, from one particle to the next, by the square root of its own prime.
+ * The roots have no rational ratio, so the choices of different layers are not correlated.
+ */
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];
 
-/**
- * Lays fleets a slug at a time, to allow for what `Stages` leaves out: how slugs lie to each other.
- * A layer lists every way on from a fleet that stands for enough of the chance, and takes evenly
- * spaced ways on from the rest (sequential Monte Carlo). With no limit on width it is exact.
- */
 export class ParticleFilter {
-  /** For each square, the mass of the fleets that cover it. */
-  readonly heat: Float64Array;
-  /** Of the fleets with no slug down, with one, and so on to whole fleets. */
-  readonly masses: readonly number[];
+  /** For each square, the total weight of the fleets that cover it. */
+  readonly coverage: Float64Array;
+  /** The total weight of each layer: with no slug down, with one, and so on to whole fleets. */
+  readonly layerWeights: number[] = [];
   /** The whole fleets that were found. */
   readonly count: number;
-  readonly #stages: Stages;
-  readonly #footprints: Footprints;
+  readonly #graph: CoverGraph;
+  readonly #bitboards: Bitboards;
   readonly #random: Random;
   #isExact = true;
 
-  /** `width` is the most fleets in the last layer. */
-  constructor(stages: Stages, width: number, random: Random) {
-    const { evidence, theories, first } = stages;
+  /** `particles` is the most fleets that the last layer may hold. */
+  constructor(graph: CoverGraph, particles: number, random: Random) {
+    const { evidence, priors, root } = graph;
     const { size, slugCount, squares } = evidence.variant;
-    this.#stages = stages;
-    this.#footprints = Footprints.of(size);
+    this.#graph = graph;
+    this.#bitboards = Bitboards.of(size);
     this.#random = random;
-    let layer = new Particles(this.#footprints, theories.length);
-    for (const [at, { chance }] of theories.entries()) {
-      layer.add(first.id, at, chance * first.outlook[at]!);
+    let layer = new Particles(this.#bitboards, priors.length);
+    for (const [at, { weight }] of priors.entries())
+      layer.add(root.id, at, weight * root.weights[at]!);
+    this.layerWeights.push(layer.total);
+    const limits = [particles];
+    while (limits.length < slugCount) limits.unshift(Math.ceil(limits[0]! * TAPER));
+    for (const limit of limits) {
+      layer = this.#nextLayer(layer, limit, layer.depth === slugCount - 1);
+      this.layerWeights.push(layer.total);
     }
-    const masses = [layer.mass];
-    const widths = [width];
-    while (widths.length < slugCount) widths.unshift(Math.ceil(widths[0]! * TAPER));
-    for (const each of widths) {
-      layer = this.#grow(layer, each, layer.depth === slugCount - 1);
-      masses.push(layer.mass);
-    }
-    this.masses = masses;
     this.count = layer.count;
-    this.heat = new Float64Array(squares.length);
-    layer.warm(evidence.table, this.heat);
+    this.coverage = new Float64Array(squares.length);
+    layer.addCoverage(evidence.table, this.coverage);
   }
 
-  get mass(): number {
-    return this.masses.at(-1)!;
+  /** The total weight of the whole fleets. */
+  get weight(): number {
+    return this.layerWeights.at(-1)!;
   }
 
-  /** Every fleet was listed. */
+  /** Whether every fleet was listed. */
   get isExact(): boolean {
     return this.#isExact;
   }
 
-  #grow(layer: Particles, width: number, isLast: boolean): Particles {
-    let spotCount = 0;
+  #nextLayer(layer: Particles, limit: number, isLast: boolean): Particles {
+    const { nodes } = this.#graph;
+    let extensions = 0;
     for (let fleet = 0; fleet < layer.count; fleet++) {
-      spotCount += this.#stages.get(layer.stages[fleet]!).spotCount;
+      extensions += nodes[layer.nodeIds[fleet]!]!.footprintCount;
     }
-    const next = new Particles(this.#footprints, Math.min(spotCount, width + 1), layer, isLast);
-    const unit = spotCount <= width ? 0 : layer.mass / width;
-    this.#isExact &&= unit === 0;
+    const next = new Particles(this.#bitboards, Math.min(extensions, limit + 1), layer, isLast);
+    const drawWeight = extensions <= limit ? 0 : layer.total / limit;
+    this.#isExact &&= drawWeight === 0;
     const stride = Math.sqrt(PRIMES[layer.depth]!);
-    let owed = this.#random.fraction();
+    let drawsDue = this.#random.fraction();
     let phase = this.#random.fraction();
     for (let fleet = 0; fleet < layer.count; fleet++) {
-      const stage = this.#stages.get(layer.stages[fleet]!);
-      const mass = layer.masses[fleet]!;
-      if (mass >= unit * stage.spotCount) {
-        this.#list(layer, fleet, stage, next);
-      } else if ((owed += mass / unit) >= 1) {
-        const draws = Math.floor(owed);
-        owed -= draws;
+      const node = nodes[layer.nodeIds[fleet]!]!;
+      const weight = layer.weights[fleet]!;
+      if (weight >= drawWeight * node.footprintCount) {
+        this.#extendFully(layer, fleet, node, next);
+      } else if ((drawsDue += weight / drawWeight) >= 1) {
+        const draws = Math.floor(drawsDue);
+        drawsDue -= draws;
         phase += stride - Math.floor(phase + stride);
-        this.#draw(layer, fleet, stage, next, draws, phase, unit);
+        this.#resample(layer, fleet, node, next, draws, phase, drawWeight);
       }
     }
     return next;
   }
 
-  #list(layer: Particles, fleet: number, stage: Stage, into: Particles): void {
-    const at = layer.theories[fleet]!;
-    const theory = this.#stages.theories[at]!;
-    const { places } = theory.terrain;
-    const scale = layer.masses[fleet]! / stage.outlook[at]!;
-    for (const { spots, ways, next } of stage.moves) {
-      const mass = scale * ways * next.outlook[at]!;
-      for (const spot of spots) into.extend(fleet, spot, next.id, theory, mass * places[spot]!);
+  #extendFully(layer: Particles, fleet: number, node: CoverNode, into: Particles): void {
+    const at = layer.priorIds[fleet]!;
+    const prior = this.#graph.priors[at]!;
+    const { weights } = prior.position;
+    const scale = layer.weights[fleet]! / node.weights[at]!;
+    for (const { footprints, multiplicity, next } of node.edges) {
+      const weight = scale * multiplicity * next.weights[at]!;
+      for (const each of footprints)
+        into.extend(fleet, each, next.id, prior, weight * weights[each]!);
     }
   }
 
-  /** Takes so many ways on at equal steps, the first of them `phase` of a step along. */
-  #draw(
+  /** Draws footprints at equal steps of cumulative weight, starting `phase` of a step along. */
+  #resample(
     layer: Particles,
     fleet: number,
-    stage: Stage,
+    node: CoverNode,
     into: Particles,
     draws: number,
     phase: number,
-    mass: number,
+    weight: number,
   ): void {
-    const at = layer.theories[fleet]!;
-    const theory = this.#stages.theories[at]!;
-    const step = stage.outlook[at]! / draws;
+    const at = layer.priorIds[fleet]!;
+    const prior = this.#graph.priors[at]!;
+    const step = node.weights[at]! / draws;
     let point = phase * step;
-    for (let choice = 0, left = draws; left > 0 && choice < stage.moves.length; choice++) {
-      const move = stage.moves[choice]!;
-      const outlook = outlookOf(move, at);
-      for (; left > 0 && point < outlook; point += step, left--) {
-        into.extend(fleet, move.samplers[at]!.at(point / outlook), move.next.id, theory, mass);
+    for (let choice = 0, left = draws; left > 0 && choice < node.edges.length; choice++) {
+      const edge = node.edges[choice]!;
+      const span = weightOfEdge(edge, at);
+      for (; left > 0 && point < span; point += step, left--) {
+        into.extend(fleet, edge.samplers[at]!.at(point / span), edge.next.id, prior, weight);
       }
-      point -= outlook;
+      point -= span;
     }
   }
 }

@@ -1,25 +1,27 @@
+// The storage of the particle filter: layers of partly laid fleets in flat arrays, and the bit
+// operations that tell whether another slug overlaps or touches those already down.
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { SpotTable, type Spot } from './spots.js';
-import type { Theory } from './theory.js';
+import { FootprintTable, type Footprint } from './footprints.js';
+import type { Prior } from './prior.js';
 
 /**
- * Says quickly how spots lie to each other. A set of squares is a run of `words` words in a larger
- * array, where square `s` is bit `s % 32` of word `s >> 5`. A shift takes that remainder itself.
+ * A set of squares is `words` 32-bit words in a larger array, starting at the index `from`. Square
+ * `s` is bit `s % 32` of word `s >> 5`. JavaScript's shifts take that remainder themselves.
  */
-export class Footprints {
-  static readonly #bySize: (Footprints | undefined)[] = [];
+export class Bitboards {
+  static readonly #bySize: (Bitboards | undefined)[] = [];
 
   readonly words: number;
   readonly #squares: Uint8Array;
   /** For each square, the set of those that touch it. */
   readonly #neighbours: Int32Array;
-  /** Of each spot's squares, the totals of x and of y. */
+  /** For each footprint, the sum of its squares' x, and of their y: five times its centre. */
   readonly #xs: Uint8Array;
   readonly #ys: Uint8Array;
 
   private constructor(size: number) {
-    const table = SpotTable.of(size);
+    const table = FootprintTable.of(size);
     const board = Square.all(size);
     this.words = Math.ceil(board.length / 32);
     this.#squares = table.squares;
@@ -30,35 +32,35 @@ export class Footprints {
       }
     }
     const totals = (values: Int32Array): Uint8Array =>
-      table.familyIds.map((_family, spot) => table.sum(spot, values));
+      new Uint8Array(table.count).map((_total, footprint) => table.sum(footprint, values));
     this.#xs = totals(Int32Array.from(board, ({ x }) => x));
     this.#ys = totals(Int32Array.from(board, ({ y }) => y));
   }
 
-  static of(size: number): Footprints {
-    return (Footprints.#bySize[size] ??= new Footprints(size));
+  static of(size: number): Bitboards {
+    return (Bitboards.#bySize[size] ??= new Bitboards(size));
   }
 
-  /** Whether a spot has a square in the set that starts at `from`. */
-  meets(spot: Spot, sets: Int32Array, from: number): boolean {
+  /** Whether a footprint has a square in the set that starts at `from`. */
+  meets(footprint: Footprint, sets: Int32Array, from: number): boolean {
     let bits = 0;
-    for (let at = spot * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++) {
+    for (let at = footprint * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++) {
       const square = this.#squares[at]!;
       bits |= sets[from + (square >> 5)]! >> square;
     }
     return (bits & 1) !== 0;
   }
 
-  addSquares(spot: Spot, sets: Int32Array, from: number): void {
-    for (let at = spot * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++) {
+  addSquares(footprint: Footprint, sets: Int32Array, from: number): void {
+    for (let at = footprint * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++) {
       const square = this.#squares[at]!;
       sets[from + (square >> 5)]! |= 1 << square;
     }
   }
 
-  /** Each of a spot's squares touches another, so this adds them too. */
-  addSurroundings(spot: Spot, sets: Int32Array, from: number): void {
-    for (let at = spot * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++) {
+  /** Adds the squares that touch a footprint. Its own are among them, as each touches another. */
+  addSurroundings(footprint: Footprint, sets: Int32Array, from: number): void {
+    for (let at = footprint * SLUG_LENGTH, end = at + SLUG_LENGTH; at < end; at++) {
       const around = this.#squares[at]! * this.words;
       for (let word = 0; word < this.words; word++) {
         sets[from + word]! |= this.#neighbours[around + word]!;
@@ -66,8 +68,8 @@ export class Footprints {
     }
   }
 
-  /** The square of the distance between two spots' centres, in steps of one over `SLUG_LENGTH`. */
-  gap(a: Spot, b: Spot): number {
+  /** The squared distance between two footprints' centres, measured in fifths of a square. */
+  gap(a: Footprint, b: Footprint): number {
     const across = this.#xs[a]! - this.#xs[b]!;
     const down = this.#ys[a]! - this.#ys[b]!;
     return across * across + down * down;
@@ -75,92 +77,96 @@ export class Footprints {
 }
 
 /**
- * Many part-laid fleets with the same number of slugs down. Each adds one spot to a fleet in the
- * layer before. Flat arrays, because one shot makes tens of thousands.
+ * A layer of fleets with the same number of slugs down. Each adds one footprint to a fleet in the
+ * layer before. They are kept in flat arrays, because one shot makes tens of thousands.
  */
 export class Particles {
-  /** The slugs down. */
+  /** The number of slugs that are down. */
   readonly depth: number;
-  /** For each fleet: its stage's id, its theory's number, and how much chance it stands for. */
-  readonly stages: Int32Array;
-  readonly theories: Uint8Array;
-  readonly masses: Float64Array;
+  /** For each fleet: its node in the `CoverGraph`, the prior it is drawn from, and its weight. */
+  readonly nodeIds: Int32Array;
+  readonly priorIds: Uint8Array;
+  readonly weights: Float64Array;
   readonly #before: Particles | undefined;
-  readonly #footprints: Footprints;
+  readonly #bitboards: Bitboards;
   readonly #parents: Int32Array;
-  readonly #spots: Int32Array;
-  /** For each fleet, the set of squares that it denies to later slugs. */
+  readonly #footprints: Int32Array;
+  /** For each fleet, the set of squares that later slugs may not use. */
   readonly #taken: Int32Array;
   #count = 0;
-  #mass = 0;
+  #total = 0;
 
-  constructor(footprints: Footprints, capacity: number, before?: Particles, isLast = false) {
+  constructor(bitboards: Bitboards, capacity: number, before?: Particles, isLast = false) {
     this.depth = before ? before.depth + 1 : 0;
     this.#before = before;
-    this.#footprints = footprints;
-    this.stages = new Int32Array(capacity);
-    this.theories = new Uint8Array(capacity);
-    this.masses = new Float64Array(capacity);
+    this.#bitboards = bitboards;
+    this.nodeIds = new Int32Array(capacity);
+    this.priorIds = new Uint8Array(capacity);
+    this.weights = new Float64Array(capacity);
     this.#parents = new Int32Array(capacity);
-    this.#spots = new Int32Array(capacity);
-    this.#taken = new Int32Array(isLast ? 0 : capacity * footprints.words);
+    this.#footprints = new Int32Array(capacity);
+    this.#taken = new Int32Array(isLast ? 0 : capacity * bitboards.words);
   }
 
   get count(): number {
     return this.#count;
   }
 
-  get mass(): number {
-    return this.#mass;
+  get total(): number {
+    return this.#total;
   }
 
-  add(stage: number, theory: number, mass: number): void {
+  add(nodeId: number, prior: number, weight: number): void {
     const fleet = this.#count++;
-    this.stages[fleet] = stage;
-    this.theories[fleet] = theory;
-    this.masses[fleet] = mass;
-    this.#mass += mass;
+    this.nodeIds[fleet] = nodeId;
+    this.priorIds[fleet] = prior;
+    this.weights[fleet] = weight;
+    this.#total += weight;
   }
 
-  /** Adds a spot to a fleet of the layer before, unless that fleet's slugs are in the way. */
-  extend(parent: number, spot: Spot, stage: number, theory: Theory, mass: number): void {
+  /** Adds a footprint to a fleet of the layer before, unless that fleet's slugs are in the way. */
+  extend(parent: number, footprint: Footprint, nodeId: number, prior: Prior, weight: number): void {
     const before = this.#before!;
-    const footprints = this.#footprints;
-    const { words } = footprints;
-    if (footprints.meets(spot, before.#taken, parent * words)) return;
-    const { mayTouch, likings } = theory.spacing;
+    const bitboards = this.#bitboards;
+    const { words } = bitboards;
+    if (bitboards.meets(footprint, before.#taken, parent * words)) return;
+    const { mayTouch, pairWeights } = prior.spacing;
     const fleet = this.#count;
     const taken = this.#taken;
     if (taken.length > 0) {
       for (let word = 0; word < words; word++) {
         taken[fleet * words + word] = before.#taken[parent * words + word]!;
       }
-      if (mayTouch) footprints.addSquares(spot, taken, fleet * words);
-      else footprints.addSurroundings(spot, taken, fleet * words);
+      if (mayTouch) bitboards.addSquares(footprint, taken, fleet * words);
+      else bitboards.addSurroundings(footprint, taken, fleet * words);
     }
     this.#parents[fleet] = parent;
-    this.#spots[fleet] = spot;
-    const liking = likings ? before.#liking(parent, spot, likings) : 1;
-    this.add(stage, before.theories[parent]!, (mass * liking) / theory.room[before.depth]!);
+    this.#footprints[fleet] = footprint;
+    const pairWeight = pairWeights ? before.#pairWeight(parent, footprint, pairWeights) : 1;
+    this.add(
+      nodeId,
+      before.priorIds[parent]!,
+      (weight * pairWeight) / prior.normalisers[before.depth]!,
+    );
   }
 
-  /** Adds each fleet's mass to all its squares. This overwrites the masses of the layers before. */
-  warm(table: SpotTable, heat: Float64Array): void {
+  /** Adds each fleet's weight to all its squares. It overwrites the earlier layers' weights. */
+  addCoverage(table: FootprintTable, coverage: Float64Array): void {
     const before = this.#before;
     if (!before) return;
-    before.masses.fill(0);
+    before.weights.fill(0);
     for (let fleet = 0; fleet < this.#count; fleet++) {
-      const mass = this.masses[fleet]!;
-      table.add(this.#spots[fleet]!, heat, mass);
-      before.masses[this.#parents[fleet]!]! += mass;
+      const weight = this.weights[fleet]!;
+      table.add(this.#footprints[fleet]!, coverage, weight);
+      before.weights[this.#parents[fleet]!]! += weight;
     }
-    before.warm(table, heat);
+    before.addCoverage(table, coverage);
   }
 
-  #liking(fleet: number, spot: Spot, likings: Float64Array): number {
+  #pairWeight(fleet: number, footprint: Footprint, pairWeights: Float64Array): number {
     const before = this.#before;
     if (!before) return 1;
-    const liking = likings[this.#footprints.gap(spot, this.#spots[fleet]!)]!;
-    return liking * before.#liking(this.#parents[fleet]!, spot, likings);
+    const pairWeight = pairWeights[this.#bitboards.gap(footprint, this.#footprints[fleet]!)]!;
+    return pairWeight * before.#pairWeight(this.#parents[fleet]!, footprint, pairWeights);
   }
 }

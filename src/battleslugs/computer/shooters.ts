@@ -1,3 +1,5 @@
+// Chooses the computer's next shot from its shots so far. `easy` and `medium` use hunt and target.
+// `hard` and `nemesis` fire at the square with the highest estimated chance of a slug.
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -15,15 +17,16 @@ export type Level = (typeof LEVELS)[number];
 export const OPPONENTS = [...LEVELS, 'nemesis'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
+/** `easy` forgets a hit after this many shots. */
 const EASY_MEMORY = 6;
 
-/** Fires at random beside a wound from so many of its last shots, or else anywhere. */
+/** Fires beside a living slug that one of the last `remembered` shots hit, or else anywhere. */
 function huntAndTarget(history: ShotHistory, remembered: number, random: Random): Square {
   const evidence = new Evidence(history);
   const recent = history.squares.slice(-remembered);
   // The hits on living slugs, going by one fleet that would give all the answers.
   const wounds = findFleet(evidence)
-    .map((spot) => evidence.hitsUnder(spot))
+    .map((footprint) => evidence.hitsUnder(footprint))
     .filter((hits) => (hits & evidence.kills) === 0)
     .flatMap((hits) => evidence.squaresOf(hits))
     .filter((hit) => recent.includes(hit));
@@ -33,7 +36,7 @@ function huntAndTarget(history: ShotHistory, remembered: number, random: Random)
   return random.pick(near.length > 0 ? near : evidence.unfired);
 }
 
-/** It is given shots, answers, finished games and a one-way seed: nothing to cheat with. */
+/** No parameter holds the board under fire, so the computer cannot cheat. */
 export function aimAt(
   level: Opponent,
   history: ShotHistory,
@@ -43,12 +46,14 @@ export function aimAt(
   const random = new Random(seed, 'shot', history.count);
   const { slugCount } = history.variant;
   if (history.kills === slugCount) {
-    findFleet(new Evidence(history)); // Impossible answers are the graver fault.
+    // This throws if the answers are impossible, which is the more useful error to report.
+    findFleet(new Evidence(history));
     throw new OutOfOrderError(`All ${inWords(slugCount)} slugs are already dead.`);
   }
   if (level === 'easy') return huntAndTarget(history, EASY_MEMORY, random);
   if (level === 'medium') return huntAndTarget(history, Infinity, random);
-  const chances = new Chances(history, seed, level === 'nemesis' ? memory : []);
-  // An opening that never varied could be hidden from.
+  const layer = { by: 'player', memory: level === 'nemesis' ? memory : [] } as const;
+  const chances = new Chances(history, seed, layer);
+  // The first shot varies among near ties, or a player could learn to avoid it.
   return random.pick(chances.likeliest(history.count === 0 ? chances.margin : 0));
 }

@@ -46,7 +46,7 @@ export function simulatedBoard(habit: Habit, seed: number, game: number, variant
   );
 }
 
-/** It is never given the board. */
+/** Chooses the next shot from the shots so far. It is never given the board. */
 export type Shooter = (history: ShotHistory) => Square;
 
 /** Fires at a board until every slug is dead. */

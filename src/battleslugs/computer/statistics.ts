@@ -15,7 +15,7 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
-/** Of the mean. One value shows no spread, and gives 0. */
+/** The standard error of the mean. A single value gives 0. */
 export function standardError(values: readonly number[]): number {
   const centre = mean(values);
   const meanSquare = mean(values.map((value) => (value - centre) ** 2));

@@ -1,5 +1,6 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { deduce, deduceWithin, isImpossible } from '../../../src/battleslugs/computer/deduction.js';
+import { FleetSearch } from '../../../src/battleslugs/computer/fleet-search.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
@@ -30,10 +31,11 @@ function history(size, hits, { unfired, shapes } = {}) {
   return log;
 }
 
-const inWords = ({ deadHits, openHits, deadShapes }) => ({
+const inWords = ({ deadHits, openHits, deadShapes, deadSlugs }) => ({
   dead: [...deadHits].join(' '),
   open: openHits.join(' '),
   deadShapes,
+  slugs: deadSlugs.map(({ slug }) => keyOf(slug.squares)).sort(),
 });
 
 const keyOf = (squares) => squares.map(String).sort().join();
@@ -65,6 +67,7 @@ function bruteForce(log) {
   const open = new Set();
   const fewestDead = kinds.map(() => Infinity);
   let boards = 0;
+  let alwaysDead;
   const lay = (fleet, from) => {
     const used = fleet.flat();
     const uncovered = hits.filter((hit) => !used.includes(hit));
@@ -78,21 +81,24 @@ function bruteForce(log) {
     }
     boards += 1;
     const isDead = fleet.map((place) => place.every((square) => timeOf.has(square)));
+    const dead = fleet.filter((_place, at) => isDead[at]).map(keyOf);
+    alwaysDead = (alwaysDead ?? dead).filter((key) => dead.includes(key));
     for (const square of fleet.filter((_place, at) => !isDead[at]).flat()) open.add(square);
     for (const [at, kind] of kinds.entries()) {
-      const dead = kinds.filter((other, slug) => other === kind && isDead[slug]).length;
-      fewestDead[at] = Math.min(fewestDead[at], dead);
+      const count = kinds.filter((other, slug) => other === kind && isDead[slug]).length;
+      fewestDead[at] = Math.min(fewestDead[at], count);
     }
   };
   lay([], 0);
   const isOpen = (hit) => boards === 0 || open.has(hit);
-  const twinsBefore = (at) => kinds.slice(0, at).filter((kind) => kind === kinds[at]).length;
+  const alikeBefore = (at) => kinds.slice(0, at).filter((kind) => kind === kinds[at]).length;
   return {
     boards,
     truth: {
       dead: hits.filter((hit) => !isOpen(hit)).join(' '),
       open: hits.filter(isOpen).join(' '),
-      deadShapes: kinds.map((_kind, at) => boards > 0 && twinsBefore(at) < fewestDead[at]),
+      deadShapes: kinds.map((_kind, at) => boards > 0 && alikeBefore(at) < fewestDead[at]),
+      slugs: (alwaysDead ?? []).sort(),
     },
   };
 }
@@ -137,6 +143,12 @@ test.each([
     const log = latePosition(new Variant({ size, shapes }), spare, seed);
     const { truth } = bruteForce(log);
     expect([seed, inWords(deduce(log))]).toEqual([seed, truth]);
+    for (const { slug, index } of log.shapes ? deduce(log).deadSlugs : []) {
+      expect([slug.shape.isRotationOf(log.shapes[index]), truth.deadShapes[index]]).toEqual([
+        true,
+        true,
+      ]);
+    }
     proofs += Number(truth.dead !== '');
   }
   expect(proofs).toBeGreaterThan(games / 2);
@@ -169,6 +181,7 @@ test('a deduction that runs out of steps claims less, and never more', () => {
       const part = deduceWithin(log, steps);
       expect([...part.deadHits].filter((hit) => !whole.deadHits.has(hit))).toEqual([]);
       expect(part.deadShapes.filter((isDead, at) => isDead && !whole.deadShapes[at])).toEqual([]);
+      expect(inWords(whole).slugs).toEqual(expect.arrayContaining(inWords(part).slugs));
       gaveUp += Number(part.deadHits.size < whole.deadHits.size);
     }
   }
@@ -188,6 +201,7 @@ test('no hit is dead before the first kill', () => {
     dead: '',
     open: 'A1 B1',
     deadShapes: [false, false, false],
+    slugs: [],
   });
 });
 
@@ -229,7 +243,42 @@ test('a kill that fits two shapes ticks off neither', () => {
     dead: 'A3 B3 C3 D3',
     open: 'E3 E4',
     deadShapes: [false, false, false],
+    slugs: [],
   });
+});
+
+const slugsOf = (log) =>
+  deduce(log).deadSlugs.map(({ slug, index }) => [index, keyOf(slug.squares)]);
+
+test('with hidden shapes a dead slug keeps the number of its kill, however late it is proved', () => {
+  const log = history(12, 'C6 D6 F6 G6 H6 E6! A1 B1 C1 D1 E1!');
+  expect(slugsOf(log)).toEqual([[1, 'A1,B1,C1,D1,E1']]);
+  for (const name of ['B5', 'B6', 'B7', 'C5', 'C7', 'D5', 'D7'])
+    log.add(Square.parse(name, 12), 'miss');
+  expect(slugsOf(log)).toEqual([
+    [0, 'C6,D6,E6,F6,G6'],
+    [1, 'A1,B1,C1,D1,E1'],
+  ]);
+});
+
+test('with open shapes each dead slug has its own place in the deal, even if two are alike', () => {
+  const shapes = ['E E E E', 'E E S W', 'S S S S'];
+  expect(slugsOf(history(8, 'H4 H5 H6 H7 H8! A1 B1 C1 D1 E1!', { shapes }))).toEqual([
+    [0, 'H4,H5,H6,H7,H8'],
+    [2, 'A1,B1,C1,D1,E1'],
+  ]);
+});
+
+test('two dead slugs that could be divided in several ways are dead, but neither is proved', () => {
+  const log = history(8, 'A1 B1 C1 D1 A2 B2 C2 D2 E1! E2!');
+  expect(inWords(deduce(log))).toMatchObject({ open: '', slugs: [] });
+});
+
+test('a fault in the search is not taken for running out of steps', () => {
+  jest.spyOn(FleetSearch.prototype, 'find').mockImplementation(() => {
+    throw new TypeError('a bug');
+  });
+  expect(() => isImpossible(history(8, 'A1'))).toThrow(TypeError);
 });
 
 test('misses that leave no room for the slugs are impossible', () => {
@@ -241,10 +290,9 @@ test('misses that leave no room for the slugs are impossible', () => {
   expect([apart, star, whole].map(isImpossible)).toEqual([true, true, false]);
 });
 
-test('each position is deduced once, and again after a shot', () => {
+test('a deduction follows its history as more shots are added', () => {
   const log = history(8, 'A1 B1 C1 D1 E1!');
-  const first = deduce(log);
-  expect(deduce(log)).toBe(first);
+  expect(inWords(deduce(log))).toMatchObject({ dead: 'A1 B1 C1 D1 E1', open: '' });
   log.add(Square.parse('H8', 8), 'hit');
   expect(inWords(deduce(log))).toMatchObject({ dead: 'A1 B1 C1 D1 E1', open: 'H8' });
 });

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { Evidence } from '../../../src/battleslugs/computer/evidence.js';
 import { findFleet } from '../../../src/battleslugs/computer/fleet-search.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
-import { SpotTable } from '../../../src/battleslugs/computer/spots.js';
+import { FootprintTable } from '../../../src/battleslugs/computer/footprints.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
@@ -15,7 +15,9 @@ import { answered, historyOf, pictured, shuffled, within, written } from './hist
 
 const OPEN_ROW = '.'.repeat(12);
 
-const squaresOf = (spot) => [...SpotTable.of(12).squares.subarray(spot * 5, spot * 5 + 5)];
+const squaresOf = (footprint) => [
+  ...FootprintTable.of(12).squares.subarray(footprint * 5, footprint * 5 + 5),
+];
 
 function isPossible(shots) {
   try {
@@ -28,7 +30,7 @@ function isPossible(shots) {
 }
 
 function expectToExplain(fleet, shots) {
-  const slugs = fleet.map((spot) => squaresOf(spot));
+  const slugs = fleet.map((footprint) => squaresOf(footprint));
   expect(new Set(slugs.flat()).size).toBe(25);
   const fired = new Set();
   const answers = shots.map(({ cell }) => {
@@ -41,10 +43,12 @@ function expectToExplain(fleet, shots) {
   expect(answers).toEqual(shots);
 }
 
-test('there are 48,452 different spots on an empty board', () => {
-  const table = SpotTable.of(12);
-  const spots = Array.from({ length: table.count }, (_, spot) => squaresOf(spot).join());
-  expect([table.count, new Set(spots).size]).toEqual([48_452, 48_452]);
+test('there are 48,452 different footprints on an empty board', () => {
+  const table = FootprintTable.of(12);
+  const footprints = Array.from({ length: table.count }, (_, footprint) =>
+    squaresOf(footprint).join(),
+  );
+  expect([table.count, new Set(footprints).size]).toEqual([48_452, 48_452]);
 });
 
 test('a fleet is found for five touching slugs shot in any order', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { fromCorner, fromEdge, stepsBetween } from '../../../src/battleslugs/computer/distances.js';
-import { HABITS, layByTaste, laySlugs } from '../../../src/battleslugs/computer/habit.js';
+import { HABITS, layWith, laySlugs } from '../../../src/battleslugs/computer/habit.js';
 import { hideSlugs } from '../../../src/battleslugs/computer/hiding.js';
 import { OPPONENTS } from '../../../src/battleslugs/computer/shooters.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
@@ -102,8 +102,8 @@ test('a board is started again if its first slugs leave the last no room', () =>
   const deal = [...wall.map(({ shape }) => shape), Shape.parse('SE SE SE SE')];
   expect(deal[2].rotations().flatMap((turn) => Slug.freeSpots(turn, wall, 8))).toEqual([]);
   const toLay = [...wall];
-  const taste = (places) => toLay.shift() ?? places[0];
-  const slugs = layByTaste(taste, 1, deal, new Variant({ size: 8 }), new Random(1));
+  const chooser = (places) => toLay.shift() ?? places[0];
+  const slugs = layWith(chooser, 1, deal, new Variant({ size: 8 }), new Random(1));
   expect(slugs).toHaveLength(3);
   expect(slugs).not.toContain(wall[0]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Chances } from '../../../src/battleslugs/computer/chances.js';
 import { fromCorner, fromEdge } from '../../../src/battleslugs/computer/distances.js';
-import { layByTaste, nearest } from '../../../src/battleslugs/computer/habit.js';
+import { layWith, nearest } from '../../../src/battleslugs/computer/habit.js';
 import { lessonOf } from '../../../src/battleslugs/computer/lesson.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
 import { mean } from '../../../src/battleslugs/computer/statistics.js';
@@ -17,15 +17,17 @@ const habitual = (habit, count = 8) =>
 
 function drawnTo(distance, count = 8) {
   const random = new Random(1);
-  const taste = (places) => nearest(places, distance);
-  return gamesOf(count, () => layByTaste(taste, 10, Shape.deal(5, random), STANDARD, random));
+  const chooser = (places) => nearest(places, distance);
+  return gamesOf(count, () => layWith(chooser, 10, Shape.deal(5, random), STANDARD, random));
 }
 
 /** The mean chance on some unfired squares, as a multiple of what a stranger would be given. */
 function gain(memory, where, shots = []) {
   const history = historyOf(shots);
   const squares = STANDARD.squares.filter((square) => where(square) && !history.resultAt(square));
-  const [known, stranger] = [memory, []].map((games) => new Chances(history, 1, games));
+  const [known, stranger] = [memory, []].map(
+    (games) => new Chances(history, 1, { by: 'player', memory: games }),
+  );
   const meanOf = (chances) => mean(squares.map((square) => chances.chanceAt(square)));
   return meanOf(known) / meanOf(stranger);
 }
@@ -37,11 +39,11 @@ test('nemesis learns the edge and the corners', () => {
   expect(gain(habitual('corners'), (square) => fromCorner(square) <= 1)).toBeGreaterThan(1.6);
 });
 
-test('nemesis learns a habit that no theory lists', () => {
+test('nemesis learns a habit that no standard prior describes', () => {
   const fromDiagonal = ({ x, y }) => Math.abs(x - y);
   const memory = drawnTo(fromDiagonal);
   expect(gain(memory, (square) => fromDiagonal(square) <= 1)).toBeGreaterThan(1.6);
-  // Half of its belief stays with a stranger's theories, so a half is the least possible.
+  // Half of the weight stays with the standard priors, so a half is the least possible.
   expect(gain(memory, (square) => fromDiagonal(square) >= 6)).toBeLessThan(0.6);
 });
 
@@ -58,7 +60,7 @@ test('nemesis goes by recent boards more than by old ones', () => {
   expect(onLeft([...right, ...left])).toBeGreaterThan(1.4 * onLeft([...left, ...right]));
 });
 
-test('nemesis gives up a habit that the answers of this game belie', () => {
+test('nemesis gives up a habit that the answers of this game contradict', () => {
   const shots = written('F5:hit F6:hit G6:hit G7:hit H7:kill A3 A6 A9 L4 L8 D1 H1 E12 I12');
   expect(gain(habitual('edge'), isOnEdge, shots)).toBeLessThan(1.15);
 });

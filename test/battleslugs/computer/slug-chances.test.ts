@@ -4,11 +4,11 @@ import { fromEdge } from '../../../src/battleslugs/computer/distances.js';
 import { Evidence } from '../../../src/battleslugs/computer/evidence.js';
 import { slugChances } from '../../../src/battleslugs/computer/library.js';
 import { ParticleFilter } from '../../../src/battleslugs/computer/particle-filter.js';
-import { Priors } from '../../../src/battleslugs/computer/priors.js';
+import { StandardPriors } from '../../../src/battleslugs/computer/standard-priors.js';
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
-import { Stages } from '../../../src/battleslugs/computer/stages.js';
+import { CoverGraph } from '../../../src/battleslugs/computer/cover-graph.js';
 import { mean, quantile } from '../../../src/battleslugs/computer/statistics.js';
-import { Spacing } from '../../../src/battleslugs/computer/theory.js';
+import { SpacingPrior } from '../../../src/battleslugs/computer/prior.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
@@ -56,27 +56,29 @@ function smallCases() {
 
 const furthest = (a, b) => Math.max(...a.map((chance, at) => Math.abs(chance - b[at])));
 
-/** Weighs a whole fleet under every theory at once, from its slugs and not from the tables. */
+/** Weighs a whole fleet under every prior at once, from its slugs and not from the tables. */
 function weigher({ size }) {
-  const { theories } = Priors.of(size);
+  const { priors } = StandardPriors.of(size);
   const alone = new Map();
   const chancesOf = (place) => {
     if (!alone.has(place))
       alone.set(
         place,
-        theories.map(({ terrain }) => terrain.chanceOf(place.slug) * shapesLike(place)),
+        priors.map(({ position }) => position.chanceOf(place.slug) * shapesLike(place)),
       );
     return alone.get(place);
   };
   return (fleet) =>
-    theories.reduce((sum, { chance, spacing, room }, at) => {
-      const liking =
-        spacing.mayTouch && !spacing.likings ? 1 : spacing.likingOf(fleet.map(({ slug }) => slug));
+    priors.reduce((sum, { weight: share, spacing, normalisers }, at) => {
+      const spaced =
+        spacing.mayTouch && !spacing.pairWeights
+          ? 1
+          : spacing.weightOf(fleet.map(({ slug }) => slug));
       return (
         sum +
         fleet.reduce(
-          (weight, place, turn) => (weight * chancesOf(place)[at]) / room[turn],
-          chance * liking,
+          (weight, place, turn) => (weight * chancesOf(place)[at]) / normalisers[turn],
+          share * spaced,
         )
       );
     }, 0);
@@ -93,10 +95,13 @@ function shapesLike({ slug, shapes }) {
 }
 
 /** The chances if people had no habits. */
-function plainChances(history, width) {
-  const stages = new Stages(new Evidence(history), Priors.of(history.variant.size).byHabit[0]);
-  const { heat, mass } = new ParticleFilter(stages, width, new Random(1));
-  return Array.from(heat, (value) => value / mass);
+function plainChances(history, particles) {
+  const graph = new CoverGraph(
+    new Evidence(history),
+    StandardPriors.of(history.variant.size).byHabit[0],
+  );
+  const { coverage, weight } = new ParticleFilter(graph, particles, new Random(1));
+  return Array.from(coverage, (value) => value / weight);
 }
 
 function meanChance(shots, where: (square: Square) => boolean) {
@@ -176,7 +181,7 @@ test('between two seeds no square moves far', () => {
   expect(Math.max(...moves)).toBeLessThan(0.04);
 });
 
-test('a count of every fleet, laid by chance alone, is the brute force of the rules', () => {
+test('listing every fleet under the uniform prior equals a brute force of the rules', () => {
   for (const [history, fleets] of smallCases()) {
     const { size } = history.variant;
     const placesOf = ({ width, height }) => (size + 1 - width) * (size + 1 - height);
@@ -190,10 +195,10 @@ test('a count of every fleet, laid by chance alone, is the brute force of the ru
   }
 });
 
-test('the chances match exact enumeration under every theory, listed or sampled', () => {
+test('the chances match exact enumeration under every prior, listed or sampled', () => {
   const errors = smallCases().map(([history, fleets]) => {
     const exact = chancesOver(fleets, history, weigher(history.variant));
-    const chances = new Chances(history, 1);
+    const chances = new Chances(history, 1, { by: 'player' });
     const found = history.variant.squares.map((square) => chances.chanceAt(square));
     expect(furthest(found, exact)).toBeLessThan(chances.error === 0 ? 1e-9 : 0.025);
     return chances.error;
@@ -202,16 +207,16 @@ test('the chances match exact enumeration under every theory, listed or sampled'
   expect(errors.filter((error) => error > 0).length).toBeGreaterThan(2);
 });
 
-test('a count that finds no fleet falls back on one that fits, and owns up to its error', () => {
+test('sampling that finds no fleet falls back on one that fits, and reports the largest error', () => {
   const history = historyOf(pictured('............', '###########.', '............'));
-  const chances = new Chances(history, 1, [], 1);
+  const chances = new Chances(history, 1, { by: 'player' }, 1);
   expect(chances.error).toBe(1);
   expect(chances.likeliest()).toHaveLength(25);
 });
 
-test('there is no theory of a spacing that leaves the slugs no room', () => {
-  const priors = Priors.of(8);
-  expect(priors.theory(1, priors.flat, new Spacing(8, true, () => -2000))).toEqual([]);
+test('a spacing that leaves the slugs no room gives no prior', () => {
+  const priors = StandardPriors.of(8);
+  expect(priors.normalised(1, priors.flat, new SpacingPrior(8, true, () => -2000))).toEqual([]);
 });
 
 test('over many games, squares given a chance hold a slug about that often', () => {

@@ -14,8 +14,7 @@ const FOUR_DEAD = ['xxxxK#xxxxK', '', 'xxxxK#xxxxK', ''];
 function tipOf(chance, error) {
   const tip = new Tip(historyOf([], new Variant({ size: 8 })), 1, { by: 'player' });
   jest.spyOn(Chances.prototype, 'chanceAt').mockReturnValue(chance);
-  jest.spyOn(Chances.prototype, 'error', 'get').mockReturnValue(error);
-  return tip;
+  return Object.assign(tip, { error });
 }
 
 test('a tip names the likeliest square, in whole points', () => {

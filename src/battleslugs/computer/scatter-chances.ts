@@ -1,0 +1,113 @@
+// The chances on a board that was laid by chance, as a hunt's is. `Placement.scatter` lays the slugs
+// in the order of the deal, each on any place still free, so a fleet's probability is the product
+// of one over the free places of each slug. Few fleets are enumerated exactly, depth first. For
+// many, there is a prior that lets the particle filter come close.
+import type { Shape } from '../../core/battleslugs/shape.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
+import {
+  sizeOf,
+  without,
+  type Evidence,
+  type FootprintGroup,
+  type HitSet,
+  type SlugSet,
+} from './evidence.js';
+import { perSquare, type FootprintTable, type ShapeFamily } from './footprints.js';
+import { HitCover } from './hit-cover.js';
+import { PositionPrior, SpacingPrior, type Prior } from './prior.js';
+
+/** Each fleet costs a count of free places for most of its slugs, so few can be afforded. */
+const MOST_FLEETS = 10_000;
+
+function freePlaces({ footprints }: ShapeFamily, taken: Int32Array, table: FootprintTable): number {
+  let free = 0;
+  for (const footprint of footprints) if (table.sum(footprint, taken) === 0) free += 1;
+  return free;
+}
+
+/**
+ * A place is likelier the fewer places it leaves for the slugs that are dealt after it. With open
+ * shapes that is allowed for, one pair of slugs at a time. With hidden shapes the prior is uniform.
+ */
+export function scatterPrior(
+  { table, variant, groups }: Evidence,
+  deal: readonly Shape[] = [],
+): Prior {
+  const position = new PositionPrior(variant.squares, () => 0);
+  const families = deal.map((shape) => table.familyOf(shape));
+  const taken = perSquare(table);
+  for (const [at, family] of families.entries()) {
+    for (const { footprints, slugs } of groups) {
+      if (table.familyIds[footprints[0]!] !== family.id) continue;
+      for (const footprint of footprints) {
+        table.add(footprint, taken.fill(0), 1);
+        for (const later of families.slice(at + 1)) {
+          const gain = later.footprints.length / freePlaces(later, taken, table);
+          // Two slugs of one family share their footprints, so each brings half of the effect.
+          position.weights[footprint]! *= sizeOf(slugs) > 1 ? Math.sqrt(gain) : gain;
+        }
+      }
+    }
+  }
+  const normalisers = Array<number>(variant.slugCount).fill(1);
+  return { weight: 1, position, spacing: new SpacingPrior(variant.size, true), normalisers };
+}
+
+/** Whether so many fleets can be enumerated within the time that a tip may take. */
+export function canEnumerate({ variant, shapes }: ShotHistory, fleetCount: number): boolean {
+  // Three open shapes have millions of fleets, but a hundred of them share each count.
+  if (shapes) return shapes.length <= 3 || fleetCount <= MOST_FLEETS;
+  // Hidden shapes could have been dealt in any order, and each order is enumerated.
+  let orders = 1;
+  for (let slug = 2; slug <= variant.slugCount; slug++) orders *= slug;
+  return fleetCount * orders <= MOST_FLEETS;
+}
+
+/**
+ * The chances by square index. `deal` holds the shapes in the order dealt, if they are open.
+ * It ignores that a slug is laid again in the rare case that it leaves a later one no room.
+ */
+export function scatterChances(evidence: Evidence, deal: readonly Shape[] | undefined): number[] {
+  const { table, variant, allSlugs, allHits } = evidence;
+  const cover = new HitCover(evidence);
+  const dealtIds = deal?.map((shape) => table.familyOf(shape).id);
+  const taken = perSquare(table);
+  const byFootprint = new Float64Array(table.count);
+
+  /** Lays the slugs that are left in every way, and returns the total weight of those fleets. */
+  const lay = (
+    slugs: SlugSet,
+    hits: HitSet,
+    groups: readonly FootprintGroup[],
+    weight: number,
+  ): number => {
+    const allowed = groups.filter((group) => cover.allows(group, slugs, hits));
+    const dealtId = dealtIds?.[variant.slugCount - sizeOf(slugs)];
+    // By family: in proportion to the chance that it is dealt next and takes one given place.
+    const weights: number[] = [];
+    let total = 0;
+    for (const group of allowed) {
+      const rest = without(slugs, group);
+      for (const footprint of group.footprints) {
+        const id = table.familyIds[footprint]!;
+        if (id !== (dealtId ?? id)) break;
+        if (table.sum(footprint, taken) > 0) continue;
+        const family = table.families[id]!;
+        let found = weight * (weights[id] ??= family.shapeCount / freePlaces(family, taken, table));
+        if (rest !== 0) {
+          table.add(footprint, taken, 1);
+          found = lay(rest, hits ^ group.hits, allowed, found);
+          table.add(footprint, taken, -1);
+        }
+        byFootprint[footprint]! += found;
+        total += found;
+      }
+    }
+    return total;
+  };
+
+  const total = lay(allSlugs, allHits, evidence.groups, 1);
+  const chances = new Float64Array(taken.length);
+  byFootprint.forEach((weight, footprint) => table.add(footprint, chances, weight / total));
+  return [...chances];
+}
