@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
-import { aimAt } from '../../../src/battleslugs/computer/shooters.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { Game } from '../../../src/battleslugs/match/game.js';
+import { Tip } from '../../../src/battleslugs/computer/tip.js';
 import { reviewAsData } from '../../../src/battleslugs/pictures/review-data.js';
 import { describeReview } from '../../../src/battleslugs/pictures/review-text.js';
 import {
@@ -46,12 +46,13 @@ const said = (review, number) => describeChoice(review.assessmentOf(number));
 const worstAfter = (review, number) =>
   review.performanceOf(0).worst.filter((shot) => shot.number > number);
 
-test('hard makes no mistake, though the review draws other samples than it did', () => {
+test("a hunter who follows the true odds makes no mistake, whatever the review's seed", () => {
   for (const seed of [1, 2]) {
     const game = HuntGame.laid({ name: 'Ann', variant: QUICK, seed });
-    while (!game.match.isOver) fire(game, aimAt('hard', game.match.shotsBy(0), seed));
+    while (!game.match.isOver)
+      fire(game, new Tip(game.match.shotsBy(0), seed, { by: 'chance' }).best);
     const review = reviewOf(game);
-    expect(review.performanceOf(0).accuracy).toBeGreaterThanOrEqual(0.99);
+    expect(review.performanceOf(0).accuracy).toBe(1);
     expect(describeReview(review).join()).toContain('No poor shots.');
   }
 });
