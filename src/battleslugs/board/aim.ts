@@ -18,7 +18,7 @@ const LONGEST_TYPED = 8;
 /** Finds what is drawn at a place on the screen, if anything is. */
 export type Locate<T> = (place: Point) => T | undefined;
 
-/** What a click was on. A press that was dragged to something else is a click on nothing. */
+/** What a click was on, or undefined if the button went down on one thing and came up on another. */
 export function clickedOn<T>({ at, pressedAt = at }: Key, locate: Locate<T>): T | undefined {
   const thing = at && locate(at);
   return pressedAt && locate(pressedAt) === thing ? thing : undefined;
@@ -107,7 +107,7 @@ export class Aim {
     this.#retype(startsAfresh ? character : (this.#typed + character).slice(0, LONGEST_TYPED));
   }
 
-  /** Half a square moves the cursor to that column or row. */
+  /** A letter alone moves the cursor to that column, and a number alone to that row. */
   #retype(typed: string): void {
     this.#typed = typed;
     const { x, y, size } = this.#square;

@@ -18,7 +18,7 @@ export interface SquareAction {
 /** Where a board and its shapes were last drawn, for the mouse. */
 export interface BoardPlaces {
   readonly squareAt: Locate<Square>;
-  /** Finds a shape's place in the list of shapes. */
+  /** Gives the index of the shape that is drawn there. */
   readonly shapeAt: Locate<number>;
 }
 
@@ -36,7 +36,7 @@ export class BoardControls {
   #held: { index: number; shape: Shape } | undefined;
   #lastActedOn: Square | undefined;
 
-  /** `shapes` gives the shapes to be found, which is none while they are hidden. */
+  /** `shapes` gives the shapes to be found, or an empty list while they are hidden. */
   constructor(size: number, notes: Notes, shapes: () => readonly Shape[]) {
     this.aim = new Aim(size);
     this.#notes = notes;
@@ -53,18 +53,21 @@ export class BoardControls {
     this.#places = places;
   }
 
-  /** Draws the pins, and the shape in hand or the cursor. `clashes` says where no shape can lie. */
-  drawOn(scene: BoardScene, clashes: (square: Square, index: number) => boolean): void {
+  /** Draws the pins, and the shape in hand or the cursor. `clashes` says where a shape cannot lie. */
+  drawOn(scene: BoardScene, clashes: (square: Square, index: number, slug: Slug) => boolean): void {
     const { held } = this;
     for (const [index, slug] of this.#notes.pins) {
-      if (index !== held?.index) scene.pinned(slug, index, (square) => clashes(square, index));
+      if (index !== held?.index) scene.pinned(slug, index, (at) => clashes(at, index, slug));
     }
-    if (held) scene.held(held.slug, held.index, (square) => clashes(square, held.index));
+    if (held) scene.held(held.slug, held.index, (at) => clashes(at, held.index, held.slug));
     else scene.aim(this.aim.square);
   }
 
-  /** `act` is on Enter and a click, and `mark` on P and a right click. */
-  keys(act: SquareAction, mark: SquareAction): KeyBinding[] {
+  /**
+   * `act` is on Enter and a click, and `mark` on P and a right click. `isBlank` says that no mark
+   * or pin can be seen, so that there is nothing to rub out.
+   */
+  keys(act: SquareAction, mark: SquareAction, isBlank = this.#notes.isBlank): KeyBinding[] {
     const [notes, held] = [this.#notes, this.#held];
     const steer = (key: Key): void => this.#steer(key, key.name === 'right-click' ? mark : act);
     return [
@@ -93,7 +96,7 @@ export class BoardControls {
         label: 'X',
         bar: held ? 'unpin' : 'rub out',
         help: 'rub out every mark and pin, or only the pin of the shape in hand',
-        isOff: held ? !notes.pins.has(held.index) : notes.isBlank,
+        isOff: held ? !notes.pins.has(held.index) : isBlank,
         run: () => (held ? this.#pin(undefined) : notes.wipe()),
       },
       // While one of these keys is off, it must not be taken for the start of a square.
@@ -116,7 +119,7 @@ export class BoardControls {
       {
         label: 'S',
         bar: held ? 'next' : 'shape',
-        help: 'or a click on one: take a shape in hand. Enter pins it, Esc puts it back',
+        help: 'or a click on one: hold a shape. Enter pins it, Esc puts it back',
         run: () => this.#take((held?.index ?? -1) + 1),
       },
     ];
@@ -140,7 +143,8 @@ export class BoardControls {
     if (clickedShape !== undefined) this.#take(clickedShape);
     if (!this.aim.steer(key, this.#places.squareAt, this.#held?.shape)) return;
     const { square } = this.aim;
-    // The second half of a double press would fire after a pin, or fire the other player's shot.
+    // The second half of a double press is ignored. Otherwise it would fire straight after a pin,
+    // or take the next player's shot.
     if (key.isRepeat && (!key.at || square === this.#lastActedOn)) return;
     this.#lastActedOn = square;
     if (!this.#held) action.run(square);

@@ -6,7 +6,7 @@ import type { Theme } from '../../terminal/theme.js';
 import type { Locate } from './aim.js';
 import { BoardScene } from './board-scene.js';
 
-/** Twice as many columns as lines is about square. The last size fits the smallest screen. */
+/** A cell twice as wide as it is high looks square. The last size fits the smallest screen. */
 const CELL_SIZES: readonly Size[] = [
   { width: 8, height: 4 },
   { width: 6, height: 3 },
@@ -18,7 +18,7 @@ const CELL_SIZES: readonly Size[] = [
 const PANEL_LINES = 3;
 /** The lines that a heading takes, where there are some to spare. */
 const HEADING_LINES = 2;
-/** Spare lines beyond these are shared above and below. */
+/** With more spare lines than this, the screen gets a heading and is centred vertically. */
 const MOST_SPARE_LINES = 4;
 
 /** The column beside a single board: its least width, its greatest in squares, and its margin. */
@@ -58,11 +58,11 @@ export interface LayoutParts {
  */
 export class BoardLayout {
   readonly cell: Size;
-  /** The room for what goes in the column. */
+  /** The size of the column beside or between the boards. */
   readonly aside: Size;
   /** How many lines there are for the parts above and below the boards. */
   readonly lines: number;
-  /** Of the boards and the column together. */
+  /** The width of the boards and the column together. */
   readonly width: number;
   readonly #theme: Theme;
   readonly #renderer: GridRenderer;
@@ -101,12 +101,12 @@ export class BoardLayout {
     this.#renderer = new GridRenderer(theme, this.cell, axes);
   }
 
-  /** Of one board's squares. */
+  /** The width of one board, without its row numbers. */
   get boardWidth(): number {
     return this.cell.width * this.#size;
   }
 
-  /** Of the lines below the boards. */
+  /** The width of the lines below the boards. */
   get textWidth(): number {
     return this.width - this.#inset;
   }
@@ -158,7 +158,7 @@ export class BoardLayout {
     return this.#panel.width - this.boardWidth;
   }
 
-  /** From the left of one board to the left of the other. */
+  /** The distance from the left edge of one board to the left edge of the other. */
   get #stride(): number {
     return this.width - this.#panel.width;
   }

@@ -59,7 +59,7 @@ export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
     ];
   }
 
-  /** Does something only after a second, different key. */
+  /** Asks a question, and calls `run` only if the player confirms it. */
   protected confirm(title: string, question: string, text: string, run: () => void): void {
     this.#ask(title, question, [{ label: 'Y', text, run }]);
   }

@@ -11,7 +11,7 @@ const RINGS: Readonly<Record<ShotResult, readonly number[]>> = {
   kill: [1, 1, 2, 2, 3, 3, 4, 5, 6],
 };
 
-/** The sparks after hits and kills on one board. They are only drawn: nothing waits for them. */
+/** The rings of sparks after hits and kills on one board. Play never waits for them to end. */
 export class Bursts {
   #live: { square: Square; radii: readonly number[] }[] = [];
 
@@ -23,8 +23,8 @@ export class Bursts {
   /** Starts the sparks of the latest shot. */
   addLatest(shots: ShotHistory): void {
     const square = shots.squares.at(-1)!;
-    if (shots.resultAt(square) !== 'miss')
-      this.#live.push({ square, radii: RINGS[shots.resultAt(square)!] });
+    const radii = RINGS[shots.resultAt(square)!];
+    if (radii.length > 0) this.#live.push({ square, radii });
   }
 
   advance(): void {

@@ -8,7 +8,7 @@ import { describeSteps } from './shot-words.js';
 
 const TURN_NAMES = ['As shown', 'Turned right', 'Turned half round', 'Turned left'];
 
-/** Any line with a digit is taken for a square, so that a wrong one is told what is wrong with it. */
+/** Any line with a digit is read as a square, so that the error can say what is wrong with it. */
 export function looksLikeSquare(line: string): boolean {
   return /\p{Nd}/u.test(line);
 }
@@ -24,12 +24,8 @@ export function readingCommands(
 ): PlainCommand[] {
   const row = (text: string): string[] => {
     const y = parseRow(text, size);
-    return [
-      describe(
-        `Row ${y + 1}`,
-        Square.all(size).filter((square) => square.y === y),
-      ),
-    ];
+    const squares = Square.all(size).filter((square) => square.y === y);
+    return [describe(`Row ${y + 1}`, squares)];
   };
   const column = (text: string): string[] => {
     const x = parseColumn(text, size);

@@ -51,7 +51,7 @@ export class PlainTarget {
     ];
   }
 
-  /** The commands that only look at the board. `shapes` can be given other names. */
+  /** The commands that only describe the board, and so can be used at any time. */
   lookingCommands(aliasesOfShapes: readonly string[] = []): PlainCommand[] {
     const shapes = (): readonly Shape[] => {
       if (!this.#shots.shapes) throw new CommandError(this.#describeShapes()[0]!);
@@ -121,7 +121,7 @@ export class PlainTarget {
     return `${label}: ${groups.join('; ')}.`;
   }
 
-  /** The best square, and then what a glance at the heat map would add. */
+  /** Names the best square and the next few, for a player who cannot see the heat map. */
   #tip(): string[] {
     const tip = this.#currentTip.take();
     const next = this.#shots.variant.squares

@@ -14,7 +14,7 @@ import { openTiles, type Tile } from './shape-tray.js';
 import { describeTip } from './shot-words.js';
 import { CurrentTip, type Target } from './target.js';
 
-/** What both players know of a board under fire, in a few words. */
+/** Such as "2 slugs alive, 3 open hits". An open hit is one that may be on a living slug. */
 export function describeTarget(theme: Theme, shots: ShotHistory): string {
   const { length } = deduce(shots).openHits;
   const open = length === 0 ? 'no open hits' : theme.warm(plural(length, 'open hit'));
@@ -61,6 +61,7 @@ export class TargetBoard {
     const keys = this.controls.keys(
       { bar: 'fire', help: 'fire', run: (square) => fire(unfired(square)) },
       { bar: 'pencil', help: 'pencil a square in or out', run: pencil },
+      notes.pins.size + this.#pencilled.length === 0,
     );
     const tip = {
       label: 'T',
@@ -77,12 +78,12 @@ export class TargetBoard {
 
   /** The answers so far, with everything that the player has laid over them. */
   draw(): BoardScene {
-    const { shots, notes } = this.#target;
+    const { shots } = this.#target;
     const scene = new BoardScene(shots.variant).known(shots);
     const tip = this.#shownTip;
-    for (const square of notes.marks.keys()) scene.mark(square, 'pencil');
+    for (const square of this.#pencilled) scene.mark(square, 'pencil');
     if (tip) scene.tip(tip).mark(tip.best, 'best');
-    this.controls.drawOn(scene, (square, index) => this.#faultAt(square, index) !== undefined);
+    this.controls.drawOn(scene, (square, index, slug) => !!this.#faultAt(square, index, slug));
     return scene;
   }
 
@@ -112,6 +113,12 @@ export class TargetBoard {
     return kills > 0 && count > hits ? [] : [shortLegend(this.#theme)];
   }
 
+  /** A shot's answer takes the place of a pencil mark. */
+  get #pencilled(): Square[] {
+    const { shots, notes } = this.#target;
+    return [...notes.marks.keys()].filter((square) => !shots.resultAt(square));
+  }
+
   get #shownTip(): Tip | undefined {
     return this.#wantedTip === this.#currentTip.tip ? this.#wantedTip : undefined;
   }
@@ -121,22 +128,22 @@ export class TargetBoard {
     if (this.#wantedTip) this.controls.aim.moveTo(this.#wantedTip.best);
   }
 
-  /** Why a held or pinned shape cannot lie on one of its squares, from the answers alone. */
-  #faultAt(square: Square, index: number): string | undefined {
-    const { shots, notes } = this.#target;
-    const { held } = this.controls;
-    const { squares } = held?.index === index ? held.slug : notes.pins.get(index)!;
-    const results = squares.map((part) => shots.resultAt(part));
+  /** Why a held or pinned shape cannot lie on one of its squares, judged only by the answers. */
+  #faultAt(square: Square, index: number, slug: Slug): string | undefined {
+    const { shots } = this.#target;
+    const { deadHits, deadShapes } = deduce(shots);
+    const answers = shots.squares.filter((at) => slug.covers(at)).map((at) => shots.resultAt(at));
+    // A shape with these answers, in this order, may be the very slug that was killed.
+    if (answers.join() === 'hit,hit,hit,hit,kill') return undefined;
+    if (answers.join() === 'hit,hit,hit,hit,hit') return 'it is all hit, with no kill';
     if (shots.resultAt(square) === 'miss') return `${square.name} is a miss`;
-    if (results.every((result) => result === 'hit')) return 'it is all hit, with no kill';
-    // A shape that is hit all over and was killed may be that very dead slug.
-    const mayBeDeadSlug = results.every((result) => result === 'hit' || result === 'kill');
-    const isOnDeadSlug = deduce(shots).deadHits.has(square) && !mayBeDeadSlug;
-    return isOnDeadSlug ? `${square.name} is a dead slug` : undefined;
+    if (deadHits.has(square)) return `${square.name} is a dead slug`;
+    const isPinned = index !== this.controls.held?.index;
+    return isPinned && deadShapes[index] ? 'that shape died elsewhere' : undefined;
   }
 
-  #faultOf({ squares }: Slug, index: number): string | undefined {
-    return squares.map((square) => this.#faultAt(square, index)).find(Boolean);
+  #faultOf(slug: Slug, index: number): string | undefined {
+    return slug.squares.map((square) => this.#faultAt(square, index, slug)).find(Boolean);
   }
 
   #describeFit(slug: Slug, index: number): string {

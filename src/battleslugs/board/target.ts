@@ -3,11 +3,11 @@ import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { RuleError } from '../../core/errors.js';
 import type { Tip } from '../computer/tip.js';
 
-/** What one player may see and do at the board that they fire at. It has no way to the slugs. */
+/** What one player may see and do at the board that they fire at. It cannot reach the slugs. */
 export interface Target {
   readonly shots: ShotHistory;
   readonly notes: Notes;
-  /** Where tips are off, the words for where that is, such as "the daily hunt". */
+  /** Set if tips are not allowed. It ends the sentence "Tips are off in", as "the daily hunt" does. */
   readonly tipsOffIn: string | undefined;
   /** Counts a tip against the player, and gives it. */
   takeTip(): Tip;

@@ -24,11 +24,11 @@ export interface HuntProgress {
   readonly notes?: readonly string[];
   readonly par?: number;
   readonly accuracy?: number;
-  /** Its score was complete when it was saved. A save from before version 3 has no accuracy. */
+  /** The score is complete. This can hold with no accuracy, which saves before version 3 lack. */
   readonly isScored?: boolean;
 }
 
-/** What the player may see and do during a hunt. It has no way to the slugs. */
+/** What the player may see and do during a hunt. It cannot reach the slugs. */
 export type HuntView = Pick<
   HuntGame,
   keyof Target | 'player' | 'daily' | 'par' | 'isOver' | 'fire' | 'giveUp'
@@ -118,7 +118,7 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
     return this.#accuracy;
   }
 
-  /** The shots taken less par, for a board that was cleared. */
+  /** The number of shots minus par, for a board that was cleared. */
   get overPar(): number | undefined {
     return this.isSolved && this.#par !== undefined ? this.shots.count - this.#par : undefined;
   }

@@ -1,14 +1,14 @@
 import { Variant } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
-import type { Lifetime } from '../../terminal/lifetime.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
+import { Bursts } from '../board/bursts.js';
 import { describeFates } from '../board/shot-words.js';
 import type { FormField, Forms } from '../play/forms.js';
 import { MORE_GAMES, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
 import type { NextPlace, Session } from '../play/session.js';
 import { shareKey } from '../play/share-key.js';
 import type { SavedGame } from '../records/game-store.js';
-import { describePerformance, toWholePoints } from '../review/review-words.js';
+import { describePerformance } from '../review/review-words.js';
 import type { Review } from '../review/review.js';
 import { DAILY_HUNT, HuntGame } from './hunt-game.js';
 import { reviewOfHunt, showHuntReplay } from './hunt-replay.js';
@@ -16,47 +16,33 @@ import { HuntResultScreen } from './hunt-result-screen.js';
 import { HUNT_FORMAT, huntListing, huntReplayJson } from './hunt-save.js';
 import { HuntScreen } from './hunt-screen.js';
 import { describeHuntBest, HuntStatistics } from './hunt-statistics.js';
-import { describeHuntResult, drawHuntCard } from './hunt-words.js';
-import { ParSearch } from './par-search.js';
+import { describeHuntResult, HuntCard } from './hunt-words.js';
 import { playPlainHunt } from './plain-hunt.js';
+import { Scorer } from './scorer.js';
 
-/** Finishes the review and the par of a hunt that is over, and saves them. */
-async function score(
+/**
+ * Plays a hunt to its end and scores it. It gives undefined if the player goes to the menu first,
+ * and the score is then worked out when the hunt is next opened.
+ */
+async function playAndScore(
+  { terminal, dialogue, context: { theme, lifetime } }: Session,
   game: HuntGame,
-  review: Review,
-  search: ParSearch,
-  lifetime: Lifetime,
-): Promise<'scored'> {
-  while (!review.isComplete) {
-    await lifetime.yieldToEvents();
-    review.analyseNext();
-  }
-  await lifetime.guard(search.done);
-  search.now();
-  game.score(toWholePoints(review.performanceOf(0).accuracy));
-  return 'scored';
-}
-
-/** Plays a hunt to its end and scores it. It gives undefined if the player goes to the menu first. */
-async function playAndScore(session: Session, game: HuntGame): Promise<Review | undefined> {
-  const { terminal, dialogue } = session;
-  const { theme, lifetime } = session.context;
-  const search = new ParSearch(game, lifetime);
-  const screen = new HuntScreen(theme, game);
+  bursts: Bursts,
+): Promise<Review | undefined> {
+  const scorer = new Scorer(game, lifetime);
   try {
-    if (!game.isOver) {
-      if (!terminal) await playPlainHunt(dialogue, theme, game, () => search.now());
-      else if ((await show(terminal, screen)) === 'menu') return undefined;
+    if (!terminal) {
+      if (!game.isOver) await playPlainHunt(dialogue, theme, game, () => scorer.parNow());
+      return await scorer.score(reviewOfHunt(game));
     }
-    const review = reviewOfHunt(game);
-    const scoring = score(game, review, search, lifetime);
-    if (!terminal) return await scoring.then(() => review);
+    // The result screen needs only the saved score, and a replay completes its own review.
+    if (game.isFinished && game.accuracy !== undefined) return reviewOfHunt(game);
+    const screen = new HuntScreen(theme, game, bursts);
+    if (!game.isOver && (await show(terminal, screen)) === 'menu') return undefined;
     terminal.paint(screen.draw(terminal.stage));
-    const isStillHere = await showWhile(terminal, screen, scoring);
-    await scoring;
-    return isStillHere && review;
+    return await showWhile(terminal, screen, scorer.score(reviewOfHunt(game)));
   } finally {
-    search.stop();
+    scorer.stop();
   }
 }
 
@@ -70,17 +56,18 @@ export async function playHunt(
   const { theme } = session.context;
   const { daily, shots, board } = game;
   session.keepSaved(game, from);
-  const review = await playAndScore(session, game);
+  const bursts = new Bursts();
+  const review = await playAndScore(session, game, bursts);
   if (!review) return 'menu';
 
   const dailies = session.dailies(DAILY_HUNT, game.player);
-  const card = drawHuntCard(theme, game, dailies);
+  const card = new HuntCard(game, dailies);
   const standing = [
     ...(daily ? [dailies.describeStreak(daily)] : []),
     ...describeHuntBest(game, session.earlierSaves(), session.identity),
   ];
   // One card is left for each date, and one for the latest free hunt.
-  session.printOnLeaving(daily?.id ?? 'free hunt', () => ['', ...card, '']);
+  session.printOnLeaving(daily?.id ?? 'free hunt', () => ['', ...card.toPaste(theme), '']);
   if (!terminal) {
     dialogue.say([
       ...['The board:', ...describeFates(board.slugs, shots), ''],
@@ -92,11 +79,8 @@ export async function playHunt(
   }
 
   const remarks = (): string[] => (daily ? [...standing, dailies.describeNext()] : standing);
-  const screen = new HuntResultScreen(theme, game, {
-    card,
-    remarks,
-    shareKey: shareKey(terminal, card),
-  });
+  const share = shareKey(terminal, card.toPaste(theme));
+  const screen = new HuntResultScreen(theme, game, { card, remarks, share, bursts });
   for (;;) {
     const next = await show(terminal, screen);
     if (next === 'another') return playHunt(session, game.another());

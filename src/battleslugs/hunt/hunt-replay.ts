@@ -1,4 +1,3 @@
-import type { ShotResult } from '../../core/battleslugs/shots.js';
 import { flow } from '../../terminal/flow.js';
 import { show } from '../../terminal/screen-prompt.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -11,9 +10,7 @@ import { narrateReview } from '../review/review-words.js';
 import { Review } from '../review/review.js';
 import type { HuntGame } from './hunt-game.js';
 import { drawHuntHeading } from './hunt-screen.js';
-import { describeHuntResult } from './hunt-words.js';
-
-const RUN_MARKS: Readonly<Record<ShotResult, string>> = { miss: '·', hit: '×', kill: '★' };
+import { describeHuntResult, drawShotMark } from './hunt-words.js';
 
 export function reviewOfHunt(game: HuntGame): Review {
   const { player: name, shots, board } = game;
@@ -29,9 +26,10 @@ export function reviewOfHunt(game: HuntGame): Review {
 /** A mark for each shot, in order, with a ! under each mistake and the shot on show picked out. */
 function drawRun(theme: Theme, review: Review, now: number, width: number): string[] {
   const shots = review.moves.map(({ result }, at) => {
-    const style = at + 1 === now ? theme.selected : result === 'miss' ? theme.muted : theme.good;
-    const flag = review.assessmentOf(at + 1)?.isMistake ? theme.bad('!') : ' ';
-    return [style(RUN_MARKS[result]), at + 1 === now && flag === ' ' ? '▲' : flag];
+    const [mark, isOnShow] = [drawShotMark(theme, result), at + 1 === now];
+    const flag = isOnShow ? '▲' : ' ';
+    const isMistake = review.assessmentOf(at + 1)?.isMistake;
+    return [isOnShow ? theme.selected(mark) : mark, isMistake ? theme.bad('!') : flag];
   });
   return flow(shots, width, { width: 0, height: 0 });
 }

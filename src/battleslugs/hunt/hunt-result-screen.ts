@@ -1,28 +1,53 @@
-import { wrap } from '../../terminal/flow.js';
+import { flow, wrap } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { box, centre, indent, type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
-import type { Theme } from '../../terminal/theme.js';
+import type { Style, Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
+import type { Bursts } from '../board/bursts.js';
 import { describeKills, describeScore, describeSetup } from '../board/shot-words.js';
 import { drawBanner } from '../play/title.js';
 import { MEASURES } from '../review/review-words.js';
 import type { HuntGame } from './hunt-game.js';
-import { huntHeadline } from './hunt-words.js';
+import { huntHeadline, type HuntCard } from './hunt-words.js';
 
-/** The banner above the board. */
+/** The line needed besides the board, for the banner. */
 const LEAST_LINES = 1;
+/** Each large digit is three rows of three characters. */
+const DIGITS = [
+  '█▀█|█ █|▀▀▀',
+  '▀█ | █ |▀▀▀',
+  '▀▀█|█▀▀|▀▀▀',
+  '▀▀█| ▀█|▀▀▀',
+  '█ █|▀▀█|  ▀',
+  '█▀▀|▀▀█|▀▀▀',
+  '█▀▀|█▀█|▀▀▀',
+  '▀▀█|  █|  ▀',
+  '█▀█|█▀█|▀▀▀',
+  '█▀█|▀▀█|▀▀▀',
+].map((digit) => digit.split('|'));
 
-/** What the result screen says beside the board. */
+/** What the result screen shows besides the board. */
 export interface HuntEnding {
-  readonly card: readonly string[];
-  /** Sentences on the streak and the personal best. It is asked again for each frame. */
+  readonly card: HuntCard;
+  /** Sentences on the streak, the personal best and the next daily, as they stand just now. */
   readonly remarks: () => readonly string[];
-  readonly shareKey: KeyBinding;
+  readonly share: KeyBinding;
+  /** The sparks of the last shot, which may still be flying. */
+  readonly bursts: Bursts;
 }
 
-/** A scored hunt: its board uncovered, and its card. Enter does nothing here. */
+/** A number in large digits, above its label. ASCII has no characters to draw them with. */
+function drawFigure(theme: Theme, number: number, label: string, style: Style): string[] {
+  const digits = Array.from(String(number), (digit) => DIGITS[Number(digit)]!);
+  const large = [0, 1, 2].map((row) => digits.map((digit) => digit[row]!).join(' '));
+  const rows = theme.asciiOnly ? [String(number)] : large;
+  const width = Math.max(rows[0]!.length, label.length);
+  return [...rows.map((row) => style(centre(row, width))), centre(label, width)];
+}
+
+/** A scored hunt: its board uncovered, its score and its card. */
 export class HuntResultScreen extends Screen<'another' | 'replay' | 'menu' | 'back'> {
   readonly #game: HuntGame;
   readonly #ending: HuntEnding;
@@ -33,36 +58,45 @@ export class HuntResultScreen extends Screen<'another' | 'replay' | 'menu' | 'ba
     this.#ending = ending;
   }
 
+  override tick(): void {
+    this.#ending.bursts.advance();
+  }
+
+  protected override animationDelay(): number | undefined {
+    return this.#ending.bursts.delay;
+  }
+
   protected body(area: Size): string[] {
     const { theme } = this;
-    const game = this.#game;
-    const { shots, variant, board, overPar = Infinity } = game;
+    const { card, remarks, bursts } = this.#ending;
+    const { shots, variant, board, player, overPar = Infinity } = this.#game;
     const layout = new BoardLayout(theme, area, { size: variant.size, lines: LEAST_LINES });
-    const { width } = layout.aside;
-    const scene = new BoardScene(variant).slugs(board.slugs, shots).shots(shots);
+    const { width, height } = layout.aside;
+    const scene = bursts.drawOn(new BoardScene(variant).slugs(board.slugs, shots).shots(shots));
+    const frame = { width, title: 'Your card', style: theme.good };
+    const parts = [
+      flow(this.#drawFigures(overPar <= 0), width, { width: 4, height: 0 }),
+      box(indent(card.draw(theme, width - 4), 1), frame),
+      remarks().flatMap((remark) => wrap(remark, width)),
+    ];
+    const spaced = parts.flatMap((part) => ['', ...part]);
+    const column = spaced.length < height ? spaced : parts.flat();
+    const title = theme.strong(`${player}'s shots`);
     const footer = shots.count > 0 ? describeScore(shots) : '';
-    const card = this.#ending.card
-      .flatMap((line) => wrap(line, width - 4))
-      .map((line) => ` ${line}`);
-    const remarks = this.#ending.remarks().flatMap((remark) => wrap(remark, width));
-    const column = [...box(card, { width, title: 'Your card', style: theme.good }), '', ...remarks];
-    // A long run of shots makes the column taller than a small board, so the rest goes below.
-    const overflow = column.slice(layout.aside.height);
     return layout.compose({
       heading: describeSetup(variant),
-      above: [centre(drawBanner(theme, huntHeadline(game), overPar <= 0), layout.width)],
-      panels: [
-        { scene, title: theme.warm(`Par ${game.par!}`), note: describeKills(shots), footer },
-      ],
+      above: [centre(drawBanner(theme, huntHeadline(this.#game), overPar <= 0), layout.width)],
+      panels: [{ scene, title, note: describeKills(shots), footer }],
       aside: column,
-      below: indent(overflow, layout.textWidth - width),
+      // A long run of shots makes the column taller than a small board, so the rest goes below.
+      below: indent(column.slice(height), layout.textWidth - width),
     });
   }
 
   protected keys(): KeyBinding[] {
     const { daily, shots } = this.#game;
     return [
-      this.#ending.shareKey,
+      this.#ending.share,
       {
         label: 'W',
         bar: 'replay',
@@ -88,6 +122,19 @@ export class HuntResultScreen extends Screen<'another' | 'replay' | 'menu' | 'ba
       "One hunt's score against par is mostly luck. Accuracy says more about skill.",
       MEASURES[0]!,
       'The replay shows the chances before each shot, and marks your mistakes.',
+    ];
+  }
+
+  #drawFigures(madePar: boolean): string[][] {
+    const { theme } = this;
+    const { shots, par, accuracy } = this.#game;
+    const parFigure = drawFigure(theme, par!, 'par', theme.muted);
+    if (shots.count === 0) return [parFigure];
+    const label = shots.count === 1 ? 'shot' : 'shots';
+    return [
+      drawFigure(theme, shots.count, label, madePar ? theme.good : theme.warm),
+      parFigure,
+      drawFigure(theme, Math.round(accuracy! * 100), '% accuracy', theme.cool),
     ];
   }
 }

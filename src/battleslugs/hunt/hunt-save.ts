@@ -67,11 +67,8 @@ function restore(data: HuntData): HuntGame {
   const [{ name: player, tips, notes }, { slugs }] = data.players;
   const { date, onTime = false, par, accuracy } = data.hunt;
   const variant = new Variant(data);
-  const board = new Board(
-    slugs.map((slug) => Slug.parse(slug, variant.size)),
-    variant,
-  );
-  const hunt = new Hunt(board, variant);
+  const laid = slugs.map((slug) => Slug.parse(slug, variant.size));
+  const hunt = new Hunt(new Board(laid, variant), variant);
   for (const [square, result] of data.shots.map((shot) => readShot(shot, variant.size))) {
     if (hunt.fire(square) !== result)
       throw new ImpossibleHistoryError(`The shot at ${square.name} was not a ${result}.`);

@@ -12,9 +12,9 @@ import { drawTray, tileAt } from '../board/shape-tray.js';
 import { describeSetup, shotLine } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
 import type { HuntView } from './hunt-game.js';
-import { describeHunt, explainHunt } from './hunt-words.js';
+import { explainHunt } from './hunt-words.js';
 
-/** The status, and one line for the last shot or a warning. */
+/** The lines needed below the board: the status, and one for the last shot or a warning. */
 const LEAST_LINES = 2;
 /** How often to look for the par, until it is known. */
 const PAR_WATCH_MS = 250;
@@ -23,17 +23,18 @@ const EXAMPLE_SHAPES = ['E SE E NE', 'SE E N E', 'S E NE SE'];
 
 export function drawHuntHeading(theme: Theme, hunt: HuntView): string {
   const par = hunt.par === undefined ? '' : `   ${theme.warm(`Par ${hunt.par}`)}`;
-  return theme.strong(describeHunt(hunt)) + par;
+  return theme.strong(hunt.daily ? `Daily hunt, ${hunt.daily.date}` : 'Hunt') + par;
 }
 
 /** A hunt in play. It finishes when the hunt is over, and can be shown while it is being scored. */
 export class HuntScreen extends BoardScreen<'over'> {
   readonly #hunt: HuntView;
   readonly #target: TargetBoard;
-  readonly #bursts = new Bursts();
+  readonly #bursts: Bursts;
 
-  constructor(theme: Theme, hunt: HuntView) {
+  constructor(theme: Theme, hunt: HuntView, bursts = new Bursts()) {
     super(theme);
+    this.#bursts = bursts;
     this.#hunt = hunt;
     this.#target = new TargetBoard(theme, hunt);
   }
@@ -88,7 +89,8 @@ export class HuntScreen extends BoardScreen<'over'> {
       this.#hunt.giveUp();
       this.finish('over');
     };
-    const cost = 'This ends the hunt, and shows the slugs.';
+    const noRetry = this.#hunt.daily ? ' There is no second try.' : '';
+    const cost = `This ends the hunt, and shows the slugs.${noRetry}`;
     return this.#hunt.isOver ? undefined : { text: 'Give up', cost, run };
   }
 
@@ -113,7 +115,7 @@ export class HuntScreen extends BoardScreen<'over'> {
     );
   }
 
-  /** The par, the task and the shapes. This also tells the mouse where things are. */
+  /** Draws the par, the task and the shapes, and records where things are for the mouse. */
   #drawGuide(layout: BoardLayout): string[] {
     const { theme } = this;
     const { shapes, variant } = this.#hunt.shots;
@@ -127,7 +129,7 @@ export class HuntScreen extends BoardScreen<'over'> {
     const top = [drawHuntHeading(theme, this.#hunt), ...wrap(task, layout.aside.width), ''];
     const tiles = shapes
       ? this.#target.tiles
-      : EXAMPLE_SHAPES.map((steps) => ({ shape: Shape.parse(steps) }));
+      : EXAMPLE_SHAPES.map((steps) => ({ shape: Shape.parse(steps), label: '' }));
     const area = { ...layout.aside, height: layout.aside.height - top.length };
     const corner = layout.asideCorner.plus(new Point(0, top.length));
     this.#target.controls.drawnAt({

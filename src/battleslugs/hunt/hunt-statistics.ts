@@ -32,7 +32,7 @@ const BANDS: readonly (readonly [string, number])[] = [
   ['8 or more over', Infinity],
 ];
 
-/** Cleared without tips, and with its par known. */
+/** Only a hunt that was cleared without tips, and whose par is known, counts in the figures. */
 function isFair(game: HuntGame): boolean {
   return game.overPar !== undefined && game.tips === 0;
 }
@@ -41,7 +41,7 @@ function setupKeyOf({ variant }: HuntGame): string {
   return `${variant.size} ${variant.shapes}`;
 }
 
-/** Equal for hunts on one board, whether its shapes were open or not. */
+/** A key that is the same for all hunts on one board, whether its shapes were open or not. */
 function boardKeyOf({ daily, seed, variant }: HuntGame): string {
   return daily?.date ?? `${seed} ${variant.size}`;
 }
@@ -84,7 +84,7 @@ function mean(values: readonly number[]): number {
 type HuntFigures = {
   /** `best` has the fewest shots. The personal best is `bestOverPar`. */
   readonly setups: readonly (VariantSetup & {
-    rival: 'par';
+    rival: string;
     wins: number;
     losses: number;
     best: FewestShots;
@@ -118,24 +118,15 @@ export class HuntStatistics implements ModeStatistics {
     const saves = this.#saves.get(key) ?? [];
     const begun = saves.map(({ game }) => game);
     const over = saves.filter(({ game }) => game.isOver);
-    const setups = Array.from(
-      groupBy(over, ({ game }) => setupKeyOf(game)),
-      ([setup, group]) => {
-        const { size, shapes } = group[0]!.game.variant;
-        const cleared = group.filter(({ game }) => game.isSolved);
-        const unaided = cleared.filter(({ game }) => game.tips === 0);
-        const best = fewestShots(unaided.map(({ id, game }) => ({ id, shots: game.shots.count })));
-        const counts = { wins: cleared.length, losses: group.length - cleared.length };
-        return {
-          rival: 'par',
-          size,
-          shapes,
-          ...counts,
-          best,
-          bestOverPar: bestOverPar(begun, setup),
-        } as const;
-      },
-    );
+    const groups = groupBy(over, ({ game }) => setupKeyOf(game));
+    const setups = Array.from(groups, ([setup, group]) => {
+      const { size, shapes } = group[0]!.game.variant;
+      const cleared = group.filter(({ game }) => game.isSolved);
+      const unaided = cleared.filter(({ game }) => game.tips === 0);
+      const best = fewestShots(unaided.map(({ id, game }) => ({ id, shots: game.shots.count })));
+      const record = { wins: cleared.length, losses: group.length - cleared.length, best };
+      return { rival: 'par', size, shapes, ...record, bestOverPar: bestOverPar(begun, setup) };
+    });
     const fair = begun.filter(isFair);
     const scores = fair.map(({ overPar }) => overPar!);
     const spread = Array.from(groupBy(scores, Number), ([overPar, { length }]) => ({

@@ -1,23 +1,18 @@
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { inWords, plural } from '../../core/text.js';
+import { flow, wrap } from '../../terminal/flow.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeSetup, explainGame, scoreLine } from '../board/shot-words.js';
 import type { Dailies } from '../records/dailies.js';
-import type { HuntGame, HuntView } from './hunt-game.js';
+import type { HuntGame } from './hunt-game.js';
 
 // A hunt in sentences. Scripts read the score line and the line that starts with "Par:".
 
-type CardMarks = Readonly<Record<ShotResult, string>>;
-
 // Emoji keep their colour when pasted, and a terminal's colours do not.
-const EMOJI: CardMarks = { miss: '⬜', hit: '🟩', kill: '💀' };
-const ASCII: CardMarks = { miss: '.', hit: 'x', kill: '#' };
+const EMOJI_MARKS: Readonly<Record<ShotResult, string>> = { miss: '⬜', hit: '🟩', kill: '💀' };
+const ASCII_MARKS: Readonly<Record<ShotResult, string>> = { miss: '.', hit: 'x', kill: '#' };
 const MARKS_A_ROW = 10;
-
-export function describeHunt({ daily }: HuntView): string {
-  return daily ? `Daily hunt, ${daily.date}` : 'Hunt';
-}
 
 /** Such as "2 over par". */
 export function describeAgainstPar(overPar: number): string {
@@ -56,21 +51,49 @@ export function explainHunt(theme: Theme, variant: Variant): string[] {
   return explainGame(theme, variant, `${task} ${par}`);
 }
 
-/** A scored hunt, to paste to a friend. It names no square, so it spoils nothing. */
-export function drawHuntCard(theme: Theme, game: HuntGame, dailies: Dailies): string[] {
-  const { variant, shots, daily, tips, seed } = game;
-  const marks = shots.toShots().map(({ result }) => (theme.asciiOnly ? ASCII : EMOJI)[result]);
-  const run: string[] = [];
-  while (marks.length > 0) run.push(marks.splice(0, MARKS_A_ROW).join(''));
-  const gaveUp = shots.count > 0 ? `Gave up after ${plural(shots.count, 'shot')}` : 'Gave up';
-  const score = [
-    game.isSolved ? describeShotsAndPar(game) : gaveUp,
-    tips > 0 ? `, with ${plural(tips, 'tip')}` : '',
-    daily ? dailies.describeOnCard(daily) : '',
-  ].join('');
-  const accuracy = shots.count > 0 ? [`Accuracy ${Math.round(game.accuracy! * 100)}%`] : [];
-  const body = [score, ...accuracy, ...run];
-  if (daily) return [`Battleslugs daily ${daily.date}`, ...body];
-  const command = `battleslugs hunt --size ${variant.size} --shapes ${variant.shapes} --seed ${seed}`;
-  return [`Battleslugs hunt, ${describeSetup(variant)}`, ...body, command];
+/** One shot's answer as one character, for a run of shots on the full screen. */
+export function drawShotMark(theme: Theme, result: ShotResult): string {
+  return { miss: theme.muted('·'), hit: theme.good('×'), kill: theme.warm('★') }[result];
+}
+
+/** A scored hunt, to show to a friend. It names no square, so it spoils nothing. */
+export class HuntCard {
+  /** The lines above the run of shots. */
+  readonly #top: string[];
+  /** For a free hunt, the command that sets the same board. */
+  readonly #bottom: string[];
+  readonly #results: ShotResult[];
+
+  constructor(game: HuntGame, dailies: Dailies) {
+    const { variant, shots, daily, tips, seed } = game;
+    const gaveUp = `Gave up ${shots.count > 0 ? `after ${plural(shots.count, 'shot')}` : 'without a shot'}`;
+    const score = [
+      game.isSolved ? describeShotsAndPar(game) : gaveUp,
+      tips > 0 ? `, with ${plural(tips, 'tip')}` : '',
+      daily ? dailies.describeOnCard(daily) : '',
+    ];
+    this.#top = [
+      daily ? `Battleslugs daily ${daily.date}` : `Battleslugs hunt, ${describeSetup(variant)}`,
+      score.join(''),
+      ...(shots.count > 0 ? [`Accuracy ${Math.round(game.accuracy! * 100)}%`] : []),
+    ];
+    const flags = `--size ${variant.size} --shapes ${variant.shapes} --seed ${seed}`;
+    this.#bottom = daily ? [] : [`battleslugs hunt ${flags}`];
+    this.#results = shots.toShots().map(({ result }) => result);
+  }
+
+  toPaste({ asciiOnly }: Theme): string[] {
+    const marks = this.#results.map((result) => (asciiOnly ? ASCII_MARKS : EMOJI_MARKS)[result]);
+    const run: string[] = [];
+    while (marks.length > 0) run.push(marks.splice(0, MARKS_A_ROW).join(''));
+    return [...this.#top, ...run, ...this.#bottom];
+  }
+
+  /** For the full screen. It uses no emoji, because terminals disagree about their width. */
+  draw(theme: Theme, width: number): string[] {
+    const marks = this.#results.map((result) => [drawShotMark(theme, result)]);
+    const wrapAll = (lines: string[]): string[] => lines.flatMap((line) => wrap(line, width));
+    const run = flow(marks, width, { width: 0, height: 0 });
+    return [...wrapAll(this.#top), ...run, ...wrapAll(this.#bottom)];
+  }
 }

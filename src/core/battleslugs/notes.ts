@@ -5,7 +5,7 @@ import { Square } from './square.js';
 /** What a player believes of one square. */
 export type Belief = 'slug' | 'empty';
 
-/** Beyond this many edits the older half are merged, so that a save stays small. */
+/** At this many edits, the older half is replaced by its end result, so that a save stays small. */
 const MOST_EDITS = 400;
 
 /**
@@ -38,7 +38,7 @@ export class Notes {
     return this.#marks;
   }
 
-  /** Where each pinned shape lies, by the shape's place in the list of shapes. */
+  /** Where each pinned shape lies, by the shape's index in the list of shapes. */
   get pins(): ReadonlyMap<number, Slug> {
     return this.#pins;
   }

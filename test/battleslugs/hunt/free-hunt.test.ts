@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { MessageChannel } from 'node:worker_threads';
 import { expect, jest, test } from '@jest/globals';
-import { parOf } from '../../src/battleslugs/computer/par.js';
-import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
-import { QUICK, Variant } from '../../src/core/battleslugs/variant.js';
-import { chooseShot } from '../../src/index.js';
-import { newFolder } from '../support/fake-system.js';
-import { savesIn, shotLines } from '../support/games.js';
-import { huntCells, missesOf } from '../support/hunts.js';
-import { launch, run } from '../support/run.js';
-import { finishedHunt, store } from '../support/saves.js';
-import { shoot } from '../support/screens.js';
+import { parOf } from '../../../src/battleslugs/computer/par.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { QUICK, Variant } from '../../../src/core/battleslugs/variant.js';
+import { chooseShot } from '../../../src/index.js';
+import { newFolder } from '../../support/fake-system.js';
+import { savesIn, shotLines } from '../../support/games.js';
+import { huntCells, missesOf } from '../../support/hunts.js';
+import { launch, run } from '../../support/run.js';
+import { finishedHunt, store } from '../../support/saves.js';
+import { shoot } from '../../support/screens.js';
 
 const HUNT = ['hunt', '--seed', '7', '--player', 'Ann'];
 const CELLS = huntCells(7);
@@ -41,7 +41,7 @@ test('the worker answers with the par of the board that it is given', async () =
   const { port1, port2 } = new MessageChannel();
   const workerData = { choices: QUICK, slugs: BOARD.slugs.map(String) };
   jest.unstable_mockModule('node:worker_threads', () => ({ parentPort: port1, workerData }));
-  await import('../../scripts/build/par-worker.js');
+  await import('../../../scripts/build/par-worker.js');
   expect(await new Promise((resolve) => port2.once('message', resolve))).toBe(PAR);
   port2.close();
 });

@@ -1,17 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
-import { DailyHunts } from '../../src/battleslugs/records/daily-hunts.js';
-import { setDate } from '../support/clock.js';
-import { KEY } from '../support/emulator.js';
-import { newFolder } from '../support/fake-system.js';
-import { savesIn, shotLines } from '../support/games.js';
-import { dailyCells, missesOf } from '../support/hunts.js';
-import { BIN, environment } from '../support/process.js';
-import { launch, run, start } from '../support/run.js';
-import { finishedHunt, store } from '../support/saves.js';
-import { until } from '../support/until.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { DailyHunts } from '../../../src/battleslugs/records/daily-hunts.js';
+import { setDate } from '../../support/clock.js';
+import { KEY } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { savesIn, shotLines } from '../../support/games.js';
+import { dailyCells, missesOf } from '../../support/hunts.js';
+import { BIN, environment } from '../../support/process.js';
+import { launch, run, start } from '../../support/run.js';
+import { finishedHunt, store } from '../../support/saves.js';
+import { until } from '../../support/until.js';
 
 const TODAY = '2026-12-25';
 const CELLS = dailyCells(TODAY);
