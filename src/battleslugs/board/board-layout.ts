@@ -48,6 +48,8 @@ export interface LayoutParts {
   readonly heading: string;
   readonly above?: readonly string[];
   readonly panels: readonly Panel[];
+  /** For the narrow margin between the first board and the column. */
+  readonly margin?: readonly string[];
   readonly aside: readonly string[];
   readonly below: readonly string[];
 }
@@ -126,10 +128,10 @@ export class BoardLayout {
     return beside(left!, right!, this.#stride);
   }
 
-  compose({ heading, above = [], panels, aside, below }: LayoutParts): string[] {
+  compose({ heading, above = [], panels, margin = [], aside, below }: LayoutParts): string[] {
     const { good, muted } = this.#theme;
     const [left, right = []] = panels.map((panel) => this.#draw(panel));
-    const column = indent(fitHeight(aside, this.aside.height), this.#margin);
+    const column = beside(margin, fitHeight(aside, this.aside.height), this.#margin);
     const first = beside(left!, column, this.#panel.width);
     // A long footer may run on under the column, if that line of the column is empty.
     const boards = beside(

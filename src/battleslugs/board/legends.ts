@@ -12,7 +12,7 @@ const MEANINGS: readonly (readonly [mark: Mark, name: string, meaning: string])[
   ['deadHit', 'old hit', 'its slug is dead'],
 ];
 
-function swatch(theme: Theme, mark: Mark): string {
+export function swatch(theme: Theme, mark: Mark): string {
   const scene = new GridScene({ width: 1, height: 1 }).mark(new Point(0, 0), mark);
   return scene.paint(theme, { width: 3, height: 1 }).lines(theme).join('');
 }

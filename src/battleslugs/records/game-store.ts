@@ -136,9 +136,17 @@ export class GameStore {
     return saved;
   }
 
-  /** Stops at the first one, so that the menu opens quickly however many saves there are. */
   hasUnfinishedGame(): boolean {
-    for (const { game } of this.#loadEach('unfinished', ignore)) if (!game.isFinished) return true;
+    return this.some(({ game }) => !game.isFinished, ['unfinished']);
+  }
+
+  /** Stops at the first save that passes the test, which is quicker than listing them all. */
+  some(
+    test: (saved: SavedGame) => boolean,
+    subfolders: readonly Subfolder[] = SUBFOLDERS,
+  ): boolean {
+    for (const subfolder of subfolders)
+      for (const saved of this.#loadEach(subfolder, ignore)) if (test(saved)) return true;
     return false;
   }
 
