@@ -2,9 +2,10 @@ import { HUNT } from './hunt/hunt-mode.js';
 import { MATCH } from './match/match-mode.js';
 import { NETWORK } from './network/network-mode.js';
 import type { Mode } from './play/mode.js';
+import { PUZZLE } from './puzzle/puzzle-mode.js';
 
 /**
  * Every way to play. The menu, the calendar, `resume`, `replay`, `games` and `stats` all read this
  * table, so a new mode needs only its folder and a row here.
  */
-export const MODES: readonly Mode[] = [MATCH, NETWORK, HUNT];
+export const MODES: readonly Mode[] = [MATCH, NETWORK, HUNT, PUZZLE];

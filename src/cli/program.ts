@@ -8,6 +8,7 @@ import { Context, type GlobalOptions } from './context.js';
 import { addDailyCommand, addHuntCommand } from './hunts.js';
 import { playGame } from './play-game.js';
 import { addHostCommand, addJoinCommand, addPlayCommand, play } from './play.js';
+import { addPuzzleCommand } from './puzzle.js';
 import {
   addGamesCommand,
   addReplayCommand,
@@ -21,6 +22,7 @@ const COMMANDS = [
   addPlayCommand,
   addDailyCommand,
   addHuntCommand,
+  addPuzzleCommand,
   addResumeCommand,
   addReplayCommand,
   addGamesCommand,

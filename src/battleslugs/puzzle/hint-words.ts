@@ -1,8 +1,12 @@
-import type { ClueSubject, PuzzleStep, Refutation } from '../../core/battleslugs/puzzle/solver.js';
 import type { PuzzleLine } from '../../core/battleslugs/puzzle/position.js';
 import type { PuzzleHint } from '../../core/battleslugs/puzzle/puzzle.js';
+import type { ClueSubject, PuzzleStep, Refutation } from '../../core/battleslugs/puzzle/solver.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { plural } from '../../core/text.js';
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
 function nameOf(subject: ClueSubject): string {
   return typeof subject === 'number' ? `shape ${subject + 1}` : subject.name;
@@ -59,10 +63,7 @@ export function hintSentences(hint: PuzzleHint): [verdict: string, reason?: stri
     .toSorted((one, other) => one.shapeIndex - other.shapeIndex)
     .map(({ shapeIndex, slug }) => `${nameOf(shapeIndex)} at ${slug.head.name}`);
   const reason = `${placed.length > 0 ? `with ${placed.join(' and ')}, ` : ''}${reasonOf(hint)}.`;
-  return [
-    `Hint: ${hint.isSlug ? 'slug' : 'no slug'} on ${squares}.`,
-    reason[0]!.toUpperCase() + reason.slice(1),
-  ];
+  return [`Hint: ${hint.isSlug ? 'slug' : 'no slug'} on ${squares}.`, capitalise(reason)];
 }
 
 /** The whole line, as plain mode prints it. */

@@ -119,6 +119,13 @@ export class PuzzlePosition {
     return this.unknownOf(Square.all(PUZZLE_SIZE));
   }
 
+  /** The unknown squares of the lines that have all their slug squares. */
+  get inMetLines(): Square[] {
+    return this.unknown.filter(
+      ({ x, y }) => this.needs[y] === 0 || this.needs[PUZZLE_SIZE + x] === 0,
+    );
+  }
+
   /** Equal for two positions that know the same, however each was reached. */
   get key(): string {
     const codes = this.#known.map((isSlug): number => (isSlug === undefined ? 0 : isSlug ? 1 : 2));

@@ -28,8 +28,12 @@ export interface PuzzleMarks {
 export interface LineProgress extends PuzzleLine {
   /** Its squares that are given or marked as slug. */
   readonly found: number;
-  readonly state: 'short' | 'met' | 'exceeded';
+  /** A blocked line is short, and has too few unknown squares left to be met. */
+  readonly state: 'short' | 'blocked' | 'met' | 'exceeded';
 }
+
+/** A shaded square has no mark, but lies in a line that is met, and so counts as empty. */
+export type PuzzleSquareState = 'givenSlug' | 'givenEmpty' | 'slug' | 'empty' | 'shaded';
 
 export type PuzzleHint =
   PuzzleStep | { readonly rule: 'wrongMark'; readonly squares: readonly Square[] };
@@ -97,30 +101,25 @@ export class Puzzle implements PuzzleClues {
 
   /** The eight rows, and then the eight columns. */
   lines(marks: PuzzleMarks): LineProgress[] {
-    const { lines, needs } = this.#positionOf(marks);
-    return lines.map((line, at) => {
-      const rest = needs[at]!;
-      const state = rest > 0 ? 'short' : rest === 0 ? 'met' : 'exceeded';
-      return { ...line, found: line.count - rest, state };
-    });
-  }
-
-  /** The unmarked squares of the lines that are met, which a screen shades as empty. */
-  shaded(marks: PuzzleMarks): Square[] {
-    const met = this.lines(marks).filter(({ state }) => state === 'met');
-    return this.#positionOf(marks).unknownOf([...new Set(met.flatMap(({ squares }) => squares))]);
-  }
-
-  /** The marks that overfill a line, leave it too few squares, or put a slug on a given empty. */
-  conflicts(marks: PuzzleMarks): Square[] {
-    const position = this.#positionOf(marks);
-    const { slug, empty } = this.#ownMarks(marks);
-    const inLines = position.lines.flatMap(({ squares }, at) => {
+    const position = this.#positionOf(marks, true);
+    return position.lines.map((line, at) => {
       const needs = position.needs[at]!;
-      const blamed = needs < 0 ? slug : needs > position.unknownOf(squares).length ? empty : [];
-      return blamed.filter((square) => squares.includes(square));
+      const ifShort = needs > position.unknownOf(line.squares).length ? 'blocked' : 'short';
+      const state = needs > 0 ? ifShort : needs === 0 ? 'met' : 'exceeded';
+      return { ...line, found: line.count - needs, state };
     });
-    return [...new Set([...slug.filter((square) => this.givenAt(square) === false), ...inLines])];
+  }
+
+  /** What a player sees on each square that is not still unknown. */
+  squares(marks: PuzzleMarks): Map<Square, PuzzleSquareState> {
+    const { slug, empty } = this.#ownMarks(marks);
+    const states = new Map<Square, PuzzleSquareState>();
+    for (const square of this.#positionOf(marks).inMetLines) states.set(square, 'shaded');
+    for (const square of empty) states.set(square, 'empty');
+    for (const square of slug) states.set(square, 'slug');
+    for (const { square, isSlug } of this.given)
+      states.set(square, isSlug ? 'givenSlug' : 'givenEmpty');
+    return states;
   }
 
   /** True if the square is given as slug, false if as empty, and undefined if it is not given. */
@@ -135,15 +134,14 @@ export class Puzzle implements PuzzleClues {
 
   /**
    * A wrong mark, or else the next step, or undefined once the puzzle is solved. Where met lines
-   * are shown as `shaded`, pass `isShaded`, so that no hint is spent on what is already shown.
+   * are shown shaded, pass `isShaded`, so that no hint is spent on what is already shown.
    */
   hint(marks: PuzzleMarks, { isShaded = false } = {}): PuzzleHint | undefined {
     if (this.isSolved(marks)) return undefined;
     const { slug, empty } = this.#ownMarks(marks);
     const wrong = slug.find((at) => !this.#isSlug(at)) ?? empty.find((at) => this.#isSlug(at));
     if (wrong) return { rule: 'wrongMark', squares: [wrong] };
-    const position = this.#positionOf(marks).with(isShaded ? this.shaded(marks) : [], false);
-    return nextPuzzleStep(position, this.grade);
+    return nextPuzzleStep(this.#positionOf(marks, isShaded), this.grade);
   }
 
   #isSlug(square: Square): boolean {
@@ -158,8 +156,9 @@ export class Puzzle implements PuzzleClues {
     };
   }
 
-  #positionOf(marks: PuzzleMarks): PuzzlePosition {
+  #positionOf(marks: PuzzleMarks, isShaded = false): PuzzlePosition {
     const { slug, empty } = this.#ownMarks(marks);
-    return this.#start.with(empty, false).with(slug, true);
+    const position = this.#start.with(empty, false).with(slug, true);
+    return isShaded ? position.with(position.inMetLines, false) : position;
   }
 }

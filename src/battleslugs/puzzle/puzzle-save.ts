@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { PUZZLE_SIZE } from '../../core/battleslugs/puzzle/position.js';
+import type { PuzzleClues } from '../../core/battleslugs/puzzle/puzzle.js';
+import { PUZZLE_GRADES } from '../../core/battleslugs/puzzle/solver.js';
+import { Shape } from '../../core/battleslugs/shape.js';
+import { Square } from '../../core/battleslugs/square.js';
+import type { Listing } from '../records/mode-records.js';
+import { DailyTry } from '../records/savable-game.js';
+import { HEADER_FIELDS, type SaveFormat } from '../records/save-format.js';
+import { DAILY_PUZZLE, PuzzleGame } from './puzzle-game.js';
+import { describeTimeAndHints } from './puzzle-words.js';
+
+// A puzzle's save, and its JSON for scripts. A save holds the clues, so it needs no generator.
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const schema = v.strictObject({
+  ...HEADER_FIELDS,
+  player: v.string(),
+  puzzle: v.strictObject({
+    date: v.nullable(v.pipe(v.string(), v.isoDate())),
+    seed: v.nullable(v.pipe(v.number(), v.safeInteger())),
+    grade: v.picklist(PUZZLE_GRADES),
+    shapes: v.array(v.string()),
+    rows: v.array(count),
+    columns: v.array(count),
+    given: v.array(v.strictObject({ cell: v.string(), slug: v.boolean() })),
+  }),
+  onTime: v.boolean(),
+  notes: v.array(v.pipe(v.string(), v.regex(/^(wipe|pin [012]|slug|empty|clear)\b/))),
+  hints: v.array(v.string()),
+  milliseconds: count,
+  result: v.optional(v.picklist(['solved', 'resigned'])),
+});
+type PuzzleData = v.InferOutput<typeof schema>;
+
+/** What `puzzle --json` prints, which is also the `puzzle` field of a save. */
+export function cluesAsJson(clues: PuzzleClues, date?: string, seed?: number): object {
+  const { grade, rows, columns } = clues;
+  const shapes = clues.shapes.map(String);
+  const given = clues.given.map(({ square, isSlug }) => ({ cell: square.name, slug: isSlug }));
+  return { date: date ?? null, seed: seed ?? null, grade, shapes, rows, columns, given };
+}
+
+function restore({ player, puzzle, onTime, ...progress }: PuzzleData): PuzzleGame {
+  const { date, seed, grade, rows, columns } = puzzle;
+  const shapes = puzzle.shapes.map((steps) => Shape.parse(steps));
+  const given = puzzle.given.map(({ cell, slug }) => ({
+    square: Square.parse(cell, PUZZLE_SIZE),
+    isSlug: slug,
+  }));
+  const clues = { grade, shapes, rows, columns, given };
+  const daily = date ? new DailyTry(DAILY_PUZZLE.idWord, player, date, onTime) : undefined;
+  return new PuzzleGame({ player, clues, seed: seed ?? undefined, daily }, progress);
+}
+
+export const PUZZLE_FORMAT: SaveFormat<PuzzleGame, PuzzleData> = {
+  gameClass: PuzzleGame,
+  ownField: 'puzzle',
+  schema,
+  fieldsOf: ({ player, clues, daily, seed, progress }) => ({
+    player,
+    puzzle: cluesAsJson(clues, daily?.date, seed),
+    onTime: daily?.onTime ?? false,
+    ...progress,
+  }),
+  restore,
+};
+
+export function puzzleListing(game: PuzzleGame): Listing {
+  const { player, daily, seed = null, hintCount: hints, seconds } = game;
+  const [{ grade }, { result = null }] = [game.clues, game.progress];
+  const [date, onTime] = [daily?.date ?? null, daily?.onTime ?? false];
+  return {
+    title: `${player}, puzzle${daily ? ` ${daily.date}` : ''}, ${grade}`,
+    state: game.isSolved ? describeTimeAndHints(game) : game.isOver ? 'gave up' : 'begun',
+    json: { player, date, onTime, seed, grade, result, hints, seconds },
+  };
+}
