@@ -174,12 +174,13 @@ export class MenuList<T> {
   }
 
   #choose(index: number, step: -1 | 1 = 1): void {
-    this.#pointTo(index);
+    this.#pointer = index;
     const item = this.#item;
-    if (!('adjust' in item)) return this.#finish(item.value);
-    item.adjust(step);
-    this.#refresh();
-    this.#page.terminal.closePrompt();
+    if ('adjust' in item) {
+      item.adjust(step);
+      this.#refresh();
+      this.#page.terminal.closePrompt();
+    } else this.#finish(item.value);
   }
 
   #refresh(): void {

@@ -182,9 +182,11 @@ export class Terminal {
   readonly #refresh = (): void => {
     this.#display.invalidate();
     const open = this.#open;
-    if (!open?.lines.length) return this.paint(this.#frame);
-    this.sendToPrompt({ name: 'redraw' });
-    this.paint(open.prompt.draw(open.lines));
+    if (open?.lines.length) {
+      this.sendToPrompt({ name: 'redraw' });
+      this.#frame = open.prompt.draw(open.lines);
+    }
+    this.paint(this.#frame);
   };
 
   readonly #suspend = (): void => {

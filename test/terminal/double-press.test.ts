@@ -91,7 +91,7 @@ test('a double Enter that closes the help does nothing more', async () => {
   expect([first.taken, rig.text]).toEqual([[], expect.stringContaining('The screen')]);
 });
 
-test('a double click on the key bar presses one key', async () => {
+test('a double click on help in the key bar leaves the help open', async () => {
   const { rig, after } = await twoScreens();
   await after(click(rig.find('? help')).repeat(2));
   expect(rig.text).toContain('The help page');

@@ -214,3 +214,12 @@ test('a list is laid out afresh when the window is resized', async () => {
   await rig.type();
   expect(rig.find('One').x).toBe(x + 10);
 });
+
+test('a fault in a dial that is clicked is not lost', async () => {
+  const adjust = () => {
+    throw new TypeError('a bug');
+  };
+  const { rig, answer } = await list([...choices('Start'), { name: 'Size', adjust }]);
+  await rig.type(click(rig.find('Size')));
+  expect(answer.error).toEqual(new TypeError('a bug'));
+});

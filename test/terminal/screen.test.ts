@@ -194,3 +194,22 @@ test('text is copied with OSC 52, as UTF-8 in base 64', () => {
   rig.newTerminal().copy('é\n');
   expect(rig.system.stdout.text.endsWith('\x1b]52;c;w6kK\x07')).toBe(true);
 });
+
+class Counter extends KeyLog {
+  keys = () => [{ label: 'N', bar: 'next', run: () => this.seen.push('next') }];
+}
+
+test('a double click on the key bar presses its key once', async () => {
+  const { rig } = await showing(Counter);
+  expect(await rig.type(click(rig.find('N next')).repeat(2))).toContain('Seen: next.');
+});
+
+test('Ctrl-L between two screens paints the last frame again', async () => {
+  const { rig, outcome } = await showing(KeyLog);
+  await rig.type('x', KEY.enter);
+  rig.write('\x1b[2J');
+  expect([await rig.type(KEY.ctrlL), outcome.value]).toEqual([
+    expect.stringContaining('Seen: x.'),
+    ['x'],
+  ]);
+});

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { freezeTime, skipTime } from '../support/clock.js';
-import { click, KEY, paste } from '../support/emulator.js';
+import { click, hover, KEY, paste } from '../support/emulator.js';
 import { ANN_AND_BOB } from '../support/games.js';
 import { launch } from '../support/run.js';
 import { inBattle, spot } from '../support/screens.js';
@@ -68,7 +68,8 @@ test.each([
   ['T', () => 't'],
 ])('%s twice on the daily hunt opens it and does nothing more', async (_name, press) => {
   const game = launch([]);
-  await game.type(KEY.down, KEY.down).sees('▶ Daily hunt');
+  await game.sees('Daily hunt');
+  await game.type(hover(game.find('Daily hunt'))).sees('▶ Daily hunt');
   const key = press(game.find('Daily hunt'));
   const opened = await game.type(key).sees('0 shots');
   skipTime(150);
