@@ -5,6 +5,7 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { VariantSetup } from '../../core/battleslugs/variant.js';
 import { inWords, plural } from '../../core/text.js';
 import { wrap } from '../../terminal/flow.js';
+import { clip, widthOf } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../computer/tip.js';
@@ -44,6 +45,22 @@ export function scoreLine(name: string, { count, hits, hitPercentage }: ShotHist
 /** The same figures as `scoreLine`, each with its label, for the full screen. */
 export function describeScore({ count, hits, hitPercentage }: ShotHistory): string {
   return `${plural(count, 'shot')}, ${plural(hits, 'hit')}, hit rate ${hitPercentage.toFixed(1)}%`;
+}
+
+/** Fits a name and the words after it into a width, by shortening only the name. */
+export function named(name: string, words: string, width: number): string {
+  return clip(name, width - widthOf(words)) + words;
+}
+
+/** The title of the board that a player fires at. It is picked out while the shot is theirs. */
+export function drawShotsTitle(
+  theme: Theme,
+  name: string,
+  isTheirShot: boolean,
+  width: number,
+): string {
+  if (!isTheirShot) return named(name, "'s shots", width);
+  return theme.selected(named(`▶ ${name}`, "'s shots ", width));
 }
 
 export function describeKills({ kills, variant }: ShotHistory): string {

@@ -3,20 +3,14 @@ import type { Seat } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import { wrap } from '../../terminal/flow.js';
-import { clip, widthOf } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { isDead } from '../board/board-scene.js';
 import { DEAD, slugColours, WOUND } from '../board/drawing/palette.js';
-import { describeHealth } from '../board/shot-words.js';
+import { describeHealth, named } from '../board/shot-words.js';
 
 // The parts of the battle screen that are text: the log of shots, and the health of the slugs.
 
-/** Shortens the name, never the words after it. */
-export function named(name: string, words: string, width: number): string {
-  return clip(name, width - widthOf(words)) + words;
-}
-
-/** One player's turns, newest first. Under house rules a turn may be several shots. */
+/** One player's turns, newest first. Under salvo or streak rules a turn may be several shots. */
 export function volleysOf({ moves }: MatchRecord, shooter: Seat): Move[][] {
   const volleys: Move[][] = [];
   for (const [at, move] of moves.entries()) {
@@ -28,16 +22,15 @@ export function volleysOf({ moves }: MatchRecord, shooter: Seat): Move[][] {
 }
 
 function describeVolley(name: string, volley: readonly Move[], width: number): string[] {
-  const [only] = volley;
-  if (volley.length === 1)
-    return [named(name, ` fires at ${only!.square.name}: ${only!.result}.`, width)];
+  const { square, result } = volley[0]!;
+  if (volley.length === 1) return [named(name, ` fires at ${square.name}: ${result}.`, width)];
   const shots = volley.map(
-    ({ square, result }, at) => `${square.name} ${result}${at === volley.length - 1 ? '.' : ','}`,
+    (shot, at) => `${shot.square.name} ${shot.result}${at === volley.length - 1 ? '.' : ','}`,
   );
   return wrap(shots, width);
 }
 
-/** One player's latest turns, newest first. A turn that is too long keeps its last shots. */
+/** One player's latest turns, newest first, in at most `length` lines. */
 export function drawLog(
   theme: Theme,
   match: MatchRecord,
@@ -48,9 +41,9 @@ export function drawLog(
   return volleysOf(match, shooter)
     .slice(0, length)
     .flatMap((volley, age) => {
-      const fresh = volley.every(({ result }) => result === 'miss') ? theme.plain : theme.warm;
+      const newest = volley.every(({ result }) => result === 'miss') ? theme.plain : theme.warm;
       const lines = describeVolley(match.names[shooter], volley, width).slice(-length);
-      return lines.map((line) => (age === 0 ? fresh : theme.muted)(line));
+      return lines.map((line) => (age === 0 ? newest : theme.muted)(line));
     })
     .slice(0, length);
 }
@@ -68,12 +61,12 @@ function drawHealth(theme: Theme, slug: Slug, index: number, incoming: ShotHisto
     .join('');
 }
 
-/** What only the owner knows: every segment of every slug, head first, on one line. */
+/** Shows which segments of each slug are hit, head first, on one line. Only its owner may see it. */
 export function drawSegments(theme: Theme, slugs: readonly Slug[], incoming: ShotHistory): string {
   return slugs.map((slug, index) => drawHealth(theme, slug, index, incoming)).join(' ');
 }
 
-/** Two lines a slug: how it is, and each segment's square. */
+/** Two lines for each slug: how much of it is alive, and the square of each segment. */
 export function drawSlugDetails(
   theme: Theme,
   slugs: readonly Slug[],

@@ -1,6 +1,6 @@
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import type { Move } from '../../core/battleslugs/match.js';
-import { forBothSeats, opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
+import { forBothSeats, opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { ShapeMode } from '../../core/battleslugs/variant.js';
 import { Point } from '../../core/point.js';
@@ -14,18 +14,19 @@ import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import { Bursts } from '../board/bursts.js';
 import { drawTray, tileAt } from '../board/shape-tray.js';
+import { drawShotsTitle, named } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
 import { drawLog, drawSegments, drawSlugDetails, volleysOf } from './battle-parts.js';
-import { describeTurn, describeVariant, explainMatch } from './match-words.js';
-import { isComputer, type SeatView } from './views.js';
+import { describeLevel, describeTurn, describeVariant, explainMatch } from './match-words.js';
+import { seatsFromLeft, type SeatView } from './views.js';
 
-/** The status and one line of the log. */
+/** The lines that must fit below the boards: the status, and one line of the log of shots. */
 const LEAST_LINES = 2;
-/** The column between the boards: with nothing in it, and with the shapes to find. */
+/** The least width of the column between the boards, which holds the shapes if they are open. */
 const GAPS: Readonly<Record<ShapeMode, number>> = { hidden: 3, open: 12 };
 /** Where the squares are too small for that column, the shapes go in a strip below the boards. */
 const STRIP = { height: 5, labelWidth: 10 };
-/** A narrower board's title would have to shorten most names to fit the hits in. */
+/** A board must be this wide for its title to give the hits as well as the shots. */
 const ROOM_FOR_HITS = 40;
 
 /** Both boards, as one seat may see them. It finishes each time a square is chosen. */
@@ -62,38 +63,27 @@ export class BattleScreen extends BoardScreen<Square> {
   }
 
   protected board(area: Size): string[] {
-    const view = this.#look();
-    const { variant } = view.match;
-    const needs = { size: variant.size, gap: GAPS[variant.shapes], lines: LEAST_LINES };
-    const layout = new BoardLayout(this.theme, area, needs);
-    // A lone player's target is always the left board.
-    const shooters = view.sharesScreen || view.seat === 0 ? SEATS : SEATS.toReversed();
-    const { aside, strip } = this.#drawShapes(layout, shooters.indexOf(view.seat));
-    const room = layout.lines - 1 - strip.length;
-    const advice = this.#target.advice(layout.textWidth);
-    const legend =
-      room > advice.length + 1 || view.match.moves.length === 0 ? this.#target.legend : [];
-    const logs = shooters.map((seat) =>
-      drawLog(this.theme, view.match, seat, layout.boardWidth, room),
-    );
-    const notes = fitHeight(
-      [...advice, ...layout.columns(logs)],
-      Math.max(room - legend.length, 0),
-    );
+    const { match, roles, seat } = this.#look();
+    const layout = this.#layout(area);
+    const shooters = seatsFromLeft(roles);
+    const { aside, strip } = this.#drawShapes(layout, shooters.indexOf(seat));
     return layout.compose({
-      heading: describeVariant(variant),
+      heading: describeVariant(match.variant),
       panels: shooters.map((shooter) => this.#panel(shooter, layout.boardWidth)),
       aside,
-      below: [this.#status(), ...notes, ...legend, ...strip],
+      below: [this.#status(), ...this.#drawNews(layout, layout.lines - 1 - strip.length), ...strip],
     });
   }
 
   protected boardKeys(): KeyBinding[] {
     const mySlugs = { label: 'Tab', keys: ['tab', 'v'], isButton: true };
     if (this.#showsMySlugs) {
-      // No shot is fired while a board is open, or it could stay open into the other's turn.
+      // Any key closes the board and fires nothing, so it cannot stay open into the other's turn.
       const close = ({ name }: Key): boolean => (this.#showsMySlugs = name === 'hover');
-      return [{ ...mySlugs, keys: ['tab', 'escape', OTHER_KEYS], bar: 'Close', run: close }];
+      return [
+        { ...mySlugs, keys: ['tab', OTHER_KEYS], bar: 'Close', run: close },
+        { label: 'Esc', bar: 'close', run: close },
+      ];
     }
     const keys = this.#target.keys((square) => {
       if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
@@ -117,6 +107,34 @@ export class BattleScreen extends BoardScreen<Square> {
   get #target(): TargetBoard {
     const { seat, target } = this.#look();
     return (this.#targets[seat] ??= new TargetBoard(this.theme, target));
+  }
+
+  #layout(area: Size): BoardLayout {
+    const { size, shapes } = this.#look().match.variant;
+    const withLines = (lines: number): BoardLayout =>
+      new BoardLayout(this.theme, area, { size, gap: GAPS[shapes], lines });
+    const layout = withLines(LEAST_LINES);
+    const needsStrip = shapes === 'open' && layout.cell.height === 1;
+    return needsStrip ? withLines(LEAST_LINES + STRIP.height) : layout;
+  }
+
+  /** Exactly `room` lines: any tip or warning, the latest shots, and the legend if it fits too. */
+  #drawNews(layout: BoardLayout, room: number): string[] {
+    const { match, roles } = this.#look();
+    const advice = this.#target.advice(layout.textWidth);
+    const logs = seatsFromLeft(roles).map((seat) =>
+      drawLog(this.theme, match, seat, layout.boardWidth, room),
+    );
+    const news = match.moves.length > 0 ? layout.columns(logs) : [this.#describeAids()];
+    const legend = room > advice.length + 1 ? this.#target.legend : [];
+    return [...fitHeight([...advice, ...news], room - legend.length), ...legend];
+  }
+
+  /** Names the keys for which a narrow key bar has no room. */
+  #describeAids(): string {
+    const { shots, tipsOffIn } = this.#look().target;
+    const shape = shots.shapes ? 'S tries a shape on the board. ' : '';
+    return this.theme.muted(`${shape}P pencils a square in.${tipsOffIn ? '' : ' T gives a tip.'}`);
   }
 
   #openMySlugs(): void {
@@ -145,7 +163,7 @@ export class BattleScreen extends BoardScreen<Square> {
     const label = tiles.length > 0 ? [this.theme.strong('To find')] : [];
     return isBelow
       ? { aside: [], strip: beside(label, tray, STRIP.labelWidth) }
-      : { aside: [...label, '', ...tray], strip: [] };
+      : { aside: ['', ...label, ...tray], strip: [] };
   }
 
   /** The board that `shooter` fires at. */
@@ -167,17 +185,17 @@ export class BattleScreen extends BoardScreen<Square> {
     }
     this.#bursts[shooter].drawOn(scene);
     if (isOwnBoard) {
-      const role = view.roles[shooter];
-      const note = isComputer(role) ? `level: ${role}` : undefined;
-      const footer = drawSegments(theme, slugs, shots);
-      return { scene, title: `${match.names[seat]}'s slugs`, note, footer };
+      const note = describeLevel(view.roles);
+      const title = named(match.names[seat], "'s slugs", width - note.length - 1);
+      return { scene, title, note, footer: drawSegments(theme, slugs, shots) };
     }
-    const fired = plural(shots.count, 'shot');
-    const title = `${match.names[shooter]}'s shots`;
+    const hits = width < ROOM_FOR_HITS ? '' : `, ${plural(shots.hits, 'hit')}`;
+    const note = plural(shots.count, 'shot') + hits;
+    const room = width - note.length - 1;
     return {
       scene,
-      title: shooter === match.turn ? theme.selected(`▶ ${title} `) : title,
-      note: width < ROOM_FOR_HITS ? fired : `${fired}, ${plural(shots.hits, 'hit')}`,
+      title: drawShotsTitle(theme, match.names[shooter], shooter === match.turn, room),
+      note,
       footer: describeTarget(theme, shots),
       focus: shooter === seat ? this.#target.focus : undefined,
     };

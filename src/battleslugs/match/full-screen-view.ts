@@ -1,7 +1,9 @@
 import type { Move } from '../../core/battleslugs/match.js';
+import type { Placement } from '../../core/battleslugs/placement.js';
 import { opponentOf } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
+import type { Random } from '../../core/random.js';
 import { unlessAborted } from '../../core/waiting.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
@@ -15,9 +17,9 @@ import { drawNotice } from '../board/notice.js';
 import { BattleScreen } from './battle-screen.js';
 import { explainMatch } from './match-words.js';
 import { PlacementScreen } from './placement-screen.js';
-import type { GameView, OrMenu, PlacingView, SeatView } from './views.js';
+import type { GameView, OrMenu, SeatView } from './views.js';
 
-/** Stands between one player's board and the other's eyes. */
+/** Hides both boards while the keyboard passes from one player to the other. */
 class HandOverScreen extends Screen<undefined> {
   readonly #variant: Variant;
   readonly #lines: readonly [headline: string, detail: string];
@@ -46,7 +48,11 @@ class HandOverScreen extends Screen<undefined> {
     };
     return [
       { label: 'Y', bar: 'ready', isButton: true, run: () => this.finish(undefined) },
-      { ...ACT_KEYS, bar: 'ready', run: enter },
+      {
+        ...ACT_KEYS,
+        help: 'or Space, or a click: the same as Y, but only after a pause',
+        run: enter,
+      },
     ];
   }
 
@@ -69,11 +75,11 @@ export class FullScreenView implements GameView {
     this.#battle = new BattleScreen(theme, look);
   }
 
-  async place(view: PlacingView): Promise<OrMenu<'ready'>> {
-    const { seat, match, placement, random, conceded, sharesScreen } = view;
+  async place(view: SeatView, placement: Placement, random: Random): Promise<OrMenu<'ready'>> {
+    const { seat, match, conceded, sharesScreen } = view;
     const [name, other] = [match.names[seat], match.names[opponentOf(seat)]];
     if (sharesScreen) await this.#handOver(`Pass the keyboard to ${name}.`, `${other}, look away!`);
-    const screen = new PlacementScreen(this.#theme, name, placement, random);
+    const screen = new PlacementScreen(this.#theme, view, placement, random);
     const next = await show(this.#terminal, screen, conceded);
     if (next === 'ready' && sharesScreen && seat === 1) {
       const starter = `${match.names[match.first]} fires first.`;

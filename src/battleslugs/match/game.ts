@@ -19,9 +19,9 @@ import { Random } from '../../core/random.js';
 import type { PastGame } from '../computer/memory.js';
 import { Tip } from '../computer/tip.js';
 import { SavableGame } from '../records/savable-game.js';
-import type { Outcome, Role, SeatView } from './views.js';
+import { seatsFromLeft, type Outcome, type Role, type SeatView } from './views.js';
 
-/** Stops whatever was waiting for a move, when a player resigns or forfeits. */
+/** Thrown into whatever is waiting for a move, when a player resigns or forfeits. */
 export class Conceded extends BattleslugsError {}
 
 export interface GameSetup {
@@ -36,11 +36,11 @@ export interface GameSetup {
   readonly memory?: readonly PastGame[];
 }
 
-/** Everything this terminal knows about one match: the public record, and the secrets kept here. */
+/** All that this terminal knows of one match: the public record, and the boards that it holds. */
 export class Game extends SavableGame {
   readonly roles: Pair<Role>;
   readonly seed: number;
-  /** Where tips are off, the words for where that is. */
+  /** Set by a subclass that allows no tips, to the words that follow "Tips are off in". */
   protected readonly tipsOffIn: string | undefined;
   readonly #match: Match;
   readonly #placements: [Placement?, Placement?] = [];
@@ -51,7 +51,7 @@ export class Game extends SavableGame {
   #memory: readonly PastGame[] | undefined;
   #recall = (): readonly PastGame[] => [];
 
-  /** No slugs are dealt yet. */
+  /** The game starts with no shapes dealt. `Game.local` deals them too. */
   constructor(setup: GameSetup) {
     super();
     this.#match = new Match(setup.names, setup.variant, setup.first);
@@ -64,7 +64,7 @@ export class Game extends SavableGame {
     this.#memory = setup.memory;
   }
 
-  /** A game at this terminal alone, dealt from its seed. */
+  /** A game that is not played over the network, with both players' shapes dealt from its seed. */
   static local(setup: GameSetup): Game {
     const game = new Game(setup);
     for (const seat of SEATS)
@@ -87,7 +87,7 @@ export class Game extends SavableGame {
     return SEATS.some((seat) => !this.boardOf(seat));
   }
 
-  /** What the nemesis knows of its opponent. It is recalled when first needed, and then fixed. */
+  /** The earlier games that `nemesis` learns from. They are read when first needed, and kept. */
   get memory(): readonly PastGame[] | undefined {
     return this.roles.includes('nemesis') ? (this.#memory ??= this.#recall()) : undefined;
   }
@@ -105,7 +105,7 @@ export class Game extends SavableGame {
     return [...this.#tips];
   }
 
-  /** The shot whose answer forfeited a player the game, if one did. */
+  /** The shot, if any, at which a remote player forfeited by an answer that no board could give. */
   get impossibleAnswer(): Move | undefined {
     return this.#impossibleAnswer;
   }
@@ -119,11 +119,12 @@ export class Game extends SavableGame {
     return this.#notes[seat];
   }
 
-  /** Says where the nemesis gets its memory from, if it turns out to need one. */
+  /** Sets the function that finds the earlier games. It is called only if `nemesis` is playing. */
   recallWith(recall: () => readonly PastGame[]): void {
     this.#recall = recall;
   }
 
+  /** Each purpose has its own stream of random numbers, so that a resumed game repeats exactly. */
   randomFor(...purpose: readonly (string | number)[]): Random {
     return new Random(this.seed, ...purpose);
   }
@@ -136,7 +137,7 @@ export class Game extends SavableGame {
     return (this.#placements[seat] = placement);
   }
 
-  /** Undefined for a board that is not kept here, and before the deal. */
+  /** Undefined for a remote player, and before the deal. */
   placementOf(seat: Seat): Placement | undefined {
     return this.#placements[seat];
   }
@@ -145,10 +146,9 @@ export class Game extends SavableGame {
     return this.#placements[seat]?.board;
   }
 
-  /** What the person at the keyboard may see just now. */
-  view(): SeatView {
+  /** What one player may see. By default that is the person who now has the keyboard. */
+  view(seat = this.sharesScreen ? this.match.turn : seatsFromLeft(this.roles)[0]!): SeatView {
     const { match, sharesScreen } = this;
-    const seat = sharesScreen ? match.turn : (this.roles.indexOf('person') as Seat);
     const target = {
       shots: match.shotsBy(seat),
       notes: this.#notes[seat],
@@ -167,14 +167,14 @@ export class Game extends SavableGame {
     };
   }
 
-  /** The same position gives the same odds, in a tip and in the review. */
+  /** The seed depends only on the number of shots, so a tip and the review give the same odds. */
   oddsFacing(seat: Seat, shots: ShotHistory): Tip {
     const seed = this.randomFor('odds', seat, shots.count).nextSeed();
     const memory = this.roles[seat] === 'nemesis' ? this.memory : [];
     return new Tip(shots, seed, { by: 'player', memory });
   }
 
-  /** An impossible answer, from a board that is not kept here, is a forfeit and no move. */
+  /** Adds a shot. If a remote player's answer is impossible, they forfeit and no move is made. */
   record(square: Square, result: ShotResult): Move | undefined {
     const seat = this.match.turn;
     let move: Move | undefined;
@@ -195,7 +195,7 @@ export class Game extends SavableGame {
     this.#concede();
   }
 
-  /** For a match that is over. */
+  /** Call this only once the match is over. */
   outcome(): Outcome {
     const { match, roles, tips } = this;
     const slugs = forBothSeats((seat) => this.boardOf(seat)?.slugs ?? []);
@@ -229,6 +229,7 @@ export class Game extends SavableGame {
     this.#concede();
   }
 
+  /** A new signal replaces the aborted one, as a network game still has waits after its end. */
   #concede(): void {
     const concession = this.#concession;
     this.#concession = new AbortController();

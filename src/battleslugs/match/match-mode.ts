@@ -28,7 +28,7 @@ import type { GameView, SeatView } from './views.js';
 import { WinScreen } from './win-screen.js';
 
 export interface NewMatchOptions extends VariantChoices {
-  /** The names. Those that are left out are filled in. */
+  /** The players' names. Any that are left out get a default. */
   readonly player?: readonly string[];
   readonly computer?: Opponent;
   readonly seed?: number;
@@ -44,6 +44,7 @@ export function newMatch(options: NewMatchOptions): Game {
   return Game.local({ names, roles, variant: new Variant(options), seed });
 }
 
+/** The full screen if the session has one, and otherwise plain mode. */
 export function viewOf({ terminal, dialogue, context }: Session, game: Game): GameView {
   const look = (): SeatView => game.view();
   return terminal
@@ -51,7 +52,7 @@ export function viewOf({ terminal, dialogue, context }: Session, game: Game): Ga
     : new PlainView(dialogue, context.theme, look);
 }
 
-/** Shows the result of the match that was last given to `keepSaved`, and asks what to do next. */
+/** Shows the result of the session's latest match, and asks what to do next. */
 export async function concludeMatch(session: Session, game: Game): Promise<NextPlace | 'rematch'> {
   const { terminal, dialogue } = session;
   const { match, memory } = game;
@@ -63,7 +64,7 @@ export async function concludeMatch(session: Session, game: Game): Promise<NextP
       ...describeMatchResult(outcome),
       ...(memory ? [`What nemesis knew: ${lessonOf(memory, match.variant).sentence}`] : []),
     ]);
-    // A script's match prints the same every time, and as quickly, whatever is in the saves.
+    // A script is not told the record, so that its output and its speed do not depend on the saves.
     if (dialogue.isWithPerson) dialogue.say(standing());
     return 'back';
   }
@@ -95,7 +96,7 @@ export async function playLocalMatch(
   return next === 'rematch' ? playLocalMatch(session, game.rematch()) : next;
 }
 
-/** The lines of a form that set a match up. */
+/** The fields of a menu form that choose a match's size, shapes and rules. */
 export function matchFields(forms: Forms): FormField[] {
   return [...forms.board('size', 'shapes'), forms.rules()];
 }

@@ -17,6 +17,8 @@ import {
 import { Game, type GameSetup } from './game.js';
 import type { Role } from './views.js';
 
+// A match is saved as how it started and the moves since. It is restored by playing them again.
+
 export const MATCH_FIELDS = {
   ...SHOOTING_FIELDS,
   memory: v.optional(v.array(v.strictObject({ slugs: v.array(v.string()), shots: v.string() }))),
@@ -57,7 +59,7 @@ export function matchFieldsOf(game: Game): object {
   };
 }
 
-/** What a saved match started from. Its roles must have been checked. */
+/** What a saved match started from. The caller must first check its roles with `requireRoles`. */
 export function setupOf(data: MatchData): GameSetup {
   const { players, seed, first } = data;
   const variant = new Variant(data);
@@ -77,7 +79,7 @@ export function setupOf(data: MatchData): GameSetup {
   };
 }
 
-/** Plays a save's moves on an undealt game, by the same routes that live moves take. */
+/** Plays a save's moves on an undealt game, so that the rules check them as they do live moves. */
 export function replayMoves(game: Game, data: MatchData, dealtSeats: readonly Seat[]): void {
   const { match } = game;
   for (const seat of dealtSeats) {
@@ -107,6 +109,7 @@ export const MATCH_FORMAT: SaveFormat<Game, MatchData> = {
   schema,
   fieldsOf: matchFieldsOf,
   restore(data) {
+    // At least one player is a person, and the other is a person or a level of the computer.
     requireRoles(data.players, /^(?!.*(remote|chance)).*person/);
     const game = new Game(setupOf(data));
     replayMoves(game, data, SEATS);

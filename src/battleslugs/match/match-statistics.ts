@@ -22,55 +22,32 @@ import { personalBest, resultsByPlayer, tally, type MatchResult } from './result
 
 const RIVALS = [...OPPONENTS, 'person'] as const;
 
-/** One player's matches, with the fields of `stats --json`. */
-function figuresOf(results: readonly MatchResult[]): MatchFigures {
+type Tally = ReturnType<typeof tally>;
+
+/** One player's record against one kind of rival, on one size of board with hidden or open shapes. */
+type SetupRecord = VariantSetup & Tally & { rival: MatchResult['rival']; best: FewestShots };
+
+function recordsBySetup(results: readonly MatchResult[]): SetupRecord[] {
+  return Array.from(groupBy(results, ({ setup }) => setup).values(), (group) => {
+    const { rival, variant } = group[0]!;
+    const { size, shapes } = variant;
+    return { rival, size, shapes, ...tally(group), best: personalBest(group) };
+  }).sort((a, b) => RIVALS.indexOf(a.rival) - RIVALS.indexOf(b.rival) || compareSetups(a, b));
+}
+
+function tallyAgainst(results: readonly MatchResult[], level: Opponent): Tally {
+  return tally(results.filter(({ rival }) => rival === level));
+}
+
+/** Hit rates can be compared only on one board, so these totals are of the standard board alone. */
+function standardTotals(
+  results: readonly MatchResult[],
+): Record<'shots' | 'hits' | 'hitPercentage', number> {
   const standard = results.filter(({ variant, isCheated }) => isStandard(variant) && !isCheated);
   const shots = standard.reduce((sum, result) => sum + result.shots, 0);
   const hits = standard.reduce((sum, result) => sum + result.hits, 0);
-  const against = OPPONENTS.map((level) => [
-    level,
-    tally(results.filter(({ rival }) => rival === level)),
-  ]);
-  const setups = Array.from(groupBy(results, ({ setup }) => setup).values(), (group) => {
-    const { rival, variant } = group[0]!;
-    return {
-      rival,
-      size: variant.size,
-      shapes: variant.shapes,
-      ...tally(group),
-      best: personalBest(group),
-    };
-  });
-  return {
-    games: results.length,
-    wins: tally(results).wins,
-    shots,
-    hits,
-    hitPercentage: hitPercentage(hits, shots),
-    bestGame: fewestShots(standard.filter(({ isCleared }) => isCleared).reverse()),
-    against: Object.fromEntries(against) as MatchFigures['against'],
-    setups: setups.sort(
-      (a, b) => RIVALS.indexOf(a.rival) - RIVALS.indexOf(b.rival) || compareSetups(a, b),
-    ),
-    recent: results.slice(-MOST_RECENT).map(({ id, isWin, shots }) => ({ id, won: isWin, shots })),
-  };
+  return { shots, hits, hitPercentage: hitPercentage(hits, shots) };
 }
-
-type Tally = ReturnType<typeof tally>;
-
-type MatchFigures = {
-  readonly games: number;
-  readonly wins: number;
-  /** These four describe only the standard board. */
-  readonly shots: number;
-  readonly hits: number;
-  readonly hitPercentage: number;
-  readonly bestGame: FewestShots;
-  readonly against: Readonly<Record<Opponent, Tally>>;
-  readonly setups: readonly (VariantSetup & Tally & { rival: string; best: FewestShots })[];
-  /** The latest matches, oldest first. */
-  readonly recent: readonly { id: string; won: boolean; shots: number }[];
-};
 
 /** What the finished matches say of each player. */
 export class MatchStatistics implements ModeStatistics {
@@ -91,44 +68,56 @@ export class MatchStatistics implements ModeStatistics {
       .map(({ key }) => key);
   }
 
-  jsonOf(key: string): MatchFigures {
-    return figuresOf(this.#results.get(key) ?? []);
+  jsonOf(key: string): Record<string, unknown> {
+    const results = this.#results.get(key) ?? [];
+    const cleared = results.filter(({ variant, isCleared }) => isStandard(variant) && isCleared);
+    return {
+      games: results.length,
+      wins: tally(results).wins,
+      ...standardTotals(results),
+      bestGame: fewestShots(cleared.reverse()),
+      against: Object.fromEntries(OPPONENTS.map((level) => [level, tallyAgainst(results, level)])),
+      setups: recordsBySetup(results),
+      recent: results
+        .slice(-MOST_RECENT)
+        .map(({ id, isWin, shots }) => ({ id, won: isWin, shots })),
+    };
   }
 
   draw(key: string, theme: Theme, inWords: boolean): string[][] {
-    const { setups, recent } = this.jsonOf(key);
-    const rows = setups.map((record) => [
+    const results = this.#results.get(key) ?? [];
+    const recent = results.slice(-MOST_RECENT);
+    const rows = recordsBySetup(results).map((record) => [
       `Against ${record.rival === 'person' ? 'people' : record.rival}`,
       describeSetup(record),
       `won ${record.wins}`,
       `lost ${record.losses}`,
       ...(record.best ? [`best ${record.best.shots} shots`] : []),
     ]);
-    const trend = describeTrend('matches', recent, (run) =>
-      plural(run.filter(({ won }) => won).length, 'win'),
-    );
-    const form = recent.map(({ won }) => (won ? theme.good('W') : theme.muted('L'))).join(' ');
+    const trend = describeTrend('matches', recent, (run) => plural(tally(run).wins, 'win'));
+    const form = recent.map(({ isWin }) => (isWin ? theme.good('W') : theme.muted('L'))).join(' ');
     if (trend.length > 0 && !inWords) trend.push(`  ${form}  ${theme.muted('← latest')}`);
     return [drawSetupRows(rows, inWords), trend];
   }
 
   /** One row for each person who has played a match. Scripts read it, so new columns go last. */
   drawTable(players: readonly { key: string; name: string }[], theme: Theme): string[] {
-    const people = players
-      .map(({ key, name }) => ({ name, ...this.jsonOf(key) }))
-      .filter(({ games }) => games > 0);
+    const people = players.filter(({ key }) => this.#results.has(key));
     if (people.length === 0) return [];
-    const hasNemesis = people.some(({ setups }) => setups.some(({ rival }) => rival === 'nemesis'));
-    const levels = hasNemesis ? OPPONENTS : LEVELS;
-    const rows = people.map(({ name, games, wins, shots, hitPercentage, setups, against }) => {
-      const best = fewestShots(setups.filter(isStandard).flatMap((record) => record.best ?? []));
+    const all = people.flatMap(({ key }) => this.#results.get(key)!);
+    const levels = all.some(({ rival }) => rival === 'nemesis') ? OPPONENTS : LEVELS;
+    const rows = people.map(({ key, name }) => {
+      const results = this.#results.get(key)!;
+      const { shots, hitPercentage } = standardTotals(results);
+      const best = personalBest(results.filter(({ variant }) => isStandard(variant)));
+      const against = levels.map((level) => tallyAgainst(results, level));
       return [
         name,
-        String(games),
-        String(wins),
+        String(results.length),
+        String(tally(results).wins),
         shots > 0 ? `${hitPercentage.toFixed(1)}%` : '-',
         best ? `${best.shots} shots` : '-',
-        ...levels.map((level) => `${against[level].wins}-${against[level].losses}`),
+        ...against.map(({ wins, losses }) => `${wins}-${losses}`),
       ];
     });
     const [heading, ...body] = table([

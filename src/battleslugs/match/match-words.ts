@@ -1,5 +1,5 @@
 import type { MatchRecord } from '../../core/battleslugs/match.js';
-import { SEATS, type Seat } from '../../core/battleslugs/seats.js';
+import { SEATS, type Pair, type Seat } from '../../core/battleslugs/seats.js';
 import { HOUSE_RULES, isStandard, type Variant } from '../../core/battleslugs/variant.js';
 import { inWords, plural } from '../../core/text.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -8,13 +8,14 @@ import type { Listing } from '../records/mode-records.js';
 import { performanceAsJson, shotsAsJson } from '../review/review-words.js';
 import type { Review } from '../review/review.js';
 import type { Game } from './game.js';
-import { isComputer, type Outcome } from './views.js';
+import { isComputer, type Outcome, type Role } from './views.js';
 
 // A match in sentences and in JSON. Scripts read the winner's line and the JSON fields.
 
-/** A computer's name is followed by its level. */
-export function labelOf({ match, roles }: Pick<Outcome, 'match' | 'roles'>, seat: Seat): string {
-  return match.names[seat] + (isComputer(roles[seat]) ? ` (${roles[seat]})` : '');
+/** Such as "against hard". It is empty unless the computer is playing. */
+export function describeLevel(roles: Pair<Role>): string {
+  const level = roles.find(isComputer);
+  return level ? `against ${level}` : '';
 }
 
 export function describeVariant(variant: Variant): string {
@@ -27,6 +28,7 @@ export function describeTurn({ names, turn, variant: { rules }, shotsLeft }: Mat
   return `${names[turn]} to fire${left}${bonus}.`;
 }
 
+/** The rules, for the top of a help page. */
 export function explainMatch(theme: Theme, variant: Variant): string[] {
   const { size, slugCount, segmentCount, rules } = variant;
   const hiding = `Each player hides ${inWords(slugCount)} slugs on a board of ${size}×${size}.`;
@@ -39,7 +41,7 @@ export function winnerLine({ match, winner }: Outcome): string {
   return winner === undefined ? 'Nobody wins.' : `${match.names[winner]} wins!`;
 }
 
-/** Anything unusual in how a match ended. */
+/** Says who resigned, and who gets the win in the records if that is not the winner. */
 export function describeRemarks({ match, winner, resigned, credited }: Outcome): string[] {
   const { names } = match;
   const countsFor = credited === undefined ? 'nobody' : names[credited];
@@ -49,7 +51,7 @@ export function describeRemarks({ match, winner, resigned, credited }: Outcome):
   ];
 }
 
-/** The winner, the scores, the audit's verdict or the tips, and then anything unusual. */
+/** The winner, the scores, a network game's verdict or else the tips taken, and any remarks. */
 export function describeMatchResult(outcome: Outcome): string[] {
   const { match, tips, verdict } = outcome;
   const tipsTaken = SEATS.map((seat) => `${match.names[seat]} ${tips[seat]}`).join(', ');

@@ -5,32 +5,33 @@ import type { Random } from '../../core/random.js';
 import { inWords } from '../../core/text.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
-import type { Size } from '../../terminal/layout.js';
+import { spread, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { ACT_KEYS, Aim, MOVE_KEYS } from '../board/aim.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen } from '../board/board-screen.js';
 import { drawTray } from '../board/shape-tray.js';
-import { named } from './battle-parts.js';
-import { describeVariant, explainMatch } from './match-words.js';
+import { named } from '../board/shot-words.js';
+import { describeLevel, describeVariant, explainMatch } from './match-words.js';
+import type { SeatView } from './views.js';
 
-/** The status, and a line of advice. */
+/** The lines below the board: the status, and a line of advice. */
 const LINES = 2;
 
 /** One player lays out their slugs. It finishes when they confirm the board. */
 export class PlacementScreen extends BoardScreen<'ready'> {
   readonly #aim: Aim;
-  readonly #name: string;
+  readonly #view: SeatView;
   readonly #placement: Placement;
   readonly #random: Random;
   /** How many of the slugs were placed by hand, and so are left alone by a second scatter. */
   #laidByHand: number;
 
-  constructor(theme: Theme, name: string, placement: Placement, random: Random) {
+  constructor(theme: Theme, view: SeatView, placement: Placement, random: Random) {
     super(theme);
     this.#aim = new Aim(placement.variant.size);
-    this.#name = name;
+    this.#view = view;
     this.#placement = placement;
     this.#random = random;
     this.#laidByHand = placement.current ? placement.slugs.length : 0;
@@ -39,12 +40,16 @@ export class PlacementScreen extends BoardScreen<'ready'> {
 
   protected board(area: Size): string[] {
     const { slugs, variant } = this.#placement;
+    const { match, seat, roles } = this.#view;
     const layout = this.#layout(area);
     const held = this.#held;
     const scene = new BoardScene(variant).slugs(slugs);
     if (held) scene.held(held, slugs.length, (square) => slugs.some((slug) => slug.covers(square)));
-    const title = this.theme.strong(named(this.#name, ', hide your slugs', layout.boardWidth));
-    const footer = `${slugs.length} of ${variant.slugCount} placed`;
+    const title = this.theme.strong(
+      named(match.names[seat], ', hide your slugs', layout.boardWidth),
+    );
+    const placed = `${slugs.length} of ${variant.slugCount} placed`;
+    const footer = spread(placed, describeLevel(roles), layout.boardWidth);
     return layout.compose({
       heading: describeVariant(variant),
       panels: [{ scene, title, footer, focus: held?.head }],
@@ -55,10 +60,10 @@ export class PlacementScreen extends BoardScreen<'ready'> {
 
   protected boardKeys(): KeyBinding[] {
     const placement = this.#placement;
-    const isOff = !placement.current;
+    const areAllDown = !placement.current;
     const steer = (key: Key, area: Size): void => this.#steer(key, area);
     const confirm = ({ isRepeat }: Key): void => {
-      // The Enter that placed the last slug may have been doubled.
+      // A double press of the Enter that placed the last slug must not confirm the board too.
       if (isRepeat) return;
       placement.confirm();
       this.finish('ready');
@@ -68,25 +73,36 @@ export class PlacementScreen extends BoardScreen<'ready'> {
         ...MOVE_KEYS,
         bar: 'move',
         help: 'move the slug by its head, also with the mouse',
-        isOff,
+        isOff: areAllDown,
         run: steer,
       },
-      { ...ACT_KEYS, bar: 'place', help: 'or a click: place the slug', isOff, run: steer },
+      {
+        ...ACT_KEYS,
+        bar: 'place',
+        help: 'or Space, or a click: place the slug. Once all are down, confirm',
+        isOff: areAllDown,
+        run: steer,
+      },
       {
         label: 'Enter',
         keys: ['return', 'space'],
         bar: 'confirm',
-        help: 'once all are down: confirm the board',
         isButton: true,
-        isOff: !isOff,
+        isOff: !areAllDown,
         run: confirm,
       },
-      { label: 'R', bar: 'rotate', help: 'turn the slug', isOff, run: () => placement.rotate() },
+      {
+        label: 'R',
+        bar: 'rotate',
+        help: 'turn the slug a quarter clockwise',
+        isOff: areAllDown,
+        run: () => placement.rotate(),
+      },
       {
         label: 'S',
-        bar: isOff ? 'scatter again' : 'scatter',
-        help: 'place the rest at random',
-        isOff: isOff && this.#laidByHand === placement.slugs.length,
+        bar: areAllDown ? 'scatter again' : 'scatter',
+        help: 'place the rest at random. Press it again for other places',
+        isOff: areAllDown && this.#laidByHand === placement.slugs.length,
         run: () => this.#scatter(),
       },
       {
@@ -137,7 +153,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
   #steer(key: Key, area: Size): void {
     const placement = this.#placement;
     const acts = this.#aim.steer(key, this.#layout(area).squaresOf(0), placement.current);
-    // A doubled Enter would drop the next slug wherever it happened to appear.
+    // A double press of Enter would drop the next slug wherever it happened to appear.
     if (!acts || !confirms(key) || (key.isRepeat && !key.at)) return;
     placement.lay(this.#held!);
     this.#laidByHand = placement.slugs.length;
@@ -151,7 +167,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
       label: index < slugs.length ? '✓' : index === slugs.length ? '▶' : String(index + 1),
       isLit: index === slugs.length,
     }));
-    const seen = variant.shapes === 'open' ? ': they will see these shapes' : '';
+    const seen = variant.shapes === 'open' ? ': your opponent sees these' : '';
     const tray = drawTray(this.theme, tiles, { ...aside, height: aside.height - 2 }, cell);
     return [this.theme.strong('Your deal') + seen, '', ...tray];
   }

@@ -2,7 +2,6 @@ import type { Placement } from '../../core/battleslugs/placement.js';
 import type { Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
-import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
 import { inWords } from '../../core/text.js';
 import type { CommandTable, PlainCommand } from '../../terminal/command-table.js';
@@ -11,17 +10,8 @@ import { drawPlainMap, drawPlainShape } from '../board/plain-board.js';
 import { gameCommands, looksLikeSquare } from '../board/plain-commands.js';
 import { describeSteps } from '../board/shot-words.js';
 
-/** A shape that is still to be placed, and where on the board its head can go. */
-function describeShape(
-  shape: Shape,
-  index: number,
-  { squares }: Variant,
-): [shape: string, room: string] {
-  const heads = squares.filter((head) => Slug.fits(shape, head));
-  return [
-    `Slug ${index + 1} ${describeSteps(shape)}.`,
-    `Its head fits anywhere from ${heads[0]!.name} to ${heads.at(-1)!.name}.`,
-  ];
+function describeShape(shape: Shape, index: number): string {
+  return `Slug ${index + 1} ${describeSteps(shape)}.`;
 }
 
 export function describePlace(slug: Slug, index: number): string {
@@ -32,11 +22,11 @@ export function describePlace(slug: Slug, index: number): string {
 export function placingPrompt({ current, isBlocked, slugs, variant }: Placement): string[] {
   if (!current)
     return [`All ${inWords(slugs.length)} are down. Type ready to confirm, map to look, or undo.`];
-  const [shape, room] = describeShape(current, slugs.length, variant);
-  return [
-    shape,
-    isBlocked ? 'It fits nowhere, however it is turned. Type undo, or scatter.' : room,
-  ];
+  const heads = variant.squares.filter((head) => Slug.fits(current, head));
+  const room = isBlocked
+    ? 'It fits nowhere, however it is turned. Type undo, or scatter.'
+    : `Its head fits anywhere from ${heads[0]!.name} to ${heads.at(-1)!.name}.`;
+  return [describeShape(current, slugs.length), room];
 }
 
 function describeChange(before: readonly Slug[], after: readonly Slug[]): string[] {
@@ -50,6 +40,7 @@ function describeChange(before: readonly Slug[], after: readonly Slug[]): string
   ];
 }
 
+/** The commands with which a player places their slugs in plain mode. */
 export function placingCommands(theme: Theme, placement: Placement, random: Random): CommandTable {
   const { variant } = placement;
   /** Runs an action, then says what it changed and what comes next. */
@@ -69,7 +60,7 @@ export function placingCommands(theme: Theme, placement: Placement, random: Rand
   const deal = (): string[] =>
     placement.shapes.map((shape, index) => {
       const slug = placement.slugs[index];
-      return slug ? describePlace(slug, index) : describeShape(shape, index, variant)[0];
+      return slug ? describePlace(slug, index) : describeShape(shape, index);
     });
   return gameCommands([
     {

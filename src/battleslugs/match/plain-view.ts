@@ -1,8 +1,10 @@
 import type { Move } from '../../core/battleslugs/match.js';
+import type { Placement } from '../../core/battleslugs/placement.js';
 import { opponentOf, SEATS } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
+import type { Random } from '../../core/random.js';
 import { inWords } from '../../core/text.js';
 import { unlessAborted } from '../../core/waiting.js';
 import { CommandError, type PlainCommand } from '../../terminal/command-table.js';
@@ -20,9 +22,9 @@ import {
 } from '../board/shot-words.js';
 import { describeTurn } from './match-words.js';
 import { describePlace, placingCommands, placingPrompt } from './placing-commands.js';
-import type { GameView, PlacingView, SeatView } from './views.js';
+import { isComputer, type GameView, type SeatView } from './views.js';
 
-/** One match, in sentences. */
+/** One match in plain mode, where the game is told in sentences and played by typed commands. */
 export class PlainView implements GameView {
   readonly #dialogue: Dialogue;
   readonly #theme: Theme;
@@ -35,28 +37,31 @@ export class PlainView implements GameView {
     this.#dialogue = dialogue;
     this.#theme = theme;
     this.#look = look;
-    const { isOver, moves, names, variant } = look().match;
-    if (isOver || moves.length === 0) return;
-    const { size, shapes, rules } = variant;
+    const { match, roles } = look();
+    const { names } = match;
+    const { size, shapes, rules } = match.variant;
+    if (match.isOver) return;
+    if (isComputer(roles[1])) dialogue.say([`The computer's level is ${roles[1]}.`]);
+    if (match.moves.length === 0) return;
     dialogue.say([
       `Resuming ${names.join(' against ')}: ${size} by ${size}, ${shapes} shapes, ${rules} rules.`,
-      ...SEATS.flatMap((seat) => describeLastShot(names[seat], look().match.shotsBy(seat))),
+      ...SEATS.flatMap((seat) => describeLastShot(names[seat], match.shotsBy(seat))),
       ...this.#position(),
     ]);
   }
 
-  async place(view: PlacingView): Promise<'ready'> {
-    const { seat, match, placement } = view;
+  async place(view: SeatView, placement: Placement, random: Random): Promise<'ready'> {
+    const { seat, match } = view;
     const name = match.names[seat];
     const dialogue = this.#dialogue;
-    if (view.sharesScreen && dialogue.canHide) await this.#handOver(view);
+    if (view.sharesScreen && dialogue.canHide) await this.#handOver(view, placement);
     dialogue.say([
       `${name}, hide your ${inWords(placement.variant.slugCount)} slugs.`,
       'Type a square such as B3 to put the head there, or rotate, undo, scatter, help.',
       ...placement.slugs.map(describePlace),
       ...placingPrompt(placement),
     ]);
-    const commands = placingCommands(this.#theme, placement, view.random);
+    const commands = placingCommands(this.#theme, placement, random);
     while (!placement.board) await dialogue.obey(commands, view.conceded);
     dialogue.endPrivate();
     dialogue.say([`${name} is ready.`]);
@@ -98,7 +103,7 @@ export class PlainView implements GameView {
   }
 
   /** The first player of a new game has the keyboard already, so is not waited for. */
-  async #handOver({ match: { names }, seat, placement }: PlacingView): Promise<void> {
+  async #handOver({ match: { names }, seat }: SeatView, placement: Placement): Promise<void> {
     const lookAway = `${names[opponentOf(seat)]}, look away!`;
     const hasKeyboard = seat === 0 && placement.slugs.length === 0;
     if (!hasKeyboard) {
@@ -160,6 +165,7 @@ export class PlainView implements GameView {
     return this.#dialogue.confirm(question, resign);
   }
 
+  /** At one keyboard, these lines are wiped from the screen as soon as the next line is typed. */
   #inPrivate(lines: string[]): string[] {
     if (!this.#look().sharesScreen || !this.#dialogue.canHide) return lines;
     this.#dialogue.beginPrivate();

@@ -5,14 +5,15 @@ import type { Square } from '../../core/battleslugs/square.js';
 import { hideSlugs } from '../computer/hiding.js';
 import { aimAt, type Opponent } from '../computer/shooters.js';
 import { Conceded, type Game } from './game.js';
-import { isComputer, type GameView, type OrMenu } from './views.js';
+import { isComputer, seatsFromLeft, type GameView, type OrMenu } from './views.js';
 
-/** One side of a match, wherever its decisions are made. */
+/** One side of a match: a person at this keyboard, the computer, or a person at another terminal. */
 export interface Player {
-  /** Finishes once this player's board is fixed. */
+  /** Resolves once this player has confirmed their board. */
   place(): Promise<OrMenu<'ready'>>;
-  /** A legal square to fire at. */
+  /** Chooses a square that this player has not yet fired at. */
   aim(): Promise<OrMenu<Square>>;
+  /** Says what the other player's shot did to this player's slugs. */
   answer(square: Square): Promise<OrMenu<ShotResult>>;
 }
 
@@ -56,9 +57,7 @@ export class PersonPlayer extends LocalPlayer {
 
   protected arrange(placement: Placement): Promise<OrMenu<'ready'>> {
     const { seat, game } = this;
-    const { sharesScreen, match, conceded } = game.view();
-    const random = game.randomFor('scatter', seat);
-    return this.#view.place({ seat, match, conceded, placement, random, sharesScreen });
+    return this.#view.place(game.view(seat), placement, game.randomFor('scatter', seat));
   }
 }
 
@@ -89,7 +88,7 @@ class ComputerPlayer extends LocalPlayer {
   }
 }
 
-/** The players of a game at this terminal alone. */
+/** The two players of a match that is not played over the network. */
 export function localPlayers(game: Game, view: GameView): Pair<Player> {
   return forBothSeats((seat) => {
     const role = game.roles[seat];
@@ -104,9 +103,8 @@ async function playTurns(
   view: GameView,
   players: Pair<Player>,
 ): Promise<OrMenu<'over'>> {
-  // The person here does not wait for one elsewhere, so that both place at once.
-  const here = game.roles.indexOf('person') as Seat;
-  for (const seat of [here, opponentOf(here)]) {
+  // The person here places first, so that the two sides of a network game place at the same time.
+  for (const seat of seatsFromLeft(game.roles)) {
     if (!game.isOver && (await players[seat].place()) === 'menu') return 'menu';
   }
   while (!game.isOver) {
@@ -121,7 +119,7 @@ async function playTurns(
   return 'over';
 }
 
-/** Runs a game, new or resumed, to its end. Every shot of every match takes this route. */
+/** Runs a game, new or resumed, to its end. Local and network matches both use this loop. */
 export async function playMatch(
   game: Game,
   view: GameView,

@@ -15,7 +15,7 @@ export interface MatchResult {
   readonly savedAt: string;
   readonly name: string;
   readonly opponent: string;
-  /** A level of the computer, or any person. */
+  /** What kind of player the opponent was: a level of the computer, or a person. */
   readonly rival: Opponent | 'person';
   readonly variant: Variant;
   /** Equal for results that can be compared: the same rival, size and shapes. */
@@ -23,10 +23,11 @@ export interface MatchResult {
   readonly shots: number;
   readonly hits: number;
   readonly isWin: boolean;
-  /** Either board gave false answers, so the shots say nothing of anyone's aim. */
+  /** A network game in which a player gave false answers, so its hit rates mean nothing. */
   readonly isCheated: boolean;
   /** The player won by killing every slug. */
   readonly isCleared: boolean;
+  /** The player killed every slug, and took no tip. */
   readonly canSetBest: boolean;
 }
 
@@ -56,7 +57,10 @@ function resultOf(outcome: Outcome, seat: Seat, { id, savedAt }: SavedMatch): Ma
   };
 }
 
-/** Each person's results by `Identity.keyOf`, oldest first. A network game's two saves count once. */
+/**
+ * Each person's results, in the order of `saves`, under the key that `Identity.keyOf` gives their
+ * name. If both sides of a network game were saved in this folder, the game counts once.
+ */
 export function resultsByPlayer(
   saves: readonly SavedMatch[],
   identity: Identity,
@@ -84,7 +88,7 @@ export function personalBest(results: readonly MatchResult[]): FewestShots {
   return fewestShots(results.filter(({ canSetBest }) => canSetBest));
 }
 
-/** Where a match that has just ended leaves its player: the score against this rival, and their best. */
+/** After a match, its player's wins and losses against this rival, and their personal best. */
 export function describeStanding(
   game: Game,
   saves: readonly SavedGame[],
@@ -121,7 +125,10 @@ function describeBest(result: MatchResult, best: number | undefined): string[] {
   return best ? [`${name}'s best is ${best} shots.`] : [];
 }
 
-/** What a player's latest finished matches on one size of board showed, for the nemesis. */
+/**
+ * Where a player hid their slugs and where they fired, in their latest finished matches on one size
+ * of board. `saves` come latest first, and the result is oldest first, as `nemesis` needs it.
+ */
 export function recall(
   saves: readonly SavedGame[],
   identity: Identity,

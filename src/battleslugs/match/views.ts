@@ -1,6 +1,6 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import type { Placement } from '../../core/battleslugs/placement.js';
-import type { Pair, Seat } from '../../core/battleslugs/seats.js';
+import { SEATS, type Pair, type Seat } from '../../core/battleslugs/seats.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Random } from '../../core/random.js';
@@ -8,48 +8,43 @@ import type { Target } from '../board/target.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
 import type { ROLES } from '../records/shooting-fields.js';
 
-/** Who sits in a seat: a person here or at another terminal, or a level of the computer. */
+/** Who plays in a seat: a person here or at another terminal, or a level of the computer. */
 export type Role = (typeof ROLES)[number];
 
 export function isComputer(role: Role): role is Opponent {
   return OPPONENTS.some((opponent) => opponent === role);
 }
 
-/** What was waited for, or `menu` if the person here went to the menu first. The game is saved. */
+/** Whose shots each board shows, from the left. A person at this terminal fires at the left one. */
+export function seatsFromLeft(roles: Pair<Role>): readonly Seat[] {
+  return roles[0] === 'person' ? SEATS : SEATS.toReversed();
+}
+
+/** The value that was waited for, or `menu` if the person here left for the menu before it came. */
 export type OrMenu<T> = T | 'menu';
 
-/** What one seat may see and do in battle. It has no way to the other board. */
+/** What one player may see and do. It gives no access to the other player's slugs. */
 export interface SeatView {
   readonly seat: Seat;
   readonly match: MatchRecord;
   readonly roles: Pair<Role>;
-  /** This seat's own. */
+  /** This player's own slugs. The list is empty until their board is confirmed. */
   readonly slugs: readonly Slug[];
   readonly target: Target;
   /** The other player can see the screen too. */
   readonly sharesScreen: boolean;
-  /** Fires when either side concedes. Whatever is waiting for a move then throws its reason. */
+  /** Aborts with a `Conceded` error when either player resigns or forfeits. */
   readonly conceded: AbortSignal;
   readonly resign: () => void;
 }
 
-/** What one seat may see and do while placing. */
-export interface PlacingView extends Pick<
-  SeatView,
-  'seat' | 'match' | 'sharesScreen' | 'conceded'
-> {
-  readonly placement: Placement;
-  /** For scattering. */
-  readonly random: Random;
-}
-
-/** What the audit of a network game found. */
+/** Whether a remote player's answers agreed with the board that they revealed at the end. */
 export interface Verdict {
   readonly kind: 'verified' | 'unverified' | 'cheated';
   readonly text: string;
 }
 
-/** How a match ended, with the boards open. */
+/** How a match ended, and where both players' slugs lay. */
 export interface Outcome {
   readonly match: MatchRecord;
   readonly roles: Pair<Role>;
@@ -67,9 +62,9 @@ export interface Outcome {
 
 /** How the people at this terminal see one match and act in it: on the full screen, or in lines. */
 export interface GameView {
-  /** Lets a person work on their placement until they confirm it. */
-  place(view: PlacingView): Promise<OrMenu<'ready'>>;
-  /** A legal square for the person whose turn it is. */
+  /** Lets a person place their slugs until they confirm the board. `random` is for scattering. */
+  place(view: SeatView, placement: Placement, random: Random): Promise<OrMenu<'ready'>>;
+  /** Asks the person whose turn it is for a square that they have not yet fired at. */
   aim(): Promise<OrMenu<Square>>;
   announce(move: Move): void;
   /** Lets the person look at their board, or leave, while the other terminal is awaited. */

@@ -8,28 +8,30 @@ import type { Style, Theme } from '../../terminal/theme.js';
 import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { Bursts } from '../board/bursts.js';
-import { describeKills, describeScore } from '../board/shot-words.js';
+import { heatLegend } from '../board/legends.js';
+import { describeKills, describeScore, named } from '../board/shot-words.js';
 import { lessonOf, type Lesson } from '../computer/lesson.js';
 import type { Memory } from '../computer/memory.js';
 import { drawBanner } from '../play/title.js';
-import { describeRemarks, describeVariant, labelOf, winnerLine } from './match-words.js';
-import type { Outcome } from './views.js';
+import { describeRemarks, describeVariant, winnerLine } from './match-words.js';
+import { seatsFromLeft, type Outcome } from './views.js';
 
-const GAP = 4;
+/** The least width between the boards. The narrowest boards need more, as their scores overhang. */
+const GAP = { usual: 4, narrow: 12 };
+const NARROW_BOARD = 24;
 const MARGINS = 2;
 
-/** Whose shots each board shows, from the left. The person at this terminal comes first. */
-export function seatsFromLeft({ roles }: Outcome): readonly Seat[] {
-  return roles[0] === 'person' ? SEATS : SEATS.toReversed();
-}
-
-/** The result, over both boards with every slug uncovered. Enter does nothing here. */
+/**
+ * The winner and both scores, with every slug uncovered. Enter does nothing here, so that a stray
+ * press after the last shot cannot dismiss the result.
+ */
 export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
   readonly #outcome: Outcome;
   readonly #standing: readonly string[];
-  /** What the nemesis had learnt of its opponent, in a game against it. */
+  /** What `nemesis` had learnt of its opponent, in a game against it. */
   readonly #lesson: Lesson | undefined;
-  readonly #showsLessonMap: boolean;
+  /** Where `nemesis` expected the slugs to be, by square. It needs an earlier game to go by. */
+  readonly #expected: readonly number[] | undefined;
   readonly #bursts = new Bursts();
 
   constructor(
@@ -43,7 +45,7 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     this.#outcome = outcome;
     this.#standing = standing;
     this.#lesson = memory && lessonOf(memory, match.variant);
-    this.#showsLessonMap = Boolean(memory?.length);
+    this.#expected = memory?.length ? this.#lesson!.map : undefined;
     const last = match.moves.at(-1);
     if (last && match.resigned === undefined) this.#bursts.addLatest(match.shotsBy(last.seat));
   }
@@ -60,14 +62,15 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     const { theme } = this;
     const { match, roles, winner, credited } = this.#outcome;
     const notes = wrap(this.#notes(area.width - MARGINS), area.width - MARGINS);
-    const needs = { size: match.variant.size, gap: GAP, lines: 1 + notes.length };
-    const layout = new BoardLayout(theme, area, needs);
+    const needs = { size: match.variant.size, gap: GAP.usual, lines: 1 + notes.length };
+    const isNarrow = new BoardLayout(theme, area, needs).boardWidth <= NARROW_BOARD;
+    const layout = new BoardLayout(theme, area, isNarrow ? { ...needs, gap: GAP.narrow } : needs);
     const isWonHere = credited !== undefined && credited === winner && roles[credited] === 'person';
     return [
       ...layout.compose({
         heading: describeVariant(match.variant),
         above: [centre(drawBanner(theme, winnerLine(this.#outcome), isWonHere), layout.width)],
-        panels: seatsFromLeft(this.#outcome).map((shooter) => this.#panel(shooter)),
+        panels: seatsFromLeft(roles).map((shooter) => this.#panel(shooter, layout.boardWidth)),
         aside: [],
         below: layout.lines > needs.lines ? [''] : [],
       }),
@@ -92,13 +95,20 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
         isOff: match.moves.length === 0,
         run: () => this.finish('replay'),
       },
-      { label: 'M', bar: 'menu', run: () => this.finish('menu') },
+      {
+        label: 'M',
+        keys: ['m', 'escape'],
+        bar: 'menu',
+        help: 'or Esc: the menu',
+        run: () => this.finish('menu'),
+      },
     ];
   }
 
   protected about(): string[] {
     return [
       this.theme.strong('The result'),
+      "Each board shows one player's shots, over the other's slugs.",
       'The hit rate is the share of shots that hit. A kill counts as a hit.',
       'The replay shows the chances before each shot, and finds the worst shots.',
     ];
@@ -121,23 +131,23 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
       ...styled([...describeRemarks(this.#outcome), ...tipsTaken], theme.plain),
       ...styled(this.#standing, theme.strong),
       ...styled(this.#lesson ? [this.#lesson.sentence] : [], theme.warm),
+      ...(this.#expected ? [`Where nemesis expected your slugs: ${heatLegend(theme)}`] : []),
     ];
   }
 
-  #panel(shooter: Seat): Panel {
+  #panel(shooter: Seat, width: number): Panel {
     const { match, slugs, roles } = this.#outcome;
     const shots = match.shotsBy(shooter);
     const underFire = slugs[opponentOf(shooter)];
     const scene = new BoardScene(match.variant).slugs(underFire, shots);
-    const panel = { scene, note: describeKills(shots), footer: describeScore(shots) };
-    if (roles[shooter] === 'nemesis' && this.#showsLessonMap) {
-      for (const square of match.variant.squares)
-        scene.heat(square, this.#lesson!.map[square.index]!);
-      return { ...panel, title: 'Where nemesis looked' };
-    }
-    if (underFire.length > 0) scene.shots(shots);
+    // The salt of a whole game would cover most of the map, so the map is shown in its place.
+    if (roles[shooter] === 'nemesis' && this.#expected) {
+      for (const at of match.variant.squares) scene.heat(at, this.#expected[at.index]!);
+    } else if (underFire.length > 0) scene.shots(shots);
     else scene.known(shots);
     if (shooter === match.moves.at(-1)?.seat) this.#bursts.drawOn(scene);
-    return { ...panel, title: this.theme.strong(labelOf(this.#outcome, shooter)) };
+    const [name, note] = [match.names[shooter], describeKills(shots)];
+    const title = width > NARROW_BOARD ? named(name, "'s shots", width - note.length - 1) : name;
+    return { scene, title: this.theme.strong(title), note, footer: describeScore(shots) };
   }
 }

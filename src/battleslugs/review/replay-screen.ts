@@ -10,6 +10,7 @@ import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { markLegend, tipLegend } from '../board/legends.js';
+import { drawShotsTitle } from '../board/shot-words.js';
 import {
   describeChoice,
   describePerformance,
@@ -19,16 +20,15 @@ import {
 import type { Review } from './review.js';
 
 const AUTOPLAY_MS = 450;
-const LEAP = 10;
 const PROGRESS_WIDTH = 12;
-/** A window this wide has a shot's commentary on one line. */
+/** In a window this wide, the commentary on a shot fits on one line. */
 const WIDE = 116;
 
 const STEPS_BY_KEY: Readonly<Record<string, number>> = {
   left: -1,
   right: 1,
-  up: -LEAP,
-  down: LEAP,
+  up: -10,
+  down: 10,
   home: -Infinity,
   end: Infinity,
 };
@@ -42,7 +42,7 @@ export interface ReplayExtras {
   readonly gap?: number;
   /** A line for the help page. */
   readonly help: string;
-  /** `number` is the shot on show, from 1, and `linesBelow` the room that is left below. */
+  /** `number` is the shot on show, from 1. `linesBelow` is the room left under the commentary. */
   draw(
     layout: BoardLayout,
     number: number,
@@ -56,20 +56,20 @@ export function describeWorst(theme: Theme, review: Review, seat: Seat): string 
   return review.isComplete ? theme.muted(`Worst shots: ${numbers.join(', ') || 'none'}`) : '';
 }
 
-/** Steps through a finished game. It analyses one shot a tick, so keys work from the start. */
+/** Steps through a finished game. It analyses one shot on each tick, so keys work at once. */
 export class ReplayScreen extends Screen<undefined> {
   readonly #review: Review;
   readonly #extras: ReplayExtras;
-  /** Those who fired a shot, from the left. */
+  /** The players who fired a shot, from the left. */
   readonly #seats: readonly Seat[];
   /** The shot on show, from 1. */
   #number = 1;
-  /** Whose shots the steps keep to. */
+  /** If set, stepping skips the other player's shots. */
   #only: Seat | undefined;
   #isPlaying = false;
   #showsSlugs = true;
 
-  /** The game has at least one shot. */
+  /** The game must have at least one shot. */
   constructor(theme: Theme, review: Review, extras: ReplayExtras) {
     super(theme);
     this.#review = review;
@@ -97,7 +97,7 @@ export class ReplayScreen extends Screen<undefined> {
     const extras = this.#extras.draw(layout, this.#number, layout.lines - comment.length);
     return layout.compose({
       heading: `Replay: ${heading}`,
-      panels: seats.map((seat) => this.#panel(seat)),
+      panels: seats.map((seat) => this.#panel(seat, layout.boardWidth)),
       aside: extras.aside,
       below: [...comment, ...extras.below, tipLegend(this.theme)],
     });
@@ -105,12 +105,7 @@ export class ReplayScreen extends Screen<undefined> {
 
   protected keys(): KeyBinding[] {
     const run = ({ name }: Key): void => this.#step(STEPS_BY_KEY[name]!);
-    const oneSide = {
-      label: 'O',
-      bar: this.#nextOnly === undefined ? 'both' : 'one side',
-      help: "step through only one player's shots, or both again",
-      run: (): void => this.#keepToNextSeat(),
-    };
+    const hasTwoSides = this.#seats.length > 1;
     return [
       {
         label: '←→',
@@ -128,7 +123,13 @@ export class ReplayScreen extends Screen<undefined> {
         help: 'or Enter: play by itself, or pause',
         run: () => this.#togglePlay(),
       },
-      ...(this.#seats.length > 1 ? [oneSide] : []),
+      {
+        label: 'O',
+        bar: this.#nextOnly === undefined ? 'both' : 'one side',
+        help: hasTwoSides ? "step through only one player's shots, or both again" : undefined,
+        isOff: !hasTwoSides,
+        run: () => this.#keepToNextSeat(),
+      },
       {
         label: 'W',
         bar: 'worst',
@@ -157,7 +158,7 @@ export class ReplayScreen extends Screen<undefined> {
     ];
   }
 
-  #panel(seat: Seat): Panel {
+  #panel(seat: Seat, width: number): Panel {
     const [review, number] = [this.#review, this.#number];
     const { name, slugs } = review.shooters[seat]!;
     const move = review.moves[number - 1]!;
@@ -169,11 +170,11 @@ export class ReplayScreen extends Screen<undefined> {
     const assessment = isActive ? review.assessmentOf(number) : undefined;
     if (assessment) scene.tip(assessment.odds).mark(assessment.best, 'best');
     if (isActive) scene.frame(move.square, 'aim');
-    const title = `${name}'s shots${seat === this.#only ? ' only' : ''}`;
+    const note = plural(shots.hits, 'hit');
     return {
       scene,
-      title: isActive ? this.theme.selected(`▶ ${title} `) : title,
-      note: plural(shots.hits, 'hit'),
+      title: drawShotsTitle(this.theme, name, isActive, width - note.length - 1),
+      note,
       footer: review.isComplete
         ? describePerformance(review, seat)
         : `Analysing ${bar(review.progress, PROGRESS_WIDTH)}`,
@@ -186,7 +187,7 @@ export class ReplayScreen extends Screen<undefined> {
     const assessment = review.assessmentOf(number);
     const isAmongWorst = review.worstOf(review.moves[number - 1]!.seat).includes(number);
     return [
-      `Shot ${number} of ${review.moves.length}.`,
+      `Shot ${number} of ${review.moves.length}${this.#only === undefined ? '' : ', one side only'}.`,
       this.theme.strong(describeReviewedMove(review, number)),
       ...(assessment ? [describeChoice(assessment)] : []),
       ...(isAmongWorst ? [this.theme.bad('One of the worst.')] : []),
@@ -197,11 +198,12 @@ export class ReplayScreen extends Screen<undefined> {
     return this.#isPlaying && this.#review.isComplete;
   }
 
+  /** The O key goes from both players to the left one, then the right one, and back to both. */
   get #nextOnly(): Seat | undefined {
     return this.#seats[this.#seats.findIndex((seat) => seat === this.#only) + 1];
   }
 
-  /** The numbers of the shots that steps can reach. */
+  /** The numbers of the shots that stepping can stop at. */
   get #stops(): number[] {
     return this.#review.moves.flatMap(({ seat }, at) =>
       seat === (this.#only ?? seat) ? [at + 1] : [],

@@ -29,7 +29,7 @@ export function describeAccuracy(accuracy: number): string {
 export function describePerformance(review: Review, seat: Seat): string {
   if (!review.activeSeats.includes(seat)) return 'no shots';
   const { accuracy, luck } = review.performanceOf(seat);
-  // The errors of a whole game's chances add up to a tenth of a hit or two, so no decimal is shown.
+  // Over a whole game the sampling error is 0.1 to 0.2 hits, so a decimal place would mean nothing.
   const hits = Math.round(luck);
   return `${describeAccuracy(accuracy)}, luck ${hits < 0 ? '-' : '+'}${plural(Math.abs(hits), 'hit')}`;
 }
@@ -49,7 +49,7 @@ function describeReviewedShot(review: Review, number: number): string {
 function describeShooter(review: Review, seat: Seat): string[] {
   const { luck, expectedHits, worst } = review.performanceOf(seat);
   const performance = `${review.shooters[seat]!.name}: ${describePerformance(review, seat)}`;
-  // Taken from the luck as printed, so that the two add up to the hits.
+  // This is the hits less the rounded luck, so that the two printed figures add up to the hits.
   const expected = Math.round(expectedHits + luck) - Math.round(luck);
   const verdict = worst.length > 0 ? 'Worst shots:' : 'No poor shots.';
   return [
@@ -75,7 +75,7 @@ export async function narrateReview(
   dialogue.say(['', ...result, ...(players.length > 0 ? players : ['', 'No shot was fired.'])]);
 }
 
-/** Rounds a total of whole percentage points, which binary fractions leave slightly off. */
+/** Rounds to two decimals, to remove the floating-point error from a sum of whole percentages. */
 export function toWholePoints(value: number): number {
   return Number(value.toFixed(2));
 }

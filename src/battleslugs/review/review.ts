@@ -6,8 +6,12 @@ import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Tip } from '../computer/tip.js';
 
+// Judges the shots of a finished game. For each shot it estimates the chance of a hit on every square,
+// from only the answers that the player had by then, and compares the chosen square with the best.
+// The estimates come from sampling, so a difference within their margin of error is not counted.
+
 const WORST_COUNT = 3;
-/** A mistake is a shot that gives up more chance than this many times the estimate's margin. */
+/** A shot is a mistake if its chance is below the best by more than this many margins of error. */
 const MARGINS_FOR_A_MISTAKE = 2;
 
 /** A plain reason that a shot was poor: no slug could lie there, or a hit was certain elsewhere. */
@@ -18,14 +22,14 @@ export interface Assessment extends Move {
   /** Counted from 1, over both players' shots. */
   readonly number: number;
   readonly odds: Tip;
-  /** In whole points, so that every total follows from the figures that are printed. */
+  /** From 0 to 1, rounded to a whole percent so that totals agree with the figures printed. */
   readonly chance: number;
-  /** The shot's own square, if the estimate cannot tell it from the likeliest. */
+  /** The likeliest square, or the shot's own if the two are within the margin of error. */
   readonly best: Square;
   readonly bestChance: number;
-  /** The chance given up. */
+  /** The best chance, less the chance taken. */
   readonly loss: number;
-  /** It gave up clearly more than the error of the estimate could explain. */
+  /** The loss is clearly more than the error of the estimate could explain. */
   readonly isMistake: boolean;
   readonly reason: Reason | undefined;
 }
@@ -60,7 +64,10 @@ function judge(square: Square, odds: Tip): Omit<Assessment, keyof Move | 'number
   return { odds, chance, best, bestChance, loss, isMistake, reason };
 }
 
-/** One player's mistakes, worst first. Passing over the same good square again is the same one. */
+/**
+ * One player's mistakes, worst first. Several shots that pass over the same good square count as
+ * one mistake, the worst of them, so that a single oversight does not fill the list.
+ */
 function mistakesIn(shots: readonly Assessment[]): Assessment[] {
   const mistakes: { worst: Assessment; passedOver: Set<Square> }[] = [];
   for (const shot of shots) {
@@ -85,15 +92,15 @@ function mistakesIn(shots: readonly Assessment[]): Assessment[] {
 export interface Shooter {
   readonly name: string;
   readonly shots: ShotHistory;
-  /** Those that they fired at. It is empty if that board was never revealed. */
+  /** The slugs that they fired at. The list is empty if a remote player never revealed them. */
   readonly slugs: readonly Slug[];
-  /** The odds that they faced after some of their shots. Each mode knows how its board was laid. */
+  /** The odds after some of their shots. They depend on whether a player or chance hid the slugs. */
   oddsAfter(shots: ShotHistory): Tip;
 }
 
 /** Analyses a finished game one shot at a time, so that a screen can stay live meanwhile. */
 export class Review {
-  /** By seat. */
+  /** Indexed by seat. A hunt has only one. */
   readonly shooters: readonly Shooter[];
   /** Every player's shots, in the order in which they were fired. */
   readonly moves: readonly Move[];
@@ -104,12 +111,12 @@ export class Review {
     this.moves = moves;
   }
 
-  /** Those who fired at least one shot. */
+  /** The players who fired at least one shot. */
   get activeSeats(): Seat[] {
     return SEATS.filter((seat) => this.moves.some((move) => move.seat === seat));
   }
 
-  /** From 0 to 1. */
+  /** The share of the shots that have been analysed, from 0 to 1. */
   get progress(): number {
     return this.moves.length === 0 ? 1 : this.#assessments.length / this.moves.length;
   }
@@ -122,7 +129,7 @@ export class Review {
     if (!this.isComplete) this.#assessments.push(this.#assess(this.#assessments.length + 1));
   }
 
-  /** Undefined until it is analysed, and after a cheat's answers that no board could give. */
+  /** Undefined until the shot is analysed, or if no board could have given the answers before it. */
   assessmentOf(number: number): Assessment | undefined {
     return this.#assessments[number - 1];
   }

@@ -13,14 +13,14 @@ export interface Move {
   readonly result: ShotResult;
 }
 
-/** The public record, for reading only. It holds no slug and no seed, so it has nothing to leak. */
+/** What both players know of a match, for reading only. It holds no slug's position and no seed. */
 export interface MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
   /** Who fires the first shot. */
   readonly first: Seat;
   readonly turn: Seat;
-  /** In the current turn. */
+  /** How many shots remain in the current turn. */
   readonly shotsLeft: number;
   readonly winner: Seat | undefined;
   readonly resigned: Seat | undefined;
@@ -34,7 +34,7 @@ export interface MatchRecord {
   livingSlugs(seat: Seat): number;
 }
 
-/** Keeps the record, and applies the rules on whose turn it is and who has won. */
+/** Records the shots of a two-player game, and decides whose turn it is and who has won. */
 export class Match implements MatchRecord {
   readonly names: Pair<string>;
   readonly variant: Variant;
@@ -90,7 +90,7 @@ export class Match implements MatchRecord {
     return this.variant.slugCount - this.#logs[opponentOf(seat)].kills;
   }
 
-  /** Makes public the shapes on one seat's board. */
+  /** Shows one player's shapes to the other, in a game with open shapes. */
   showShapes(owner: Seat, shapes: readonly Shape[]): void {
     this.#logs[opponentOf(owner)].showShapes(shapes);
   }
