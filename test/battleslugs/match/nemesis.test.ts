@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { STANDARD } from '../../src/core/battleslugs/variant.js';
-import { newFolder } from '../support/fake-system.js';
-import { savesIn, shotLines } from '../support/games.js';
-import { run } from '../support/run.js';
-import { finishedHunt, finishedMatch, store } from '../support/saves.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { newFolder } from '../../support/fake-system.js';
+import { savesIn, shotLines } from '../../support/games.js';
+import { run } from '../../support/run.js';
+import { finishedHunt, finishedMatch, store } from '../../support/saves.js';
 
 const GAME = 'play --player Ann --computer nemesis --size 8 --seed 7'.split(' ');
 const SHOTS = ['A1', 'B1', 'C1', 'D1', 'E1', 'F1'];
