@@ -87,9 +87,10 @@ export class PixelPainter extends TextPainter {
     const { x } = this.middleOf(at);
     const top = at.y * this.cell.height;
     this.#disc(at, this.#sizes.large, body, isLarge ? 2 : 0);
+    const eyeInk = state === 'alive' ? BLACK : ink;
     for (const side of [-1, 1]) {
-      if (state === 'alive') this.canvas.write(x + side, top, '●', BLACK, isLarge ? WHITE : body);
-      else this.canvas.write(x + side, top, TILES[state][0]!.charAt(1 + side), ink, body);
+      if (state === 'alive' && isLarge) this.canvas.write(x + side, top, '●', BLACK, WHITE);
+      else this.canvas.write(x + side, top, TILES[state][0]!.charAt(1 + side), eyeInk, body);
     }
     const mouth = state === 'alive' ? '╰─╯' : '╭─╮';
     if (isLarge) this.canvas.write(x - 1, top + this.#reach - 1, mouth, ink);
