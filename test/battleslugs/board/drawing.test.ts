@@ -10,8 +10,8 @@ import {
   WHITE,
   WOUND,
 } from '../../../src/battleslugs/board/drawing/palette.js';
-import { markLegend, shortLegend } from '../../../src/battleslugs/board/legends.js';
-import { drawTray, tileAt } from '../../../src/battleslugs/board/shape-tray.js';
+import { markLegend, shortLegend, tipLegend } from '../../../src/battleslugs/board/legends.js';
+import { drawTray, openTiles, tileAt } from '../../../src/battleslugs/board/shape-tray.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
@@ -241,11 +241,39 @@ test("the tip's best square shows through a slug, and a wounded head stays a hit
   expect(corner(scene.mark(at('B2'), 'best'), NO_COLOUR, FLAT, 6, 2)).toEqual(['(X) ·', ' · (◆)']);
 });
 
-test('a dead slug has a star where it died', () => {
-  const history = shots('A1+ B2+ C2+ D2+ C3!');
-  expect(glyphsOf(board().shots(history).slugs([SLUG], history), NO_COLOUR, FLAT, 'C3')).toBe(
-    '-★-',
-  );
+test('a dead slug whose squares are proved is drawn in its own tint, with a star where it died', () => {
+  const history = shots('A1+ B2+ C2+ C3+ D2! H8+ H7+ H6+ H5+ H4! E6+');
+  const scene = board().known(history);
+  const pixels = pixelsOf(scene, FLAT);
+  for (const [index, name] of ['A1', 'H8'].entries()) {
+    const { body, shade } = COLOURS[index].dead;
+    expect([body[0], shade[0]]).toContain(colourOf(pixels, FLAT, at(name)));
+  }
+  expect(colourOf(pixels, FLAT, at('E6'))).toBe(WOUND.body[0]);
+  expect(glyphsOf(scene, NO_COLOUR, FLAT, 'D2')).toMatch(/^\S★\S$/);
+});
+
+test('a dead slug whose squares are not all proved is not drawn as a slug', () => {
+  const scene = board().known(shots('A1+ B1+ C1+ D1+ E1+ F1+ C2+ D2!'));
+  expect(['A1', 'D2'].map((name) => glyphsOf(scene, NO_COLOUR, FLAT, name))).toEqual([
+    '#X#',
+    ' ★ ',
+  ]);
+});
+
+test('a tip shades each square against the best, and leaves those with no chance', () => {
+  const chances = { A1: 0.4, B1: 0.21, C1: 0.01 };
+  const tip = { bestChance: 0.4, chanceAt: ({ name }) => chances[name] ?? 0 };
+  expect(corner(board().tip(tip), NO_COLOUR, FLAT, 12, 1)).toEqual(['███▓▓▓░░░ ·']);
+  expect(tipLegend(NO_COLOUR)).toBe('unlikely ░░▒▒▓▓██ likely  ◆ best');
+});
+
+test('sparks lie in a ring around their centre', () => {
+  expect(corner(board().sparks(at('A1'), 2), NO_COLOUR, FLAT, 9, 3)).toEqual([
+    ' ·  ·  ✦',
+    ' ·  ·  ✦',
+    ' ✦  ✦  ·',
+  ]);
 });
 
 test('sparks and pencil marks never hide a shot, and sparks hide no pencil mark', () => {
@@ -310,6 +338,20 @@ describe('the tray', () => {
     [0, -1, undefined],
   ])('in two rows, has under column %d of line %d the tile %s', (x, y, index) => {
     expect(tileAt(tiles, { width: 24, height: 6 }, FLAT, new Point(x, y))).toBe(index);
+  });
+
+  test('ticks a shape whose slug is proved dead, and can light another', () => {
+    const history = shots('A1+ B1+ C1+ D1+ E1!');
+    history.showShapes(tiles.map(({ shape }) => shape));
+    const [dead, living] = openTiles(history);
+    const lines = drawTray(
+      NO_COLOUR,
+      [dead, { ...living, isLit: true }],
+      { width: 40, height: 3 },
+      FLAT,
+    );
+    expect(lines[0]).toMatch(/^xx-x-x-x-x .*~/);
+    expect(lines[1]).toMatch(/^✓ · · · · /);
   });
 
   test('uses the largest squares that fit, up to those of the board, and else the smallest', () => {
