@@ -3,23 +3,42 @@ import { Settings } from '../battleslugs/records/settings.js';
 import { Battle } from '../core/trekwars/battle.js';
 import { FileError } from '../files/json-file.js';
 import { Dialogue } from '../terminal/dialogue.js';
-import { table } from '../terminal/layout.js';
+import type { Lifetime } from '../terminal/lifetime.js';
 import { runWithProgress } from '../terminal/progress.js';
 import { show } from '../terminal/screen-prompt.js';
-import { isInteractive } from '../terminal/system.js';
+import type { System } from '../terminal/system.js';
 import { Terminal } from '../terminal/terminal.js';
-import type { Assignment } from '../trekwars/assignment.js';
 import { Bests } from '../trekwars/bests.js';
-import { assignFile, findMission, MISSIONS } from '../trekwars/missions.js';
-import { battleInJson, battleInWords } from '../trekwars/pictures/report.js';
-import { explainStalemate } from '../trekwars/pictures/stalemate.js';
-import { PlainMission } from '../trekwars/plain-mission.js';
-import { pourLines } from '../trekwars/pour-lines.js';
+import { assignFile, findMission, MISSIONS, type Assignment } from '../trekwars/missions.js';
+import { askForMission, PlainMission } from '../trekwars/plain-mission.js';
 import { builtInScenario, readScenario } from '../trekwars/scenario-file.js';
 import { DemoScreen } from '../trekwars/screens/demo-screen.js';
 import { MissionScreen } from '../trekwars/screens/mission-screen.js';
 import { playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
+import { battleInJson, battleInWords } from '../trekwars/wording/battle-report.js';
+import { missionTable } from '../trekwars/wording/mission-report.js';
+import { explainStalemate } from '../trekwars/wording/stalemate.js';
 import type { Context } from './context.js';
+
+const CHUNK_LENGTH = 65_536;
+
+/** Prints any number of lines, no faster than the reader takes them, so that none pile up. */
+export async function streamLines(
+  { system: { stdout }, lifetime }: { system: System; lifetime: Lifetime },
+  lines: Iterable<string>,
+  spell: (text: string) => string,
+): Promise<void> {
+  let chunk = '';
+  for (const line of lines) {
+    chunk += `${line}\n`;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    stdout.write(spell(chunk));
+    await lifetime.drain(stdout);
+    await lifetime.yieldToEvents();
+    chunk = '';
+  }
+  stdout.write(spell(chunk));
+}
 
 async function onFullScreen(
   { system, theme, lifetime, store, onBadFile }: Context,
@@ -36,11 +55,11 @@ async function onFullScreen(
 
 async function playInWords(
   { system, theme, lifetime }: Context,
-  assignment: Assignment,
+  choose: (dialogue: Dialogue) => Assignment | Promise<Assignment>,
 ): Promise<void> {
   const dialogue = new Dialogue(system, theme, lifetime);
   try {
-    await new PlainMission(theme, assignment).play(dialogue, isInteractive(system));
+    await new PlainMission(theme, await choose(dialogue)).play(dialogue);
   } finally {
     dialogue.close();
   }
@@ -57,14 +76,14 @@ export async function runDemo(
     battle.fightRound();
     return battle.isOver ? 1 : battle.round / battle.scenario.rounds;
   });
-  if (asJson) return pourLines(context, battleInJson(battle), theme.plain);
+  if (asJson) return streamLines(context, battleInJson(battle), theme.plain);
   if (context.isFullScreen) {
     return onFullScreen(context, (terminal) =>
       show(terminal, new DemoScreen(theme, battle, false)),
     );
   }
-  await pourLines(context, battleInWords(battle, theme), (text) => theme.spell(text));
-  // Only for a reader: a script finds the last ship's status at the end.
+  await streamLines(context, battleInWords(battle, theme), (text) => theme.spell(text));
+  // A script expects the output to end with the last ship's status, so only a person gets this.
   if (system.stdout.isTTY)
     context.print(explainStalemate(battle).map((line, at) => (at === 0 ? `\n${line}` : line)));
 }
@@ -77,7 +96,7 @@ function playFile(path: string, context: Context): Promise<void> {
     );
   }
   const assignment = assignFile(path);
-  if (!context.isFullScreen) return playInWords(context, assignment);
+  if (!context.isFullScreen) return playInWords(context, () => assignment);
   return onFullScreen(context, (terminal) =>
     show(terminal, new MissionScreen(context.theme, assignment, false)),
   );
@@ -87,12 +106,17 @@ export function runMission(name: string | undefined, context: Context): Promise<
   const { theme, store, isFullScreen } = context;
   const mission = name === undefined ? MISSIONS[0] : findMission(name);
   if (!mission) return playFile(name!, context);
-  const bests = new Bests(store.folder, context.onBadFile);
-  if (!isFullScreen) return playInWords(context, mission.assign(bests));
+  if (!isFullScreen) {
+    const bests = new Bests(store.folder, context.onBadFile);
+    return playInWords(context, async (dialogue) => {
+      const asks = name === undefined && dialogue.isWithPerson;
+      return bests.assign(asks ? await askForMission(dialogue, bests) : mission);
+    });
+  }
   return onFullScreen(context, (terminal) =>
     name === undefined
       ? runTrekWarsMenu(terminal, theme, store.folder, true)
-      : playMissions(terminal, theme, bests, MISSIONS.indexOf(mission)),
+      : playMissions(terminal, theme, new Bests(store.folder), MISSIONS.indexOf(mission)),
   );
 }
 
@@ -108,12 +132,5 @@ export function listMissions(asJson: boolean, context: Context): void {
     return;
   }
   const bests = new Bests(context.store.folder, context.onBadFile);
-  const rows = MISSIONS.map(({ id, scenario, par, lesson }, at) =>
-    [at + 1, id, scenario.name, par, bests.of(id) ?? '-', lesson].map(String),
-  );
-  context.print([
-    ...table([['', 'Id', 'Mission', 'Par', 'Best', 'About'], ...rows]),
-    '',
-    'Play one with: battleslugs trekwars play ID',
-  ]);
+  context.print([...missionTable(bests), '', 'Play one with: battleslugs trekwars play ID']);
 }

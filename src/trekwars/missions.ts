@@ -7,21 +7,31 @@ import standFast from './missions/stand-fast.json' with { type: 'json' };
 import tenTorpedoes from './missions/ten-torpedoes.json' with { type: 'json' };
 import turncoats from './missions/turncoats.json' with { type: 'json' };
 import { Adviser } from '../core/trekwars/adviser.js';
-import { isOurs } from '../core/trekwars/readings.js';
 import { launchFleet, type Scenario } from '../core/trekwars/scenario.js';
+import { isOurs } from '../core/trekwars/ship-facts.js';
 import { Solver } from '../core/trekwars/solver.js';
 import { FileError } from '../files/json-file.js';
-import type { Assignment } from './assignment.js';
-import type { Bests } from './bests.js';
-import { commandsFor } from './pictures/order-words.js';
 import { parseScenario, readScenario } from './scenario-file.js';
+import { commandsFor } from './wording/phrases.js';
+
+/** A battle to command, as the full screen and plain mode are given it. */
+export interface Assignment {
+  readonly scenario: Scenario;
+  readonly adviser: Adviser;
+  /** The player's best so far, in words. */
+  readonly best?: string;
+  /** A fault in the file of bests. */
+  readonly warning?: string;
+  /** Records a win, and returns any lines that there are to say about that. */
+  readonly recordWin?: (rounds: number, isHelped: boolean) => string[];
+}
 
 /** A mission that comes with the game. Each is small enough to be searched without a limit. */
 export class BuiltInMission {
   readonly id: string;
-  /** Kept here to spare the menu a search. A test holds it to the solver's answer. */
+  /** It is stored so that the menu needs no search. A test checks it against the solver. */
   readonly par: number;
-  /** The rule that it turns on. */
+  /** The rule that the mission teaches. */
   readonly lesson: string;
   readonly scenario: Scenario;
 
@@ -36,20 +46,9 @@ export class BuiltInMission {
   get solution(): string[] {
     return new Solver(this.scenario, Infinity).solve([], this.par)!.orders.flatMap(commandsFor);
   }
-
-  assign(bests: Bests): Assignment {
-    const { id, scenario, par } = this;
-    const adviser = new Adviser(scenario, par, Infinity);
-    return {
-      scenario,
-      adviser,
-      best: bests.of(id),
-      recordWin: (rounds) => bests.record(id, rounds),
-    };
-  }
 }
 
-/** From gentle to hard. */
+/** The missions, from easiest to hardest. */
 export const MISSIONS: readonly BuiltInMission[] = [
   new BuiltInMission('first-command', firstCommand, 3, 'choosing a target'),
   new BuiltInMission('stand-fast', standFast, 6, 'keeping range'),
@@ -61,7 +60,7 @@ export const MISSIONS: readonly BuiltInMission[] = [
   new BuiltInMission('hall-of-mirrors', hallOfMirrors, 5, 'every rule at once'),
 ];
 
-/** By its number, id or name, whatever the letter case, spacing and punctuation. */
+/** Finds a mission by its number, id or name, whatever the letter case, spacing and punctuation. */
 export function findMission(text: string): BuiltInMission | undefined {
   const fold = (name: string): string =>
     name

@@ -1,27 +1,72 @@
-import { plural } from '../core/text.js';
+import { plural, quote } from '../core/text.js';
 import { Mission } from '../core/trekwars/mission.js';
-import { isOurs } from '../core/trekwars/readings.js';
+import { isOurs } from '../core/trekwars/ship-facts.js';
+import type { Ship } from '../core/trekwars/ships/ship.js';
 import { CommandError, CommandTable } from '../terminal/command-table.js';
 import type { Dialogue } from '../terminal/dialogue.js';
 import type { Theme } from '../terminal/theme.js';
-import type { Assignment } from './assignment.js';
-import { findShip } from './find-ship.js';
+import type { Bests } from './bests.js';
+import { findMission, type Assignment, type BuiltInMission } from './missions.js';
+import { narrate, styleOfEvent } from './wording/battle-report.js';
 import {
   briefingInWords,
   fleetInWords,
   forecastInWords,
+  missionTable,
   situationInWords,
-} from './pictures/mission-words.js';
-import { narrate, styleOfEvent } from './pictures/narration.js';
-import { hintLine, nextMove, resultLine, resultRemark } from './pictures/order-words.js';
+} from './wording/mission-report.js';
+import { commandsFor, hintLine, nextMove, resultLine, resultRemark } from './wording/phrases.js';
+
+function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^["']|["']$/g, '');
+}
+
+/** Finds a ship by its exact name, or else in any letter case, or else by the start of its name. */
+function findShip(ships: readonly Ship[], typed: string): Ship {
+  const name = typed.normalize().replace(/\s+/g, ' ');
+  const ways = [
+    (each: string): boolean => each === name,
+    (each: string): boolean => fold(each) === fold(name),
+    (each: string): boolean => fold(each).startsWith(fold(name)),
+  ];
+  const [found, ...others] =
+    ways
+      .map((fits) => ships.filter((ship) => fits(ship.getName())))
+      .find((some) => some.length > 0) ?? [];
+  if (!found) throw new CommandError(`No ship is called ${quote(name)}. Type status for the list.`);
+  if (others.length === 0) return found;
+  throw new CommandError(
+    `${quote(name)} could be ${found.getName()} or ${others[0]!.getName()}. Type the whole name.`,
+  );
+}
+
+/** Lists the missions, and asks until one is named. */
+export async function askForMission(dialogue: Dialogue, bests: Bests): Promise<BuiltInMission> {
+  let chosen: BuiltInMission | undefined;
+  const play = (name: string): string[] => {
+    chosen = findMission(name);
+    return chosen ? [''] : [`There is no mission ${quote(name)}. Type a number from the list.`];
+  };
+  const commands = new CommandTable(
+    [{ name: 'play', example: '2', help: 'start that mission', claims: Boolean, run: play }],
+    'leave',
+  );
+  dialogue.say([...missionTable(bests), '', "Type a mission's number or name, or quit."]);
+  while (!chosen) await dialogue.obey(commands);
+  return chosen;
+}
 
 /** A mission played in lines of text. */
 export class PlainMission {
   readonly #theme: Theme;
   readonly #assignment: Assignment;
   readonly #mission: Mission;
-  /** How many of the battle's steps have been told. */
+  /** How many of the battle's steps have been printed. */
   #told = 0;
+  #isHelped = false;
 
   constructor(theme: Theme, assignment: Assignment) {
     this.#theme = theme;
@@ -30,12 +75,12 @@ export class PlainMission {
   }
 
   /** A person who loses may undo and go on. A script ends there, so that it cannot loop. */
-  async play(dialogue: Dialogue, isPerson: boolean): Promise<void> {
+  async play(dialogue: Dialogue): Promise<void> {
     const mission = this.#mission;
     const commands = this.#commands();
     dialogue.say([...briefingInWords(this.#assignment, this.#theme), ...this.#news()]);
     while (!mission.isWon) {
-      if (mission.battle.isOver && !isPerson) return;
+      if (mission.battle.isOver && !dialogue.isWithPerson) return;
       if (mission.battle.isOver) dialogue.say(['Type undo to go back, hint, or quit.']);
       await dialogue.obey(commands);
     }
@@ -65,6 +110,11 @@ export class PlainMission {
           name: 'auto',
           help: 'give the order that the demo would',
           run: order(() => mission.auto()),
+        },
+        {
+          name: 'again',
+          help: "give this ship's last order once more, with its hold",
+          run: order(() => mission.again()),
         },
         {
           name: 'hold',
@@ -113,14 +163,14 @@ export class PlainMission {
 
   #hint(): string {
     const { orders, holds } = this.#mission;
-    return hintLine(
-      this.#assignment.adviser.advise(orders),
-      holds ? 'undo' : undefined,
-      this.#theme.plain,
-    );
+    this.#isHelped = true;
+    return hintLine(this.#assignment.adviser.advise(orders), (order) => [
+      ...(holds && !order.holds ? ['undo'] : []),
+      ...commandsFor({ ...order, holds: order.holds && !holds }),
+    ]);
   }
 
-  /** What has happened since it was last told, and then the situation. */
+  /** The events that have not been printed yet, and then the situation. */
   #news(): string[] {
     const { battle, isWon } = this.#mission;
     const events = battle.steps.slice(this.#told).flat();
@@ -128,8 +178,8 @@ export class PlainMission {
     const lines = events.map((event) =>
       styleOfEvent(event, this.#theme)(narrate(event, this.#theme.plain)),
     );
-    const record = isWon ? this.#assignment.recordWin?.(battle.round) : undefined;
-    return [...lines, ...this.#situation(), ...(record ? [record] : [])];
+    const record = isWon ? this.#assignment.recordWin?.(battle.round, this.#isHelped) : [];
+    return [...lines, ...this.#situation(), ...(record ?? [])];
   }
 
   #situation(): string[] {

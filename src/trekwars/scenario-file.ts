@@ -2,12 +2,12 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import example from './scenario-example.json' with { type: 'json' };
 import { printable, quote } from '../core/text.js';
+import type { Deployment, Scenario, ShipType } from '../core/trekwars/scenario.js';
 import { Alignment } from '../core/trekwars/ships/alignment.js';
 import { Battleship } from '../core/trekwars/ships/battleship.js';
 import { Corvette } from '../core/trekwars/ships/corvette.js';
 import { Cruiser } from '../core/trekwars/ships/cruiser.js';
 import { Repair } from '../core/trekwars/ships/repair.js';
-import type { Deployment, Scenario, ShipType } from '../core/trekwars/scenario.js';
 import { FileError, parseJson, readTextFile } from '../files/json-file.js';
 import { choice, fields, findRepeatedField, line, mustBe, wholeNumber } from './schemas.js';
 
@@ -15,7 +15,7 @@ export const SCENARIO_LIMITS = {
   bytes: 1024 * 1024,
   ships: 2000,
   rounds: 1000,
-  /** Ships times rounds, which is what the log's length follows. */
+  /** Ships times rounds, which bounds the length of the log. */
   turns: 400_000,
   coordinate: 1_000_000_000,
   nameLength: 60,
@@ -65,7 +65,7 @@ const SCENARIO = fields({
   ),
 });
 
-/** `place` leads the message: it says which ship, if the mistake is in one. */
+/** `place` starts the error message, to say which ship holds the mistake. */
 function check<T>(schema: v.GenericSchema<unknown, T>, data: unknown, path: string, place = ''): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
@@ -80,8 +80,8 @@ function checkShips(entries: readonly unknown[], path: string): Deployment[] {
     const name = v.is(v.object({ name: v.string() }), entry) ? ` (${quote(entry.name)})` : '';
     const place = `ship ${index + 1}${name}: `;
     const ship = check(SHIP, entry, path, place);
-    const twin = numbers.get(ship.name);
-    if (twin) throw new FileError(path, `${place}"name" is already taken by ship ${twin}.`);
+    const earlier = numbers.get(ship.name);
+    if (earlier) throw new FileError(path, `${place}"name" is already taken by ship ${earlier}.`);
     numbers.set(ship.name, index + 1);
     return ship;
   });

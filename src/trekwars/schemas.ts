@@ -1,3 +1,4 @@
+/** Building blocks for checking a scenario file, each with a message that a person can act on. */
 import * as v from 'valibot';
 import { printable, quote } from '../core/text.js';
 
@@ -31,7 +32,7 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<unknow
   );
 }
 
-/** Some words that are safe to print, with their spacing tidied. */
+/** One line of text that is safe to print. Runs of white space become one space. */
 export function line(longest: number): v.GenericSchema<string, string> {
   return v.pipe(
     v.string(mustBe('text')),
@@ -42,7 +43,7 @@ export function line(longest: number): v.GenericSchema<string, string> {
   );
 }
 
-/** One of some words, in any letter case and spacing. */
+/** One of the keys of `meanings`, in any letter case and spacing. `list` names them in an error. */
 export function choice<T>(
   meanings: ReadonlyMap<string, T>,
   list: string,
@@ -83,8 +84,8 @@ export function fields<T extends v.ObjectEntries>(
 }
 
 /**
- * The first field that one object of some valid JSON has twice, and how many objects open before
- * that one. It reads the text, because parsing keeps the last of the two without a word.
+ * Finds the first field that is given twice in one object, and that object's index in the text.
+ * It scans the text of valid JSON, because `JSON.parse` silently keeps the last of the two.
  */
 export function findRepeatedField(json: string): { key: string; object: number } | undefined {
   const open: { object: number; seen: Set<string> }[] = [];

@@ -6,9 +6,11 @@ import { Corvette } from '../../src/core/trekwars/ships/corvette.js';
 import { Cruiser } from '../../src/core/trekwars/ships/cruiser.js';
 import { Repair } from '../../src/core/trekwars/ships/repair.js';
 import { Theme } from '../../src/terminal/theme.js';
-import { explainStalemate } from '../../src/trekwars/pictures/stalemate.js';
+import { explainStalemate } from '../../src/trekwars/wording/stalemate.js';
 import { builtInScenario } from '../../src/trekwars/scenario-file.js';
 import { DemoScreen } from '../../src/trekwars/screens/demo-screen.js';
+import { KEY } from '../support/emulator.js';
+import { launch } from '../support/run.js';
 import { fought, scenarioOf } from '../support/scenario.js';
 import { drive } from './drive.js';
 
@@ -40,9 +42,9 @@ describe('the opening', () => {
 
   test('Enter or a click leaves the opening, and a step back from the start returns to it', () => {
     const { press, click } = open();
-    expect(press('space', 'return')).toMatch(/playing[^]*Star map/);
+    expect(press('space', 'return')).toMatch(/playing[^]*In turn order/);
     expect(press('s', 'left')).toMatch(/paused[^]*Our fleet/);
-    expect(click('Mercy')).toContain('Star map');
+    expect(click('Mercy')).toContain('In turn order');
   });
 });
 
@@ -50,21 +52,16 @@ describe('playing', () => {
   test('the built-in battle plays by itself for a minute, in ASCII if asked', () => {
     const { screen, press } = open();
     const ascii = new Theme(0, true);
-    const axes = new Set();
+    const extents = new Set();
     let elapsed = 0;
     while (screen.tickDelay !== undefined) {
       elapsed += screen.tickDelay;
       screen.tick();
       const text = press();
-      axes.add(
-        text
-          .split('\n')
-          .slice(3, 14)
-          .map((line) => line.slice(0, 5)) + text.split('\n')[2].slice(0, 44),
-      );
+      extents.add(text.split('\n')[1].slice(0, 32));
       expect(ascii.spell(text)).toMatch(/^[\n -~]+$/);
     }
-    expect([Math.round(elapsed / 10_000), axes.size]).toEqual([6, 1]);
+    expect([Math.round(elapsed / 10_000), extents.size]).toEqual([6, 1]);
     expect(press()).toMatch(/the end[^]*Our side wins after 11 rounds\.[^]*Space again/);
     expect(press('space')).toMatch(/Round 0 of 11 +▶ playing/);
   });
@@ -96,7 +93,7 @@ describe('playing', () => {
   test('stepping back shows exactly what stepping forward showed', () => {
     const { press } = open();
     const first = press('right');
-    expect(first).toMatch(/paused[^]*Resolute torpedoes Marauder for 20, down to 80\./);
+    expect(first).toMatch(/paused[^]*Resolute torpedoes Marauder: 100 → 80/);
     expect(press('right')).not.toBe(first);
     expect(press('left')).toBe(first);
   });
@@ -119,13 +116,22 @@ describe('playing', () => {
     expect(press()).not.toContain('Status');
   });
 
-  test('at 120 by 40 the map names every ship of the built-in battle', () => {
-    const lines = open(undefined, { width: 120, height: 40 }).press('right').split('\n');
-    const map = lines
-      .slice(2, 27)
-      .map((line) => line.slice(0, 76))
+  test('the map has the tag of every ship of the built-in battle, and no name', () => {
+    const map = open()
+      .press('right')
+      .split('\n')
+      .slice(2, 12)
+      .map((line) => line.slice(0, 32))
       .join('\n');
-    for (const { name } of builtInScenario().ships) expect(map).toContain(name);
+    expect(map.match(/[a-z]+\d?/gi).sort()).toEqual(['B1', 'B4', 'B6', 'c5', 'c7', 'r2', 'v3']);
+  });
+
+  test('on a terminal, a double press leaves the opening and does no more', async () => {
+    const program = launch(['trekwars']);
+    await program.sees('Our fleet');
+    await program.type(KEY.enter, KEY.enter, KEY.right).sees('100 → 80');
+    expect(program.text).not.toContain('Status');
+    await program.quit();
   });
 
   test('the help of the battle lists its rules and keys', () => {
@@ -137,11 +143,10 @@ describe('when nothing happens', () => {
   test('each ship gives its excuse once, and the quiet rounds share a line', () => {
     const { press } = open(standOff(30), { width: 80, height: 40 });
     expect(press()).toMatch(/Nothing happens in this battle\.[^]*never close on each other/);
-    expect(press('pagedown', 'pagedown')).toContain('Nothing new happens for 1 round.');
+    expect(press('pagedown', 'pagedown')).toContain('Nothing new for 1 round.');
     const text = press('right');
     expect(text.match(/does nothing/g)).toHaveLength(2);
     expect(text).toMatch(/for 29 rounds\.[^]*No side has won[^]*A ends 20 from B/);
-    expect(text).toMatch(/B1.*B2 B/);
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { Lifetime } from '../../src/terminal/lifetime.js';
-import { pourLines } from '../../src/trekwars/pour-lines.js';
+import { streamLines } from '../../src/cli/trekwars-actions.js';
 import { clock } from '../support/clock.js';
 import { KEY } from '../support/emulator.js';
 import { FakeSystem, newFolder } from '../support/fake-system.js';
@@ -155,11 +155,11 @@ test('a long report is made no faster than it is read', async () => {
   function* endless() {
     for (;;) yield String((made += 1)).padEnd(1023);
   }
-  const pouring = pourLines({ system, lifetime }, endless(), (text) => text);
+  const streaming = streamLines({ system, lifetime }, endless(), (text) => text);
   for (let turn = 0; turn < 20; turn++) await lifetime.yieldToEvents();
   expect([made, system.stdout.writableLength]).toEqual([64, 65_536]);
   lifetime.end(new Error('The reader left.'));
-  await expect(pouring).rejects.toThrow('The reader left.');
+  await expect(streaming).rejects.toThrow('The reader left.');
 });
 
 test('plain mode explains a stalemate to a reader, and not to a script', async () => {

@@ -12,9 +12,5 @@ export function drive(screen, stage = { width: 80, height: 22 }) {
     const y = lines.findIndex((line) => line.includes(text));
     return press({ name, at: new Point(lines[y].indexOf(text), y) });
   };
-  const settle = () => {
-    while (screen.tickDelay !== undefined) screen.tick();
-    return press();
-  };
-  return { screen, press, settle, click: mouse('click'), hover: mouse('hover') };
+  return { screen, press, click: mouse('click'), hover: mouse('hover') };
 }

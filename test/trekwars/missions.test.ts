@@ -37,7 +37,7 @@ describe.each(MISSIONS)('$id', (mission) => {
   });
 
   test(`the hints win ${id}, even after a bad start`, () => {
-    const { adviser } = mission.assign(new Bests(newFolder()));
+    const { adviser } = new Bests(newFolder()).assign(mission);
     const game = new Mission(scenario);
     while (!game.battle.isOver) game.auto();
     const { count } = adviser.advise(game.orders);

@@ -1,4 +1,7 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { findMission } from '../../src/trekwars/missions.js';
 import { newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
 import { scenarioFile } from '../support/scenario.js';
@@ -30,7 +33,7 @@ describe('playing in words', () => {
   });
 
   test('a person who loses can ask how far to undo, and then win', async () => {
-    const program = launch(['trekwars', 'play', '--plain']).type('auto\n'.repeat(10));
+    const program = launch(['trekwars', 'play', '1', '--plain']).type('auto\n'.repeat(10));
     await program.sees('Mission lost.\nTime ran out after 5 rounds.\nType undo');
     await program.type('pass\nhint\n').sees(/The mission is over\.[^]*Hint: undo \d+ orders\./);
     await program.type('undo 99\n', AT_PAR.join('\n'), '\n').sees('Took back 10 orders.');
@@ -85,6 +88,37 @@ describe('playing in words', () => {
     ]);
     const held = await play(['hint', 'hold', 'hint', 'quit'], 'stand-fast');
     expect(held.out).toMatch(/Hint: hold, then attack Talon\.[^]*Hint: attack Talon\./);
+  });
+
+  test("again repeats a ship's last order with its hold, and a refused one changes nothing", async () => {
+    const input = 'again,hold,attack Talon,again,again,again,pass,again,quit'.split(',');
+    const { lines } = await play(input, 'stand-fast');
+    expect(lines.filter((line) => /^(Resolute (has|torp|holds|moves)|Cannot)/.test(line))).toEqual([
+      'Resolute has no order to repeat yet.',
+      ...[30, 11, 0].flatMap((health) => [
+        expect.stringMatching(`torpedoes Talon .* down to ${health}`),
+        'Resolute holds its position.',
+      ]),
+      'Cannot attack Talon: it is destroyed.',
+      ...Array(2).fill(expect.stringMatching('Resolute moves')),
+    ]);
+  });
+
+  test('at a terminal the missions are listed, and the player names one', async () => {
+    const home = newFolder();
+    await run(['trekwars', 'play'], { home, input: AT_PAR });
+    const program = launch(['trekwars', 'play', '--plain'], { home });
+    await program.sees(/First Command +3 +3 [^]*Type a mission's number or name/);
+    await program.type('9\n').sees('There is no mission "9".');
+    await program.type('Stand Fast\n').sees('Round 1 of 7');
+    expect(await program.type('quit\n').exit).toBe(0);
+  });
+
+  test('each command line that Trek Wars prints can be run as it stands', async () => {
+    const [, list] = /"battleslugs (.*?)"/.exec((await play([], 'nowhere')).err);
+    const [, start] = /: battleslugs (.*) ID\n$/.exec((await run(list.split(' '))).out);
+    const { status, out } = await run([...start.split(' '), 'lifeline'], { input: ['quit'] });
+    expect([status, out]).toEqual([0, expect.stringMatching(/^Trek Wars: Lifeline/)]);
   });
 
   test('input that ends in mid-mission is an error', async () => {
@@ -147,6 +181,49 @@ describe('a scenario file of your own', () => {
 });
 
 describe('bests', () => {
+  const homeWith = (fixture) => {
+    const home = newFolder();
+    copyFileSync(`test/fixtures/${fixture}`, join(home, 'trek-wars.json'));
+    return home;
+  };
+  const solutionOf = (id) => findMission(id).solution;
+
+  test('a win after a hint is stored as helped, beside the bests of the second release', async () => {
+    const home = homeWith('trek-wars-v1.json');
+    for (const id of ['first-command', 'turncoats']) {
+      const input = ['hint', ...solutionOf(id)];
+      const { out } = await run(['trekwars', 'play', id], { home, input });
+      expect(out).toMatch(/sooner\.\nYou took a hint, so this win counts as helped\.\n$/);
+    }
+    expect(readFileSync(join(home, 'trek-wars.json'), 'utf8')).toBe(
+      readFileSync('test/fixtures/trek-wars-helped.json', 'utf8'),
+    );
+  });
+
+  test('a helped best is shown until it is matched without a hint', async () => {
+    const home = homeWith('trek-wars-helped.json');
+    const list = async () => (await run(['trekwars', 'missions'], { home })).out;
+    expect(await list()).toMatch(/First Command +3 +3 +choosing[^]*Turncoats +5 +5 helped /);
+    await run(['trekwars', 'play', '3'], { home, input: solutionOf('turncoats') });
+    expect(await list()).toMatch(/Turncoats +5 +5 +conversion/);
+  });
+
+  test('a quicker win with a hint does not replace a best without one', async () => {
+    const home = newFolder();
+    const win = async (input) => (await run(['trekwars', 'play'], { home, input })).out;
+    await win(SLOWLY);
+    expect(await win(['hint', ...AT_PAR])).not.toContain('new best');
+    expect(await win(['quit'])).toContain('Your best: 4, 3 helped\n');
+  });
+
+  test('a damaged file is named at the start and at the win', async () => {
+    const home = newFolder();
+    writeFileSync(join(home, 'trek-wars.json'), '{"bests":{"lifeline":9,}}');
+    const { out, err } = await run(['trekwars', 'play'], { home, input: AT_PAR });
+    expect(err).toMatch(/^battleslugs: .*trek-wars\.json: .*not JSON.*\n$/);
+    expect(out).toContain('Your best could not be saved: trek-wars.json: ');
+  });
+
   test('the fewest rounds of each mission are kept, and listed', async () => {
     const home = newFolder();
     const win = async (input) => (await run(['trekwars', 'play'], { home, input })).out;

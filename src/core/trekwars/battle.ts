@@ -1,9 +1,9 @@
-import { Alignment } from './ships/alignment.js';
-import { Autopilot, type Commander } from './commanders.js';
+import { Battlefield } from './battlefield.js';
+import { Autopilot, type Commander, type Order } from './commanders.js';
 import { performAttack, performMove, type BattleEvent, type Step } from './events.js';
-import { Field } from './field.js';
-import { isDestroyed, isOurs, stateOf } from './readings.js';
 import { launchFleet, type Scenario } from './scenario.js';
+import { isDestroyed, isOurs, stateOf } from './ship-facts.js';
+import { Alignment } from './ships/alignment.js';
 import type { Restore, Ship } from './ships/ship.js';
 
 const AUTOPILOT = new Autopilot();
@@ -13,7 +13,7 @@ const SIDES = [Alignment.Us, Alignment.Them];
 export class Battle {
   readonly scenario: Scenario;
   /**
-   * Destroyed ones included.
+   * Every ship in the order of turns, including those that are destroyed.
    * @multiplicity 1..*
    */
   readonly ships: readonly Ship[];
@@ -22,22 +22,22 @@ export class Battle {
   readonly #steps: Step[] = [];
   #round = 0;
   #turn = 0;
-  #field: Field;
+  #field: Battlefield;
   /**
-   * Who had ships when the round began. Chaotic ships are no side: nobody could defeat them.
+   * The sides that had ships when the round began. Chaotic is not one, as neither side can harm it.
    * @multiplicity 0..2
    */
   #sides: readonly Alignment[];
   #holding: readonly Ship[] = [];
   #winner: Alignment | undefined;
 
-  /** `ourCommander` has whichever ships are ours at their turn. The autopilot has the rest. */
+  /** `ourCommander` gives the order of each ship that is ours at its turn, and the autopilot the rest. */
   constructor(scenario: Scenario, ourCommander: Commander = AUTOPILOT) {
     this.scenario = scenario;
     this.ships = launchFleet(scenario);
     this.#named = new Map(this.ships.map((ship) => [ship.getName(), ship]));
     this.#ourCommander = ourCommander;
-    this.#field = new Field(this.ships);
+    this.#field = new Battlefield(this.ships);
     this.#sides = sidesAmong(this.ships);
   }
 
@@ -54,12 +54,12 @@ export class Battle {
     return this.#round;
   }
 
-  /** The place in the fleet of the ship whose turn is next. */
+  /** The index in `ships` of the ship whose turn is next. */
   get turn(): number {
     return this.#turn;
   }
 
-  get field(): Field {
+  get field(): Battlefield {
     return this.#field;
   }
 
@@ -71,11 +71,28 @@ export class Battle {
     return this.#winner !== undefined || this.#round === this.scenario.rounds;
   }
 
-  /** Two positions of one scenario with the same key have the same future. */
+  /** The ships that the next ship to act may attack, less those that need no repair from it. */
+  get targets(): Ship[] {
+    const ship = this.ships[this.#turn]!;
+    return this.survivors.filter(
+      (other) => ship.isWorthTargeting(other) && ship.checkAttack(other) === undefined,
+    );
+  }
+
+  /**
+   * Two positions of one scenario with the same key have the same future. The key keeps the hold of
+   * a ship that has been converted, because it counts again if the ship is converted back this round.
+   */
   get key(): string {
     let key = `${this.#round} ${this.#turn} ${this.#sides.join()}`;
-    for (const ship of this.ships) key += (this.isHolding(ship) ? '!' : ' ') + stateOf(ship);
+    for (const ship of this.ships)
+      key += (this.#holding.includes(ship) ? '!' : ' ') + stateOf(ship);
     return key;
+  }
+
+  /** The ship that an order attacks, or undefined if the order is to pass. */
+  targetOf({ target }: Order): Ship | undefined {
+    return target === undefined ? undefined : this.#named.get(target);
   }
 
   /** A converted ship obeys its new side, so an order to hold no longer binds it. */
@@ -83,7 +100,7 @@ export class Battle {
     return this.#holding.includes(ship) && isOurs(ship);
   }
 
-  /** Fights what is left of a round. False if the battle is over, or must wait for an order. */
+  /** Fights what is left of a round. Returns false if the battle is over, or must wait for an order. */
   fightRound(): boolean {
     if (this.isOver) return false;
     for (; this.#turn < this.ships.length; this.#turn += 1) {
@@ -100,7 +117,7 @@ export class Battle {
     return this;
   }
 
-  /** Restoring forgets the steps made since, and with them any later checkpoint. */
+  /** Returns a function that undoes everything after now. Calling it invalidates later checkpoints. */
   checkpoint(): Restore {
     const ships = this.ships.map((ship) => ship.checkpoint());
     const [round, turn, stepCount] = [this.#round, this.#turn, this.#steps.length];
@@ -116,7 +133,8 @@ export class Battle {
     const order = (isOurs(ship) ? this.#ourCommander : AUTOPILOT).orderFor(ship, this.#field);
     if (!order) return false;
     if (order.holds) this.#holding = [...this.#holding, ship];
-    if (order.target !== undefined) this.#attack(ship, this.#named.get(order.target)!);
+    const target = this.targetOf(order);
+    if (target) this.#attack(ship, target);
     return true;
   }
 
@@ -141,7 +159,7 @@ export class Battle {
       this.#winner = sides[0] ?? Alignment.Chaotic;
     }
     this.#turn = 0;
-    this.#field = new Field(survivors);
+    this.#field = new Battlefield(survivors);
     this.#sides = sides;
     this.#holding = [];
   }

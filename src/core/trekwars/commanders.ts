@@ -1,4 +1,4 @@
-import type { Field } from './field.js';
+import type { Battlefield } from './battlefield.js';
 import type { Refusal, Ship } from './ships/ship.js';
 
 /** What one ship does with its turn. */
@@ -11,39 +11,39 @@ export interface Order {
 
 export interface Commander {
   /** Undefined while the commander has not decided, which makes the battle wait. */
-  orderFor(ship: Ship, field: Field): Order | undefined;
+  orderFor(ship: Ship, field: Battlefield): Order | undefined;
 }
 
-/** Sorts ships by what the attacker's own rules say of them. */
-type Filter = (refusal: Refusal | undefined) => boolean;
+/** Accepts or rejects a ship by the reason, if any, for which an attack on it would be refused. */
+type TargetFilter = (refusal: Refusal | undefined) => boolean;
 
-const isAnyone: Filter = () => true;
-const isStranger: Filter = (refusal) => refusal !== 'same-side';
-const isPrey: Filter = (refusal) => refusal === undefined || refusal === 'out-of-range';
+const isAnyone: TargetFilter = () => true;
+const isNotFriend: TargetFilter = (refusal) => refusal !== 'same-side';
+const isEnemy: TargetFilter = (refusal) => refusal === undefined || refusal === 'out-of-range';
 
 /**
  * Aims at the nearest ship that may be attacked. Failing that it tries the nearest that is not a
  * friend, or else the nearest of all, so that the log can say what stood in the way.
  */
 export class Autopilot implements Commander {
-  orderFor(ship: Ship, field: Field): Order {
+  orderFor(ship: Ship, field: Battlefield): Order {
     return { target: this.#aim(ship, field)?.getName(), holds: false };
   }
 
-  #aim(ship: Ship, field: Field): Ship | undefined {
-    const nearest = (accepts: Filter): Ship | undefined =>
+  #aim(ship: Ship, field: Battlefield): Ship | undefined {
+    const nearest = (accepts: TargetFilter): Ship | undefined =>
       field.nearest(
         ship,
         (other) => ship.isWorthTargeting(other) && accepts(ship.checkAttack(other)),
       );
-    const stranger = nearest(isStranger);
-    if (!stranger) return nearest(isAnyone);
-    const prey = isPrey(ship.checkAttack(stranger)) ? stranger : nearest(isPrey);
-    return prey && ship.checkAttack(prey) === undefined ? prey : stranger;
+    const nonFriend = nearest(isNotFriend);
+    if (!nonFriend) return nearest(isAnyone);
+    const enemy = isEnemy(ship.checkAttack(nonFriend)) ? nonFriend : nearest(isEnemy);
+    return enemy && ship.checkAttack(enemy) === undefined ? enemy : nonFriend;
   }
 }
 
-/** Stands for a person: it passes on each order that it is told, once. */
+/** Relays the orders of a player or the solver. The battle waits until `tell` supplies the next. */
 export class Captain implements Commander {
   #order: Order | undefined;
 

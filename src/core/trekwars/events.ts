@@ -1,11 +1,14 @@
-import type { Alignment } from './ships/alignment.js';
-import { torpedoesOf } from './readings.js';
-import type { Refusal, Ship } from './ships/ship.js';
+import type { ShipType } from './scenario.js';
+import { torpedoesOf } from './ship-facts.js';
+import { Alignment } from './ships/alignment.js';
+import { Ship, type Refusal } from './ships/ship.js';
+
+const DUMMY_HEALTH = 1_000_000;
 
 /** `no-change` is an attack that was allowed, and yet left its target as it was. */
 export type NoEffectReason = Refusal | 'no-change';
 
-type Effect =
+type AttackEffect =
   | { readonly type: 'hit'; readonly damage: number; readonly health: number }
   | {
       readonly type: 'torpedo';
@@ -17,20 +20,20 @@ type Effect =
   | { readonly type: 'conversion'; readonly alignment: Alignment }
   | { readonly type: 'no-effect'; readonly reason: NoEffectReason };
 
-interface Deed {
+interface EventBase {
   readonly round: number;
   /** The name of the ship that acted. */
   readonly ship: string;
 }
 
-export type AttackEvent = Deed & { readonly target: string } & Effect;
+export type AttackEvent = EventBase & { readonly target: string } & AttackEffect;
 
-export interface DestroyedEvent extends Deed {
+export interface DestroyedEvent extends EventBase {
   readonly type: 'destroyed';
   readonly target: string;
 }
 
-export interface MoveEvent extends Deed {
+export interface MoveEvent extends EventBase {
   readonly type: 'move';
   readonly x: number;
   readonly y: number;
@@ -38,8 +41,8 @@ export interface MoveEvent extends Deed {
   readonly health: number;
 }
 
-/** In place of a move. Only a ship that a person commands does this. */
-export interface HoldEvent extends Deed {
+/** Replaces the move of a ship that the player has told to hold its position. */
+export interface HoldEvent extends EventBase {
   readonly type: 'hold';
 }
 
@@ -78,6 +81,15 @@ export function previewAttack(round: number, attacker: Ship, victim: Ship): Atta
   return attack;
 }
 
+/** Finds what a type of ship does, by having a new one attack a damaged dummy that it may attack. */
+export function sampleAttack(type: ShipType): AttackEvent {
+  const ship = new type('sample', 0, 0, Alignment.Us);
+  const dummy = new Ship('dummy', 0, 0, Alignment.Them, 2 * DUMMY_HEALTH, 0, 0);
+  dummy.assessDamage(DUMMY_HEALTH);
+  if (ship.checkAttack(dummy) !== undefined) dummy.changeAlignment();
+  return performAttack(0, ship, dummy);
+}
+
 /** Makes the move, and reports what came of it. */
 export function performMove(round: number, ship: Ship): MoveEvent {
   const healthBefore = ship.getHealth();
@@ -88,7 +100,7 @@ export function performMove(round: number, ship: Ship): MoveEvent {
   return { round, ship: name, type: 'move', x: ship.getX(), y: ship.getY(), healed, health };
 }
 
-/** Undefined for the step in which the ships move. */
+/** The attack that a step holds, or undefined for the step in which the ships move. */
 export function attackIn([first]: Step): AttackEvent | undefined {
   return first && 'target' in first ? (first as AttackEvent) : undefined;
 }

@@ -1,10 +1,10 @@
 import { RuleError } from '../errors.js';
-import { Alignment } from './ships/alignment.js';
 import { Battle } from './battle.js';
 import { Autopilot, Captain, type Order } from './commanders.js';
 import { attackIn, previewAttack, type AttackEvent } from './events.js';
-import { distanceBetween, isDestroyed, isOurs } from './readings.js';
 import type { Scenario } from './scenario.js';
+import { distanceBetween, isDestroyed, isOurs } from './ship-facts.js';
+import { Alignment } from './ships/alignment.js';
 import type { Refusal, Restore, Ship } from './ships/ship.js';
 
 export class OrderError extends RuleError {}
@@ -18,14 +18,23 @@ const REFUSALS: Readonly<Record<Refusal, (ship: Ship, target: Ship) => string>> 
     `out of range (${distanceBetween(ship, target)} away, range ${ship.getRange()})`,
 };
 
+export interface GivenOrder extends Order {
+  readonly ship: Ship;
+  /** How many rounds were finished when it was given. */
+  readonly round: number;
+  /** Whether the ship had anything to attack. If it had not, passing was not a choice. */
+  readonly hadTarget: boolean;
+}
+
 /** A battle in which a person commands our ships, and may take any order back. */
 export class Mission {
   readonly battle: Battle;
   readonly #captain = new Captain();
-  readonly #orders: Order[] = [];
-  /** One for each round and not each order, since a checkpoint is as large as the fleet. */
+  readonly #given: GivenOrder[] = [];
+  /** There is one for each round and not for each order, as a checkpoint copies the whole fleet. */
   readonly #checkpoints: { round: number; ordersBefore: number; restore: Restore }[] = [];
   #holds = false;
+  #standingHolds: ReadonlySet<Ship> = new Set();
 
   constructor(scenario: Scenario) {
     this.battle = new Battle(scenario, this.#captain).fight();
@@ -39,11 +48,22 @@ export class Mission {
 
   /** Whether the order to come includes holding position. */
   get holds(): boolean {
-    return this.#holds;
+    return this.#holds || this.#standingHolds.has(this.battle.ships[this.battle.turn]!);
   }
 
-  get orders(): Order[] {
-    return [...this.#orders];
+  /** The ships that hold in every round in which they are ours. */
+  get standingHolds(): ReadonlySet<Ship> {
+    return this.#standingHolds;
+  }
+
+  get orders(): GivenOrder[] {
+    return [...this.#given];
+  }
+
+  /** The latest order of the ship that awaits its next. */
+  get lastOrder(): GivenOrder | undefined {
+    const { ship } = this;
+    return this.#given.findLast((order) => order.ship === ship);
   }
 
   get isWon(): boolean {
@@ -66,16 +86,20 @@ export class Mission {
     return previewAttack(this.battle.round + 1, this.ship, target);
   }
 
-  /** By name, what each ship that is not ours will do at its next turn if all of ours pass. */
-  forecast(): Map<string, AttackEvent> {
+  /**
+   * What each ship that is not ours will do at its next turn, by its name, if the waiting ship
+   * attacks `target` (or passes, without one) and our other ships pass.
+   */
+  forecast(target?: Ship): Map<string, AttackEvent> {
     const { battle } = this;
     const { round, turn, steps } = battle;
     const others = new Set(battle.survivors.filter((ship) => !isOurs(ship)).map(nameOf));
     const stillToAct = new Set(battle.ships.slice(turn).map(nameOf));
     const [restore, start] = [battle.checkpoint(), steps.length];
-    for (let holds = this.#holds; !battle.isOver; holds = false) {
-      if (battle.round > round + Number(battle.turn < turn)) break;
-      this.#send({ holds });
+    let order: Order = { target: target?.getName(), holds: this.holds };
+    while (!battle.isOver && battle.round <= round + Number(battle.turn < turn)) {
+      this.#send(order);
+      order = { holds: this.#standingHolds.has(battle.ships[battle.turn]!) };
     }
     const attacks = steps.slice(start).flatMap((step) => attackIn(step) ?? []);
     restore();
@@ -84,15 +108,25 @@ export class Mission {
     return new Map(attacks.filter(isNextTurn).map((attack) => [attack.ship, attack]));
   }
 
+  /** Sets whether the waiting ship holds in this round only. */
   setHold(holds: boolean): void {
     this.#requireInPlay();
     this.#holds = holds;
   }
 
+  /** A hold matters only when the ships move, so this also revises the orders given this round. */
+  setStandingHolds(ships: ReadonlySet<Ship>): void {
+    this.#standingHolds = ships;
+    const last = this.#checkpoints.at(-1);
+    if (last?.round !== this.battle.round) return;
+    const orders = this.#given.slice(last.ordersBefore);
+    this.rewind(last.ordersBefore);
+    this.replay(orders.map((order) => ({ ...order, holds: ships.has(order.ship) })));
+  }
+
   /** @throws {OrderError} if the attack is not allowed. The turn is not lost. */
   attack(target: Ship): void {
-    const objection = this.objection(target);
-    if (objection) throw new OrderError(`Cannot attack ${target.getName()}: ${objection}.`);
+    this.#requireAllowed(target);
     this.#give(target.getName());
   }
 
@@ -104,29 +138,52 @@ export class Mission {
     this.#give(this.autoOrder.target);
   }
 
-  /** Takes back the last order, or just a hold if the rest of its order is still to come. */
-  undo(): void {
-    if (!this.#holds) {
-      if (!this.#orders.pop()) throw new OrderError('There is no order to take back.');
-      const { ordersBefore, restore } = this.#checkpoints.at(-1)!;
-      if (ordersBefore === this.#orders.length) this.#checkpoints.pop();
-      restore();
-      for (const order of this.#orders.slice(ordersBefore)) this.#send(order);
-    }
-    this.#holds = false;
+  /** Gives the waiting ship its last order again, with its hold. @throws {OrderError} as `attack`. */
+  again(): void {
+    const last = this.lastOrder;
+    if (!last) throw new OrderError(`${this.ship.getName()} has no order to repeat yet.`);
+    const target = this.battle.targetOf(last);
+    if (target) this.#requireAllowed(target);
+    this.#give(last.target, this.holds || last.holds);
   }
 
-  #give(target: string | undefined): void {
-    this.#requireInPlay();
-    const order = { target, holds: this.#holds };
-    const { round } = this.battle;
-    if (this.#checkpoints.at(-1)?.round !== round) {
-      const restore = this.battle.checkpoint();
-      this.#checkpoints.push({ round, ordersBefore: this.#orders.length, restore });
-    }
-    this.#orders.push(order);
+  /** Takes back the last order, or just a hold if the rest of its order is still to come. */
+  undo(): void {
+    if (this.#holds) this.#holds = false;
+    else if (this.#given.length > 0) this.rewind(this.#given.length - 1);
+    else throw new OrderError('There is no order to take back.');
+  }
+
+  /** Takes back every order after the first `count`. */
+  rewind(count: number): void {
     this.#holds = false;
-    this.#send(order);
+    if (count === this.#given.length) return;
+    const index = this.#checkpoints.findLastIndex(({ ordersBefore }) => ordersBefore <= count);
+    const { ordersBefore, restore } = this.#checkpoints.splice(index)[0]!;
+    restore();
+    this.replay(this.#given.splice(ordersBefore).slice(0, count - ordersBefore));
+  }
+
+  /** Gives orders that are known to be allowed, such as ones that were taken back. */
+  replay(orders: readonly Order[]): void {
+    for (const { target, holds } of orders) this.#give(target, holds);
+  }
+
+  #give(target: string | undefined, holds = this.holds): void {
+    const { ship, battle } = this;
+    const { round } = battle;
+    if (this.#checkpoints.at(-1)?.round !== round) {
+      const restore = battle.checkpoint();
+      this.#checkpoints.push({ round, ordersBefore: this.#given.length, restore });
+    }
+    this.#given.push({ target, holds, ship, round, hadTarget: battle.targets.length > 0 });
+    this.#holds = false;
+    this.#send({ target, holds });
+  }
+
+  #requireAllowed(target: Ship): void {
+    const objection = this.objection(target);
+    if (objection) throw new OrderError(`Cannot attack ${target.getName()}: ${objection}.`);
   }
 
   #requireInPlay(): void {

@@ -4,8 +4,8 @@ import { launchFleet } from './scenario.js';
 import type { Ship } from './ships/ship.js';
 
 /**
- * A battle so far, wound to any step. It repeats the attacks and moves on a fleet of its own,
- * so what is on show is always real ships, and no earlier state has to be kept.
+ * Shows a fought battle as it stood after any step. It repeats the recorded attacks and moves on a
+ * second fleet, so that no earlier state has to be stored.
  */
 export class Playback {
   readonly battle: Battle;
@@ -52,24 +52,6 @@ export class Playback {
     }
     for (const step of this.battle.steps.slice(this.#position, goal)) this.#repeat(step);
     this.#position = goal;
-  }
-
-  /** To the end of the round in progress, or of the next one. */
-  nextRound(): void {
-    do this.seek(this.#position + 1);
-    while (this.#isMidRound(this.#position));
-  }
-
-  /** To the end of the round before. */
-  previousRound(): void {
-    let position = this.#position - 1;
-    while (this.#isMidRound(position)) position -= 1;
-    this.seek(position);
-  }
-
-  /** Every round ends with its moves. */
-  #isMidRound(position: number): boolean {
-    return position > 0 && attackIn(this.battle.steps[position - 1]!) !== undefined;
   }
 
   #launch(): Map<string, Ship> {

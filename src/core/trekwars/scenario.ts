@@ -4,7 +4,7 @@ import type { Ship } from './ships/ship.js';
 export type ShipType = new (name: string, x: number, y: number, alignment: Alignment) => Ship;
 
 export interface Deployment {
-  /** No two ships of a scenario share one: events name their ships. */
+  /** It is unique within a scenario, because events and orders refer to ships by name. */
   readonly name: string;
   readonly type: ShipType;
   readonly alignment: Alignment;

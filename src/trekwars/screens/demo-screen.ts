@@ -1,108 +1,150 @@
-import type { Bounds } from '../../core/bounds.js';
+import { Bounds } from '../../core/bounds.js';
 import type { Battle } from '../../core/trekwars/battle.js';
+import { attackIn } from '../../core/trekwars/events.js';
 import { Playback } from '../../core/trekwars/playback.js';
-import { HintedScreen } from '../../terminal/hinted-screen.js';
-import { hint, keyTable, type KeyHint } from '../../terminal/key-bar.js';
+import { positionOf } from '../../core/trekwars/ship-facts.js';
+import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
+import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
-import { BattleView, latestShot } from '../pictures/battle-view.js';
-import { DEMO_KEYS, DEMO_RULES } from '../pictures/help.js';
-import { verdict } from '../pictures/narration.js';
-import { openingPage } from '../pictures/opening.js';
-import { explainStalemate, lastFighting } from '../pictures/stalemate.js';
-import { Story } from '../pictures/story.js';
-import { theatreOfBattle } from '../pictures/theatre.js';
+import { verdict } from '../wording/battle-report.js';
+import { explainStalemate, lastFighting } from '../wording/stalemate.js';
+import { BattleLog } from './battle-log.js';
+import { BattleView, type BattleFrame } from './battle-view.js';
+import { openingPage } from './opening-page.js';
+import { MAP_HELP } from './star-map.js';
+import { boundsOfMoves } from './viewport.js';
 
 const OPENING_MS = 8000;
 const RUNNING_TIME_MS = 50_000;
 const SHORTEST_TICK_MS = 200;
 const LONGEST_TICK_MS = 1500;
+const IDLE_MOVES_IN_VIEW = 30;
+
+/** A rectangle that holds every place at which a fought battle's ships start, hit or are hit. */
+function boundsOfFighting(battle: Battle): Bounds {
+  if (lastFighting(battle) === 0) return boundsOfMoves(battle.scenario, IDLE_MOVES_IN_VIEW);
+  const playback = new Playback(battle);
+  let bounds = boundsOfMoves(battle.scenario, 0);
+  for (const step of battle.steps) {
+    playback.seek(playback.position + 1);
+    const attack = attackIn(step);
+    if (!attack || attack.type === 'no-effect') continue;
+    const ends = [attack.ship, attack.target].map((name) => positionOf(playback.ship(name)));
+    bounds = new Bounds([bounds.min, bounds.max, ...ends]);
+  }
+  return bounds;
+}
 
 /** Introduces a fought battle and plays it by itself. The viewer may wind it either way. */
-export class DemoScreen extends HintedScreen<undefined> {
+export class DemoScreen extends Screen<undefined> {
   readonly #playback: Playback;
-  readonly #story: Story;
-  readonly #theatre: Bounds;
+  readonly #log: BattleLog;
+  /** The positions of the playback at which the log has something new to say. */
+  readonly #stops: readonly number[];
+  readonly #roundEnds: readonly number[];
+  readonly #bounds: Bounds;
   readonly #stalemate: readonly string[];
   readonly #hasMenu: boolean;
-  /** A battle with too much to follow in the running time plays a round at a time. */
-  readonly #playsByRound: boolean;
   #isOpening = true;
   #isPaused = false;
-  #chosen = 0;
-  #showsStatus = false;
+  /** The index of the ship whose status is shown, if any is. */
+  #inspected: number | undefined;
 
   constructor(theme: Theme, battle: Battle, hasMenu: boolean) {
     super(theme);
     this.#playback = new Playback(battle);
-    this.#story = new Story(battle.steps);
-    this.#theatre = theatreOfBattle(battle);
+    this.#log = new BattleLog(battle.steps);
+    this.#stops = this.#log.positions;
+    this.#roundEnds = battle.steps.flatMap((step, at) => (attackIn(step) ? [] : at + 1));
+    this.#bounds = boundsOfFighting(battle);
     this.#stalemate = explainStalemate(battle);
     this.#hasMenu = hasMenu;
-    this.#playsByRound = this.#story.length * SHORTEST_TICK_MS > RUNNING_TIME_MS;
+  }
+
+  /** The opening page counts as another screen, so that a double press does not act on the map. */
+  override get view(): object {
+    return this.#isOpening && super.view === this ? this.#playback : super.view;
   }
 
   override tick(): void {
     if (this.#isOpening) this.#isOpening = false;
-    else if (this.#playsByRound) this.#playback.nextRound();
-    else this.#playback.seek(this.#story.after(this.#playback.position));
+    else this.#seek(this.#ticks, false);
   }
 
   protected override animationDelay(): number | undefined {
     if (!this.#isPlaying) return undefined;
     if (this.#isOpening) return OPENING_MS;
-    const ticks = this.#playsByRound ? this.#playback.battle.round : this.#story.length;
-    const share = Math.round(RUNNING_TIME_MS / ticks);
-    return Math.min(Math.max(share, SHORTEST_TICK_MS), LONGEST_TICK_MS);
+    const delay = Math.round(RUNNING_TIME_MS / this.#ticks.length);
+    return Math.min(Math.max(delay, SHORTEST_TICK_MS), LONGEST_TICK_MS);
   }
 
   protected body(area: Size): string[] {
-    return this.#isOpening ? this.#opening(area) : this.#view(area).draw();
+    return this.#isOpening ? this.#opening(area) : this.#layOut(area).draw();
   }
 
-  protected hints(): KeyHint[] {
+  protected about(): string[] {
+    return [
+      'In each round every ship attacks the nearest ship that it may, and then all',
+      'move and heal 1. A ship that does nothing is logged when its reason changes.',
+      ...MAP_HELP,
+    ];
+  }
+
+  protected keys(): KeyBinding[] {
     const resume = this.#playback.isAtEnd ? 'again' : 'play ';
-    const winding = [
-      { keys: '←→', action: 'step', press: 'right' },
-      { keys: '↑↓', action: 'ship', press: 'down' },
-      hint('S', 'status'),
-    ];
     return [
-      hint('Space', this.#isPlaying ? 'pause' : resume),
-      ...(this.#isOpening ? [hint('Enter', 'begin')] : winding),
-      ...(this.#hasMenu ? [hint('Esc', 'menu')] : []),
+      {
+        label: 'Space',
+        bar: this.#isPlaying ? 'pause' : resume,
+        help: 'pause, play, or watch again',
+        run: () => this.#togglePlay(),
+      },
+      {
+        label: 'Enter',
+        keys: ['return', 'click'],
+        bar: 'begin',
+        isOff: !this.#isOpening,
+        run: () => (this.#isOpening = this.#isPaused = false),
+      },
+      {
+        ...this.#winding('←→', 'left', 'right', this.#stops),
+        bar: 'step',
+        help: 'a step back or on',
+      },
+      { ...this.#winding('PgUp PgDn', 'pageup', 'pagedown', this.#roundEnds), help: 'a round' },
+      { ...this.#winding('Home End', 'home', 'end', []), help: 'the start or the end' },
+      {
+        label: '↑↓',
+        keys: ['down', 'up', 'click'],
+        bar: 'ship',
+        help: 'choose a ship, or click it, and see its status',
+        run: (key, area) => this.#choose(key, area),
+      },
+      {
+        label: 'S',
+        keys: ['s', 'return'],
+        bar: 'status',
+        help: 'show or hide the status',
+        run: () => this.#inspect(this.#inspected === undefined ? 0 : undefined),
+      },
+      this.#hasMenu
+        ? { label: 'Esc', bar: 'menu', run: () => this.finish(undefined) }
+        : { label: 'Esc', run: () => (this.#inspected = undefined) },
     ];
   }
 
-  protected override help(): string[] {
-    return [
-      this.theme.strong('Trek Wars'),
-      '',
-      ...DEMO_RULES,
-      '',
-      ...keyTable(this.theme, DEMO_KEYS),
-    ];
-  }
-
-  protected onKey({ name, at }: Key, area: Size): void {
-    if (name === 'space') this.#togglePlay();
-    else if (name === 'escape' && this.#hasMenu) this.finish(undefined);
-    else if (name === 'escape') this.#showsStatus = false;
-    else if (this.#isOpening && ['return', 'click'].includes(name)) this.#begin();
-    else if (name === 'up') this.#choose(this.#chosen - 1);
-    else if (name === 'down') this.#choose(this.#chosen + 1);
-    else if (name === 'click') this.#choose(this.#view(area).shipAt(at!));
-    else if (name === 's' || name === 'return') this.#showsStatus = !this.#showsStatus;
-    else this.#wind(name);
-    if (this.#showsStatus) this.#isOpening = false;
+  /** A battle with too many steps to follow in the running time plays a round at a time. */
+  get #ticks(): readonly number[] {
+    return this.#stops.length * SHORTEST_TICK_MS > RUNNING_TIME_MS ? this.#roundEnds : this.#stops;
   }
 
   get #isPlaying(): boolean {
     return !this.#isPaused && !this.#playback.isAtEnd;
   }
 
-  get #pace(): string {
+  get #playState(): string {
     const { good, warm, strong } = this.theme;
     if (this.#playback.isAtEnd) return strong('  the end');
     return this.#isPlaying ? good('▶ playing') : warm('   paused');
@@ -116,32 +158,32 @@ export class DemoScreen extends HintedScreen<undefined> {
       ? ['Nothing happens in this battle.']
       : (scenario.briefing ?? ['Each ship attacks the nearest ship that it may.']);
     const below = isIdle ? this.#stalemate.map((line) => this.theme.warm(line)) : [];
-    return openingPage({ scenario, progress: this.#pace, above, below }, area, this.theme);
+    return openingPage({ scenario, progress: this.#playState, above, below }, area, this.theme);
   }
 
-  #view(area: Size): BattleView {
+  #layOut(area: Size): BattleView {
     const playback = this.#playback;
-    const { battle, round, isAtEnd, ships } = playback;
-    const { actor, shot } = latestShot(playback);
-    const ending = [this.theme.selected(` ${verdict(battle)} `), ...this.#stalemate];
-    const scene = {
-      playback,
-      story: this.#story,
-      theatre: this.#theatre,
-      actor,
+    const { battle, round, position, ships } = playback;
+    const shot = attackIn(playback.step);
+    const actor = shot && playback.ship(shot.ship);
+    const showsStatus = this.#inspected !== undefined;
+    const frame: BattleFrame = {
+      name: battle.scenario.name,
+      progress: `Round ${round} of ${battle.round}  ${this.#playState}`,
+      bounds: this.#bounds,
+      ships,
       shot,
-      chosen: this.#showsStatus || !actor ? this.#chosen : ships.indexOf(actor),
-      highlighted: this.#showsStatus ? ships[this.#chosen] : undefined,
-      showsStatus: this.#showsStatus,
-      progress: `Round ${round} of ${battle.round}  ${this.#pace}`,
-      caption: isAtEnd ? ending : [],
+      actor,
+      selected: showsStatus ? ships[this.#inspected!] : actor,
+      showsStatus,
+      log: this.#log,
+      logRange: {
+        since: position - 1,
+        until: position,
+        notes: playback.isAtEnd && !showsStatus ? [verdict(battle), ...this.#stalemate] : [],
+      },
     };
-    return new BattleView(this.theme, scene, area);
-  }
-
-  #begin(): void {
-    this.#isOpening = false;
-    this.#isPaused = false;
+    return new BattleView(this.theme, frame, area);
   }
 
   #togglePlay(): void {
@@ -149,24 +191,32 @@ export class DemoScreen extends HintedScreen<undefined> {
     if (this.#playback.isAtEnd) this.#playback.seek(0);
   }
 
-  #choose(index: number | undefined): void {
-    const count = this.#playback.ships.length;
-    if (index !== undefined) this.#chosen = (index + count) % count;
-    this.#showsStatus = index !== undefined;
+  /** Goes to the nearest of `stops` in one direction, or to that end of the battle. */
+  #seek(stops: readonly number[], isBack: boolean): void {
+    const { position } = this.#playback;
+    if (isBack) this.#playback.seek(stops.findLast((stop) => stop < position) ?? 0);
+    else this.#playback.seek(stops.find((stop) => stop > position) ?? Infinity);
   }
 
-  #wind(key: string): void {
-    const playback = this.#playback;
-    const { position } = playback;
-    if (key === 'left') playback.seek(this.#story.before(position));
-    else if (key === 'right') playback.seek(this.#story.after(position));
-    else if (key === 'pageup') playback.previousRound();
-    else if (key === 'pagedown') playback.nextRound();
-    else if (key === 'home') playback.seek(0);
-    else if (key === 'end') playback.seek(Infinity);
-    else return;
-    this.#isPaused = true;
-    this.#isOpening = key === 'left' && position === 0;
-    this.#showsStatus &&= !this.#isOpening;
+  /** A pair of keys that move between `stops`. Going back from the start shows the opening page. */
+  #winding(label: string, back: string, forward: string, stops: readonly number[]): KeyBinding {
+    const run = ({ name }: Key): void => {
+      this.#isOpening = name === back && this.#playback.position === 0;
+      this.#isPaused = true;
+      this.#seek(stops, name === back);
+    };
+    return { label, keys: [forward, back], run };
+  }
+
+  #choose(key: Key, area: Size): void {
+    const { ships } = this.#playback;
+    const next = (this.#inspected ?? 0) + (key.name === 'up' ? ships.length - 1 : 1);
+    const ship = key.at ? this.#layOut(area).shipAt(key) : ships[next % ships.length];
+    this.#inspect(ship && ships.indexOf(ship));
+  }
+
+  #inspect(index: number | undefined): void {
+    this.#inspected = index;
+    this.#isOpening = false;
   }
 }

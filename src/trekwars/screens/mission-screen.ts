@@ -1,142 +1,277 @@
-import { HintedScreen } from '../../terminal/hinted-screen.js';
-import { button, hint, keyTable, type KeyHint } from '../../terminal/key-bar.js';
-import { confirms, type Key } from '../../terminal/keys.js';
+import { OrderError, type Mission } from '../../core/trekwars/mission.js';
+import { isDestroyed, isOurs } from '../../core/trekwars/ship-facts.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
+import type { KeyBinding } from '../../terminal/key-table.js';
+import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
+import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
-import type { Assignment } from '../assignment.js';
-import { MISSION_KEYS, MISSION_RULES } from '../pictures/help.js';
-import { hintLine } from '../pictures/order-words.js';
-import { Bridge } from './bridge.js';
+import type { Assignment } from '../missions.js';
+import { commandsFor, goalLine, hintLine, parLine, shortName } from '../wording/phrases.js';
+import type { BattleView } from './battle-view.js';
 import { MissionView } from './mission-view.js';
-import { spellerFor } from './order-scene.js';
+import { openingPage } from './opening-page.js';
+import { StandingOrders } from './standing-orders.js';
+import { MAP_HELP, tagOf } from './star-map.js';
 
-const STEP_MS = 550;
+const LONGEST_HINTED_NAME = 14;
+const DIGITS = Array.from('123456789');
 
-/** A person commands our ships. It ends with whether they asked for the next mission. */
-export class MissionScreen extends HintedScreen<boolean> {
+/** The player commands our ships. It finishes with whether they asked for the next mission. */
+export class MissionScreen extends Screen<boolean> {
   readonly #assignment: Assignment;
   readonly #hasNext: boolean;
-  readonly #bridge: Bridge;
-  readonly #view: MissionView;
+  readonly #orders: StandingOrders;
+  readonly #mission: Mission;
   #isBriefing = true;
-  /** A hint, or word of the record. It lasts until the next order. */
+  #isHelped = false;
+  #picture: MissionView;
+  /** A hint or a word on the last key. It lasts until the aim, a hold or the battle changes. */
   #remark: string | undefined;
+  /** How many decisions the hint on show says to take back. */
+  #hintedUndo: number | undefined;
+  #recordLines: readonly string[] | undefined;
+  #logPage = 0;
 
   constructor(theme: Theme, assignment: Assignment, hasNext: boolean) {
     super(theme);
     this.#assignment = assignment;
     this.#hasNext = hasNext;
-    this.#bridge = new Bridge(assignment.scenario);
-    this.#view = new MissionView(theme, assignment, this.#bridge);
+    this.#orders = new StandingOrders(assignment.scenario);
+    this.#mission = this.#orders.mission;
+    this.#picture = new MissionView(theme, this.#mission, this.#orders.likelyTarget);
   }
 
-  override tick(): void {
-    this.#view.step();
-  }
-
-  protected override animationDelay(): number | undefined {
-    return this.#isBriefing || this.#view.isCaughtUp ? undefined : STEP_MS;
+  /** The briefing and the result count as other screens, so that a double press stops at them. */
+  override get view(): object {
+    if (super.view !== this) return super.view;
+    if (this.#isBriefing) return this.#assignment;
+    return this.#mission.battle.isOver ? this.#mission : this;
   }
 
   protected body(area: Size): string[] {
-    if (this.#isBriefing) return this.#view.briefing(area);
-    const { bad, good } = this.theme;
-    const remark = this.refusal ? bad(this.refusal) : this.#remark && good(this.#remark);
-    return this.#view.battle(area, remark).draw();
+    if (!this.#isBriefing) return this.#layOut(area).draw();
+    const { scenario, adviser, best, warning } = this.#assignment;
+    const above = scenario.briefing ?? ['You command our fleet.'];
+    const below = [
+      this.theme.good(goalLine(scenario)),
+      parLine(adviser.par) + (best ? `   Your best: ${best}` : ''),
+      ...(warning ? [this.theme.warm(warning)] : []),
+    ];
+    return openingPage({ scenario, progress: 'Briefing', above, below }, area, this.theme);
   }
 
-  protected hints(): KeyHint[] {
-    const { battle, isWon } = this.#bridge.mission;
-    const leave = hint('Esc', 'back');
-    if (this.#isBriefing) return [button('Enter', 'take command'), leave];
-    if (battle.isOver) {
-      const onward = isWon
-        ? button('Enter', this.#hasNext ? 'next mission' : 'done')
-        : hint('T', 'hint');
-      return [onward, hint('U', 'undo'), hint('R', 'restart'), leave];
+  protected about(): string[] {
+    return [
+      'Every other ship attacks the nearest ship that it may. The list shows what',
+      'each will do after the order that you are aiming, if your other ships pass.',
+      'A ship of yours with nothing to attack passes by itself.',
+      ...MAP_HELP,
+    ];
+  }
+
+  protected keys(): KeyBinding[] {
+    const { isWon, battle } = this.#mission;
+    const isOff = this.#isBriefing;
+    const helped = 'a hint; a win then counts as helped';
+    return [
+      { label: 'Enter', help: 'attack the aimed ship, or play the hint on show', ...this.#enter() },
+      ...this.#orderKeys().map((binding) => ({ ...binding, isOff: isOff || battle.isOver })),
+      {
+        label: 'U',
+        keys: ['u', 'backspace'],
+        bar: 'undo',
+        help: 'undo the last order, repeat or restart',
+        isOff,
+        run: () => this.#undo(1),
+      },
+      { label: 'T', bar: 'hint', help: helped, isOff: isOff || isWon, run: () => this.#hint() },
+      {
+        label: 'R',
+        bar: battle.isOver ? 'restart' : undefined,
+        help: 'restart',
+        isOff,
+        run: () => this.#restart(),
+      },
+      { label: 'L', help: 'turn back a page of a long log', run: () => (this.#logPage += 1) },
+      { label: 'B', help: 'the briefing', run: () => (this.#isBriefing = !this.#isBriefing) },
+      { label: 'Esc', bar: 'back', help: 'leave the mission', run: () => this.finish(false) },
+    ];
+  }
+
+  /** The keys that work only while a ship awaits its order. */
+  #orderKeys(): KeyBinding[] {
+    const [orders, mission] = [this.#orders, this.#mission];
+    const { round, targets } = mission.battle;
+    const subject = this.#holdSubject;
+    return [
+      {
+        label: '↑↓',
+        keys: ['down', 'up', 'left', 'right', 'tab', 'hover', 'click', ...DIGITS],
+        bar: 'aim',
+        help: 'aim, as do 1-9 and the mouse; a click on the aimed ship attacks',
+        run: (key, area) => this.#point(key, area),
+      },
+      {
+        label: 'Space',
+        bar: round > 0 ? 'repeat' : undefined,
+        help: "repeat each ship's last order for a round, while it is allowed",
+        run: () => this.#refresh(orders.repeatRound()),
+      },
+      {
+        label: 'F',
+        help: 'as Enter, then repeat until an order must change or a ship is lost',
+        run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
+      },
+      {
+        label: 'P',
+        bar: targets.length > 0 ? 'pass' : undefined,
+        help: 'pass',
+        run: () => this.#decide(() => mission.pass()),
+      },
+      { label: 'A', help: "give the demo's order", run: () => this.#decide(() => mission.auto()) },
+      {
+        label: 'H',
+        bar: mission.standingHolds.has(subject) ? 'move' : 'hold',
+        help: 'hold position, and not heal, until you press it again',
+        run: () => this.#toggleHold(subject),
+      },
+      {
+        label: 'O',
+        help: 'the same for the aimed ship; a small h waits until it is ours',
+        run: () => this.#toggleHold(this.#aim ?? subject),
+      },
+    ];
+  }
+
+  /** What Enter does just now. */
+  #enter(): Omit<KeyBinding, 'label'> {
+    const mission = this.#mission;
+    const count = this.#hintedUndo;
+    if (this.#isBriefing) {
+      const run = (): boolean => (this.#isBriefing = false);
+      return { keys: ['return', 'space', 'click'], bar: 'take command', isButton: true, run };
     }
-    return [
-      { keys: '↑↓', action: 'aim', press: 'down' },
-      ...(this.#bridge.hasTarget
-        ? [hint('Enter', 'fire'), hint('P', 'pass')]
-        : [hint('Enter', 'pass')]),
-      hint('H', this.#bridge.mission.holds ? 'move' : 'hold'),
-      hint('U', 'undo'),
-      hint('T', 'hint'),
-      leave,
-    ];
+    if (mission.isWon) {
+      const run = (): void => this.finish(this.#hasNext);
+      return { bar: this.#hasNext ? 'next mission' : 'done', isButton: true, run };
+    }
+    if (count) return { bar: 'undo', run: () => this.#undo(count) };
+    const run = (): void => this.#decide(() => this.#giveAimed());
+    return { bar: this.#target ? 'fire' : 'pass', isOff: mission.battle.isOver, run };
   }
 
-  protected help(): string[] {
-    return [
-      this.theme.strong('Trek Wars missions'),
-      '',
-      ...MISSION_RULES,
-      '',
-      ...keyTable(this.theme, MISSION_KEYS),
-    ];
+  #giveAimed(): void {
+    if (this.#target) this.#mission.attack(this.#target);
+    else this.#mission.pass();
   }
 
-  protected onKey(key: Key, area: Size): void {
-    if (key.name === 'escape') this.finish(false);
-    else if (key.name === 'b') this.#isBriefing = !this.#isBriefing;
-    else if (this.#isBriefing) this.#isBriefing = !confirms(key);
-    else this.#onBattleKey(key, area);
+  /** A ship with nothing to attack passes, wherever the pointer is. */
+  get #target(): Ship | undefined {
+    return this.#mission.battle.targets.length > 0 ? this.#aim : undefined;
   }
 
-  #onBattleKey(key: Key, area: Size): void {
+  /** The ship that the pointer is on, if any. */
+  get #aim(): Ship | undefined {
+    return this.#picture.aim;
+  }
+
+  /** H is for the waiting ship, unless the pointer is on a ship of ours that it cannot act on. */
+  get #holdSubject(): Ship {
+    const { ships, turn, targets } = this.#mission.battle;
+    const aim = this.#aim;
+    return aim && isOurs(aim) && !targets.includes(aim) ? aim : ships[turn]!;
+  }
+
+  #layOut(area: Size): BattleView {
+    const { warm, good } = this.theme;
+    const remark = this.refusal ? warm(this.refusal) : this.#remark && good(this.#remark);
+    const logRange = {
+      since: this.#orders.newsStart,
+      until: Infinity,
+      notes: this.#recordLines ?? [],
+      page: this.#logPage,
+    };
+    return this.#picture.layOut(this.#assignment.adviser.par, logRange, remark, area);
+  }
+
+  #point(key: Key, area: Size): void {
     const { name, at } = key;
-    const wasCaughtUp = this.#view.isCaughtUp;
-    if (name === 'hover' && !wasCaughtUp) return;
-    this.#view.catchUp();
-    const { battle, isWon } = this.#bridge.mission;
-    if (name === 'u' || name === 'backspace') this.#goBack(() => this.#bridge.undo());
-    else if (name === 'r') this.#goBack(() => this.#bridge.restart());
-    else if (name === 't' && !isWon) this.#advise(area);
-    else if (battle.isOver) {
-      // A press that was meant for the last order must not hurry past the result.
-      if (isWon && name === 'return' && wasCaughtUp && !key.isRepeat) this.finish(this.#hasNext);
-    } else if (at) this.#point(this.#view.battle(area).shipAt(at), name === 'click' && wasCaughtUp);
-    else this.#command(key);
+    const mission = this.#mission;
+    const { ships, survivors } = mission.battle;
+    const step = name === 'up' || name === 'left' ? -1 : 1;
+    const from = survivors.indexOf(this.#aim ?? mission.ship);
+    const byKey = DIGITS.includes(name)
+      ? ships[Number(name) - 1]
+      : survivors.at((from + step) % survivors.length);
+    const ship = at ? this.#layOut(area).shipAt(key) : byKey;
+    if (!ship) return;
+    // A click acts only on the ship that was already aimed at, so that its effect has been seen.
+    if (ship !== this.#aim) this.#aimAt(ship);
+    else if (name === 'click' && isOurs(ship) && !mission.battle.targets.includes(ship))
+      this.#toggleHold(ship);
+    else if (name === 'click') this.#decide(() => mission.attack(ship));
   }
 
-  #command(key: Key): void {
-    const { name } = key;
-    const bridge = this.#bridge;
-    if (name === 'up' || name === 'left') bridge.step(-1);
-    else if (name === 'down' || name === 'right' || name === 'tab') bridge.step(1);
-    else if (/^\d$/.test(name)) bridge.choose(Number(name) - 1);
-    else if (name === 'h') bridge.mission.setHold(!bridge.mission.holds);
-    else if (name === 'a') this.#order(() => bridge.auto());
-    else if (name === 'p' || (confirms(key) && !bridge.hasTarget)) this.#order(() => bridge.pass());
-    else if (confirms(key)) this.#order(() => bridge.attack());
+  #aimAt(ship: Ship | undefined, remark?: string): void {
+    this.#picture = new MissionView(this.theme, this.#mission, ship);
+    this.#remark = remark;
+    this.#hintedUndo = undefined;
   }
 
-  /** A click fires only at the ship that was already chosen, so its effect has been seen. */
-  #point(index: number | undefined, isClick: boolean): void {
-    if (index === undefined) return;
-    if (isClick && index === this.#bridge.chosen) this.#order(() => this.#bridge.attack());
-    else this.#bridge.choose(index);
+  #toggleHold(ship: Ship): void {
+    if (isDestroyed(ship) || ship.getAlignment() === Alignment.Chaotic) {
+      throw new OrderError('That ship will never take your orders.');
+    }
+    this.#orders.toggleHold(ship);
+    const keepsAim = ship !== this.#aim || this.#mission.battle.targets.includes(ship);
+    this.#aimAt(keepsAim ? this.#aim : this.#orders.likelyTarget);
   }
 
-  #order(give: () => void): void {
-    give();
-    const { battle, isWon } = this.#bridge.mission;
-    this.#remark = isWon ? this.#assignment.recordWin?.(battle.round) : undefined;
-    this.tick();
+  #decide(give: () => void): void {
+    this.#orders.decide(give);
+    this.#refresh();
   }
 
-  #goBack(undo: () => void): void {
-    undo();
-    this.#remark = undefined;
-    this.#view.catchUp();
+  #restart(): void {
+    this.#orders.restart();
+    this.#refresh('Restarted. U brings your orders back.');
   }
 
-  #advise({ width }: Size): void {
-    const { battle, orders, holds } = this.#bridge.mission;
-    const advice = this.#assignment.adviser.advise(orders);
-    this.#remark = hintLine(advice, holds ? 'stop holding' : undefined, spellerFor(width));
-    const target = advice.kind === 'order' ? advice.order.target : undefined;
-    this.#bridge.choose(battle.ships.findIndex((ship) => ship.getName() === target));
+  #undo(count: number): void {
+    this.#orders.undo(count);
+    this.#refresh();
+  }
+
+  /** Follows any change to the battle. */
+  #refresh(remark?: string): void {
+    const { battle, isWon } = this.#mission;
+    this.#aimAt(this.#orders.likelyTarget, remark);
+    this.#logPage = 0;
+    this.#recordLines = isWon ? this.#assignment.recordWin?.(battle.round, this.#isHelped) : [];
+  }
+
+  /** Sets the holds and the aim as the hint says, so that Enter plays all of it. */
+  #hint(): void {
+    const { ships, survivors } = this.#mission.battle;
+    const before = this.#mission.standingHolds;
+    const advice = this.#orders.takeHint(this.#assignment.adviser);
+    const after = this.#mission.standingHolds;
+    const tell = (verb: string, applies: (ship: Ship) => boolean): string[] => {
+      const tags = survivors.filter(applies).map((ship) => tagOf(ship, ships.indexOf(ship)));
+      return tags.length > 0 ? [`${verb} ${tags.join(' ')}`] : [];
+    };
+    const line = hintLine(advice, ({ target }) => [
+      ...tell('hold', (ship) => after.has(ship)),
+      ...tell('move', (ship) => before.has(ship) && !after.has(ship)),
+      ...commandsFor({ target: target && shortName(target, LONGEST_HINTED_NAME), holds: false }),
+    ]);
+    this.#aimAt(
+      advice.kind === 'order' ? this.#mission.battle.targetOf(advice.order) : this.#aim,
+      line,
+    );
+    this.#isHelped = true;
+    if (advice.kind === 'undo') this.#hintedUndo = advice.count ?? 1;
   }
 }

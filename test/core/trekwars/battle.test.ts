@@ -11,7 +11,7 @@ import {
   performMove,
   previewAttack,
 } from '../../../src/core/trekwars/events.js';
-import { Field } from '../../../src/core/trekwars/field.js';
+import { Battlefield } from '../../../src/core/trekwars/battlefield.js';
 import { Playback } from '../../../src/core/trekwars/playback.js';
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { launchFleet } from '../../../src/core/trekwars/scenario.js';
@@ -38,7 +38,7 @@ function aim(Type, ...names) {
   const others = names
     .map((name) => name.split(' '))
     .map(([side, x, whole]) => at(Cruiser, side, Number(x), whole ? 0 : 1));
-  return new Autopilot().orderFor(ship, new Field([ship, ...others])).target;
+  return new Autopilot().orderFor(ship, new Battlefield([ship, ...others])).target;
 }
 
 /** A playback of the whole `duel()`, 17 steps in 6 rounds, wound to this step. */
@@ -127,31 +127,31 @@ describe('attackIn', () => {
   white.valid('BA-13 a step with no first event', () => attackIn([]), undefined);
 });
 
-describe('new Field, Field.nearest', () => {
+describe('new Battlefield, Battlefield.nearest', () => {
   black.valid(
     'BA-14 the nearer of two',
     () =>
-      new Field([at(Cruiser, 'us', 9), at(Cruiser, 'us', 2)])
+      new Battlefield([at(Cruiser, 'us', 9), at(Cruiser, 'us', 2)])
         .nearest(at(Cruiser, 'us', 0), () => true)
         .getName(),
     'us 2',
   );
   black.invalid(
     'BA-15 none is accepted',
-    () => new Field([at(Cruiser, 'us', 2)]).nearest(at(Cruiser, 'us', 0), () => false),
+    () => new Battlefield([at(Cruiser, 'us', 2)]).nearest(at(Cruiser, 'us', 0), () => false),
     undefined,
   );
   white.valid(
     'BA-16 a tie goes to the first',
     () =>
-      new Field([at(Cruiser, 'us', 5), at(Cruiser, 'us', -5)])
+      new Battlefield([at(Cruiser, 'us', 5), at(Cruiser, 'us', -5)])
         .nearest(at(Cruiser, 'us', 0), () => true)
         .getName(),
     'us 5',
   );
   white.invalid(
     'BA-17 a wreck is skipped',
-    () => new Field([at(Cruiser, 'us', 2, 50)]).nearest(at(Cruiser, 'us', 0), () => true),
+    () => new Battlefield([at(Cruiser, 'us', 2, 50)]).nearest(at(Cruiser, 'us', 0), () => true),
     undefined,
   );
 });
@@ -299,7 +299,32 @@ describe('Battle.isHolding', () => {
   );
 });
 
+describe('Battle.targets, Battle.targetOf', () => {
+  black.valid('BA-60 an enemy in range', () => duel().targets, [{ getName: 'Foe' }]);
+  white.valid(
+    'BA-61 a repair ship has no target while nothing is damaged',
+    () => new Battle(scenarioOf(1, ['Mend', Repair, 'us', 0, 0])).targets,
+    [],
+  );
+  black.valid('BA-62 an order to attack', () => duel().targetOf({ target: 'Foe' }).getX(), 1);
+  white.valid('BA-63 an order to pass', () => duel().targetOf({ holds: false }), undefined);
+});
+
 describe('Battle.key', () => {
+  white.valid(
+    'BA-64 a converted ship keeps its hold, as it may be converted back',
+    () =>
+      new Battle(
+        scenarioOf(
+          1,
+          ['Ada', Cruiser, 'us', 0, 0],
+          ['Lure', Corvette, 'them', 1, 0],
+          ['Bee', Cruiser, 'us', 9, 0],
+        ),
+        told({ holds: true }),
+      ).fight().key,
+    '0 2 us,them!0,0,50t 1,0,20t 9,0,50u',
+  );
   black.valid('BA-42 round, turn and ships', () => duel().key, '0 0 us,them 0,0,100u10 1,0,100t10');
   white.valid(
     'BA-43 one side only, and a ship that holds',
@@ -353,42 +378,6 @@ describe('Playback.seek', () => {
     'BA-53 the same step again launches no new fleet',
     () => [wound(2)].map((it) => it.ships[0] === after(it, () => it.seek(2)).ships[0]),
     [true],
-  );
-});
-
-describe('Playback.nextRound', () => {
-  black.valid(
-    'BA-54 from inside a round',
-    () => after(wound(1), (it) => it.nextRound()).position,
-    3,
-  );
-  black.valid(
-    'BA-55 boundary: from the end of a round',
-    () => after(wound(3), (it) => it.nextRound()).position,
-    6,
-  );
-  white.valid(
-    'BA-56 at the very end the loop still stops',
-    () => after(wound(17), (it) => it.nextRound()).position,
-    17,
-  );
-});
-
-describe('Playback.previousRound', () => {
-  black.valid(
-    'BA-57 from inside a round',
-    () => after(wound(4), (it) => it.previousRound()).position,
-    3,
-  );
-  black.valid(
-    'BA-58 boundary: from the end of a round',
-    () => after(wound(6), (it) => it.previousRound()).position,
-    3,
-  );
-  white.valid(
-    'BA-59 the loop stops at the start',
-    () => after(wound(3), (it) => it.previousRound()).position,
-    0,
   );
 });
 

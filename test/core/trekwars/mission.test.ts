@@ -59,6 +59,27 @@ const hold = (mission) => mission.setHold(true);
 /** An action: the order to pass. */
 const pass = (mission) => mission.pass();
 
+/** An action: a standing hold for the ship of this name, and for no other. */
+const standing = (name) => (mission) => mission.setStandingHolds(new Set([named(mission, name)]));
+
+/** Three corvettes. The chaotic one can convert S0 while it holds, and S2 can convert it back. */
+const corvettes = () =>
+  scenarioOf(
+    4,
+    ['S0', Corvette, 'us', -9, 0],
+    ['S1', Corvette, 'chaotic', 4, -7],
+    ['S2', Corvette, 'us', -3, 11],
+  );
+
+/** Ada, at the edge of her range, needs three attacks and must hold after the first. Far cannot help. */
+const edge = () =>
+  scenarioOf(
+    3,
+    ['Ada', Battleship, 'us', 0, 0],
+    ['Far', Repair, 'us', 99, 0],
+    ['Foe', Cruiser, 'them', 4, 4],
+  );
+
 /** So many orders to pass. */
 const passes = (count) => Array(count).fill({ holds: false });
 
@@ -272,6 +293,60 @@ describe('Mission.undo', () => {
   });
 });
 
+describe('Mission.again, Mission.lastOrder', () => {
+  black.valid(
+    'MI-64 the same target and the same hold',
+    () => after(new Mission(duel(3)), hold, attack('Foe'), (it) => it.again()).orders[1],
+    { target: 'Foe', holds: true, round: 1, hadTarget: true },
+  );
+  black.invalid(
+    'MI-65 boundary: the ship has had no order',
+    () => after(patrol(), pass).again(),
+    new OrderError('Mend has no order to repeat yet.'),
+  );
+  black.invalid(
+    'MI-66 the target has left its range',
+    () => after(patrol(), attack('Foe'), pass).again(),
+    new OrderError('Cannot attack Foe: out of range (13.7 away, range 10).'),
+  );
+  white.valid(
+    'MI-67 a pass, with a hold just ordered',
+    () => after(new Mission(duel(3)), pass, hold, (it) => it.again()).orders[1],
+    { target: undefined, holds: true },
+  );
+});
+
+describe('Mission.setStandingHolds, Mission.holds', () => {
+  black.valid(
+    'MI-68 a standing hold lasts from round to round',
+    () => after(new Mission(duel(3)), standing('Ada'), pass, pass),
+    { holds: true, standingHolds: { size: 1 }, ship: { getX: 0 } },
+  );
+  white.valid(
+    'MI-69 an order already given this round is revised, and no earlier one',
+    () => after(patrol(), pass, pass, pass, standing('Ada')).orders,
+    [{ holds: false }, { holds: false }, { holds: true }],
+  );
+});
+
+describe('Mission.rewind, Mission.replay', () => {
+  black.valid(
+    'MI-70 back into an earlier round',
+    () =>
+      after(
+        patrol(),
+        (it) => it.replay(passes(5)),
+        (it) => it.rewind(1),
+      ),
+    { orders: { length: 1 }, battle: { round: 0 }, ship: { getName: 'Mend' } },
+  );
+  white.valid(
+    'MI-71 boundary: no order is taken back, but a hold is',
+    () => after(patrol(), hold, (it) => it.rewind(0)).holds,
+    false,
+  );
+});
+
 describe('Mission.preview', () => {
   black.valid(
     'MI-25 what an attack would do',
@@ -286,6 +361,19 @@ describe('Mission.preview', () => {
 });
 
 describe('Mission.forecast', () => {
+  black.valid(
+    'MI-72 it follows the attack that is being aimed',
+    () =>
+      [new Mission(line(3, 'Battleship us 0, Cruiser them 1, Repair them 2'))].map((it) =>
+        it.forecast(named(it, 'B')).get('C'),
+      ),
+    [{ type: 'repair', target: 'B', healed: 20 }],
+  );
+  white.valid(
+    "MI-73 it allows for our other ships' standing holds",
+    () => foreseen('Battleship them 11, Cruiser us 99, Cruiser us 1', standing('C')),
+    ['A 2 C torpedo'],
+  );
   black.valid(
     "MI-27 each other ship's next turn, in this round or the next",
     () => [...patrol().forecast().values()],
@@ -353,6 +441,20 @@ describe('new Solver, new TooLargeError', () => {
 });
 
 describe('Solver.solve', () => {
+  black.valid(
+    'MI-74 a win that needs the hold of a ship that is converted and converted back',
+    () => new Solver(corvettes()).solve().rounds,
+    3,
+  );
+  black.valid(
+    'MI-75 a hold that was left out this round can still be added',
+    () =>
+      [false, true].map(
+        (canRevise) =>
+          new Solver(edge()).solve([{ target: 'Foe', holds: false }], 1, canRevise)?.orders[0],
+      ),
+    [undefined, { target: 'Foe', holds: true }],
+  );
   black.valid('MI-40 the quickest win', () => new Solver(duel(4)).solve(), {
     rounds: 3,
     orders: [{ target: 'Foe' }, { target: 'Foe' }, { target: 'Foe', holds: false }],
@@ -514,4 +616,43 @@ test('the solver agrees with brute force, and its plan wins when it says', () =>
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
   expect(outcomes).toEqual(new Set([1, 2, 3, undefined]));
+});
+
+test('among corvettes and chaotic ships, the solver agrees with a search that prunes nothing', () => {
+  const type = fc.oneof({ weight: 5, arbitrary: fc.constant(Corvette) }, fc.constantFrom(...TYPES));
+  const place = fc.integer({ min: -14, max: 14 });
+  const sides = fc.constantFrom(
+    ['us', 'chaotic', 'us'],
+    ['us', 'them', 'us'],
+    ['chaotic', 'us', 'them'],
+    ['us', 'chaotic', 'them'],
+  );
+  const ships = fc.array(fc.tuple(type, place, place), { minLength: 3, maxLength: 3 });
+  const property = fc.property(sides, ships, (alignments, fleet) => {
+    const scenario = scenarioOf(
+      3,
+      ...fleet.map(([Type, x, y], at) => [`S${at}`, Type, alignments[at], x, y]),
+    );
+    // One solver answers for every early position, so a wrong entry in its table gives a wrong answer.
+    const [mission, solver] = [new Mission(scenario), new Solver(scenario, Infinity)];
+    const quickestByKey = new Map();
+    const search = () => {
+      if (mission.battle.isOver) return mission.isWon ? mission.battle.round : Infinity;
+      const quickest = Math.min(
+        ...allowedOrders(mission).map((order) => {
+          obey(mission, order);
+          const rounds = search();
+          mission.undo();
+          return rounds;
+        }),
+      );
+      const { key, round } = mission.battle;
+      if (quickestByKey.has(key)) expect(quickestByKey.get(key)).toBe(quickest);
+      quickestByKey.set(key, quickest);
+      if (round < 2) expect(solver.solve(mission.orders)?.rounds ?? Infinity).toBe(quickest);
+      return quickest;
+    };
+    search();
+  });
+  fc.assert(property, { seed: 1, numRuns: 120 });
 });

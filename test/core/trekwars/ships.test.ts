@@ -1,9 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { ArgumentError } from '../../../src/core/errors.js';
-import { Alignment } from '../../../src/core/trekwars/ships/alignment.js';
-import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
-import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
-import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
+import { sampleAttack } from '../../../src/core/trekwars/events.js';
 import {
   courseOf,
   distanceBetween,
@@ -12,10 +9,13 @@ import {
   positionOf,
   stateOf,
   torpedoesOf,
-} from '../../../src/core/trekwars/readings.js';
+} from '../../../src/core/trekwars/ship-facts.js';
+import { Alignment } from '../../../src/core/trekwars/ships/alignment.js';
+import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
+import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
+import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { Ship } from '../../../src/core/trekwars/ships/ship.js';
-import { trialShot } from '../../../src/core/trekwars/trial-shot.js';
 import { after, black, white } from '../../support/cases.js';
 
 const SIDES = ['us', 'them', 'chaotic'];
@@ -566,14 +566,14 @@ describe('stateOf', () => {
   white.valid('SP-88 all wrecks are alike', () => stateOf(wreck()), '');
 });
 
-describe('trialShot', () => {
-  black.valid('SP-89 a type that fights', () => trialShot(Battleship), {
+describe('sampleAttack', () => {
+  black.valid('SP-89 a type that fights', () => sampleAttack(Battleship), {
     type: 'torpedo',
     damage: 20,
   });
   white.valid(
     'SP-90 a type that is refused, so the hulk changes sides',
-    () => trialShot(Repair).type,
+    () => sampleAttack(Repair).type,
     'repair',
   );
 });

@@ -5,7 +5,7 @@ const ATTACK_POWER = 10;
 const TORPEDOES = 10;
 const TORPEDO_DAMAGE = 10;
 
-/** Tough and short of reach. While its torpedoes last, each attack spends one. */
+/** Has the most health and the shortest range. While its torpedoes last, each attack spends one. */
 export class Battleship extends Ship {
   protected static readonly hull: Hull = { maxHealth: 100, range: 10 };
   #torpedoes = TORPEDOES;

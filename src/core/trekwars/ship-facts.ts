@@ -7,12 +7,12 @@ export function positionOf(ship: Ship): Point {
   return new Point(ship.getX(), ship.getY());
 }
 
-/** Undefined for a type of ship that carries none. */
+/** Returns undefined for a type of ship that carries no torpedoes. */
 export function torpedoesOf(ship: Ship): number | undefined {
   return ship instanceof Battleship ? ship.getTorpedoes() : undefined;
 }
 
-/** The classes know no death. A battle takes a ship off the field at no health. */
+/** The ship classes have no notion of death, but a battle removes a ship whose health is 0. */
 export function isDestroyed(ship: Ship): boolean {
   return ship.getHealth() === 0;
 }
@@ -36,7 +36,7 @@ export function distanceBetween(one: Ship, other: Ship): number {
   return Math.ceil(Math.sqrt(100 * positionOf(one).squaredDistanceTo(positionOf(other)))) / 10;
 }
 
-/** Everything about a ship that can change, as a key. */
+/** Everything about a ship that can change, as text, so that the solver can compare positions. */
 export function stateOf(ship: Ship): string {
   if (isDestroyed(ship)) return '';
   const arms = torpedoesOf(ship) ?? '';

@@ -1,16 +1,62 @@
+/** Sentences and tables that plain mode prints for scripts, and that the full screen also shows. */
 import { plural } from '../../core/text.js';
 import type { Advice, Par } from '../../core/trekwars/adviser.js';
 import type { Order } from '../../core/trekwars/commanders.js';
-import type { AttackEvent } from '../../core/trekwars/events.js';
+import { sampleAttack, type AttackEvent } from '../../core/trekwars/events.js';
 import type { Mission } from '../../core/trekwars/mission.js';
-import { courseOf, isOurs, positionOf } from '../../core/trekwars/readings.js';
-import type { Scenario } from '../../core/trekwars/scenario.js';
-import type { Style } from '../../terminal/theme.js';
+import type { Scenario, ShipType } from '../../core/trekwars/scenario.js';
+import { courseOf, isOurs, positionOf, torpedoesOf } from '../../core/trekwars/ship-facts.js';
+import { Alignment } from '../../core/trekwars/ships/alignment.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
+import { clip, table, widthOf } from '../../terminal/layout.js';
+import type { Style, Theme } from '../../terminal/theme.js';
 
 const NO_PAR = {
   'too-large': 'This battle is too large to solve, so there is no par or hint.',
   unwinnable: 'No orders can win this battle, so there is no par or hint.',
 };
+
+export function letterOf(ship: Ship): string {
+  const type = ship.getType();
+  // A corvette is V, because C stands for a cruiser.
+  return type === 'Corvette' ? 'V' : type.charAt(0);
+}
+
+/** Shortens a name but keeps a final number, which is often all that tells the ships of a fleet apart. */
+export function shortName(name: string, width: number): string {
+  if (widthOf(name) <= width) return name;
+  const head = name.replace(/\d{1,4}$/, '');
+  const number = name.slice(head.length);
+  return clip(head, width - number.length) + number;
+}
+
+/** Describes a sample attack, so that the words cannot disagree with the class. */
+function attackOf(type: ShipType, ship: Ship): string {
+  const shot = sampleAttack(type);
+  if (shot.type === 'torpedo') {
+    return `${shot.damage} damage for ${torpedoesOf(ship)!} shots, then ${ship.getAttackPower()}`;
+  }
+  if (shot.type === 'hit') return `${shot.damage} damage`;
+  return shot.type === 'repair' ? 'fully heals a friend or itself' : 'makes a ship change sides';
+}
+
+/** What each type of ship in a scenario does. */
+export function typeTable(scenario: Scenario, theme: Theme): string[] {
+  const rows = [...new Set(scenario.ships.map(({ type }) => type))].map((type) => {
+    const ship = new type('sample', 0, 0, Alignment.Us);
+    return [
+      `${theme.strong(letterOf(ship))} ${ship.getType()}`,
+      String(ship.getMaxHealth()),
+      String(ship.getRange()),
+      courseOf(ship).toString(),
+      attackOf(type, ship),
+    ];
+  });
+  return table([
+    ['Type', 'Health', 'Range', 'Moves by', 'Attack'].map((title) => theme.muted(title)),
+    ...rows,
+  ]);
+}
 
 /** What an attack would do, to follow "will". `spell` writes a ship's name. */
 export function intention(attack: AttackEvent, spell: Style): string {
@@ -29,7 +75,7 @@ export function intention(attack: AttackEvent, spell: Style): string {
   }
 }
 
-/** The same, with what it would leave. */
+/** What an attack would do, with the health and torpedoes that would be left. */
 export function consequence(attack: AttackEvent, spell: Style): string {
   const health = 'damage' in attack && attack.health > 0 ? `, down to ${attack.health}` : '';
   const torpedoes = attack.type === 'torpedo' ? `; torpedoes left: ${attack.torpedoes}` : '';
@@ -57,17 +103,14 @@ export function commandsFor({ target, holds }: Order): string[] {
   return [...(holds ? ['hold'] : []), target === undefined ? 'pass' : `attack ${target}`];
 }
 
-/** `release` is how to take back a hold, if the ship has been told to hold. */
-export function hintLine(advice: Advice, release: string | undefined, spell: Style): string {
+/** `stepsFor` lists what the player must do to give the advised order. */
+export function hintLine(advice: Advice, stepsFor: (order: Order) => string[]): string {
   if (advice.kind === 'undo') {
     const orders = advice.count ? ` ${plural(advice.count, 'order')}` : '';
     return `Hint: undo${orders}. The mission cannot be won from here.`;
   }
   if (advice.kind !== 'order') return NO_PAR[advice.kind];
-  const { target, holds } = advice.order;
-  const commands = commandsFor({ target: target && spell(target), holds: holds && !release });
-  const first = release && !holds ? [release] : [];
-  return `Hint: ${[...first, ...commands].join(', then ')}. You can win in round ${advice.rounds}.`;
+  return `Hint: ${stepsFor(advice.order).join(', then ')}. You can win in round ${advice.rounds}.`;
 }
 
 export function resultLine({ isWon, battle }: Mission): string {

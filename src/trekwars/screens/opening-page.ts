@@ -1,20 +1,11 @@
+import { launchFleet, type Scenario } from '../../core/trekwars/scenario.js';
 import { Alignment } from '../../core/trekwars/ships/alignment.js';
-import { courseOf, torpedoesOf } from '../../core/trekwars/readings.js';
-import { launchFleet, type Scenario, type ShipType } from '../../core/trekwars/scenario.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
-import { trialShot } from '../../core/trekwars/trial-shot.js';
-import {
-  beside,
-  box,
-  centre,
-  centreBlock,
-  fitHeight,
-  table,
-  type Size,
-} from '../../terminal/layout.js';
+import { beside, box, centre, centreBlock, fitHeight, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
+import { typeTable } from '../wording/phrases.js';
 import { heading } from './battle-view.js';
-import { letterOf, paintedMarker, styleOfSide } from './markers.js';
+import { marker, tagOf } from './star-map.js';
 
 const PAGE_WIDTH = 78;
 const FLEETS: Readonly<Record<Alignment, string>> = {
@@ -22,34 +13,6 @@ const FLEETS: Readonly<Record<Alignment, string>> = {
   [Alignment.Them]: 'Their fleet',
   [Alignment.Chaotic]: 'Chaotic',
 };
-
-/** Read from a shot on trial, so that it cannot disagree with the class. */
-function attackOf(type: ShipType, ship: Ship): string {
-  const shot = trialShot(type);
-  if (shot.type === 'torpedo') {
-    return `${shot.damage} damage for ${torpedoesOf(ship)!} shots, then ${ship.getAttackPower()}`;
-  }
-  if (shot.type === 'hit') return `${shot.damage} damage`;
-  return shot.type === 'repair' ? 'fully heals a friend or itself' : 'makes a ship change sides';
-}
-
-/** What each type of ship in a scenario does. */
-export function typeTable(scenario: Scenario, theme: Theme): string[] {
-  const rows = [...new Set(scenario.ships.map(({ type }) => type))].map((type) => {
-    const ship = new type('sample', 0, 0, Alignment.Us);
-    return [
-      `${theme.strong(letterOf(ship))} ${ship.getType()}`,
-      String(ship.getMaxHealth()),
-      String(ship.getRange()),
-      courseOf(ship).toString(),
-      attackOf(type, ship),
-    ];
-  });
-  return table([
-    ['Type', 'Health', 'Range', 'Moves by', 'Attack'].map((title) => theme.muted(title)),
-    ...rows,
-  ]);
-}
 
 /** A box for each side, next to each other, of at most `room` ships. */
 function fleetBoxes(ships: readonly Ship[], room: number, theme: Theme): string[] {
@@ -63,19 +26,23 @@ function fleetBoxes(ships: readonly Ship[], room: number, theme: Theme): string[
   const height = Math.min(room, Math.max(...fleets.map(({ members }) => members.length)));
   return fleets
     .map(({ side, members }) => {
-      const style = styleOfSide(side, theme);
       const lines = members
         .slice(0, height)
-        .map(([at, ship]) => ` ${paintedMarker(ship, at, theme)} ${ship.getName()}`);
+        .map(([at, ship]) => ` ${marker(side, tagOf(ship, at), theme)} ${ship.getName()}`);
       const footer = members.length > height ? `and ${members.length - height} more` : undefined;
-      return box(fitHeight(lines, height), { width, title: style(FLEETS[side]), footer, style });
+      return box(fitHeight(lines, height), {
+        width,
+        title: FLEETS[side],
+        footer,
+        style: theme.muted,
+      });
     })
     .reduce((left, right, at) => beside(left, right, at * width));
 }
 
-export interface Opening {
+export interface OpeningText {
   readonly scenario: Scenario;
-  /** For the right of the heading. */
+  /** It is shown at the right of the heading. */
   readonly progress: string;
   /** A line or two above the fleets, and a line or two below the types. */
   readonly above: readonly string[];
@@ -83,7 +50,7 @@ export interface Opening {
 }
 
 /** The page before a battle: the fleets, and what each type does. */
-export function openingPage(opening: Opening, { width, height }: Size, theme: Theme): string[] {
+export function openingPage(opening: OpeningText, { width, height }: Size, theme: Theme): string[] {
   const { scenario, progress, above, below } = opening;
   const hasChaos = scenario.ships.some(({ alignment }) => alignment === Alignment.Chaotic);
   const rules = [

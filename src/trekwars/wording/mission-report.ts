@@ -1,23 +1,25 @@
+/** What plain mode says during a mission. Scripts read these lines, so they must not change. */
 import type { Mission } from '../../core/trekwars/mission.js';
+import { launchFleet } from '../../core/trekwars/scenario.js';
 import {
   distanceBetween,
   isDestroyed,
   isOurs,
   positionOf,
   torpedoesOf,
-} from '../../core/trekwars/readings.js';
-import { launchFleet } from '../../core/trekwars/scenario.js';
+} from '../../core/trekwars/ship-facts.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
+import { table } from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';
-import type { Assignment } from '../assignment.js';
-import { typeTable } from './opening.js';
-import { commandsFor, consequence, goalLine, nextMove, parLine } from './order-words.js';
-import { introduce } from './report.js';
+import type { Bests } from '../bests.js';
+import { MISSIONS, type Assignment } from '../missions.js';
+import { introduce } from './battle-report.js';
+import { commandsFor, consequence, goalLine, nextMove, parLine, typeTable } from './phrases.js';
 
 const MOST_LISTED = 12;
 const inFull: Style = (name) => name;
 
-/** A list that is said at every turn has to stay short. */
+/** Cuts a list short, because it is printed again at every turn. */
 function listed<T>(items: readonly T[], lineOf: (item: T) => string): string[] {
   const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more`] : [];
   return [...items.slice(0, MOST_LISTED).map(lineOf), ...more].map((line) => `  ${line}`);
@@ -70,7 +72,7 @@ export function situationInWords(mission: Mission, theme: Theme): string[] {
   const { battle, ship, autoOrder } = mission;
   const isBarred = (other: Ship): number => Number(mission.objection(other) !== undefined);
   const targets = battle.survivors
-    .filter((other) => (isBarred(other) ? !isOurs(other) : true))
+    .filter((other) => !isBarred(other) || !isOurs(other))
     .sort(
       (a, b) => isBarred(a) - isBarred(b) || distanceBetween(ship, a) - distanceBetween(ship, b),
     );
@@ -87,4 +89,11 @@ export function situationInWords(mission: Mission, theme: Theme): string[] {
     `  Then it will ${nextMove(mission)}.`,
     ...forecastInWords(mission),
   ];
+}
+
+export function missionTable(bests: Bests): string[] {
+  const rows = MISSIONS.map(({ id, scenario, par, lesson }, at) =>
+    [at + 1, id, scenario.name, par, bests.describe(id) ?? '-', lesson].map(String),
+  );
+  return table([['', 'Id', 'Mission', 'Par', 'Best', 'About'], ...rows]);
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../point.js';
-import { isDestroyed, positionOf } from './readings.js';
+import { isDestroyed, positionOf } from './ship-facts.js';
 import type { Ship } from './ships/ship.js';
 
-/** Where the ships stand during one round's attacks. */
-export class Field {
+/** Finds the nearest ship by a linear scan of positions, which are cached for one round's attacks. */
+export class Battlefield {
   readonly #ships: readonly Ship[];
   readonly #positions: readonly Point[];
 
@@ -12,7 +12,7 @@ export class Field {
     this.#positions = ships.map(positionOf);
   }
 
-  /** A tie goes to the one listed first. Only a ship nearer than the best so far is asked about. */
+  /** The nearest living ship that `accepts` passes. A tie goes to the one listed first. */
   nearest(to: Ship, accepts: (ship: Ship) => boolean): Ship | undefined {
     const origin = positionOf(to);
     const positions = this.#positions;

@@ -1,9 +1,9 @@
 import { Point } from '../../core/point.js';
 import type { Battle } from '../../core/trekwars/battle.js';
 import { attackIn, previewAttack } from '../../core/trekwars/events.js';
-import { courseOf, distanceBetween, positionOf } from '../../core/trekwars/readings.js';
+import { courseOf, distanceBetween, positionOf } from '../../core/trekwars/ship-facts.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
-import { shortName } from './markers.js';
+import { shortName } from './phrases.js';
 
 const LONGEST_NAME = 14;
 
@@ -25,7 +25,7 @@ function closestPair(ships: readonly Ship[]): [Ship, Ship] | undefined {
   return pair;
 }
 
-/** Whether their courses, which are not the same, ever bring the target into range. */
+/** Whether the target, moving by `drift` relative to the ship, is in range at its closest approach. */
 function willMeet(ship: Ship, target: Ship, drift: Point): boolean {
   const { x, y } = positionOf(target).minus(positionOf(ship));
   const nearest = Math.max(0, -(x * drift.x + y * drift.y) / (drift.x ** 2 + drift.y ** 2));
@@ -50,7 +50,7 @@ export function lastFighting({ steps }: Battle): number {
   return step?.[0]!.round ?? 0;
 }
 
-/** Two lines on why a fought battle went quiet with no winner. None if it did not. */
+/** Two sentences on why the fighting stopped with no winner, or none if that did not happen. */
 export function explainStalemate(battle: Battle): string[] {
   if (battle.winner || lastFighting(battle) === battle.round) return [];
   const pair = closestPair(battle.survivors);
