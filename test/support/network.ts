@@ -77,7 +77,8 @@ export const hello = (code, more) => ({
 /** Chooses each label in turn, as soon as it is on the screen. */
 export async function choose(game, ...labels) {
   for (const label of labels) {
-    await game.sees(label);
+    // The margin tells the item from a description that names it.
+    await game.sees(RegExp(`[▶ ] ${label}`));
     game.type(hover(game.find(label)), KEY.pause, KEY.enter);
   }
   return game;
