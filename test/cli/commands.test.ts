@@ -63,7 +63,7 @@ test('help lists every command, and the version is the package’s', async () =>
   const { status, out } = await run(['--help']);
   expect(status).toBe(0);
   expect(out.match(/^ {2}[a-z]+/gm).join('')).toBe(
-    '  play  daily  hunt  resume  replay  games  stats  simulate  host  join  trekwars  help',
+    '  play  daily  hunt  puzzle  resume  replay  games  stats  simulate  host  join  trekwars  help',
   );
   expect((await run(['--version'])).out).toBe(
     `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,

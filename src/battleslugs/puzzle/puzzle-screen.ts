@@ -4,7 +4,6 @@ import type { LineProgress } from '../../core/battleslugs/puzzle/puzzle.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { QUICK } from '../../core/battleslugs/variant.js';
 import { Point } from '../../core/point.js';
-import { plural } from '../../core/text.js';
 import { wrap } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
@@ -88,8 +87,8 @@ export class PuzzleScreen extends BoardScreen<'over'> {
     const panel = {
       scene: this.#drawScene(),
       focus: held?.slug.head ?? aim.square,
-      title: theme.strong(this.#game.player),
-      note: `${found} of ${QUICK.segmentCount}`,
+      title: theme.strong(describePuzzle(this.#game)),
+      note: `${found}/${QUICK.segmentCount}`,
       footer: counts
         .slice(PUZZLE_SIZE)
         .map((count) => centre(count, width))
@@ -204,7 +203,9 @@ export class PuzzleScreen extends BoardScreen<'over'> {
     const status = this.#status(lines);
     const hint = this.#hint?.describe(theme, area);
     if (hint) return status ? [...hint.slice(0, area.height - 1), status] : hint;
-    const advice = 'To try a shape on the board, press S or click on it.';
+    const { hintCount } = this.#game;
+    const hints = hintCount > 0 ? ` Hints taken: ${hintCount}.` : '';
+    const advice = `To try a shape on the board, press S or click on it.${hints}`;
     return [
       status ?? theme.muted(advice),
       ...(area.height > LEAST_LINES ? [''] : []),
@@ -212,14 +213,12 @@ export class PuzzleScreen extends BoardScreen<'over'> {
     ];
   }
 
-  /** The heading, the rules if they are wanted, and the shapes. This also tells the mouse. */
+  /** The rules if they are wanted, and the shapes. This also tells the mouse where things are. */
   #drawShapes(layout: BoardLayout): string[] {
     const { theme } = this;
-    const { puzzle, notes, hintCount } = this.#game;
+    const { puzzle, notes } = this.#game;
     const width = layout.aside.width - GAP;
-    const hints = hintCount > 0 ? theme.muted(`  ${plural(hintCount, 'hint')}`) : '';
-    const heading = theme.strong(describePuzzle(this.#game)) + hints;
-    const top = [heading, ...(this.#isFirst ? PUZZLE_RULES : []), ''];
+    const top = [...(this.#isFirst ? PUZZLE_RULES : []), ''];
     const tiles = puzzle.shapes.map((shape, at) => ({
       shape,
       isLit: at === this.#controls.held?.index,

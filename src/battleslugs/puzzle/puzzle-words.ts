@@ -12,9 +12,9 @@ export const PUZZLE_RULES = [
   'Mark all 15. You never need to guess.',
 ];
 
-/** Such as "Daily puzzle 2026-12-29, easy". */
+/** Such as "Puzzle 2026-12-29, easy". */
 export function describePuzzle({ daily, clues }: PuzzleView): string {
-  return `${daily ? `Daily puzzle ${daily.date}` : 'Free puzzle'}, ${clues.grade}`;
+  return `${daily ? `Puzzle ${daily.date}` : 'Free puzzle'}, ${clues.grade}`;
 }
 
 export function describeSeconds(seconds: number): string {
