@@ -5,7 +5,7 @@ import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Evidence, firstOf, sizeOf, type FootprintGroup } from './evidence.js';
-import { FleetSearch } from './fleet-search.js';
+import { FleetSearch, largestFirst } from './fleet-search.js';
 import type { Footprint, ShapeFamily } from './footprints.js';
 import { OutOfStepsError, StepLimit } from './hit-cover.js';
 
@@ -62,13 +62,18 @@ class Prover {
   readonly #isImpossible: boolean;
   /** The dead slugs of each fleet found so far, which may refute a later claim without a search. */
   readonly #examples: FootprintGroup[][] = [];
+  /** The groups not yet ruled out. They are sorted once, so that each search has little to sort. */
+  #groups: readonly FootprintGroup[];
 
   constructor(evidence: Evidence, steps: number) {
     this.#evidence = evidence;
     this.#steps = steps;
-    this.#isImpossible = this.#isRefuted(evidence.groups);
+    this.#groups = largestFirst(evidence.groups);
+    this.#isImpossible = this.#isRefuted(this.#groups);
     for (const dead of this.#examples[0]?.toSorted((a, b) => a.hits - b.hits) ?? []) {
-      if (this.provesMoreThan(0, (group) => group === dead)) this.certain.push(dead);
+      if (!this.provesMoreThan(0, (group) => group === dead)) continue;
+      this.certain.push(dead);
+      this.#groups = this.#groups.filter((group) => group === dead || !(group.hits & dead.hits));
     }
   }
 
@@ -77,8 +82,8 @@ class Prover {
     const holdsFor = (dead: FootprintGroup[]): boolean => dead.filter(test).length > count;
     if (this.#isImpossible || !this.#examples.every(holdsFor)) return false;
     if (holdsFor(this.certain)) return true;
-    const { groups, kills } = this.#evidence;
-    const allowed = groups
+    const { kills } = this.#evidence;
+    const allowed = this.#groups
       .map((group) => (group.hits & kills && test(group) ? limitedTo(count, group) : group))
       .filter(({ slugs }) => slugs !== 0);
     return this.#isRefuted(allowed);

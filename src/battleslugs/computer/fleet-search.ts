@@ -25,6 +25,11 @@ export function findFleet(evidence: Evidence): Footprint[] {
   return fleet;
 }
 
+/** Groups that cover more hits are tried first, since they leave less to explain. */
+export function largestFirst(groups: Groups): Groups {
+  return groups.toSorted((a, b) => sizeOf(b.hits) - sizeOf(a.hits));
+}
+
 /** The most slugs that some squares could hold, going by the size of each connected patch. */
 function roomIn(squares: readonly Square[]): number {
   const unseen = new Set(squares);
@@ -53,11 +58,11 @@ export class FleetSearch {
 
   /** Only the footprints in `groups` are used. Beyond `limit`, `find` throws `OutOfStepsError`. */
   constructor(evidence: Evidence, groups = evidence.groups, limit = new StepLimit()) {
-    this.#limit = limit;
     this.#evidence = evidence;
+    this.#limit = limit;
     this.#table = evidence.table;
     this.#failures = perSquare(evidence.table);
-    this.#options = groups.toSorted((a, b) => sizeOf(b.hits) - sizeOf(a.hits));
+    this.#options = largestFirst(groups);
     this.#cover = new HitCover(evidence, this.#options, limit);
   }
 

@@ -19,9 +19,9 @@ interface Hypothesis {
 }
 
 /** The chance that an earlier board did not follow the player's habit. */
-const LAPSE = 0.2;
+const PAST_LAPSE_RATE = 0.2;
 /** The same for the next board. It is higher, since a player who has been found out may change. */
-const DOUBT = 0.5;
+const NEXT_LAPSE_RATE = 0.5;
 /** The prior probability of each fitted prior. It is small, because many are tried. */
 const FIT_WEIGHT = 0.003;
 const FITS_KEPT = 3;
@@ -51,7 +51,9 @@ function hypothesisOf(priors: readonly Prior[], boards: Boards): Hypothesis {
 function logBayesFactor(likelihoods: readonly number[], baseline: readonly number[]): number {
   return sum(
     recencies(likelihoods.length).map(
-      (weight, at) => weight * Math.log(LAPSE + ((1 - LAPSE) * likelihoods[at]!) / baseline[at]!),
+      (weight, at) =>
+        weight *
+        Math.log(PAST_LAPSE_RATE + ((1 - PAST_LAPSE_RATE) * likelihoods[at]!) / baseline[at]!),
     ),
   );
 }
@@ -91,9 +93,9 @@ function learn(boards: Boards, variant: Variant): Prior[] {
       totalWeight(each.priors) * Math.exp(logBayesFactor(each.likelihoods, standard.likelihoods)),
   );
   const kept = posteriors.map((each) => (each < LEAST_POSTERIOR * sum(posteriors) ? 0 : each));
-  const weights = new Map(priors.map((prior) => [prior, DOUBT * prior.weight]));
+  const weights = new Map(priors.map((prior) => [prior, NEXT_LAPSE_RATE * prior.weight]));
   for (const [at, hypothesis] of hypotheses.entries()) {
-    const scale = ((1 - DOUBT) * kept[at]!) / sum(kept) / totalWeight(hypothesis.priors);
+    const scale = ((1 - NEXT_LAPSE_RATE) * kept[at]!) / sum(kept) / totalWeight(hypothesis.priors);
     for (const prior of scale > 0 ? hypothesis.priors : []) {
       weights.set(prior, (weights.get(prior) ?? 0) + scale * prior.weight);
     }

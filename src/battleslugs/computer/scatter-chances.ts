@@ -1,7 +1,7 @@
-// The chances on a board that was laid by chance, as a hunt's is. `Placement.scatter` lays the slugs
-// in the order of the deal, each on any place still free, so a fleet's probability is the product
-// of one over the free places of each slug. Few fleets are enumerated exactly, depth first. For
-// many, there is a prior that lets the particle filter come close.
+// The chance of a slug on each square of a board laid by chance, given the answers. The slugs of
+// such a board are laid in the order of the deal, each on any place still free. So the probability
+// of a fleet (a footprint for each slug) is the product of one over each slug's free places.
+// A few fleets are enumerated exactly, depth first. For many, this file gives a prior to sample.
 import type { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import {
@@ -16,7 +16,7 @@ import { perSquare, type FootprintTable, type ShapeFamily } from './footprints.j
 import { HitCover } from './hit-cover.js';
 import { PositionPrior, SpacingPrior, type Prior } from './prior.js';
 
-/** Each fleet costs a count of free places for most of its slugs, so few can be afforded. */
+/** Enumeration counts the free places after each slug that it lays, which makes it slow. */
 const MOST_FLEETS = 10_000;
 
 function freePlaces({ footprints }: ShapeFamily, taken: Int32Array, table: FootprintTable): number {
@@ -55,7 +55,7 @@ export function scatterPrior(
 
 /** Whether so many fleets can be enumerated within the time that a tip may take. */
 export function canEnumerate({ variant, shapes }: ShotHistory, fleetCount: number): boolean {
-  // Three open shapes have millions of fleets, but a hundred of them share each count.
+  // Three open shapes are always quick enough, as only the first two slugs need a count.
   if (shapes) return shapes.length <= 3 || fleetCount <= MOST_FLEETS;
   // Hidden shapes could have been dealt in any order, and each order is enumerated.
   let orders = 1;

@@ -25,12 +25,12 @@ function huntAndTarget(history: ShotHistory, remembered: number, random: Random)
   const evidence = new Evidence(history);
   const recent = history.squares.slice(-remembered);
   // The hits on living slugs, going by one fleet that would give all the answers.
-  const wounds = findFleet(evidence)
+  const liveHits = findFleet(evidence)
     .map((footprint) => evidence.hitsUnder(footprint))
     .filter((hits) => (hits & evidence.kills) === 0)
     .flatMap((hits) => evidence.squaresOf(hits))
     .filter((hit) => recent.includes(hit));
-  const near = wounds
+  const near = liveHits
     .flatMap(({ neighbours }) => neighbours)
     .filter((square) => !history.resultAt(square));
   return random.pick(near.length > 0 ? near : evidence.unfired);
