@@ -16,7 +16,9 @@ function runOrExit(failure, command, args, shell = false) {
   const stdio = ['ignore', process.stderr, process.stderr];
   if (spawnSync(command, args, { cwd: fromRoot('.'), stdio, shell }).status === 0) return;
   console.error(`battleslugs: ${failure}`);
-  process.exit(1);
+  // npx hides the output of its own run of this script. Going on lets the command run it again, aloud.
+  const { npm_command: npm, npm_lifecycle_event: event } = process.env;
+  process.exit(npm === 'exec' && event === 'prepare' ? 0 : 1);
 }
 
 /** Whether each direct dependency is installed at the version in the lock file. */

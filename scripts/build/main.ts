@@ -90,4 +90,8 @@ function buildLibrary(): void {
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
 buildLibrary();
-await buildCommand();
+await buildCommand().catch((error: unknown) => {
+  // esbuild has already printed the errors that it found in the sources.
+  if (!(error instanceof Error && 'errors' in error)) throw error;
+  process.exitCode = 1;
+});

@@ -41,7 +41,9 @@ export function parseJson(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new FileError(path, `it is cut short or is not JSON in UTF-8 (${causeOf(error)}).`);
+    // The parser quotes the text near the fault, which may span several lines.
+    const cause = causeOf(error).replace(/\s+/g, ' ');
+    throw new FileError(path, `it is cut short or is not JSON in UTF-8 (${cause}).`);
   }
 }
 

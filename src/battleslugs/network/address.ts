@@ -25,7 +25,7 @@ const HIGHEST_PORT = 65_535;
 export const EVERY_INTERFACE = '0.0.0.0';
 export const LOOPBACK = '127.0.0.1';
 
-/** No vowel, so no word, and nothing that looks like another character. */
+/** It has no vowels, so a code never spells a word, and no characters that look alike. */
 const CODE_ALPHABET = '23456789CDFGHJKMNPQRTVWX';
 const CODE_LENGTH = 6;
 const ADDRESS =

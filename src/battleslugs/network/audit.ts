@@ -1,84 +1,66 @@
+/**
+ * Audits the other player of a finished network game. It takes the commitments that they made before
+ * the match, their answers during it and the board that they revealed after it, and gives a verdict.
+ */
 import { Board, firstFalseAnswer } from '../../core/battleslugs/board.js';
-import { opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { RuleError } from '../../core/errors.js';
 import { isImpossible } from '../computer/deduction.js';
-import type { Game } from '../match/game.js';
 import type { Verdict } from '../match/views.js';
-import { agreedDeal, boardHash, dealHash, type Commitments, type Terms } from './commitments.js';
+import { agreedDeal, boardHash, dealHash } from './commitments.js';
+import type { NetworkGame } from './network-game.js';
 
-function boardOf(slugs: readonly string[], { match: { variant } }: Game): Board | undefined {
+/** The other player's board, if they revealed one and it is legal. */
+export function revealedBoard({ commitments, match: { variant } }: NetworkGame): Board | undefined {
   try {
-    return new Board(
-      slugs.map((text) => Slug.parse(text, variant.size)),
-      variant,
+    const slugs = commitments.terms.theirReveal?.slugs.map((text) =>
+      Slug.parse(text, variant.size),
     );
+    return slugs && new Board(slugs, variant);
   } catch (error) {
     if (error instanceof RuleError) return undefined;
     throw error;
   }
 }
 
-/** Holds what the other side said during a match that is over against what they showed after it. */
-export class Audit {
-  /** Undefined unless they revealed a legal one. */
-  readonly theirBoard: Board | undefined;
-  readonly verdict: Verdict;
-  readonly #game: Game;
-  readonly #terms: Terms;
-  readonly #them: Seat;
-  readonly #name: string;
+function findBrokenCommitment(game: NetworkGame, name: string): string | undefined {
+  const { remoteSeat, commitments, match } = game;
+  const { theirDealHash, theirBoardHash, theirSecret, theirReveal, nonce } = commitments.terms;
+  const secrets = [theirSecret, theirReveal?.secret];
+  if (secrets.some((secret) => secret && dealHash(remoteSeat, secret) !== theirDealHash))
+    return `${name} changed their deal.`;
+  // A resignation can end a match before they have a board.
+  if (!theirReveal || !theirBoardHash) return undefined;
+  if (boardHash(remoteSeat, theirReveal.salt, theirReveal.slugs) !== theirBoardHash)
+    return `${name} moved a slug after confirming their board.`;
+  const board = revealedBoard(game);
+  if (!board) return `${name} played on a board that breaks the rules.`;
+  const deal = agreedDeal(theirReveal.secret, nonce, board.slugs.length);
+  const swapped = board.slugs.findIndex((slug, at) => !slug.shape.isRotationOf(deal[at]!));
+  if (swapped >= 0) return `${name}'s slug ${swapped + 1} is not the shape that was dealt.`;
+  return firstFalseAnswer(match, remoteSeat, board);
+}
 
-  constructor(game: Game, { seat, terms }: Commitments) {
-    this.#game = game;
-    this.#terms = terms;
-    this.#them = opponentOf(seat);
-    this.#name = game.match.names[this.#them];
-    this.theirBoard = terms.theirReveal && boardOf(terms.theirReveal.slugs, game);
-    this.verdict = this.#judge();
-  }
+/** Finds answers that fit no board at all, which shows cheating even if no board is revealed. */
+function findImpossibleAnswer(game: NetworkGame, name: string): string | undefined {
+  const { impossibleAnswer: move, match, commitments } = game;
+  if (move)
+    return `${name} answered "${move.result}" at ${move.square.name}, which no board could.`;
+  const isRefuted = !commitments.terms.theirReveal && isImpossible(match.shotsBy(commitments.seat));
+  return isRefuted ? `no board could give all of ${name}'s answers.` : undefined;
+}
 
-  /** Who gets the win in the records. Their win must be verified, and their foul play loses. */
-  creditFor(winner: Seat | undefined): Seat | undefined {
-    const us = opponentOf(this.#them);
-    if (winner === us || this.verdict.kind === 'cheated') return us;
-    return this.verdict.kind === 'verified' ? winner : undefined;
-  }
-
-  #judge(): Verdict {
-    const name = this.#name;
-    const { theirReveal, theirBoardHash } = this.#terms;
-    const fault = this.#brokenPromise() ?? this.#impossibleAnswer();
-    if (fault) return { kind: 'cheated', text: `Foul play: ${fault}` };
-    if (!theirReveal)
-      return { kind: 'unverified', text: `Unverified: ${name} did not reveal a board.` };
+export function audit(game: NetworkGame): Verdict {
+  const name = game.match.names[game.remoteSeat];
+  const { theirReveal, theirBoardHash } = game.commitments.terms;
+  const fault = findBrokenCommitment(game, name) ?? findImpossibleAnswer(game, name);
+  if (fault) return { kind: 'cheated', text: `Foul play: ${fault}` };
+  if (theirReveal) {
     const finding = theirBoardHash ? ', board and answers were all' : ' was';
     return { kind: 'verified', text: `Verified: ${name}'s deal${finding} true.` };
   }
-
-  #brokenPromise(): string | undefined {
-    const [them, name, board] = [this.#them, this.#name, this.theirBoard];
-    const { theirDealHash, theirBoardHash, theirSecret, theirReveal: reveal, nonce } = this.#terms;
-    const secrets = [theirSecret, reveal?.secret];
-    if (secrets.some((secret) => secret && dealHash(them, secret) !== theirDealHash))
-      return `${name} changed their deal.`;
-    // A resignation can end a match before they have a board.
-    if (!reveal || !theirBoardHash) return undefined;
-    if (boardHash(them, reveal.salt, reveal.slugs) !== theirBoardHash)
-      return `${name} moved a slug after confirming their board.`;
-    if (!board) return `${name} played on a board that breaks the rules.`;
-    const deal = agreedDeal(reveal.secret, nonce, board.slugs.length);
-    const swapped = board.slugs.findIndex((slug, at) => !slug.shape.isRotationOf(deal[at]!));
-    if (swapped >= 0) return `${name}'s slug ${swapped + 1} is not the shape that was dealt.`;
-    return firstFalseAnswer(this.#game.match, them, board);
-  }
-
-  #impossibleAnswer(): string | undefined {
-    const { impossibleAnswer: move, match } = this.#game;
-    if (move)
-      return `${this.#name} answered "${move.result}" at ${move.square.name}, which no board could.`;
-    const isRefuted =
-      !this.#terms.theirReveal && isImpossible(match.shotsBy(opponentOf(this.#them)));
-    return isRefuted ? `no board could give all of ${this.#name}'s answers.` : undefined;
-  }
+  const cause = game.hasUntoldResignation
+    ? "'s version cannot be told that you resigned"
+    : ' did not reveal a board';
+  return { kind: 'unverified', text: `Unverified: ${name}${cause}.` };
 }

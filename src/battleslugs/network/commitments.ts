@@ -1,3 +1,7 @@
+/**
+ * A hash commitment scheme. Each side sends the SHA-256 of its secret and of its board before play,
+ * and reveals both afterwards, so it can neither change them nor has to show them early.
+ */
 import { createHash, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import type { Seat } from '../../core/battleslugs/seats.js';
@@ -10,30 +14,21 @@ export const hashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 export const cellSchema = v.pipe(v.string(), v.regex(/^[A-Z][1-9]\d?$/));
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
-/** What a player shows at the end, so that the other can check their promises. */
+/** What a player shows at the end, so that the other can check their commitments. */
 export const revealSchema = v.object({
   secret: tokenSchema,
-  /** The blinding value of the board's hash. Version 1 fixed this field's name. */
   salt: tokenSchema,
   slugs: v.array(v.pipe(v.string(), v.maxLength(20))),
 });
 export type Reveal = v.InferOutput<typeof revealSchema>;
 
-/** How to find and recognise the other terminal. */
-export interface Venue {
-  /** Where the host listens, or where the guest dials. */
-  readonly address: string;
-  readonly port: number;
-  readonly code: string;
-  /** Made up by the guest. Only its holder can rejoin. */
-  readonly guestKey: string;
-}
-
-/** As they are saved. */
+/** One side's record of a network game, apart from its shots. It is saved in this form. */
 export const termsSchema = v.strictObject({
+  /** Where the host listens, or where the guest dials. */
   address: v.pipe(v.string(), v.regex(/^[!-~]{1,255}$/)),
   port: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65_535)),
   code: v.pipe(v.string(), v.regex(/^[0-9A-Z]+$/)),
+  /** The guest makes this up, and only its holder can rejoin. */
   guestKey: tokenSchema,
   secret: tokenSchema,
   nonce: tokenSchema,
@@ -48,23 +43,23 @@ export const termsSchema = v.strictObject({
   closed: v.optional(v.boolean()),
   /** The newest version of the protocol that they speak. */
   theirVersion: v.optional(countSchema),
-  /** With open shapes it is shown before the first shot. */
+  /** With open shapes, their secret is revealed before the first shot. */
   theirSecret: v.optional(tokenSchema),
-  /** Their resignation crossed with the end of the match. */
+  /** They resigned before they heard that they had won. */
   theyResignedLate: v.optional(v.literal(true)),
 });
 export type Terms = Readonly<v.InferOutput<typeof termsSchema>>;
 
-type TheirWord =
-  | 'theirDealHash'
-  | 'theirNonce'
-  | 'theirBoardHash'
-  | 'theirSecret'
-  | 'theirReveal'
-  | 'theyResignedLate';
+/** Where the host is, and what gets the guest in. */
+export type JoinDetails = Pick<Terms, 'address' | 'port' | 'code' | 'guestKey'>;
 
 export function randomToken(): string {
   return randomBytes(TOKEN_BYTES).toString('hex');
+}
+
+export function freshTerms({ address, port, code, guestKey }: JoinDetails): Terms {
+  const [secret, nonce, salt] = [randomToken(), randomToken(), randomToken()];
+  return { address, port, code, guestKey, secret, nonce, salt };
 }
 
 function sha256(...parts: readonly (string | number)[]): Buffer {
@@ -75,11 +70,14 @@ export function dealHash(seat: Seat, secret: string): string {
   return sha256('deal', seat, secret).toString('hex');
 }
 
-export function boardHash(seat: Seat, blinding: string, slugs: readonly string[]): string {
-  return sha256('board', seat, blinding, ...slugs).toString('hex');
+export function boardHash(seat: Seat, salt: string, slugs: readonly string[]): string {
+  return sha256('board', seat, salt, ...slugs).toString('hex');
 }
 
-/** A deal that its owner cannot choose, for the nonce, and the opponent cannot learn, for the secret. */
+/**
+ * Deals one player's shapes. The player cannot choose them, because they depend on the opponent's
+ * nonce. The opponent cannot work them out, because they depend on the player's secret.
+ */
 export function agreedDeal(secret: string, opponentNonce: string, count: number): Shape[] {
   const deal: Shape[] = [];
   for (let draw = 0; deal.length < count; draw++) {
@@ -90,7 +88,7 @@ export function agreedDeal(secret: string, opponentNonce: string, count: number)
   return deal;
 }
 
-/** This side's secrets in a network game, and the promises that the other side has made. */
+/** This side's secrets in a network game, and the commitments that the other side has made. */
 export class Commitments {
   /** The seat at this terminal. The host has the first. */
   readonly seat: Seat;
@@ -103,16 +101,11 @@ export class Commitments {
     this.#onChange = onChange;
   }
 
-  static freshTerms({ address, port, code, guestKey }: Venue): Terms {
-    const [secret, nonce, blinding] = [randomToken(), randomToken(), randomToken()];
-    return { address, port, code, guestKey, secret, nonce, salt: blinding };
-  }
-
   get terms(): Terms {
     return this.#terms;
   }
 
-  /** Made from both sides' secrets, so that neither can pass this game off as an earlier one. */
+  /** It depends on both sides' secrets, so neither can pass this game off as an earlier one. */
   get gameId(): string | undefined {
     const { secret, theirDealHash } = this.#terms;
     const hashes = theirDealHash && [dealHash(this.seat, secret), theirDealHash].sort();
@@ -122,29 +115,30 @@ export class Commitments {
   /** Each game has its own key, so that no message of one can reach another. */
   get rematchTerms(): Terms {
     const guestKey = sha256('rematch', this.#terms.guestKey).toString('hex', 0, TOKEN_BYTES);
-    return Commitments.freshTerms({ ...this.#terms, guestKey });
+    return freshTerms({ ...this.#terms, guestKey });
   }
 
   isCounterpartOf(other: Commitments | undefined): boolean {
     return other?.terms.guestKey === this.#terms.guestKey && other.seat !== this.seat;
   }
 
-  /** Records what the other side has said. Their first word on each point is the one that binds. */
-  accept<Term extends TheirWord>(term: Term, word: Terms[Term]): void {
-    this.#amend({ [term]: this.#terms[term] ?? word });
+  /** Records something that the other side has sent. A later value never replaces the first. */
+  accept<Term extends keyof Terms>(term: Term, value: Terms[Term]): void {
+    this.#amend({ [term]: this.#terms[term] ?? value });
   }
 
-  /** At each connection: they may have been updated, or have lost their key before the deal. */
-  meet(theirVersion: number, guestKey = this.#terms.guestKey): void {
-    const isNews = theirVersion !== this.#terms.theirVersion || guestKey !== this.#terms.guestKey;
-    if (isNews) this.#amend({ theirVersion, guestKey });
+  /** Either can change between connections: by an update, or if the guest had no save yet. */
+  recordGreeting(theirVersion: number, guestKey = this.#terms.guestKey): void {
+    const hasChanged =
+      theirVersion !== this.#terms.theirVersion || guestKey !== this.#terms.guestKey;
+    if (hasChanged) this.#amend({ theirVersion, guestKey });
   }
 
   setAimed(aimed: string): void {
     this.#amend({ aimed });
   }
 
-  /** Tells no listener: the answer that is being recorded does, so that both are saved at once. */
+  /** This triggers no save. Recording the answer does, so that both changes are saved together. */
   forgetAimed(): void {
     this.#terms = { ...this.#terms, aimed: undefined };
   }

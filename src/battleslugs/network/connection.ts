@@ -2,17 +2,17 @@ import type { WebSocket } from 'ws';
 import type { Timing } from '../play/timing.js';
 import { decodeMessage, type Message } from './protocol.js';
 
-/** Why a connection ended, for each WebSocket close code that says. */
+/** The WebSocket close codes that we send. Any other code means that the connection was lost. */
 const CLOSE_CODES = { left: 1000, replaced: 4000 } as const;
-export type Ending = keyof typeof CLOSE_CODES | 'lost';
+export type CloseReason = keyof typeof CLOSE_CODES | 'lost';
 
-function endingOf(code: number): Ending {
-  return (['left', 'replaced'] as const).find((ending) => CLOSE_CODES[ending] === code) ?? 'lost';
+function closeReasonOf(code: number): CloseReason {
+  return (['left', 'replaced'] as const).find((reason) => CLOSE_CODES[reason] === code) ?? 'lost';
 }
 
-/** One socket that carries checked messages. It ends itself on nonsense or on silence. */
+/** A socket that carries valid messages. It is dropped after a malformed one or a long silence. */
 export class Connection {
-  readonly closed: Promise<Ending>;
+  readonly closed: Promise<CloseReason>;
   readonly #socket: WebSocket;
   readonly #timing: Timing;
   readonly #unread: Message[] = [];
@@ -36,20 +36,20 @@ export class Connection {
       socket.on('close', (code) => {
         clearInterval(heartbeat);
         clearTimeout(silence);
-        resolve(endingOf(code));
+        resolve(closeReasonOf(code));
       });
     });
   }
 
-  /** Whatever follows the next message is kept for `handOverTo`. */
-  hearOnce(onMessage: (message: Message) => void): void {
+  /** Hears one message. Those after it are kept until `onEveryMessage` is called. */
+  onNextMessage(onMessage: (message: Message) => void): void {
     this.#onMessage = (message): void => {
       this.#onMessage = undefined;
       onMessage(message);
     };
   }
 
-  handOverTo(onMessage: (message: Message) => void): void {
+  onEveryMessage(onMessage: (message: Message) => void): void {
     this.#onMessage = onMessage;
     for (const message of this.#unread.splice(0)) onMessage(message);
   }
@@ -58,9 +58,9 @@ export class Connection {
     this.#socket.send(JSON.stringify(message));
   }
 
-  /** Lets what was sent arrive first. */
-  close(ending: keyof typeof CLOSE_CODES = 'left'): Promise<Ending> {
-    this.#socket.close(CLOSE_CODES[ending]);
+  /** Unlike `drop`, this lets the messages already sent arrive first. */
+  close(reason: keyof typeof CLOSE_CODES = 'left'): Promise<CloseReason> {
+    this.#socket.close(CLOSE_CODES[reason]);
     setTimeout(() => this.drop(), this.#timing.goodbye).unref();
     return this.closed;
   }

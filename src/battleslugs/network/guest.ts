@@ -1,77 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
+import { WebSocket } from 'ws';
 import { Variant } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
-import { NetworkError, type Endpoint } from './address.js';
-import { Caller, type Reply } from './caller.js';
-import { Commitments, randomToken, type Venue } from './commitments.js';
+import { formatEndpoint, NetworkError, socketFailure, type Endpoint } from './address.js';
+import { freshTerms, randomToken, type JoinDetails } from './commitments.js';
+import { Connection } from './connection.js';
 import type { Link } from './link.js';
 import { NetworkGame } from './network-game.js';
-import { Peer, type PeerHooks } from './peer.js';
-import { setupSchema, type MessageOf } from './protocol.js';
-import { remoteName } from './remote-name.js';
+import { Peer, remoteName } from './peer.js';
+import {
+  FIRST_VERSION,
+  LARGEST_MESSAGE_BYTES,
+  PROTOCOL_VERSION,
+  setupSchema,
+  type Message,
+  type MessageOf,
+} from './protocol.js';
 
-/** The host chooses the set-up, but not what the guest is called. */
-function newGame(welcome: MessageOf<'welcome'>, name: string, venue: Venue): NetworkGame {
-  if (!v.is(setupSchema, welcome))
-    throw new NetworkError("The host's game needs a newer Battleslugs than this one.");
-  return new NetworkGame(
-    {
-      names: [remoteName(welcome.names[0], 0, name), name],
-      roles: ['remote', 'person'],
+/** A connection that the host has let in, and the welcome that it sent. */
+type Admission = [Connection, MessageOf<'welcome'>];
+
+function explain({ reason, version }: MessageOf<'refused'>): string {
+  return {
+    version: `The host speaks protocol version ${version} and this is ${PROTOCOL_VERSION}: update the older Battleslugs.`,
+    code: 'That is the wrong code for the game being hosted there.',
+    taken: 'That game already has its guest. If it is you, use "battleslugs resume".',
+    busy: 'The host has had too many wrong codes. Waiting for another try.',
+  }[reason];
+}
+
+/** The peer that dials the host, and dials again whenever the connection is lost. */
+export class Guest extends Peer {
+  readonly #closing = new AbortController();
+  #socket: WebSocket | undefined;
+
+  /** Joins a new game. The host chooses its set-up, but not what the guest is called. */
+  async join(endpoint: Endpoint, code: string, name: string): Promise<Link> {
+    const details = { ...endpoint, code, guestKey: randomToken() };
+    const [connection, welcome] = await this.#call(details, name, 'fail');
+    if (!v.is(setupSchema, welcome))
+      throw new NetworkError("The host's game needs a newer Battleslugs than this one.");
+    const names = [remoteName(welcome.names[0], 0, name), name] as const;
+    const setup = {
+      names,
       variant: new Variant(welcome),
       first: welcome.first,
       seed: systemSeed(),
-    },
-    Commitments.freshTerms(venue),
-  );
-}
-
-/** Dials the host, and dials again whenever the connection is lost. */
-export class Guest extends Peer {
-  override readonly ready: Promise<Link>;
-  #caller: Caller;
-
-  private constructor(
-    venue: Venue,
-    name: string,
-    hooks: PeerHooks,
-    begin: (guest: Guest) => Promise<Link>,
-  ) {
-    super(hooks);
-    this.#caller = new Caller(venue, name, hooks);
-    this.ready = begin(this);
+    };
+    const game = new NetworkGame({ ...setup, roles: ['remote', 'person'] }, freshTerms(details));
+    return this.#keepConnected(this.linkTo(game), [connection, welcome]);
   }
 
-  static join(endpoint: Endpoint, code: string, name: string, hooks: PeerHooks): Guest {
-    const venue = { ...endpoint, code, guestKey: randomToken() };
-    return new Guest(venue, name, hooks, (guest) =>
-      guest.#enter((welcome) => guest.linkTo(newGame(welcome, name, venue))),
-    );
+  /** Opens a saved game at once, and waits for its host for as long as it takes. */
+  resume(game: NetworkGame, firstReply?: Admission): Link {
+    const link = this.linkTo(game);
+    link.reportDown(`Reconnecting to ${link.peerName}.`);
+    return this.#keepConnected(link, firstReply);
   }
 
-  /** The game opens at once, and the host is awaited for as long as it takes. */
-  static resume(game: NetworkGame, hooks: PeerHooks): Guest {
-    return new Guest(game.commitments.terms, game.match.names[1], hooks, (guest) => {
-      const link = guest.#reopen(game);
-      guest.#keepConnected(link);
-      return Promise.resolve(link);
-    });
-  }
-
-  /** The game opens only if its own host answers the first call. */
-  static resumeIfHosted(game: NetworkGame, hooks: PeerHooks): Guest {
-    return new Guest(game.commitments.terms, game.match.names[1], hooks, (guest) =>
-      guest.#enter(() => guest.#reopen(game)),
-    );
-  }
-
-  override stopCalling(): void {
-    this.#caller.stop();
-  }
-
-  override async close(): Promise<void> {
-    await super.close();
-    this.#caller.hangUp();
+  /** Opens a saved game only if its own host answers the first call. */
+  async resumeIfHosted(game: NetworkGame): Promise<Link> {
+    return this.resume(game, await this.#call(game.commitments.terms, game.match.names[1], 'fail'));
   }
 
   override async rematch(last: Link): Promise<Link | undefined> {
@@ -79,36 +69,88 @@ export class Guest extends Peer {
     await last.until(() => last.wantsRematch || !last.isConnected);
     if (!last.isConnected) return undefined;
     const game = last.game.rematch();
-    this.#caller = new Caller(game.commitments.terms, game.match.names[1], this.hooks);
-    return this.#enter(() => this.linkTo(game));
+    const reply = await this.#call(game.commitments.terms, game.match.names[1], 'fail');
+    return this.#keepConnected(this.linkTo(game), reply);
   }
 
-  #reopen(game: NetworkGame): Link {
-    const link = this.linkTo(game);
-    link.reportDown(`Reconnecting to ${link.peerName}.`);
-    return link;
+  override async close(): Promise<void> {
+    this.#closing.abort();
+    await super.close();
+    // This ends a call that has had no answer yet, or whose welcome could not be used.
+    this.#socket?.terminate();
   }
 
-  async #enter(linkFor: (welcome: MessageOf<'welcome'>) => Link): Promise<Link> {
-    const reply = await this.#caller.call('fail');
-    const link = linkFor(reply.message);
-    this.#keepConnected(link, reply);
-    return link;
-  }
-
-  #keepConnected(link: Link, firstReply?: Reply): void {
-    const caller = this.#caller;
-    const loop = async (): Promise<never> => {
-      for (let reply = firstReply; ; reply = undefined) {
-        const { connection, message } = reply ?? (await caller.call('wait'));
-        link.commitments.meet(message.newest);
-        link.attach(connection);
-        if ((await connection.closed) === 'replaced' && !link.game.isFinished)
-          throw new NetworkError('This game was resumed in another window.');
-      }
-    };
-    loop().catch((error: unknown) => {
+  #keepConnected(link: Link, firstReply?: Admission): Link {
+    this.#reconnectUntilFinished(link, firstReply).catch((error: unknown) => {
       if ((error as Error).name !== 'AbortError') this.hooks.fail(error);
     });
+    return link;
+  }
+
+  async #reconnectUntilFinished(link: Link, firstReply?: Admission): Promise<void> {
+    const { commitments, match } = link.game;
+    for (let reply = firstReply; ; reply = undefined) {
+      const [connection, welcome] =
+        reply ?? (await this.#call(commitments.terms, match.names[1], 'wait'));
+      commitments.recordGreeting(welcome.newest);
+      link.attach(connection);
+      const reason = await connection.closed;
+      // Once the game is finished, its port may belong to another game.
+      if (link.game.isFinished) return;
+      if (reason === 'replaced') throw new NetworkError('This game was resumed in another window.');
+      await this.#pause();
+    }
+  }
+
+  /** Dials until the host says welcome. Only a host that is busy or absent is tried again. */
+  async #call(details: JoinDetails, name: string, ifAbsent: 'wait' | 'fail'): Promise<Admission> {
+    for (let hasSaidBusy = false; ; await this.#pause()) {
+      const reply = await this.#dial(details, name);
+      this.#closing.signal.throwIfAborted();
+      if (reply instanceof NetworkError) {
+        if (ifAbsent === 'fail') throw reply;
+        continue;
+      }
+      const [connection, message] = reply;
+      if (message.type === 'welcome') return [connection, message];
+      connection.drop();
+      if (message.type !== 'refused') throw new NetworkError('The host did not say welcome.');
+      if (message.reason !== 'busy') throw new NetworkError(explain(message));
+      if (!hasSaidBusy) this.hooks.notify(explain(message), true);
+      hasSaidBusy = true;
+    }
+  }
+
+  /** Connects and says hello. Returns the host's first message, or the reason why none came. */
+  #dial(details: JoinDetails, name: string): Promise<[Connection, Message] | NetworkError> {
+    const { timing } = this.hooks;
+    const place = formatEndpoint(details);
+    const socket = new WebSocket(`ws://${place}`, { maxPayload: LARGEST_MESSAGE_BYTES });
+    const timeout = setTimeout(() => socket.terminate(), timing.greeting);
+    this.#socket = socket;
+    return new Promise<[Connection, Message] | NetworkError>((resolve) => {
+      socket.on('error', (error: NodeJS.ErrnoException) => {
+        if (error.code) resolve(socketFailure(`Cannot reach ${place}`, error));
+      });
+      socket.on('close', () =>
+        resolve(new NetworkError(`No Battleslugs host answered at ${place}.`)),
+      );
+      socket.on('open', () => {
+        const connection = new Connection(socket, timing);
+        connection.onNextMessage((message) => resolve([connection, message]));
+        const versions = { version: FIRST_VERSION, newest: PROTOCOL_VERSION } as const;
+        connection.send({
+          type: 'hello',
+          ...versions,
+          code: details.code,
+          key: details.guestKey,
+          name,
+        });
+      });
+    }).finally(() => clearTimeout(timeout));
+  }
+
+  #pause(): Promise<void> {
+    return sleep(this.hooks.timing.redial, undefined, { signal: this.#closing.signal });
   }
 }

@@ -1,60 +1,56 @@
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
-import { newCode, type Endpoint } from './address.js';
-import { Commitments } from './commitments.js';
+import type { Endpoint } from './address.js';
+import { freshTerms } from './commitments.js';
 import type { Connection } from './connection.js';
 import type { Link } from './link.js';
 import { GuessLimiter, Listener } from './listener.js';
 import { NetworkGame } from './network-game.js';
-import { Peer, type PeerHooks } from './peer.js';
+import { Peer, remoteName, type PeerHooks } from './peer.js';
 import {
   FIRST_VERSION,
   PROTOCOL_VERSION,
   type Message,
   type MessageOf,
-  type Refusal,
+  type RefusalReason,
 } from './protocol.js';
-import { remoteName } from './remote-name.js';
 
 export interface HostOptions extends Endpoint {
   readonly name: string;
   readonly variant: Variant;
 }
 
-/** Listens for the one guest, and lets only that guest back in. */
+/** The peer that listens. It lets in one guest, and after that only the same guest again. */
 export class Host extends Peer {
-  readonly code: string;
-  override readonly ready: Promise<Link>;
+  readonly #code: string;
   readonly #listener = new Listener(this.hooks.timing, (...arrival) => this.#greet(...arrival));
   readonly #limiter = new GuessLimiter();
   #options: HostOptions;
-  #announce!: (link: Link) => void;
-  /** A rematch, which the guest accepts by calling with its key. */
+  #onGuest: ((link: Link) => void) | undefined;
+  /** The rematch on offer. The guest accepts it by connecting with its key. */
   #offered: NetworkGame | undefined;
 
-  private constructor(options: HostOptions, code: string, hooks: PeerHooks) {
+  constructor(options: HostOptions, code: string, hooks: PeerHooks) {
     super(hooks);
     this.#options = options;
-    this.code = code;
-    this.ready = new Promise((resolve) => (this.#announce = resolve));
+    this.#code = code;
   }
 
-  static open(options: HostOptions, hooks: PeerHooks): Promise<Host> {
-    return new Host(options, newCode(), hooks).#listen();
+  /** Opens the port, and returns where it is. */
+  async listen(): Promise<Endpoint> {
+    return (this.#options = { ...this.#options, port: await this.#listener.listen(this.#options) });
   }
 
-  static async resume(game: NetworkGame, hooks: PeerHooks): Promise<Host> {
-    const { address, port, code } = game.commitments.terms;
-    const { names, variant } = game.match;
-    const host = await new Host({ address, port, name: names[0], variant }, code, hooks).#listen();
-    const link = host.linkTo(game);
+  waitForGuest(): Promise<Link> {
+    return new Promise((resolve) => (this.#onGuest = resolve));
+  }
+
+  /** Opens a saved game at once, before its guest is back. */
+  async resume(game: NetworkGame): Promise<Link> {
+    await this.listen();
+    const link = this.linkTo(game);
     link.reportDown(`Waiting for ${link.peerName} to reconnect.`);
-    host.#announce(link);
-    return host;
-  }
-
-  get endpoint(): Endpoint {
-    return this.#options;
+    return link;
   }
 
   override async rematch(last: Link): Promise<Link | undefined> {
@@ -69,17 +65,13 @@ export class Host extends Peer {
     await super.close();
   }
 
-  async #listen(): Promise<this> {
-    this.#options = { ...this.#options, port: await this.#listener.listen(this.#options) };
-    return this;
-  }
-
+  /** Answers a connection's first message, and returns whether it was let in. */
   #greet(message: Message, connection: Connection, from: string): boolean {
-    const refuse = (reason: Refusal): false => {
+    const refuse = (reason: RefusalReason): false => {
       connection.send({ type: 'refused', reason, version: PROTOCOL_VERSION });
       return false;
     };
-    if (message.type === 'foreign-hello') return refuse('version');
+    if (message.type === 'other-version') return refuse('version');
     if (message.type !== 'hello') return false;
     const game = this.#gameFor(message, from);
     if (typeof game === 'string') return refuse(game);
@@ -90,38 +82,38 @@ export class Host extends Peer {
     }
 
     const link = game === this.link?.game ? this.link : this.linkTo(game);
-    link.commitments.meet(message.newest, message.key);
+    link.commitments.recordGreeting(message.newest, message.key);
     const { rules, size, shapes } = variant;
     const newest = PROTOCOL_VERSION;
     connection.send({ type: 'welcome', names: [...names], rules, newest, size, shapes, first });
     link.attach(connection);
-    this.#announce(link);
+    this.#onGuest?.(link);
     return true;
   }
 
-  #gameFor({ code, key, name }: MessageOf<'hello'>, from: string): NetworkGame | Refusal {
+  #gameFor({ code, key, name }: MessageOf<'hello'>, from: string): NetworkGame | RefusalReason {
     const link = this.link;
     const own = [link?.game, this.#offered].find(
       (game) => game?.commitments.terms.guestKey === key,
     );
     if (own) return own;
     if (!this.#limiter.allows(from, this.hooks.now())) return 'busy';
-    if (code.toUpperCase() !== this.code) {
+    if (code.toUpperCase() !== this.#code) {
       this.#limiter.countWrongGuess(from, this.hooks.now());
       return 'code';
     }
     const guestName = remoteName(name, 1, this.#options.name);
     if (!link) return this.#newGame(guestName, key);
     // A guest who was cut off before their first move may have no save, and so no key.
-    const neverSatDown = !link.isConnected && !link.commitments.terms.theirDealHash;
-    return neverSatDown && guestName === link.peerName ? link.game : 'taken';
+    const hasNotBegun = !link.isConnected && !link.commitments.terms.theirDealHash;
+    return hasNotBegun && guestName === link.peerName ? link.game : 'taken';
   }
 
   #newGame(guestName: string, guestKey: string): NetworkGame {
     const { address, port, name, variant } = this.#options;
     return new NetworkGame(
       { names: [name, guestName], roles: ['person', 'remote'], variant, seed: systemSeed() },
-      Commitments.freshTerms({ address, port, code: this.code, guestKey }),
+      freshTerms({ address, port, code: this.#code, guestKey }),
     );
   }
 }

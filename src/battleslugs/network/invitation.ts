@@ -6,15 +6,16 @@ type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 /** What containers, virtual machines and VPNs call their interfaces, on any system. */
 const VIRTUAL =
   /^(?:br-|bridge|cni|flannel|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmnet|wg|zt)|docker|hamachi|tailscale|vbox|virtual|vmware|vpn|wireguard|zerotier/i;
-/** Home routers first. Containers favour 172.16/12. Any other address comes after these. */
+/** Likeliest first: home routers use the first two ranges, and containers favour the third. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(?:1[6-9]|2\d|3[01])\./];
-/** What an interface gives itself when no router answers. */
+/** An interface gives itself such a link-local address when no router answers. */
 const SELF_ASSIGNED = /^169\.254\./;
 const NO_HARDWARE = '00:00:00:00:00:00';
-/** As many as fit on one line of the lobby. */
+/** This many other addresses fit on one line of the screen. */
 const MOST_OTHERS = 3;
 
-function unlikeliness(name: string, { address, mac }: NetworkInterfaceInfo): number {
+/** The lowest rank is the likeliest to work: real, then virtual, then link-local interfaces. */
+function rankOf(name: string, { address, mac }: NetworkInterfaceInfo): number {
   const range = [...PRIVATE_RANGES, /^/].findIndex((pattern) => pattern.test(address));
   const kind = SELF_ASSIGNED.test(address) ? 2 : Number(VIRTUAL.test(name) || mac === NO_HARDWARE);
   return kind * (PRIVATE_RANGES.length + 1) + range;
@@ -27,7 +28,7 @@ export function reachableAddresses(bind: string, interfaces: Interfaces): string
     .flatMap(([name, infos]) =>
       infos!
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map((info) => ({ address: info.address, rank: unlikeliness(name, info) })),
+        .map((info) => ({ address: info.address, rank: rankOf(name, info) })),
     )
     .sort((a, b) => a.rank - b.rank);
   return ranked.length > 0 ? ranked.map(({ address }) => address) : [LOOPBACK];

@@ -7,32 +7,31 @@ import { formatEndpoint, socketFailure, type Endpoint } from './address.js';
 import { Connection } from './connection.js';
 import { LARGEST_MESSAGE_BYTES, type Message } from './protocol.js';
 
-const MOST_STRANGERS = 64;
+const MOST_WAITING = 64;
 const UPGRADE_REQUIRED = 426;
 
 /** Decides on a connection's first message, and returns whether the connection may stay. */
 export type Greeter = (message: Message, connection: Connection, from: string) => boolean;
 
-/** An open port. Whoever has not been let in is soon disconnected, and can hold nothing up. */
+/** An open port. A connection that is not let in is soon closed, so it cannot block the game. */
 export class Listener {
   readonly #server: Server;
-  readonly #timing: Timing;
-  /** Oldest first, each with the timer that will disconnect it. */
-  readonly #strangers = new Map<Socket, NodeJS.Timeout>();
+  /** The sockets that have not been let in yet, oldest first. */
+  readonly #waiting = new Set<Socket>();
 
   constructor(timing: Timing, greet: Greeter) {
-    this.#timing = timing;
     const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
     this.#server = createServer((_request, response) => {
       response.writeHead(UPGRADE_REQUIRED, { connection: 'close' });
       response.end('This is a game of Battleslugs. Join it with "battleslugs join".\n');
     });
-    this.#server.on('connection', (socket) => this.#watch(socket));
+    this.#server.on('connection', (socket) => this.#holdUntilGreeted(socket, timing.greeting));
     this.#server.on('upgrade', (request, socket: Socket, head) => {
       sockets.handleUpgrade(request, socket, head, (webSocket) => {
         const connection = new Connection(webSocket, timing);
-        connection.handOverTo((message) => {
-          if (greet(message, connection, String(socket.remoteAddress))) this.#forget(socket);
+        connection.onEveryMessage((message) => {
+          if (greet(message, connection, String(socket.remoteAddress)))
+            this.#waiting.delete(socket);
           else void connection.close();
         });
       });
@@ -51,47 +50,38 @@ export class Listener {
 
   close(): void {
     this.#server.close();
-    for (const socket of this.#strangers.keys()) this.#eject(socket);
+    for (const socket of this.#waiting) socket.destroy();
   }
 
-  #watch(socket: Socket): void {
-    this.#strangers.set(
-      socket,
-      setTimeout(() => this.#eject(socket), this.#timing.greeting),
-    );
-    socket.on('close', () => this.#forget(socket));
-    if (this.#strangers.size > MOST_STRANGERS) this.#eject(this.#strangers.keys().next().value!);
-  }
-
-  #forget(socket: Socket): void {
-    clearTimeout(this.#strangers.get(socket));
-    this.#strangers.delete(socket);
+  #holdUntilGreeted(socket: Socket, limitMs: number): void {
+    this.#waiting.add(socket);
+    socket.on('close', () => this.#waiting.delete(socket));
+    setTimeout(() => this.#eject(socket), limitMs).unref();
+    if (this.#waiting.size > MOST_WAITING) this.#eject(this.#waiting.values().next().value!);
   }
 
   #eject(socket: Socket): void {
-    this.#forget(socket);
-    socket.destroy();
+    if (this.#waiting.delete(socket)) socket.destroy();
   }
 }
 
 const FREE_GUESSES = 5;
-/** One more wrong code is allowed after each such interval. */
-const GUESS_MS = 2000;
+const MS_PER_GUESS = 2000;
 
-/** Allows each address a few wrong codes, and then one more at intervals. */
+/** A leaky-bucket rate limit: each address gets a few wrong codes, and then one at intervals. */
 export class GuessLimiter {
-  /** When each address will have served the time for its wrong codes. */
-  readonly #clearAt = new Map<string, number>();
+  /** The time at which each address's bucket of wrong codes will have drained. */
+  readonly #emptyAt = new Map<string, number>();
 
   allows(address: string, now: number): boolean {
-    return this.#debtOf(address, now) <= (FREE_GUESSES - 1) * GUESS_MS;
+    return this.#msUntilEmpty(address, now) <= (FREE_GUESSES - 1) * MS_PER_GUESS;
   }
 
   countWrongGuess(address: string, now: number): void {
-    this.#clearAt.set(address, now + this.#debtOf(address, now) + GUESS_MS);
+    this.#emptyAt.set(address, now + this.#msUntilEmpty(address, now) + MS_PER_GUESS);
   }
 
-  #debtOf(address: string, now: number): number {
-    return Math.max(0, (this.#clearAt.get(address) ?? now) - now);
+  #msUntilEmpty(address: string, now: number): number {
+    return Math.max(0, (this.#emptyAt.get(address) ?? now) - now);
   }
 }

@@ -6,7 +6,7 @@ import { STANDARD } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import { Conceded, Game, type GameSetup } from '../match/game.js';
 import type { Outcome } from '../match/views.js';
-import { Audit } from './audit.js';
+import { audit, revealedBoard } from './audit.js';
 import { agreedDeal, Commitments, dealHash, type Terms } from './commitments.js';
 import { FIRST_VERSION } from './protocol.js';
 
@@ -23,25 +23,25 @@ export class NetworkGame extends Game {
     if (terms.theirSecret) this.acceptShapes(terms.theirSecret);
   }
 
-  /** Open shapes must have been shown too. */
+  /** With open shapes, placing lasts until the other side has also shown its shapes. */
   override get isPlacing(): boolean {
     const { seat, terms } = this.commitments;
     const isOpen = this.match.variant.shapes === 'open';
     return !this.boardOf(seat) || !(isOpen ? terms.theirSecret : terms.theirBoardHash);
   }
 
-  /** The wait for their reveal is over too. */
+  /** The game is finished only once the wait for the other side's board is over too. */
   override get isFinished(): boolean {
     return this.match.isOver && this.commitments.terms.closed === true;
   }
 
-  /** Whether version 1 of the protocol can describe it. */
+  /** Whether version 1 of the protocol can describe this game. */
   get suitsFirstVersion(): boolean {
     const { variant, first } = this.match;
     return variant.size === STANDARD.size && variant.shapes === STANDARD.shapes && first === 0;
   }
 
-  /** Version 1 has no word for resigning, so to such a peer the match is not over. */
+  /** We resigned, but the other side speaks version 1, which has no message for that. */
   get hasUntoldResignation(): boolean {
     return this.match.resigned === this.commitments.seat && this.#isPeerOld;
   }
@@ -69,7 +69,10 @@ export class NetworkGame extends Game {
     return this.commitments.gameId;
   }
 
-  /** Open shapes give the secret away, so they are turned by a seed that stays here. */
+  /**
+   * Deals this side's shapes. With open shapes the other side learns our secret, and so could work
+   * out which way each shape first faced. They are therefore turned by a seed that is never sent.
+   */
   dealAsAgreed(): void {
     const { seat, terms } = this.commitments;
     const { slugCount, shapes } = this.match.variant;
@@ -78,7 +81,7 @@ export class NetworkGame extends Game {
     this.deal(seat, shapes === 'open' ? deal.map((shape) => random.pick(shape.rotations())) : deal);
   }
 
-  /** Their secret gives their shapes. Any but the one that they committed to is a forfeit. */
+  /** Works out their open shapes from their secret. They forfeit if it breaks their commitment. */
   acceptShapes(secret: string): void {
     const { theirDealHash, nonce } = this.commitments.terms;
     const isTrue = dealHash(this.remoteSeat, secret) === theirDealHash;
@@ -103,22 +106,22 @@ export class NetworkGame extends Game {
 
   override outcome(): Outcome {
     const outcome = super.outcome();
-    const audit = new Audit(this, this.commitments);
-    const { theirBoard, verdict } = audit;
+    const verdict = audit(this);
     const { winner, resigned } = this.commitments.terms.theyResignedLate
       ? this.#afterLateResignation()
       : outcome;
-    const isUntold = this.hasUntoldResignation && verdict.kind === 'unverified';
-    const untold = `Unverified: ${this.match.names[this.remoteSeat]}'s version cannot be told that you resigned.`;
+    // Cheating must not pay: foul play loses, and their win counts only once it is verified.
+    const isOurs = winner === this.commitments.seat || verdict.kind === 'cheated';
+    const verifiedWinner = verdict.kind === 'verified' ? winner : undefined;
     return {
       ...outcome,
       slugs: forBothSeats((seat) =>
-        seat === this.remoteSeat ? (theirBoard?.slugs ?? []) : outcome.slugs[seat],
+        seat === this.remoteSeat ? (revealedBoard(this)?.slugs ?? []) : outcome.slugs[seat],
       ),
       winner,
       resigned,
-      credited: audit.creditFor(winner),
-      verdict: isUntold ? { ...verdict, text: untold } : verdict,
+      credited: isOurs ? this.commitments.seat : verifiedWinner,
+      verdict,
       allowsRematch: verdict.kind === 'verified' && !this.#isPeerOld,
     };
   }
@@ -129,7 +132,7 @@ export class NetworkGame extends Game {
     return { winner: this.commitments.seat, resigned: [this.remoteSeat] };
   }
 
-  /** It is undealt, like any new network game. */
+  /** The rematch has no deal yet, as both sides must first commit to new secrets. */
   override rematch(): NetworkGame {
     const { names, variant, first } = this.match;
     return new NetworkGame(

@@ -4,7 +4,7 @@ import { describeSetup } from '../board/shot-words.js';
 import { concludeMatch, viewOf } from '../match/match-mode.js';
 import type { NextPlace, Session } from '../play/session.js';
 import type { SavedGame } from '../records/game-store.js';
-import { formatEndpoint, NetworkError, type Endpoint } from './address.js';
+import { formatEndpoint, NetworkError, newCode, type Endpoint } from './address.js';
 import { Guest } from './guest.js';
 import { Host, type HostOptions } from './host.js';
 import { invitation } from './invitation.js';
@@ -17,7 +17,7 @@ type Saved = SavedGame<NetworkGame>;
 
 function hooksOf(session: Session, from?: SavedGame): PeerHooks {
   return {
-    adopt: (game): void => {
+    startSaving: (game): void => {
       if (game === from?.game) session.keepSaved(game, from);
       else session.keepSaved(game, undefined, true).save();
     },
@@ -41,8 +41,7 @@ async function playOne(session: Session, peer: Peer, link: Link): Promise<Link |
   const end = await playOverLink(link, viewOf(session, game), session.context.timing);
   if (end === 'menu') return end;
 
-  if (link.isConnected && game.outcome().allowsRematch) peer.stopCalling();
-  else await peer.close();
+  if (!link.isConnected || !game.outcome().allowsRematch) await peer.close();
   const wish = await concludeMatch(session, game);
   if (wish !== 'rematch') return wish;
   const agreed = peer
@@ -62,10 +61,16 @@ async function playOne(session: Session, peer: Peer, link: Link): Promise<Link |
   return 'menu';
 }
 
-async function playAt(session: Session, peer: Peer, lobby: readonly string[]): Promise<NextPlace> {
+/** Shows the `lobby` lines until there is a first game, and then plays it and its rematches. */
+async function playGames(
+  session: Session,
+  peer: Peer,
+  lobby: readonly string[],
+  firstLink: Promise<Link>,
+): Promise<NextPlace> {
   try {
     let next: Link | NextPlace =
-      (await session.waitInLobby(lobby, peer.ready.then(agreeDeal))) ?? 'back';
+      (await session.waitInLobby(lobby, firstLink.then(agreeDeal))) ?? 'back';
     while (typeof next !== 'string') next = await playOne(session, peer, next);
     return next;
   } finally {
@@ -74,8 +79,10 @@ async function playAt(session: Session, peer: Peer, lobby: readonly string[]): P
 }
 
 export async function hostGame(session: Session, options: HostOptions): Promise<NextPlace> {
-  const host = await Host.open(options, hooksOf(session));
-  return playAt(session, host, invitation(host.endpoint, host.code, networkInterfaces()));
+  const code = newCode();
+  const host = new Host(options, code, hooksOf(session));
+  const lobby = invitation(await host.listen(), code, networkInterfaces());
+  return playGames(session, host, lobby, host.waitForGuest());
 }
 
 export function joinGame(
@@ -84,40 +91,39 @@ export function joinGame(
   code: string,
   name: string,
 ): Promise<NextPlace> {
-  const guest = Guest.join(endpoint, code, name, hooksOf(session));
-  return playAt(session, guest, [`Calling ${formatEndpoint(endpoint)}.`]);
+  const guest = new Guest(hooksOf(session));
+  const lobby = [`Calling ${formatEndpoint(endpoint)}.`];
+  return playGames(session, guest, lobby, guest.join(endpoint, code, name));
 }
 
-/** The guest's board is shown only if what holds the port is this very game's host. */
-async function joinOwnHost(session: Session, saved: Saved, cause: NetworkError): Promise<Peer> {
-  const guest = Guest.resumeIfHosted(saved.game, hooksOf(session, saved));
-  try {
-    await session.context.lifetime.guard(guest.ready);
-    return guest;
-  } catch (error) {
-    await guest.close();
-    throw error instanceof NetworkError ? cause : error;
-  }
-}
-
-async function reopen(session: Session, saved: Saved, guestSide?: Saved): Promise<Peer> {
+async function reopen(session: Session, saved: Saved, guestSide?: Saved): Promise<[Peer, Link]> {
   const { game } = saved;
-  const hooks = hooksOf(session, saved);
-  if (game.commitments.seat === 1) return Guest.resume(game, hooks);
+  const { seat, terms } = game.commitments;
+  const guest = new Guest(hooksOf(session, guestSide ?? saved));
+  if (seat === 1) return [guest, guest.resume(game)];
+  const options = { ...terms, name: game.match.names[0], variant: game.match.variant };
+  const host = new Host(options, terms.code, hooksOf(session, saved));
   try {
-    return await Host.resume(game, hooks);
-  } catch (error) {
-    if (!(guestSide && error instanceof NetworkError)) throw error;
-    return joinOwnHost(session, guestSide, error);
+    return [host, await host.resume(game)];
+  } catch (portError) {
+    if (!(guestSide && portError instanceof NetworkError)) throw portError;
+    // The port is taken. The guest's board is shown only if this very game's host has it.
+    const entered = session.context.lifetime.guard(guest.resumeIfHosted(guestSide.game));
+    const link = await entered.catch(async (error: unknown) => {
+      await guest.close();
+      throw error instanceof NetworkError ? portError : error;
+    });
+    return [guest, link];
   }
 }
 
+/** `guestSide` is the guest's save of the same game, if both sides were played from this folder. */
 export async function resumeOverNetwork(
   session: Session,
   saved: Saved,
   guestSide?: Saved,
 ): Promise<NextPlace> {
-  const { terms } = saved.game.commitments;
-  const lobby = [`Resuming the game at ${formatEndpoint(terms)}.`];
-  return playAt(session, await reopen(session, saved, guestSide), lobby);
+  const lobby = [`Resuming the game at ${formatEndpoint(saved.game.commitments.terms)}.`];
+  const [peer, link] = await reopen(session, saved, guestSide);
+  return playGames(session, peer, lobby, Promise.resolve(link));
 }

@@ -1,51 +1,67 @@
+import { NameError } from '../../core/battleslugs/errors.js';
+import {
+  defaultName,
+  LONGEST_NAME,
+  nameKey,
+  parseName,
+} from '../../core/battleslugs/player-names.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import type { Timing } from '../play/timing.js';
 import { Link, type Notify } from './link.js';
 import type { NetworkGame } from './network-game.js';
 
 /** What a network game needs of the program around it. */
 export interface PeerHooks {
-  /** Starts saving a game. A new one is saved at once. */
-  readonly adopt: (game: NetworkGame) => void;
+  /** Saves the game on every change from now on. A new game is also saved at once. */
+  readonly startSaving: (game: NetworkGame) => void;
   readonly notify: Notify;
   readonly timing: Timing;
-  /** Milliseconds from any start. */
+  /** A clock in milliseconds. Only its differences matter. */
   readonly now: () => number;
   /** Ends the program, for a fault that no retry can mend. */
   readonly fail: (error: unknown) => void;
 }
 
-/** One end of a network game and its rematches. It keeps the link connected until it is closed. */
+/** The host or the guest of a game and its rematches. It keeps the link connected until closed. */
 export abstract class Peer {
-  /** Settles once there is a first game: at once for a resumed one. */
-  abstract readonly ready: Promise<Link>;
   protected readonly hooks: PeerHooks;
-  #link: Link | undefined;
+  protected link: Link | undefined;
 
   constructor(hooks: PeerHooks) {
     this.hooks = hooks;
   }
 
-  /** Offers to play again. Undefined if the other player leaves instead. */
+  /** Offers to play again. Returns the new game's link, or undefined if the other player leaves. */
   abstract rematch(last: Link): Promise<Link | undefined>;
 
-  /** For when the game is finished: by then the port may belong to another. */
-  stopCalling(): void {
-    // Only a guest calls.
-  }
-
   async close(): Promise<void> {
-    this.stopCalling();
-    await this.#link?.close();
+    await this.link?.close();
   }
 
-  protected get link(): Link | undefined {
-    return this.#link;
-  }
-
-  /** Saving starts first, so that nothing is sent before it is saved. */
+  /** Saving starts before the link exists, so that every change is saved before it is sent. */
   protected linkTo(game: NetworkGame): Link {
-    void this.#link?.close('replaced');
-    this.hooks.adopt(game);
-    return (this.#link = new Link(game, this.hooks.notify));
+    void this.link?.close('replaced');
+    this.hooks.startSaving(game);
+    return (this.link = new Link(game, this.hooks.notify));
   }
+}
+
+/** Older releases allow names that this one does not. Such a player gets the default name. */
+function allowedName(claimed: string, seat: Seat): string {
+  try {
+    return parseName(claimed);
+  } catch (error) {
+    if (error instanceof NameError) return defaultName(seat);
+    throw error;
+  }
+}
+
+/** What to call the other player here. A number is added if the player here has the same name. */
+export function remoteName(claimed: string, seat: Seat, ownName: string): string {
+  const name = allowedName(claimed, seat);
+  const stem = Array.from(name)
+    .slice(0, LONGEST_NAME - 2)
+    .join('');
+  const choices = [name, ...[2, 3].map((number) => allowedName(`${stem} ${number}`, seat))];
+  return choices.find((choice) => nameKey(choice) !== nameKey(ownName))!;
 }

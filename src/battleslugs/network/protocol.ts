@@ -12,20 +12,20 @@ import {
   tokenSchema,
 } from './commitments.js';
 
-/** Every `hello` asks for this one, since a version 1 host lets in no other. */
+/** Every `hello` gives this version, because a version 1 host lets in no other. */
 export const FIRST_VERSION = 1;
 /** Version 2 added set-ups, resigning and rematches. */
 export const PROTOCOL_VERSION = 2;
 export const LARGEST_MESSAGE_BYTES = 1024;
 
-export const REFUSALS = ['version', 'code', 'taken', 'busy'] as const;
-export type Refusal = (typeof REFUSALS)[number];
+const REFUSALS = ['version', 'code', 'taken', 'busy'] as const;
+export type RefusalReason = (typeof REFUSALS)[number];
 
 const name = v.pipe(v.string(), v.transform(checkName));
 const newest = v.optional(count, FIRST_VERSION);
 const code = v.pipe(v.string(), v.maxLength(32));
 
-/** Checked apart from the rest of a `welcome`, so that a set-up from the future can be named. */
+/** This is checked apart from the rest of `welcome`, so an unknown set-up gets its own message. */
 export const setupSchema = v.object({
   rules: v.picklist(RULE_NAMES),
   size: v.optional(v.picklist(BOARD_SIZES)),
@@ -41,10 +41,10 @@ const messageSchema = v.union([
     key: tokenSchema,
     name,
   }),
-  // Every version of the protocol keeps these two fields, so that a mismatch can be named.
+  // Every version of the protocol keeps these two fields, so that a mismatch can be explained.
   v.pipe(
     v.object({ type: v.literal('hello'), version: v.pipe(count, v.notValue(FIRST_VERSION)) }),
-    v.transform(() => ({ type: 'foreign-hello' as const })),
+    v.transform(() => ({ type: 'other-version' as const })),
   ),
   v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS), version: count }),
   v.object({
@@ -76,14 +76,14 @@ const messageSchema = v.union([
 export type Message = v.InferOutput<typeof messageSchema>;
 export type MessageOf<Type extends Message['type']> = Extract<Message, { type: Type }>;
 
-/** Undefined for anything that is not a message of this protocol. */
+/** Returns undefined for anything that is not a message of this protocol. */
 export function decodeMessage(text: string): Message | undefined {
   try {
     return v.parse(messageSchema, JSON.parse(text));
   } catch (error) {
-    const isNonsense =
+    const isMalformed =
       v.isValiError(error) || error instanceof SyntaxError || error instanceof NameError;
-    if (isNonsense) return undefined;
+    if (isMalformed) return undefined;
     throw error;
   }
 }

@@ -20,7 +20,7 @@ export async function agreeDeal(link: Link): Promise<Link> {
   return link;
 }
 
-/** A person at another terminal. It only listens: the link sends whatever the game comes to hold. */
+/** A person at another terminal. This class only receives, as `Link` sends every change. */
 class RemotePlayer implements Player {
   readonly #link: Link;
   readonly #view: GameView;
@@ -32,7 +32,7 @@ class RemotePlayer implements Player {
 
   async place(): Promise<OrMenu<'ready'>> {
     if (!this.#link.game.isPlacing) return 'ready';
-    return (await this.#await(this.#hearBoard(), 'place their slugs')) ?? 'ready';
+    return (await this.#waitFor(this.#receiveBoardHash(), 'place their slugs')) ?? 'ready';
   }
 
   async aim(): Promise<OrMenu<Square>> {
@@ -45,7 +45,7 @@ class RemotePlayer implements Player {
       'shot',
       ({ number, cell }) => number === this.#nextNumber && unfired(cell) !== undefined,
     );
-    return this.#await(
+    return this.#waitFor(
       shot.then(({ cell }) => unfired(cell)!),
       'fire',
     );
@@ -57,7 +57,7 @@ class RemotePlayer implements Player {
       'answer',
       ({ number, cell }) => number === this.#nextNumber && cell === square.name,
     );
-    return this.#await(
+    return this.#waitFor(
       answer.then(({ result }) => result),
       `answer ${square.name}`,
     );
@@ -65,9 +65,9 @@ class RemotePlayer implements Player {
 
   async reveal(timing: Timing): Promise<OrMenu<'over'>> {
     if (!this.#link.game.hasUntoldResignation) {
-      const patience = setTimeout(timing.reveal, undefined, { ref: false });
-      const swap = Promise.race([this.#swapBoards(), patience]);
-      if ((await this.#await(swap, 'swap boards with you')) === 'menu') return 'menu';
+      const timeout = setTimeout(timing.reveal, undefined, { ref: false });
+      const swap = Promise.race([this.#swapBoards(), timeout]);
+      if ((await this.#waitFor(swap, 'swap boards with you')) === 'menu') return 'menu';
     }
     this.#link.commitments.close();
     return 'over';
@@ -77,7 +77,7 @@ class RemotePlayer implements Player {
     return this.#link.game.match.moves.length + 1;
   }
 
-  async #hearBoard(): Promise<undefined> {
+  async #receiveBoardHash(): Promise<undefined> {
     const { game, commitments } = this.#link;
     if (!commitments.terms.theirBoardHash)
       commitments.accept('theirBoardHash', (await this.#link.expect('board')).hash);
@@ -92,12 +92,12 @@ class RemotePlayer implements Player {
     await this.#link.expect('done');
   }
 
-  #await<T>(work: Promise<T>, deed: string): Promise<OrMenu<T>> {
-    return this.#view.waitFor(work, `Waiting for ${this.#link.peerName} to ${deed}.`);
+  #waitFor<T>(work: Promise<T>, action: string): Promise<OrMenu<T>> {
+    return this.#view.waitFor(work, `Waiting for ${this.#link.peerName} to ${action}.`);
   }
 }
 
-/** The person here. A shot that was sent before a restart stands: it may have been answered. */
+/** The person here. A shot sent before a restart is fired again, as it may have been answered. */
 class CommittedPlayer extends PersonPlayer {
   declare protected readonly game: NetworkGame;
 

@@ -3,20 +3,20 @@ import type { NetworkGame } from './network-game.js';
 import type { Message } from './protocol.js';
 
 /**
- * Everything this side has to say, in order. It follows from the saved game, so after a restart or
- * a lost connection it is simply sent again from the top.
+ * Every message that this side should have sent so far, in order. The list depends only on the saved
+ * game, so after a restart or a lost connection it is simply sent again from the start.
  */
 export function transcriptOf(game: NetworkGame): Message[] {
   const { seat, terms } = game.commitments;
-  const { secret, nonce, salt: blinding } = terms;
+  const { secret, nonce, salt } = terms;
   const { moves, variant, isOver, resigned } = game.match;
   const slugs = game.boardOf(seat)?.slugs.map(String);
   const number = moves.length + 1;
 
   const messages: Message[] = [{ type: 'deal', hash: dealHash(seat, secret) }];
-  // The nonce waits until they are bound to their secret, or they could pick their shapes.
+  // The nonce waits until they have committed to their secret, or they could pick their shapes.
   if (terms.theirDealHash) messages.push({ type: 'nonce', nonce });
-  if (slugs) messages.push({ type: 'board', hash: boardHash(seat, blinding, slugs) });
+  if (slugs) messages.push({ type: 'board', hash: boardHash(seat, salt, slugs) });
   if (slugs && terms.theirBoardHash && variant.shapes === 'open')
     messages.push({ type: 'shapes', secret });
 
@@ -30,24 +30,23 @@ export function transcriptOf(game: NetworkGame): Message[] {
   if (!isOver || game.hasUntoldResignation) return messages;
 
   if (resigned === seat) messages.push({ type: 'resign', number });
-  messages.push({ type: 'reveal', secret, salt: blinding, slugs: slugs ?? [] });
+  messages.push({ type: 'reveal', secret, salt, slugs: slugs ?? [] });
   if (terms.theirReveal) messages.push({ type: 'done' });
   return messages;
 }
 
-/** No two messages of one transcript have the same. */
-export function labelOf(message: Message): string {
+/** A key that is different for each message of one transcript. */
+export function keyOf(message: Message): string {
   return 'number' in message ? `${message.type} ${message.number}` : message.type;
 }
 
-/** Whether a message still means anything once the match is over. */
-export function belongsToEnding(type: Message['type']): boolean {
+export function mattersAfterMatch(type: Message['type']): boolean {
   return type === 'reveal' || type === 'done';
 }
 
-/** Whether a message from the other side's transcript is in the game already, or comes too late. */
-export function isOldNews(message: Message, { match, commitments }: NetworkGame): boolean {
-  if (match.isOver && !belongsToEnding(message.type)) return true;
+/** Whether a message from the other side is already recorded in the game, or comes too late. */
+export function isStale(message: Message, { match, commitments }: NetworkGame): boolean {
+  if (match.isOver && !mattersAfterMatch(message.type)) return true;
   if ('number' in message) return message.number <= match.moves.length;
   const { terms } = commitments;
   const known: Partial<Record<Message['type'], unknown>> = {

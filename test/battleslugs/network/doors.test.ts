@@ -17,8 +17,8 @@ import {
 import { Commitments } from '../../../src/battleslugs/network/commitments.js';
 import { invitation, reachableAddresses } from '../../../src/battleslugs/network/invitation.js';
 import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
+import { remoteName } from '../../../src/battleslugs/network/peer.js';
 import { decodeMessage } from '../../../src/battleslugs/network/protocol.js';
-import { remoteName } from '../../../src/battleslugs/network/remote-name.js';
 import { freezeTime, skipTime, timing } from '../../support/clock.js';
 import {
   choose,
@@ -344,9 +344,11 @@ test('a fault in the program is not taken for a bad message or name', () => {
 test('a fault in the program is not taken for a lost connection', async () => {
   const { host, guest } = await inPlay();
   await quitAll(host, guest);
-  const meet = Commitments.prototype.meet;
-  const fault = jest.spyOn(Commitments.prototype, 'meet').mockImplementation(function (...args) {
-    return this.seat === 1 ? bug() : meet.apply(this, args);
+  const record = Commitments.prototype.recordGreeting;
+  const fault = jest.spyOn(Commitments.prototype, 'recordGreeting').mockImplementation(function (
+    ...args
+  ) {
+    return this.seat === 1 ? bug() : record.apply(this, args);
   });
   const [ann, bob] = [host, guest].map(({ home }) => start(['resume'], { home }));
   await bob.exit;

@@ -3,7 +3,6 @@ import { expect, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
 import { Conceded } from '../../../src/battleslugs/match/game.js';
 import { dealHash } from '../../../src/battleslugs/network/commitments.js';
-import { decodeGame, encodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { freezeTime, timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -21,6 +20,7 @@ import {
   saveIn,
 } from '../../support/network.js';
 import { launch, run, start } from '../../support/run.js';
+import { gameOf, textOf } from '../../support/saves.js';
 
 const ANN_WON = { Ann: '1 of 1', Bob: '0 of 1' };
 const BOB_WON = { Ann: '0 of 1', Bob: '1 of 1' };
@@ -297,7 +297,8 @@ test.each([
   await askForRematch(sides[asker]).sees('to agree to a rematch');
   await sides[leaver].quit();
   await sides[asker].sees(`${name} has left, so there is no rematch.`);
-  expect(await sides[asker].type(KEY.escape).exit).toBe(0);
+  await sides[asker].type(KEY.escape).sees('Play the computer');
+  expect(await sides[asker].quit()).toBe(0);
   expect(savesIn(sides[asker].home)).toHaveLength(1);
 });
 
@@ -312,13 +313,13 @@ test('an offer of a rematch is withdrawn when its maker leaves', async () => {
 
 test('a resignation that comes after the resigner has lost, or a late answer, changes nothing', () => {
   const file = new URL('../../fixtures/save-v1-network.json', import.meta.url);
-  const { game } = decodeGame('old.json', readFileSync(file, 'utf8'));
-  const before = encodeGame(game, new Date(0));
+  const game = gameOf(readFileSync(file, 'utf8'));
+  const before = textOf(game, new Date(0));
   expect(game.outcome().allowsRematch).toBe(false);
   expect(game.match.winner).not.toBe(game.remoteSeat);
   game.acceptResignation();
   expect(() => game.record(game.match.variant.squares[0], 'miss')).toThrow(Conceded);
-  expect(encodeGame(game, new Date(0))).toBe(before);
+  expect(textOf(game, new Date(0))).toBe(before);
 });
 
 test('while the reveal is awaited, Esc offers no resigning, and a repeated offer is told once', async () => {

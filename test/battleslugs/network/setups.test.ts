@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { agreedDeal, dealHash } from '../../../src/battleslugs/network/commitments.js';
-import { decodeGame } from '../../../src/battleslugs/records/save-format.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../../src/core/battleslugs/variant.js';
+import { gameOf } from '../../support/saves.js';
 import { shotLines } from '../../support/games.js';
 import {
   hello,
@@ -112,7 +112,7 @@ test('a game stopped between their board and their shapes goes on from there', a
 test('the secret that shows open shapes does not say how they are turned', async () => {
   const { host, guest } = await inPlay(QUICK);
   await quitAll(host, guest);
-  const { game } = decodeGame('host', JSON.stringify(saveIn(host.home)));
+  const game = gameOf(JSON.stringify(saveIn(host.home)));
   const deals = Array.from({ length: 20 }, (_, seed) => {
     Object.assign(game, { seed }).dealAsAgreed();
     return game.placementOf(0).shapes.join();
