@@ -1,15 +1,19 @@
-// Plays a seeded game on a real terminal, and draws its screen as docs/game.svg.
+// Plays two seeded games on a real terminal, and draws their screens for the README.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm, { type IBuffer, type IBufferCell } from '@xterm/headless';
 import { BIN, LiveTerminal } from './live-terminal.js';
 import { fromRoot } from './paths.js';
 
-const WINDOW = { cols: 124, rows: 33 };
+const WINDOW = { cols: 80, rows: 24 };
 const [WIDTH, HEIGHT, PADDING] = [8, 16, 12];
 const [INK, PAPER] = ['#d8dee6', '#14161a'];
-const GAME = 'play --player Ann --computer easy --size 8 --shapes open --seed 12'.split(' ');
-const TURNS = 15;
+/** Each picture's command, and the keys that lead to it. */
+const PICTURES = {
+  hunt: ['daily --date 2026-12-01 --player Ann', 'KEYS'],
+  puzzle: ['puzzle --grade medium --seed 4 --player Ann', 'KEYS'],
+} as const;
+const KEY_GAP_MS = 300;
 
 type Box = readonly [left: number, top: number, width: number, height: number];
 
@@ -25,15 +29,13 @@ const BLOCKS: Readonly<Record<string, Box>> = {
   '▗': [2, 2, 2, 2],
 };
 
-async function playedScreen(): Promise<IBuffer> {
-  const game = new LiveTerminal([BIN, ...GAME], undefined, WINDOW);
-  await game.exchange('', 'hide your slugs');
-  await game.exchange('s\r', 'Aiming at');
-  for (let turn = 0; turn < TURNS; turn++) {
-    await game.exchange('t', 'chance of a hit');
-    await game.exchange('\r', /Computer to fire[^]*Aiming at/);
+async function playedScreen(command: string, keys: string): Promise<IBuffer> {
+  const game = new LiveTerminal([BIN, ...command.split(' ')], undefined, WINDOW);
+  await game.exchange('', 'quit');
+  for (const key of keys.split(' ')) {
+    await sleep(KEY_GAP_MS);
+    await game.exchange(key, '');
   }
-  await game.exchange('F2', 'Aiming at F2');
   // Let the sparks die down, so that the picture does not depend on timing.
   await sleep(1500);
   const screen = new xterm.Terminal({ ...WINDOW, allowProposedApi: true });
@@ -45,8 +47,11 @@ async function playedScreen(): Promise<IBuffer> {
 const hex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 /** One path for each colour is far smaller than an element for each box. */
-const outlines = { papers: new Map<string, string>(), inks: new Map<string, string>() };
-const letters: string[] = [];
+interface Layers {
+  readonly papers: Map<string, string>;
+  readonly inks: Map<string, string>;
+  readonly letters: string[];
+}
 
 function fill(layer: Map<string, string>, colour: string, x: number, y: number, box: Box): void {
   const [left, top, width, height] = box.map((part, at) => (part * (at % 2 ? HEIGHT : WIDTH)) / 4);
@@ -55,39 +60,40 @@ function fill(layer: Map<string, string>, colour: string, x: number, y: number, 
 }
 
 /** Each character is placed by itself, so that no font can pull the grid out of line. */
-function draw(cell: IBufferCell, x: number, y: number): void {
+function draw({ papers, inks, letters }: Layers, cell: IBufferCell, x: number, y: number): void {
   const front = cell.isFgRGB() ? hex(cell.getFgColor()) : INK;
   const back = cell.isBgRGB() ? hex(cell.getBgColor()) : PAPER;
   const [ink, paper] = cell.isInverse() ? [back, front] : [front, back];
   const glyph = cell.getChars().trim();
   const block = BLOCKS[glyph];
-  if (paper !== PAPER) fill(outlines.papers, paper, x, y, [0, 0, 4, 4]);
-  if (block) fill(outlines.inks, ink, x, y, block);
+  if (paper !== PAPER) fill(papers, paper, x, y, [0, 0, 4, 4]);
+  if (block) fill(inks, ink, x, y, block);
   if (block || !glyph) return;
   const text = glyph.replace(/[<>&]/, (markup) => `&#${markup.charCodeAt(0)};`);
   const look = `${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".55"' : ''}`;
   letters.push(`<text x="${x + WIDTH / 2}" y="${y + 12.4}" fill="${ink}"${look}>${text}</text>`);
 }
 
-const screen = await playedScreen();
-for (let y = 0; y < WINDOW.rows; y++) {
-  for (let x = 0; x < WINDOW.cols; x++) {
-    draw(screen.getLine(y)!.getCell(x)!, PADDING + x * WIDTH, PADDING + y * HEIGHT);
+function svgOf(screen: IBuffer): string {
+  const layers: Layers = { papers: new Map(), inks: new Map(), letters: [] };
+  for (let y = 0; y < WINDOW.rows; y++) {
+    for (let x = 0; x < WINDOW.cols; x++)
+      draw(layers, screen.getLine(y)!.getCell(x)!, PADDING + x * WIDTH, PADDING + y * HEIGHT);
   }
-}
-const [across, down] = [WINDOW.cols * WIDTH + 2 * PADDING, WINDOW.rows * HEIGHT + 2 * PADDING];
-const size = `width="${across}" height="${down}"`;
-const font =
-  'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13.3" text-anchor="middle"';
-writeFileSync(
-  fromRoot('docs/game.svg'),
-  [
+  const [across, down] = [WINDOW.cols * WIDTH + 2 * PADDING, WINDOW.rows * HEIGHT + 2 * PADDING];
+  const size = `width="${across}" height="${down}"`;
+  const font =
+    'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13.3" text-anchor="middle"';
+  return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${across} ${down}" ${font}>`,
     `<rect ${size} rx="8" fill="${PAPER}"/>`,
-    ...[...outlines.papers, ...outlines.inks].map(
+    ...[...layers.papers, ...layers.inks].map(
       ([colour, outline]) => `<path fill="${colour}" shape-rendering="crispEdges" d="${outline}"/>`,
     ),
-    letters.join(''),
+    layers.letters.join(''),
     '</svg>\n',
-  ].join('\n'),
-);
+  ].join('\n');
+}
+
+for (const [name, [command, keys]] of Object.entries(PICTURES))
+  writeFileSync(fromRoot(`docs/${name}.svg`), svgOf(await playedScreen(command, keys)));

@@ -1,7 +1,7 @@
 import { Point } from '../../core/point.js';
 import { plural } from '../../core/text.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
-import { centre, fit, fitHeight, indent, spaces, table, type Size } from '../../terminal/layout.js';
+import { centre, fit, fitHeight, indent, table, type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Dailies } from './dailies.js';
@@ -12,7 +12,7 @@ const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const MONTHS =
   'January February March April May June July August September October November December';
 const WEEKS = 6;
-const DAY_WIDTH = 10;
+const DAY_WIDTH = 11;
 /** The month's name, a gap and the weekdays. */
 const LINES_ABOVE = 3;
 const STEPS_IN_DAYS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
@@ -56,15 +56,14 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
     const [year, month] = this.#day.split('-');
     const weeks = Array.from({ length: WEEKS }, (_week, y) => {
       const days = WEEKDAYS.map((_day, x) => this.#drawDay(addDays(this.#firstShown, 7 * y + x)));
-      return [0, 1].map((line) => days.map((day) => day[line]!).join(''));
+      return [days.map((day) => fit(day, DAY_WIDTH)).join(''), ''];
     });
     const title = `${MONTHS.split(' ')[Number(month) - 1]!} ${year!}`;
     const lines = [
       centre(theme.good(title), DAY_WIDTH * WEEKDAYS.length),
       '',
-      theme.muted(WEEKDAYS.map((name) => centre(name, DAY_WIDTH)).join('')),
+      theme.muted(WEEKDAYS.map((name) => fit(name, DAY_WIDTH)).join('')),
       ...weeks.flat(),
-      '',
       theme.strong(this.#day),
       ...table(this.#details()),
     ];
@@ -110,8 +109,10 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
   protected about(): string[] {
     return [
       this.theme.strong('The calendar'),
-      'Under each date is its score, or × if you gave up, or … if it is only begun.',
-      'A game that was played late is in brackets, and adds nothing to a streak.',
+      "After each date come its scores: a hunt's shots against par, and ✓ for a",
+      'puzzle that was solved, with the number of hints taken.',
+      '× is a game that was given up, and … one that is only begun.',
+      '* marks a game that was played late, which adds nothing to a streak.',
     ];
   }
 
@@ -122,7 +123,7 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
   }
 
   #cornerIn({ width, height }: Size): Point {
-    const used = LINES_ABOVE + 2 * WEEKS + this.#allDailies.length + 3;
+    const used = LINES_ABOVE + 2 * WEEKS + this.#allDailies.length + 1;
     const x = (width - DAY_WIDTH * WEEKDAYS.length) / 2;
     return new Point(Math.floor(x), Math.floor((height - used) / 2));
   }
@@ -148,21 +149,20 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
     return games;
   }
 
-  /** Two lines: the date, and under it a mark for each mode. */
-  #drawDay(day: string): string[] {
+  /** The date, and after it the score of each game that was begun. */
+  #drawDay(day: string): string {
     const { theme } = this;
-    if (!this.#isInMonth(day)) return [spaces(DAY_WIDTH), spaces(DAY_WIDTH)];
-    const isFuture = day > this.#today();
-    const style = day === this.#day ? theme.selected : isFuture ? theme.muted : theme.strong;
-    const number = String(Number(day.slice(8)));
-    const marks = this.#gamesOn(day).map((game, at) => {
-      if (!game) return isFuture ? '' : theme.muted('·');
+    if (!this.#isInMonth(day)) return '';
+    const scores = this.#gamesOn(day).flatMap((game, at) => {
+      if (!game) return [];
       if (!game.isSolved) return theme.warm(game.isOver ? '×' : '…');
       const score = this.#allDailies[at]!.kind.scoreOf(game);
-      return game.daily!.onTime ? theme.good(score) : `(${score})`;
+      return game.daily!.onTime ? theme.good(score) : theme.muted(`${score}*`);
     });
-    const date = style(day === this.#day ? `[${number}]` : number);
-    return [centre(date, DAY_WIDTH), centre(marks.join(' '), DAY_WIDTH)];
+    const number = String(Number(day.slice(8))).padStart(2);
+    const style = day > this.#today() ? theme.muted : theme.strong;
+    const date = day === this.#day ? theme.selected(`▶${number}`) : ` ${style(number)}`;
+    return [date, ...scores].join(' ');
   }
 
   /** A row for each mode: the chosen day's result, and the streak as it stands today. */

@@ -153,11 +153,11 @@ test('the calendar shows each day’s result under its date, and the streak', as
   store(home, cleared(2, { misses: 5 }), late, begun, givenUp, cleared(9), cleared(10));
   const game = await calendar();
   // The 1st of March 2026 is a Sunday.
-  expect(game.text).toMatch(/Sun\n {60,}1\n/);
-  expect(game.text).toMatch(/ 2 +3 +4 +5 +6 +7 +8\n +par[ ·]+\(\+2\)[ ·]+…[ ·]+×[ ·]+\n/);
+  expect(game.text).toMatch(/Sun\n {66,}1\n/);
+  expect(game.text).toMatch(/ 2 par +3 \+2\* +4 … +5 × +6 +7 +8\n/);
   expect(game.text).toMatch(/Daily hunt +15 shots, 5 under par +current streak: 2 days/);
   await game.type(KEY.up).sees(/2026-03-03\n +Daily hunt +22 shots, 2 over par, late/);
-  await game.type('?').sees('played late is in brackets');
+  await game.type('?').sees('* marks a game that was played late');
   await game.quit();
 });
 
@@ -168,7 +168,7 @@ test('the calendar moves by day, week, month and mouse, but never past today', a
   await game.type(pageUp).sees(/February 2026[^]*2026-02-28/);
   await game.type(pageDown).sees('2026-03-01');
   await game.type(click({ x: 0, y: 10 }), click(game.find('Wed')), KEY.right).sees('2026-03-02');
-  await game.type(click({ ...game.find('Wed'), y: game.find('[2]').y })).sees('2026-03-04');
+  await game.type(click({ ...game.find('Wed'), y: game.find('▶ 2').y })).sees('2026-03-04');
   await game.type(KEY.escape).sees('▶ Calendar');
   await game.quit();
 });
