@@ -10,24 +10,18 @@ const [WIDTH, HEIGHT, PADDING] = [8, 16, 12];
 const [INK, PAPER] = ['#d8dee6', '#14161a'];
 /** Each picture's command, and the keys that lead to it. */
 const PICTURES = {
-  hunt: ['daily --date 2026-12-01 --player Ann', 'KEYS'],
-  puzzle: ['puzzle --grade medium --seed 4 --player Ann', 'KEYS'],
+  hunt: [
+    'daily --date 2026-12-01 --player Ann',
+    'D2\r G6\r B8\r C8\r D8\r E8\r F7\r B2\r C6\r G2\r E4\r F5\r s r r F3',
+  ],
+  puzzle: ['puzzle --grade medium --seed 4 --player Ann', 't t t t t t F6'],
 } as const;
 const KEY_GAP_MS = 300;
 
 type Box = readonly [left: number, top: number, width: number, height: number];
 
-/** In quarters of a character. Drawn as boxes, since a font would leave seams between them. */
-const BLOCKS: Readonly<Record<string, Box>> = {
-  '▄': [0, 2, 4, 2],
-  '▌': [0, 0, 2, 4],
-  '▂': [0, 3, 4, 1],
-  '▆': [0, 1, 4, 3],
-  '▘': [0, 0, 2, 2],
-  '▝': [2, 0, 2, 2],
-  '▖': [0, 2, 2, 2],
-  '▗': [2, 2, 2, 2],
-};
+/** In quarters of a character. It is drawn as a box, since a font would leave seams around it. */
+const HALF_BLOCK: Box = [0, 2, 4, 2];
 
 async function playedScreen(command: string, keys: string): Promise<IBuffer> {
   const game = new LiveTerminal([BIN, ...command.split(' ')], undefined, WINDOW);
@@ -65,7 +59,7 @@ function draw({ papers, inks, letters }: Layers, cell: IBufferCell, x: number, y
   const back = cell.isBgRGB() ? hex(cell.getBgColor()) : PAPER;
   const [ink, paper] = cell.isInverse() ? [back, front] : [front, back];
   const glyph = cell.getChars().trim();
-  const block = BLOCKS[glyph];
+  const block = glyph === '▄' && HALF_BLOCK;
   if (paper !== PAPER) fill(papers, paper, x, y, [0, 0, 4, 4]);
   if (block) fill(inks, ink, x, y, block);
   if (block || !glyph) return;
