@@ -47,9 +47,9 @@ describe('aiming', () => {
     expect(mission('first-command').press()).toMatchInlineSnapshot(`
      " TREK WARS  First Command                                   Round 1 of 5  Par 3 
      ╭─ x -14 to 16, y -10 to 14 ───╮╭─ Log ────────────────────────────────────────╮
-     │                              ││                                              │
-     │                              ││                                              │
-     │                              ││                                              │
+     │                              ││   Left alone, your ships fire at whatever is │
+     │                              ││   nearest, and their repair ship undoes the  │
+     │                              ││   damage. Choose your own targets.           │
      │      ·······                 ││                                              │
      │   ···       ···              ││                                              │
      │ ··             ··            ││                                              │
@@ -59,8 +59,8 @@ describe('aiming', () => {
      │·           •◆C3 ·  ●c2       ││                                              │
      │ ··             ·             ││                                              │
      │   ····     ····              ││                                              │
-     ╰─ ● us  ◆ them  ★ chaotic ────╯╰──────────────────────────────────────────────╯
-      In turn order  Health    ✦  Move  Range 10  After this order                   
+     ╰─ ● us  ◆ them ───────────────╯╰──────────────────────────────────────────────╯
+      In turn order  Health Torp  Move  Range 10  After this order                   
       ●B1 Resolute   ▆▆▆▆ 100 10   ↙              awaits your order                  
       ●C2 Lantern    ▆▆▆▆  50      ↗    out 12.4  Cruiser at (7, -5)                 
      ▶◆C3 Talon      ▆▆▆▆  50      ↗    in   5.7  will hit Resolute for 5            
@@ -295,6 +295,7 @@ describe('undo and hints', () => {
       while (!screen.includes('Mission won')) {
         expect(read(press('t'))).toContain(`You can win in round ${each.par}.`);
         screen = read(press('return'));
+        expect(screen).toContain('U undo');
       }
       expect(screen).toMatch(RegExp(`You took a hint[^]*Mission won in ${each.par} rounds`));
     },

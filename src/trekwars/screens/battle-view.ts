@@ -110,6 +110,7 @@ export class BattleView {
     const theme = this.#theme;
     const { title } = this.#map;
     const footer = Object.values(Alignment)
+      .filter((side) => this.#frame.ships.some((ship) => ship.getAlignment() === side))
       .map((side) => marker(side, ` ${side}`, theme))
       .join('  ');
     return box(this.#map.draw(), { width: this.#mapSize.width, title, footer, style: theme.muted });
@@ -127,7 +128,7 @@ export class BattleView {
     const span = `${this.#top + 1}-${this.#top + this.#listed.length} of ${ships.length}`;
     const titles = [
       this.#listed.length < ships.length ? ` ${span}` : ' In turn order',
-      'Health'.padEnd(this.#gaugeWidth + 4) + '  ✦',
+      'Health'.padEnd(this.#gaugeWidth + 3) + 'Torp',
       'Move',
       (actor ? `Range ${actor.getRange()}` : '').padEnd(8),
       noteTitle,

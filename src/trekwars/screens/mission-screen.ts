@@ -27,7 +27,7 @@ export class MissionScreen extends Screen<boolean> {
   #isBriefing = true;
   #isHelped = false;
   #picture: MissionView;
-  /** A hint or a word on the last key. It lasts until the aim, a hold or the battle changes. */
+  /** A hint, or why a repeat stopped. It lasts until the aim, a hold or the battle changes. */
   #remark: string | undefined;
   /** How many decisions the hint on show says to take back. */
   #hintedUndo: number | undefined;
@@ -73,6 +73,7 @@ export class MissionScreen extends Screen<boolean> {
 
   protected keys(): KeyBinding[] {
     const { isWon, battle } = this.#mission;
+    const orders = this.#orders;
     const isOff = this.#isBriefing;
     const helped = 'a hint; a win then counts as helped';
     return [
@@ -88,6 +89,19 @@ export class MissionScreen extends Screen<boolean> {
       },
       { label: 'T', bar: 'hint', help: helped, isOff: isOff || isWon, run: () => this.#hint() },
       {
+        label: 'Space',
+        bar: 'repeat',
+        help: "repeat each ship's last order for a round, while it is allowed",
+        isOff: isOff || battle.isOver,
+        run: () => this.#refresh(orders.repeatRound()),
+      },
+      {
+        label: 'F',
+        help: 'as Enter, then repeat until an order must change or a ship is lost',
+        isOff: isOff || battle.isOver,
+        run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
+      },
+      {
         label: 'R',
         bar: battle.isOver ? 'restart' : undefined,
         help: 'restart',
@@ -100,10 +114,9 @@ export class MissionScreen extends Screen<boolean> {
     ];
   }
 
-  /** The keys that work only while a ship awaits its order. */
+  /** The keys that make up the waiting ship's order. */
   #orderKeys(): KeyBinding[] {
-    const [orders, mission] = [this.#orders, this.#mission];
-    const { round, targets } = mission.battle;
+    const mission = this.#mission;
     const subject = this.#holdSubject;
     return [
       {
@@ -114,19 +127,8 @@ export class MissionScreen extends Screen<boolean> {
         run: (key, area) => this.#point(key, area),
       },
       {
-        label: 'Space',
-        bar: round > 0 ? 'repeat' : undefined,
-        help: "repeat each ship's last order for a round, while it is allowed",
-        run: () => this.#refresh(orders.repeatRound()),
-      },
-      {
-        label: 'F',
-        help: 'as Enter, then repeat until an order must change or a ship is lost',
-        run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
-      },
-      {
         label: 'P',
-        bar: targets.length > 0 ? 'pass' : undefined,
+        bar: mission.battle.targets.length > 0 ? 'pass' : undefined,
         help: 'pass',
         run: () => this.#decide(() => mission.pass()),
       },
@@ -139,7 +141,7 @@ export class MissionScreen extends Screen<boolean> {
       },
       {
         label: 'O',
-        help: 'the same for the aimed ship; a small h waits until it is ours',
+        help: 'the same for the aimed ship; it shows as h until that ship is ours',
         run: () => this.#toggleHold(this.#aim ?? subject),
       },
     ];
@@ -186,11 +188,12 @@ export class MissionScreen extends Screen<boolean> {
 
   #layOut(area: Size): BattleView {
     const { warm, good } = this.theme;
+    const { steps, scenario } = this.#mission.battle;
     const remark = this.refusal ? warm(this.refusal) : this.#remark && good(this.#remark);
     const logRange = {
       since: this.#orders.newsStart,
       until: Infinity,
-      notes: this.#recordLines ?? [],
+      notes: steps.length > 0 ? (this.#recordLines ?? []) : [scenario.briefing?.join(' ') ?? ''],
       page: this.#logPage,
     };
     return this.#picture.layOut(this.#assignment.adviser.par, logRange, remark, area);
@@ -244,7 +247,7 @@ export class MissionScreen extends Screen<boolean> {
     this.#refresh();
   }
 
-  /** Follows any change to the battle. */
+  /** Aims afresh after any change to the battle, and records a win. */
   #refresh(remark?: string): void {
     const { battle, isWon } = this.#mission;
     this.#aimAt(this.#orders.likelyTarget, remark);

@@ -19,8 +19,8 @@ import { BattleView, nameWidthFor, type BattleFrame } from './battle-view.js';
 import { boundsOfMoves } from './viewport.js';
 
 const MOVES_IN_VIEW = 5;
-/** With no more rows than this besides the ships', the log needs the blank line above the caption. */
-const ROWS_WITHOUT_GAP = 17;
+/** The blank line above the caption is left out if it would leave the log under 11 lines. */
+const ROWS_FOR_GAP = 18;
 
 /** Shows one position of a mission, with the order being aimed and the enemy's answer to it. */
 export class MissionView {
@@ -62,7 +62,7 @@ export class MissionView {
       noteTitle: isOver ? '' : this.#attack ? 'After this order' : 'If you pass',
       noteOn: (ship) => (isOver ? undefined : this.#noteOn(ship, spell)),
       caption: [
-        ...(area.height - ships.length > ROWS_WITHOUT_GAP ? [''] : []),
+        ...(area.height - ships.length >= ROWS_FOR_GAP ? [''] : []),
         first,
         remark ?? second,
       ],
@@ -79,7 +79,7 @@ export class MissionView {
   /** Two lines on what the waiting ship will do. */
   #order(spell: Style): [string, string] {
     const { ship, battle } = this.#mission;
-    const repeat = battle.round > 0 ? '  F fast-forwards.' : '';
+    const repeat = battle.round > 0 ? ' Space repeats, F skips ahead.' : '';
     return [
       `› ${this.#theme.strong(spell(ship.getName()))} ${this.#outcome(spell)}.`,
       this.#theme.muted(`  Then it will ${nextMove(this.#mission)}.${repeat}`),

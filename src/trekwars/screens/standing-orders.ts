@@ -13,7 +13,7 @@ interface UndoPoint {
   /** The orders to give again, if the decision was a restart. */
   readonly discarded: readonly Order[];
   readonly holds: ReadonlySet<Ship>;
-  /** How many of the battle's steps were left in place by the decision. */
+  /** How many of the battle's steps came before the decision. The log marks the rest as news. */
   readonly steps: number;
 }
 
@@ -96,7 +96,7 @@ export class StandingOrders {
     this.#passIdleShips(-1);
   }
 
-  /** Gets a hint, and sets this round's holds as it needs. A count to undo is in decisions. */
+  /** Gets a hint, and sets this round's holds to match. A count to undo becomes one of decisions. */
   takeHint(adviser: Adviser): Advice {
     const { orders } = this.mission;
     const advice = adviser.advise(orders, true);
