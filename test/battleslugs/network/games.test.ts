@@ -19,6 +19,7 @@ import {
 } from '../../support/network.js';
 import { launch, run, start } from '../../support/run.js';
 import { shoot } from '../../support/screens.js';
+import { Settings } from '../../../src/battleslugs/records/settings.js';
 
 function hostWins(host, guest) {
   host.send(...ownCells(guest.home));
@@ -281,14 +282,18 @@ test.each([
   },
 );
 
-test('a name given when joining from the menu is remembered, and offered next time', async () => {
+test('joining from the menu offers your own name, and another is for that game only', async () => {
   const home = newFolder();
-  for (const typed of ['Bob', '']) {
+  new Settings(home).change({ name: 'Zoë' });
+  for (const [typed, name] of [
+    ['Bob', 'Bob'],
+    ['', 'Zoë'],
+  ]) {
     const host = await hosting();
     const guest = await choose(launch([], { home }), 'Two players', 'Join a game');
     await guest
       .type(`${host.address} ${host.code}\r${KEY.pause}${typed}\r`)
-      .sees('Bob, hide your slugs');
+      .sees(`${name}, hide your slugs`);
     await Promise.all([guest.quit(), quitAll(host)]);
   }
 });
