@@ -91,7 +91,9 @@ export class BattleScreen extends BoardScreen<Square> {
     });
     const bar = this.#target.controls.held ? undefined : 'My slugs';
     const help = 'or V: show or hide your own slugs';
-    return keys.toSpliced(2, 0, { ...mySlugs, bar, help, run: () => this.#openMySlugs() });
+    return keys
+      .map((key) => (this.#waitingFor && key.bar === 'fire' ? { ...key, bar: undefined } : key))
+      .toSpliced(2, 0, { ...mySlugs, bar, help, run: () => this.#openMySlugs() });
   }
 
   protected about(): string[] {

@@ -3,15 +3,22 @@
  * the match, their answers during it and the board that they revealed after it, and gives a verdict.
  */
 import { Board, firstFalseAnswer } from '../../core/battleslugs/board.js';
+import type { Seat } from '../../core/battleslugs/seats.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { RuleError } from '../../core/errors.js';
 import { isImpossible } from '../computer/deduction.js';
+import type { Game } from '../match/game.js';
 import type { Verdict } from '../match/views.js';
-import { agreedDeal, boardHash, dealHash } from './commitments.js';
-import type { NetworkGame } from './network-game.js';
+import { agreedDeal, boardHash, dealHash, type Commitments } from './commitments.js';
+
+interface AuditedGame extends Game {
+  readonly commitments: Commitments;
+  readonly remoteSeat: Seat;
+  readonly hasUntoldResignation: boolean;
+}
 
 /** The other player's board, if they revealed one and it is legal. */
-export function revealedBoard({ commitments, match: { variant } }: NetworkGame): Board | undefined {
+export function revealedBoard({ commitments, match: { variant } }: AuditedGame): Board | undefined {
   try {
     const slugs = commitments.terms.theirReveal?.slugs.map((text) =>
       Slug.parse(text, variant.size),
@@ -23,7 +30,7 @@ export function revealedBoard({ commitments, match: { variant } }: NetworkGame):
   }
 }
 
-function findBrokenCommitment(game: NetworkGame, name: string): string | undefined {
+function findBrokenCommitment(game: AuditedGame, name: string): string | undefined {
   const { remoteSeat, commitments, match } = game;
   const { theirDealHash, theirBoardHash, theirSecret, theirReveal, nonce } = commitments.terms;
   const secrets = [theirSecret, theirReveal?.secret];
@@ -42,7 +49,7 @@ function findBrokenCommitment(game: NetworkGame, name: string): string | undefin
 }
 
 /** Finds answers that fit no board at all, which shows cheating even if no board is revealed. */
-function findImpossibleAnswer(game: NetworkGame, name: string): string | undefined {
+function findImpossibleAnswer(game: AuditedGame, name: string): string | undefined {
   const { impossibleAnswer: move, match, commitments } = game;
   if (move)
     return `${name} answered "${move.result}" at ${move.square.name}, which no board could.`;
@@ -50,7 +57,7 @@ function findImpossibleAnswer(game: NetworkGame, name: string): string | undefin
   return isRefuted ? `no board could give all of ${name}'s answers.` : undefined;
 }
 
-export function audit(game: NetworkGame): Verdict {
+export function audit(game: AuditedGame): Verdict {
   const name = game.match.names[game.remoteSeat];
   const { theirReveal, theirBoardHash } = game.commitments.terms;
   const fault = findBrokenCommitment(game, name) ?? findImpossibleAnswer(game, name);

@@ -104,11 +104,12 @@ export class Guest extends Peer {
 
   /** Dials until the host says welcome. Only a host that is busy or absent is tried again. */
   async #call(details: JoinDetails, name: string, ifAbsent: 'wait' | 'fail'): Promise<Admission> {
-    for (let hasSaidBusy = false; ; await this.#pause()) {
+    for (let hasSaidBusy = false; ;) {
       const reply = await this.#dial(details, name);
       this.#closing.signal.throwIfAborted();
       if (reply instanceof NetworkError) {
         if (ifAbsent === 'fail') throw reply;
+        await this.#pause();
         continue;
       }
       const [connection, message] = reply;
@@ -118,6 +119,7 @@ export class Guest extends Peer {
       if (message.reason !== 'busy') throw new NetworkError(explain(message));
       if (!hasSaidBusy) this.hooks.notify(explain(message), true);
       hasSaidBusy = true;
+      await this.#pause();
     }
   }
 

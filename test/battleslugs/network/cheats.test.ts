@@ -11,6 +11,7 @@ import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { cellsOf, sq } from '../../support/boards.js';
 import { timing } from '../../support/clock.js';
+import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ALL_CELLS, emptyCells } from '../../support/games.js';
 import {
@@ -310,7 +311,9 @@ test('a peer that will not reveal is marked unverified', async () => {
   await host.type('w', 'w').sees('Shot');
   expect(await host.quit()).toBe(0);
   expect(host.text).toContain('both of you can resume');
-  const menu = await choose(launch([], { home }), 'Saved games', 'streak  Ann won');
+  const menu = await choose(launch([], { home }), 'Records', 'Saved games');
+  await menu.sees(/▶.*streak +Ann won/);
+  menu.type(KEY.pause, KEY.enter);
   await menu.sees(/Replay[^]*Resume[^]*Delete/);
   await menu.quit();
 });

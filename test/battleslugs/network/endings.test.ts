@@ -302,6 +302,32 @@ test.each([
   expect(savesIn(sides[asker].home)).toHaveLength(1);
 });
 
+test('a player who stops waiting for a rematch goes to the menu, and the other is told', async () => {
+  const { host, guest } = await finishedOnFullScreens();
+  await askForRematch(host).sees('to agree to a rematch');
+  await host.type(KEY.escape).sees('Play the computer');
+  await guest.sees('Ann has left.');
+  await Promise.all([host.quit(), guest.quit()]);
+});
+
+test('leaving for the menu, in play or while a board is awaited, keeps the game open', async () => {
+  const { host, guest } = await fullScreens(SMALL);
+  const toMenu = async (side) => {
+    await side.type(KEY.escape).sees('Paused');
+    await side.type('m').sees('Play the computer');
+  };
+  await bothPlace(host, guest);
+  await toMenu(guest);
+  await host.sees('Lost the connection to Bob');
+  await resignOn(host);
+  await host.sees('swap boards');
+  await toMenu(host);
+  await Promise.all([host.quit(), guest.quit()]);
+  expect(saveIn(host.home).network.closed).toBeUndefined();
+  await exits(resume(host), resume(guest));
+  expect(await records(host, guest)).toEqual([BOB_WON, BOB_WON]);
+});
+
 test('an offer of a rematch is withdrawn when its maker leaves', async () => {
   const { host, guest } = await finishedOnFullScreens();
   askForRematch(guest);

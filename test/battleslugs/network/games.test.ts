@@ -255,6 +255,16 @@ test('a network game never branches: a window that has fallen behind stops', asy
   await quitAll(other);
 });
 
+test('Esc leaves the forms for hosting and joining, and keeps the port as it was', async () => {
+  const game = await choose(launch([]), 'Two players', 'Host a game', 'Port: 7584');
+  await game.sees('accept');
+  await game.type(KEY.escape).sees('▶ Port: 7584');
+  await choose(game.type(KEY.escape), 'Join a game');
+  await game.sees("Host's address:");
+  await game.type(KEY.escape).sees('Host a game');
+  expect(await game.quit()).toBe(0);
+});
+
 test('leaving the lobby frees the port', async () => {
   const host = launch(HOST);
   const [, address] = INVITATION.exec(await host.sees(INVITATION));
