@@ -1,4 +1,3 @@
-import type { Seat } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -7,9 +6,6 @@ import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../computer/tip.js';
 import { GridScene } from './drawing/grid-scene.js';
 import type { Figure, SegmentState } from './drawing/symbols.js';
-
-/** Adds an effect to the board that one player fires at. */
-export type Decorate = (scene: BoardScene, shooter: Seat) => void;
 
 type StateOf = (square: Square) => SegmentState;
 

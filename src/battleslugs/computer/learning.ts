@@ -4,12 +4,10 @@
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { kernelFitsTo, type KernelFit } from './kernel-fits.js';
-import { MOST_REMEMBERED, recencies, type Memory } from './memory.js';
+import { MOST_REMEMBERED, recencies, type Boards, type Memory } from './memory.js';
 import type { PositionPrior, Prior } from './prior.js';
 import { StandardPriors } from './standard-priors.js';
 import { sum } from './statistics.js';
-
-type Boards = readonly (readonly Slug[])[];
 
 /** A habit that a player may have. Its prior probability is the total weight of its priors. */
 interface Hypothesis {

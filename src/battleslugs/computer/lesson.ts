@@ -8,9 +8,7 @@ import { Random } from '../../core/random.js';
 import { Chances } from './chances.js';
 import { FROM_SIDES, fromCorner, fromEdge, touches, type Distance } from './distances.js';
 import { layWith } from './habit.js';
-import { MOST_REMEMBERED, type Memory } from './memory.js';
-
-type Boards = readonly (readonly Slug[])[];
+import { MOST_REMEMBERED, type Boards, type Memory } from './memory.js';
 
 /** What `nemesis` had learnt of a player when a game began. */
 export interface Lesson {

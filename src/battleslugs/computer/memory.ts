@@ -24,3 +24,6 @@ export function recencies(count: number, fade = FADE): number[] {
   for (let weight = 1; weights.length < count; weight *= fade) weights.unshift(weight);
   return weights;
 }
+
+/** The boards of some past games. */
+export type Boards = readonly PastGame['slugs'][];

@@ -47,14 +47,14 @@ export function simulatedBoard(habit: Habit, seed: number, game: number, variant
 }
 
 /** Chooses the next shot from the shots so far. It is never given the board. */
-export type Shooter = (history: ShotHistory) => Square;
+export type ChooseShot = (history: ShotHistory) => Square;
 
 /** Fires at a board until every slug is dead. */
-export function clear(board: Board, variant: Variant, shooter: Shooter): ShotHistory {
+export function clear(board: Board, variant: Variant, chooseShot: ChooseShot): ShotHistory {
   const log = new ShotLog(variant);
   if (variant.shapes === 'open') log.showShapes(board.slugs.map(({ shape }) => shape));
   while (log.kills < variant.slugCount) {
-    const square = shooter(log);
+    const square = chooseShot(log);
     log.add(square, board.answer(square, log));
   }
   return log;

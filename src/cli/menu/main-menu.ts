@@ -187,7 +187,7 @@ export class MainMenu {
       },
       {
         name: `Mouse: ${settings.choices.mouse ? 'on' : 'off'}`,
-        description: 'With the mouse off, the terminal selects text as it usually does.',
+        description: 'When it is off, as it always is in GNU screen, the terminal selects text.',
         adjust: (): void => {
           settings.change({ mouse: !settings.choices.mouse });
           this.#terminal.allowMouse(settings.choices.mouse);
