@@ -54,9 +54,13 @@ export class BoardControls {
   }
 
   /** Draws the pins, and the shape in hand or the cursor. `clashes` says where a shape cannot lie. */
-  drawOn(scene: BoardScene, clashes: (square: Square, index: number, slug: Slug) => boolean): void {
+  drawOn(
+    scene: BoardScene,
+    clashes: (square: Square, index: number, slug: Slug) => boolean,
+    pins: Iterable<[number, Slug]> = this.#notes.pins,
+  ): void {
     const { held } = this;
-    for (const [index, slug] of this.#notes.pins) {
+    for (const [index, slug] of pins) {
       if (index !== held?.index) scene.pinned(slug, index, (at) => clashes(at, index, slug));
     }
     if (held) scene.held(held.slug, held.index, (at) => clashes(at, held.index, held.slug));
@@ -80,17 +84,17 @@ export class BoardControls {
       { ...ACT_KEYS, bar: held ? 'pin' : act.bar, help: `or a click: ${act.help}`, run: steer },
       ...(this.#shapes().length > 0 ? this.#shapeKeys() : []),
       {
+        label: 'U',
+        bar: notes.edits.length > 0 ? 'undo' : undefined,
+        help: 'undo the last mark, pin or rubbing out',
+        run: () => notes.undo(),
+      },
+      {
         label: 'P',
         bar: mark.bar,
         help: `or a right click: ${mark.help}`,
         isOff: held !== undefined,
         run: () => mark.run(this.aim.settle()),
-      },
-      {
-        label: 'U',
-        bar: notes.edits.length > 0 ? 'undo' : undefined,
-        help: 'undo the last mark, pin or rubbing out',
-        run: () => notes.undo(),
       },
       {
         label: 'X',

@@ -61,7 +61,7 @@ export class TargetBoard {
     const keys = this.controls.keys(
       { bar: 'fire', help: 'fire', run: (square) => fire(unfired(square)) },
       { bar: 'pencil', help: 'pencil a square in or out', run: pencil },
-      notes.pins.size + this.#pencilled.length === 0,
+      this.#pins.length + this.#pencilled.length === 0,
     );
     const tip = {
       label: 'T',
@@ -69,11 +69,8 @@ export class TargetBoard {
       help: tipsOffIn ? undefined : 'tip: where slugs may be. A game with tips sets no best',
       run: (): void => this.#toggleTip(),
     };
-    return keys.toSpliced(
-      keys.findIndex(({ label }) => label === 'P'),
-      0,
-      tip,
-    );
+    const undoAt = keys.findIndex(({ label }) => label === 'U');
+    return keys.toSpliced(undoAt, 0, tip);
   }
 
   /** The answers so far, with everything that the player has laid over them. */
@@ -83,7 +80,7 @@ export class TargetBoard {
     const tip = this.#shownTip;
     for (const square of this.#pencilled) scene.mark(square, 'pencil');
     if (tip) scene.tip(tip).mark(tip.best, 'best');
-    this.controls.drawOn(scene, (square, index, slug) => !!this.#faultAt(square, index, slug));
+    this.controls.drawOn(scene, (...place) => !!this.#faultAt(...place), this.#pins);
     return scene;
   }
 
@@ -99,7 +96,7 @@ export class TargetBoard {
   /** The tip in words if one is showing, and a warning for each pin that a shot has ruled out. */
   advice(width: number): string[] {
     const [theme, tip] = [this.#theme, this.#shownTip];
-    const warnings = Array.from(this.#target.notes.pins).flatMap(([index, slug]) => {
+    const warnings = this.#pins.flatMap(([index, slug]) => {
       const fault = index !== this.controls.held?.index && this.#faultOf(slug, index);
       return fault ? [theme.bad(`Pinned shape ${index + 1} does not fit: ${fault}.`)] : [];
     });
@@ -117,6 +114,14 @@ export class TargetBoard {
   get #pencilled(): Square[] {
     const { shots, notes } = this.#target;
     return [...notes.marks.keys()].filter((square) => !shots.resultAt(square));
+  }
+
+  /** A slug that is proved dead takes the place of a pin that lies exactly on it. */
+  get #pins(): [number, Slug][] {
+    const { deadSlugs } = deduce(this.#target.shots);
+    return [...this.#target.notes.pins].filter(
+      ([, pin]) => !deadSlugs.some(({ slug }) => slug.squares.every((at) => pin.covers(at))),
+    );
   }
 
   get #shownTip(): Tip | undefined {

@@ -39,8 +39,10 @@ async function playAndScore(
     if (game.isFinished && game.accuracy !== undefined) return reviewOfHunt(game);
     const screen = new HuntScreen(theme, game, bursts);
     if (!game.isOver && (await show(terminal, screen)) === 'menu') return undefined;
+    const review = reviewOfHunt(game);
+    screen.follow(review);
     terminal.paint(screen.draw(terminal.stage));
-    return await showWhile(terminal, screen, scorer.score(reviewOfHunt(game)));
+    return await showWhile(terminal, screen, scorer.score(review));
   } finally {
     scorer.stop();
   }

@@ -12,8 +12,8 @@ import { MEASURES } from '../review/review-words.js';
 import type { HuntGame } from './hunt-game.js';
 import { huntHeadline, type HuntCard } from './hunt-words.js';
 
-/** The line needed besides the board, for the banner. */
-const LEAST_LINES = 1;
+/** The lines needed besides the board: the banner, and room for the longest card. */
+const LEAST_LINES = 2;
 /** Each large digit is three rows of three characters. */
 const DIGITS = [
   '█▀█|█ █|▀▀▀',

@@ -3,7 +3,7 @@ import { Point } from '../../core/point.js';
 import { inWords, plural } from '../../core/text.js';
 import { wrap } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
-import { fitHeight, type Size } from '../../terminal/layout.js';
+import { bar, fitHeight, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
@@ -11,13 +11,15 @@ import { Bursts } from '../board/bursts.js';
 import { drawTray, tileAt } from '../board/shape-tray.js';
 import { describeSetup, shotLine } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
+import type { Review } from '../review/review.js';
 import type { HuntView } from './hunt-game.js';
 import { explainHunt } from './hunt-words.js';
 
 /** The lines needed below the board: the status, and one for the last shot or a warning. */
 const LEAST_LINES = 2;
-/** How often to look for the par, until it is known. */
-const PAR_WATCH_MS = 250;
+/** How often the screen is drawn again while par or the score is being worked out. */
+const REFRESH_MS = 250;
+const PROGRESS_WIDTH = 20;
 /** Shown in place of the shapes to find, when those are hidden. */
 const EXAMPLE_SHAPES = ['E SE E NE', 'SE E N E', 'S E NE SE'];
 
@@ -31,6 +33,7 @@ export class HuntScreen extends BoardScreen<'over'> {
   readonly #hunt: HuntView;
   readonly #target: TargetBoard;
   readonly #bursts: Bursts;
+  #review: Review | undefined;
 
   constructor(theme: Theme, hunt: HuntView, bursts = new Bursts()) {
     super(theme);
@@ -39,12 +42,18 @@ export class HuntScreen extends BoardScreen<'over'> {
     this.#target = new TargetBoard(theme, hunt);
   }
 
+  /** Shows the progress of the review, once the hunt is over. */
+  follow(review: Review): void {
+    this.#review = review;
+  }
+
   override tick(): void {
     this.#bursts.advance();
   }
 
   protected override animationDelay(): number | undefined {
-    return this.#bursts.delay ?? (this.#hunt.par === undefined ? PAR_WATCH_MS : undefined);
+    const isWaiting = this.#hunt.par === undefined || this.#hunt.isOver;
+    return this.#bursts.delay ?? (isWaiting ? REFRESH_MS : undefined);
   }
 
   protected board(area: Size): string[] {
@@ -95,7 +104,10 @@ export class HuntScreen extends BoardScreen<'over'> {
   }
 
   #status(): string {
-    if (this.#hunt.isOver) return this.theme.warm('Working out your score.');
+    if (this.#review)
+      return this.theme.warm(
+        `Working out your score ${bar(this.#review.progress, PROGRESS_WIDTH)}`,
+      );
     return this.refusal ? this.theme.bad(this.refusal) : this.#target.status;
   }
 

@@ -73,7 +73,7 @@ export function describeHuntBest(
     return ['A board that you have met before sets no personal best.'];
   if (overPar !== undefined && overPar < (best ?? Infinity))
     return [`A personal best for ${player}: ${describeAgainstPar(overPar)}.`];
-  return best === null ? [] : [`${player}'s best is ${describeAgainstPar(best)}.`];
+  return best === null ? [] : [`Best before this hunt: ${describeAgainstPar(best)}.`];
 }
 
 function mean(values: readonly number[]): number {

@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
-import { DailyHunts } from '../../../src/battleslugs/records/daily-hunts.js';
+import { DAILY_HUNT } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { Dailies } from '../../../src/battleslugs/records/dailies.js';
 import { setDate } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
-import { dailyCells, missesOf } from '../../support/hunts.js';
-import { BIN, environment } from '../../support/process.js';
+import { dailyCells, missesOf, onlySaveIn } from '../../support/hunts.js';
+import { BIN, environment, spawnPiped } from '../../support/process.js';
 import { launch, run, start } from '../../support/run.js';
-import { finishedHunt, store } from '../../support/saves.js';
+import { dailyHunt, finishedHunt, gameOf, store, textOf } from '../../support/saves.js';
 import { until } from '../../support/until.js';
 
 const TODAY = '2026-12-25';
@@ -34,13 +34,19 @@ test.each([
   ['2028-02-29', 'E2 E1 D2 C3 D4, E6 E7 D7 C6 B7, F3 G3 H2 H3 G4'],
   ['1999-12-31', 'F5 F4 E5 E6 E7, A5 B6 C7 D7 C8, D4 C4 C5 B5 C6'],
 ])('the board of %s never changes', (date, slugs) => {
-  expect(HuntGame.daily('Anyone', date, false).boardOf(1).slugs.join(', ')).toBe(slugs);
+  expect(dailyHunt('Anyone', date).board.slugs.join(', ')).toBe(slugs);
 });
 
 test('the daily ends with the score, par, the streak and a card that names no square', async () => {
   store(home, finishedHunt({ date: '2026-12-24' }));
   const { status, out, lines } = await daily([...MISSES, ...CELLS]);
   const par = Number(/^Par: (\d+)$/m.exec(out)[1]);
+  const onDisk = JSON.parse(
+    readFileSync(
+      savesIn(home).find((file) => file.includes(TODAY)),
+      'utf8',
+    ),
+  );
   expect(status).toBe(0);
   expect(lines).toEqual(
     expect.arrayContaining(['Ann: 18 shots, 15 hits, 83.3%', 'Streak: 2 days.']),
@@ -48,6 +54,7 @@ test('the daily ends with the score, par, the streak and a card that names no sq
   expect(out.slice(out.indexOf('Battleslugs daily')).split('\n\n')[0].split('\n')).toEqual([
     'Battleslugs daily 2026-12-25',
     `18 shots, ${par - 18} under par, 2 days in a row`,
+    `Accuracy ${Math.round(onDisk.hunt.accuracy * 100)}%`,
     '⬜⬜⬜🟩🟩🟩🟩💀🟩🟩',
     '🟩🟩💀🟩🟩🟩🟩💀',
   ]);
@@ -108,15 +115,15 @@ test('a bug in reading a save is not taken for a damaged one', () => {
   const find = jest.fn(() => {
     throw new TypeError('a bug');
   });
-  expect(() => new DailyHunts({ find }, 'Ann', TODAY).streak).toThrow(TypeError);
+  expect(
+    () => new Dailies(DAILY_HUNT, { find, today: TODAY }, { namesOf: () => [] }, 'Ann').streak,
+  ).toThrow(TypeError);
 });
 
 test('a past date can be played, but mends no streak', async () => {
   store(home, finishedHunt({ date: '2026-12-23' }), finishedHunt({ date: TODAY }));
   const { out } = await daily(dailyCells('2026-12-24'), '--date', '2026-12-24');
-  expect(out).toMatch(
-    /^Streak: 1 day\. A hunt played late adds nothing to it\.$[^]*, played late$/m,
-  );
+  expect(out).toMatch(/^A hunt played late adds nothing to a streak\.$[^]*, played late$/m);
   expect(await figures()).toEqual({ played: 3, streak: 1, longestStreak: 1 });
 });
 
@@ -190,4 +197,86 @@ test('the menu shows how today stands, and the streak', async () => {
   expect(await note()).toBe('begun, streak 1');
   await run(['daily'], { home, input: CELLS });
   expect(await note()).toBe('done, streak 2');
+});
+
+test('a daily that is left open and finished three days later is late', async () => {
+  store(home, finishedHunt({ date: '2026-12-24' }));
+  const game = start(['daily', '--player', 'Ann'], { home });
+  game.send(...CELLS.slice(0, -1));
+  await game.says(`fires at ${CELLS.at(-2)}`);
+  noonOn('2026-12-28');
+  game.send(CELLS.at(-1));
+  await game.exit;
+  expect(game.out).toMatch(/^15 shots, \d+ under par, played late$/m);
+  expect(await figures()).toEqual({ played: 2, streak: 0, longestStreak: 1 });
+});
+
+test('the result of an earlier day gives the streak and the best as they were then', async () => {
+  const misses = { '2026-12-22': 2, '2026-12-23': 3, '2026-12-24': 1, [TODAY]: 0 };
+  store(home, ...Object.keys(misses).map((date) => finishedHunt({ date, misses: misses[date] })));
+  expect((await daily([], '--date', '2026-12-23')).lines).toEqual(
+    expect.arrayContaining([
+      'Streak on 2026-12-23: 2 days.',
+      'Best before this hunt: 3 under par.',
+      '18 shots, 2 under par, 2 days in a row',
+    ]),
+  );
+});
+
+test('a daily that ended in time is not made late by being scored days afterwards', async () => {
+  store(home, finishedHunt({ date: '2026-12-20', par: null }));
+  await run(['resume'], { home });
+  expect(onlySaveIn(home).hunt).toMatchObject({ onTime: true, accuracy: expect.any(Number) });
+});
+
+test.each([[['daily']], [['hunt', '--seed', '5']]])(
+  'two real windows that resume %j and make no move leave its save alone',
+  async (args) => {
+    await run(args, { home, input: ['A1', 'quit'] });
+    const before = onlySaveIn(home);
+    const windows = [spawnPiped(['resume'], home), spawnPiped(['resume'], home)];
+    for (const window of windows) window.send('status');
+    for (const window of windows) await window.says('Par is');
+    for (const window of windows) window.send('quit');
+    for (const window of windows) expect([await window.exit, window.err]).toEqual([0, '']);
+    expect(onlySaveIn(home)).toEqual(before);
+  },
+);
+
+test('two full screens that learn par and make no move leave the save alone', async () => {
+  const begun = dailyHunt('Ann', TODAY);
+  begun.fire(begun.variant.squares[0]);
+  store(home, begun);
+  const before = onlySaveIn(home);
+  const windows = [launch(['resume'], { home }), launch(['resume'], { home })];
+  for (const window of windows) await window.sees(/Par \d+/);
+  for (const window of windows) expect(await window.quit()).toBe(0);
+  expect(onlySaveIn(home)).toEqual(before);
+});
+
+function installFixture(name, date) {
+  const file = `${home}/finished/${dailyHunt('Ann', date).daily.id}.json`;
+  mkdirSync(`${home}/finished`);
+  copyFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), file);
+  return readFileSync(file, 'utf8');
+}
+
+test('a finished version 2 daily gets an accuracy on its card, and is not rewritten', async () => {
+  const text = installFixture('save-v2-daily', '2026-01-15');
+  const { out } = await daily([], '--date', '2026-01-15');
+  expect(out).toMatch(/^50 shots, 29 over par, played late\nAccuracy \d+%$/m);
+  expect(savesIn(home).map((file) => readFileSync(file, 'utf8'))).toEqual([text]);
+});
+
+test('a version 3 daily opens whole, with its accuracy, pins and marks', async () => {
+  const text = installFixture('save-v3-daily', '2026-12-29');
+  const game = gameOf(text);
+  expect(game).toMatchObject({ isFinished: true, par: 31, accuracy: 0.83, overPar: -13 });
+  expect([...game.notes.marks.keys()].map(String)).toEqual(['H1', 'H2']);
+  expect([...game.notes.pins].map(String)).toEqual(['1,B2 C3 C4 D5 C6']);
+  expect(textOf(game, new Date(JSON.parse(text).savedAt))).toBe(text);
+  noonOn('2026-12-29');
+  expect((await daily([])).lines).toEqual(
+    expect.arrayContaining(['Streak: 1 day.', 'Accuracy 83%']),
+  );
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { MessageChannel } from 'node:worker_threads';
+import { execFileSync } from 'node:child_process';
+import { rmdirSync } from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
 import { parOf } from '../../../src/battleslugs/computer/par.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
@@ -7,14 +7,15 @@ import { QUICK, Variant } from '../../../src/core/battleslugs/variant.js';
 import { chooseShot } from '../../../src/index.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
-import { huntCells, missesOf } from '../../support/hunts.js';
+import { freeHunt, huntCells, missesOf, onlySaveIn } from '../../support/hunts.js';
+import { BIN, environment } from '../../support/process.js';
 import { launch, run } from '../../support/run.js';
-import { finishedHunt, store } from '../../support/saves.js';
+import { finishedHunt, gameOf, store, textOf } from '../../support/saves.js';
 import { shoot } from '../../support/screens.js';
 
 const HUNT = ['hunt', '--seed', '7', '--player', 'Ann'];
 const CELLS = huntCells(7);
-const BOARD = HuntGame.laid({ name: 'Ann', variant: QUICK, seed: 7 }).boardOf(1);
+const BOARD = freeHunt(7).board;
 const PAR = parOf(BOARD, QUICK);
 
 test("a seed's board never changes, since cards name it", () => {
@@ -37,16 +38,23 @@ test('par is the rounded mean of eight runs of hard', () => {
   expect(PAR).toBe(Math.round(total / 8));
 });
 
-test('the worker answers with the par of the board that it is given', async () => {
-  const { port1, port2 } = new MessageChannel();
-  const workerData = { choices: QUICK, slugs: BOARD.slugs.map(String) };
-  jest.unstable_mockModule('node:worker_threads', () => ({ parentPort: port1, workerData }));
-  await import('../../../scripts/build/par-worker.js');
-  expect(await new Promise((resolve) => port2.once('message', resolve))).toBe(PAR);
-  port2.close();
+test('the built program gets par in a working directory that has been deleted', () => {
+  const script = 'cd "$1" && rmdir "$1" && shift && exec "$@"';
+  const args = ['-c', script, 'sh', newFolder(), process.execPath, BIN, ...HUNT];
+  const options = { env: environment(newFolder()), input: CELLS.join('\n'), encoding: 'utf8' };
+  expect(execFileSync('sh', args, options)).toContain(`\nPar: ${PAR}\n`);
 });
 
-test('a hunt announces its shots, allows tips, and keeps its par in the save', async () => {
+test('par appears during play even if its thread cannot start', async () => {
+  const [original, deleted] = [process.cwd(), newFolder()];
+  process.chdir(deleted);
+  rmdirSync(deleted);
+  const game = launch(HUNT);
+  await game.sees(`Par ${PAR}`).finally(() => process.chdir(original));
+  expect(await game.quit()).toBe(0);
+});
+
+test('a hunt announces its shots, allows tips, and keeps its par and accuracy in the save', async () => {
   const home = newFolder();
   const input = ['tip', ...missesOf(CELLS, 30), ...CELLS];
   const { status, out, lines } = await run(HUNT, { home, input });
@@ -56,18 +64,20 @@ test('a hunt announces its shots, allows tips, and keeps its par in the save', a
       `Ann cleared the board, ${45 - PAR} over par!`,
       'Ann: 45 shots, 15 hits, 33.3%',
       `Par: ${PAR}`,
-      'A game with tips sets no record.',
+      'A hunt with tips sets no personal best.',
       `45 shots, ${45 - PAR} over par, with 1 tip`,
     ]),
   );
-  expect(JSON.parse(readFileSync(savesIn(home)[0], 'utf8')).hunt).toEqual({ par: PAR });
+  const { accuracy } = JSON.parse((await run(['replay', '--json'], { home })).out).players[0];
+  expect(onlySaveIn(home).hunt).toEqual({ par: PAR, accuracy });
+  expect(lines).toContain(`Accuracy ${Math.round(accuracy * 100)}%`);
   expect((await run(['replay'], { home })).lines).toContain(`Par: ${PAR}`);
 });
 
 test("the card's command sets a friend the same board", async () => {
   const variant = new Variant({ size: 10, shapes: 'open' });
   const { out } = await run(['hunt', '--size', '10'], { input: ['resign'] });
-  const [, command, seed] = /^npx battleslugs (hunt .* --seed (\d+))$/m.exec(out);
+  const [, command, seed] = /^battleslugs (hunt .* --seed (\d+))$/m.exec(out);
   const cells = huntCells(Number(seed), variant);
   expect(out).toContain(`lay on ${cells.slice(0, 5).join(', ')}.`);
   const friend = await run(command.split(' '), { input: cells });
@@ -85,12 +95,12 @@ test('a hunt that is left untouched leaves no save, and one that is begun resume
   expect(lines).toEqual(expect.arrayContaining(['Ann: 15 shots, 15 hits, 100.0%', `Par: ${PAR}`]));
 });
 
-test('par is saved only once the hunt has been touched', () => {
-  const game = HuntGame.laid({ name: 'Ann', variant: QUICK, seed: 7 });
+test('learning par does not by itself write the save', () => {
+  const game = freeHunt(7);
   const saved = jest.fn();
   game.onChange(saved);
-  game.setPar(PAR);
-  expect([game.facts.par, saved.mock.calls.length]).toEqual([PAR, 0]);
+  game.learnPar(PAR);
+  expect([game.par, saved.mock.calls.length]).toEqual([PAR, 0]);
 });
 
 test('a hunt that ended before its par was known gets one when it is resumed', async () => {
@@ -102,14 +112,14 @@ test('a hunt that ended before its par was known gets one when it is resumed', a
     JSON.parse((await run(['stats', '--json'], { home })).out).players[0].hunts.spread,
   ).toEqual([]);
   const game = launch(['resume'], { home });
-  await game.sees('under par');
+  await game.sees('Your card');
   await game.quit();
   expect((await run(['games'], { home })).out).toMatch(/15 shots, \d+ under par$/m);
 });
 
 test('a fault in working out par stops the game at once, and loses nothing', async () => {
   const home = newFolder();
-  jest.spyOn(HuntGame.prototype, 'setPar').mockImplementation(() => {
+  jest.spyOn(HuntGame.prototype, 'learnPar').mockImplementation(() => {
     throw new TypeError('a bug');
   });
   const { status, err } = await run(HUNT, { home, input: CELLS });
@@ -124,4 +134,66 @@ test('on the full screen, another hunt follows, and the card is left in the shel
   await game.type('r').loses('under par');
   await game.quit();
   expect(game.text).toMatch(/Battleslugs hunt, 8×8, open shapes\n15 shots[^]*--seed 7\n/);
+  expect(game.text).not.toMatch(/cleared the board|hits|Par:|Tips taken/);
+});
+
+test('a personal best goes by shots against par, and a board met before sets none', async () => {
+  const home = newFolder();
+  const remark = async (seed, misses) => {
+    const input = [...missesOf(huntCells(seed), misses), ...huntCells(seed)];
+    const { out } = await run(['hunt', '--player', 'Ann', '--seed', `${seed}`], { home, input });
+    return /^.*best.*$/im.exec(out)[0];
+  };
+  store(home, finishedHunt({ par: 18, seed: 99 }));
+  // Seed 5 has par 23, so its 17 shots beat the 15 shots that were only 3 under.
+  expect(await remark(5, 2)).toBe('A personal best for Ann: 6 under par.');
+  expect(await remark(5, 0)).toBe('A board that you have met before sets no personal best.');
+  expect(await remark(7, PAR - 15)).toBe('Best before this hunt: 6 under par.');
+  const [setup] = JSON.parse((await run(['stats', '--json'], { home })).out).players[0].setups;
+  expect(setup).toMatchObject({ wins: 4, best: { shots: 15 }, bestOverPar: -6 });
+});
+
+test('stats gives the trends of score and accuracy, and the spread of scores', async () => {
+  const home = newFolder();
+  const hunts = (count, score) => Array.from({ length: count }, () => finishedHunt(score));
+  store(home, ...hunts(2, { misses: 9, accuracy: 0.6 }), ...hunts(10, { accuracy: 0.85 }));
+  expect((await run(['stats'], { home })).lines).toEqual(
+    expect.arrayContaining([
+      'Hunts on 8×8, open shapes: cleared 12, gave up 0, best 5 under par.',
+      'Last 10 hunts: mean 5.0 under par. The 2 before: mean 4.0 over par.',
+      'Last 10 hunts: accuracy 85%. The 2 before: accuracy 60%.',
+      'Against par: 4 or more under, 10 hunts; 4 to 7 over, 2 hunts.',
+    ]),
+  );
+  const onTerminal = launch(['stats'], { home, rows: 40 });
+  await onTerminal.exit;
+  expect(onTerminal.text).toMatch(/4 or more under +█{20} 10\n +1 to 3 under +·[^]*7 over +█{4} 2/);
+});
+
+test('stats claims no best and no trend for a player who has only given up', async () => {
+  const home = newFolder();
+  await run(HUNT, { home, input: ['resign'] });
+  const { out } = await run(['stats'], { home });
+  expect(out).toContain('Hunts on 8×8, open shapes: cleared 0, gave up 1.');
+  expect(out).not.toMatch(/best|Last|par/);
+});
+
+test('games lists a hunt in play by its shots, with a null par until one is saved', async () => {
+  const [home, game] = [newFolder(), freeHunt(7)];
+  game.fire(QUICK.squares[0]);
+  store(home, game);
+  expect((await run(['games'], { home })).out).toMatch(/Ann, hunt, 8×8, open shapes +1 shot in$/m);
+  expect(JSON.parse((await run(['games', '--json'], { home })).out).games).toMatchObject([
+    { winner: null, resigned: null, hunt: { par: null, accuracy: null } },
+  ]);
+});
+
+test("the board's name in a save never clashes with the player's", () => {
+  const { players } = JSON.parse(textOf(finishedHunt({ name: '(The Garden)' })));
+  expect(players.map(({ name }) => name)).toEqual(['(The Garden)', '(the lawn)']);
+});
+
+test('a save whose answers do not come from its board is refused', () => {
+  const text = textOf(finishedHunt({ seed: 7 })).replace('E7 hit', 'E7 miss');
+  expect(() => gameOf(text)).toThrow('The shot at E7 was not a miss.');
 });

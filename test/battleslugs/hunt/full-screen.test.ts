@@ -1,35 +1,41 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { freezeTime, setDate } from '../../support/clock.js';
-import { KEY, rightClick } from '../../support/emulator.js';
-import { dailyCells, huntCells, missesOf } from '../../support/hunts.js';
-import { launch } from '../../support/run.js';
-import { cellOn, shoot, spot } from '../../support/screens.js';
+import { click, KEY } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { dailyCells, huntCells, hunting, missesOf, onlySaveIn } from '../../support/hunts.js';
+import { launch, run } from '../../support/run.js';
+import { shoot } from '../../support/screens.js';
+import { Bursts } from '../../../src/battleslugs/board/bursts.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { HuntResultScreen } from '../../../src/battleslugs/hunt/hunt-result-screen.js';
+import { describeHuntBest } from '../../../src/battleslugs/hunt/hunt-statistics.js';
+import { HuntCard } from '../../../src/battleslugs/hunt/hunt-words.js';
+import { shareKey } from '../../../src/battleslugs/play/share-key.js';
+import { Review } from '../../../src/battleslugs/review/review.js';
+import { Variant } from '../../../src/core/battleslugs/variant.js';
+import { Theme } from '../../../src/terminal/theme.js';
 
 const SLUGS = huntCells(5);
 const [MISS] = missesOf(SLUGS, 1);
 
 beforeEach(freezeTime);
 
-async function hunting(...args) {
-  const game = launch(['hunt', '--player', 'Ann', '--seed', '5', '--no-color', ...args]);
-  await game.sees('Ann to fire');
-  return game;
-}
-
-test('the first screen shows the slugs, the answers and the pencil, and then par', async () => {
+test('the first screen shows the shapes, the legend and how to try a shape, and then par', async () => {
   const game = await hunting();
   expect(game.text.match(/o\.o/g)).toHaveLength(3);
   expect(game.text).toContain('Salt all five squares of each hidden slug.');
-  expect(game.text).toMatch(/miss: no slug here.*hit: part of a slug\n.*kill: .*last part/);
-  expect(game.text).toContain('pencil it in with P or a right click');
-  await game.type(KEY.tab).sees(/Hunt +Par \d+/);
-  expect(game.text).not.toContain('Each slug');
-  expect(await game.type('?').sees(/Par is what the\s+hard computer takes/)).toContain('tip:');
+  expect(game.text).toMatch(/ miss +\S+ hit +★ +kill +x +old hit$/m);
+  expect(game.text).toContain('press S or click on it');
+  await game.sees(/Hunt +Par 23/);
+  const help = await game.type('?').sees(/Par is what the\s+hard\s+computer takes/);
+  expect(help).toMatch(/miss: no slug here.*hit: part of a slug\n.*kill: .*last part[^]*tip:/);
+  expect(help).not.toContain('…');
   await game.quit();
 });
 
 test('with hidden shapes, it shows what a slug can look like', async () => {
-  const game = await hunting('--shapes', 'hidden');
+  const game = await hunting(['--shapes', 'hidden']);
+  expect(game.text).toContain('pencil it in with P or a right click');
   expect(game.text).toContain('chain of five squares, such as these.');
   expect(game.text.match(/o\.o/g)).toHaveLength(3);
   await game.quit();
@@ -39,30 +45,16 @@ test('a shape is ticked off once the answers prove it dead', async () => {
   const game = await hunting();
   expect(await game.type(shoot(SLUGS.slice(0, 4))).sees('4 open hits')).not.toContain('✓');
   await game.type(shoot([SLUGS[4]])).sees('2 slugs alive');
-  expect(game.text.match(/✓|x\.x/g)).toHaveLength(2);
+  expect(game.text.match(/✓/g)).toHaveLength(1);
+  // One dead head is in the list of shapes, and the other on the board.
+  expect(game.text.match(/x\.x/g)).toHaveLength(2);
   await game.quit();
 });
 
-test('P or a right click pencils a square in or out, X rubs all out, and none is a shot', async () => {
+test('the legend is shown until a miss, a hit and a kill have been seen', async () => {
   const game = await hunting();
-  const marks = () => ['G7', 'H8', 'F5'].map((cell) => cellOn(game, 0, cell)[1]).join('');
-  const right = (cell) => rightClick(spot(game, 0, cell));
-  await game.type('g7p', right('H8'), 'f5pp', 'e4').sees('Aiming at E4');
-  expect(marks()).toBe('??·');
-  await game.type(right('G7'), rightClick({ x: 70, y: 5 }), 'e5').sees('Aiming at E5');
-  expect(marks()).toBe('·?·');
-  expect(await game.type('x').loses('rub out')).toContain('0 shots');
-  expect(marks()).toBe('···');
-  await game.quit();
-});
-
-test('a shot takes the place of a pencil mark, and cannot be pencilled over', async () => {
-  const game = await hunting();
-  await game.type(MISS, 'p').sees('X rub out');
-  await game.type(KEY.enter).loses('rub out');
-  await game.type('p').sees(`Already fired at ${MISS}`);
-  await game.type('a9p').sees('There is no row "9"');
-  expect(game.text).not.toContain('rub out');
+  expect(await game.type(shoot(SLUGS.slice(0, 5))).sees('2 slugs alive')).toContain('old hit');
+  expect(await game.type(shoot([MISS])).sees('6 shots')).not.toContain('old hit');
   await game.quit();
 });
 
@@ -80,22 +72,143 @@ test('a hunt given up before any shot does not offer a replay of its shots', asy
   const game = await hunting();
   await game.type(KEY.escape).sees('Give up');
   await game.type('r').sees('This ends the hunt');
-  expect(await game.type('y').sees('Ann gave up.')).not.toContain('replays it');
+  const screen = await game.type('y').sees('Gave up without a shot');
+  expect(screen).not.toMatch(/replay|0 shots|accuracy/i);
   await game.quit();
 });
 
-test("a daily's end has par, accuracy, luck, the streak and the way to the replay", async () => {
+test("a daily's end has par, accuracy, the card, the streak, the next daily and the replay", async () => {
   setDate('2026-03-04T12:00');
   const game = launch(['daily', '--player', 'Ann']);
   expect(await game.sees('Daily hunt, 2026-03-04')).not.toContain('T tip');
   await game.type('t').sees('Tips are off in the daily hunt.');
   expect(await game.type('?').sees('How to play')).not.toContain('tip:');
-  await game
-    .type(KEY.pause, '?', shoot(dailyCells('2026-03-04')))
-    .sees(/Accuracy \d+%, luck \+\d+ hits\./);
-  expect(game.text).toMatch(/★ ★ ★ {2}Ann cleared the board, \d+ under par!/);
-  expect(game.text).toMatch(/shots +par[^]*××××★××××★××××★[^]*Streak: 1 day\.[^]*W replays it/);
+  await game.type('?', shoot(dailyCells('2026-03-04'))).sees('Your card');
+  expect(game.text).toMatch(/★ ★ ★ {2}Ann cleared the board, 10 under par!/);
+  expect(game.text).toMatch(/▀█ {2}█▀▀.*\n.* █ {2}▀▀█.*\n.*▀▀▀ ▀▀▀.*\n.*shots +par +% accuracy/);
+  expect(game.text).toMatch(/Battleslugs daily 2026-03-04.*\n.*15 shots.*\n.*Accuracy \d+%/);
+  expect(game.text).toMatch(/××××★××××★××××★[^]*Streak: 1 day\.[^]*W replay/);
+  expect(game.text).toContain('The next daily hunt is in 12 h 0 min.');
   expect(game.text).not.toContain('hunt again');
-  await game.type('rw').sees('Shot 1 of 15');
+  expect(await game.type('rw').sees('Shot 1 of 15')).toMatch(/accuracy \d+%, luck \+\d+ hits/);
+  await game.type(KEY.escape).sees('Your card');
+  await game.type('?').sees('mostly luck');
+  await game.quit();
+});
+
+test('giving up the daily warns that there is no second try', async () => {
+  const game = launch(['daily']);
+  await game.type(KEY.escape).sees('Give up');
+  await game.type('r').sees('There is no second try.');
+  await game.quit();
+});
+
+test('S copies the card by OSC 52, and the same card is all that is left in the shell', async () => {
+  const game = await hunting();
+  await game.type(shoot([MISS, ...SLUGS])).sees('Your card');
+  await game.type('s').sees('The card is also printed when you leave.');
+  const copied = game.system.stdout.text.split('\x1b]52;c;')[1].split('\x07')[0];
+  const card = Buffer.from(copied, 'base64').toString();
+  expect(card.split('\n')).toEqual([
+    'Battleslugs hunt, 8×8, open shapes',
+    '16 shots, 7 under par',
+    expect.stringMatching(/^Accuracy \d+%$/),
+    '⬜🟩🟩🟩🟩💀🟩🟩🟩🟩',
+    '💀🟩🟩🟩🟩💀',
+    'battleslugs hunt --size 8 --shapes open --seed 5',
+  ]);
+  await game.quit();
+  expect(game.text.trim().split('\n\n')).toEqual([card, expect.stringMatching(/^To review/)]);
+});
+
+test('the longest card and its remarks fit the smallest screen', () => {
+  const variant = new Variant({ size: 12, shapes: 'open' });
+  const hunt = HuntGame.laid({ player: 'Ann', variant, seed: 4_000_000_000 });
+  const hits = hunt.board.slugs.flatMap(({ squares }) => squares);
+  for (const square of new Set([...variant.squares.filter((at) => !hits.includes(at)), ...hits]))
+    hunt.fire(square);
+  hunt.learnPar(60);
+  hunt.score(0.3);
+  const remarks = () => describeHuntBest(hunt, [], undefined);
+  const ending = { card: new HuntCard(hunt), remarks, share: shareKey(), bursts: new Bursts() };
+  const result = new HuntResultScreen(new Theme(0, false), hunt, ending);
+  const screen = result.draw({ width: 80, height: 22 }).join('\n');
+  const card = screen.match(/│.*│/g).join('');
+  expect(card.match(/[·★]|×(?!12)/g)).toHaveLength(144);
+  expect(screen).toMatch(/144 shots, 84 over par[^]*Accuracy 30%[^]*4000000000[^]*╰─+╯/);
+  expect(screen).toMatch(/A personal best for Ann: 84 over\s+par\./);
+});
+
+test('in ASCII, the figures of the result are ordinary digits', async () => {
+  const game = await hunting(['--ascii']);
+  await game.type(shoot([MISS]), KEY.escape).sees('Give up');
+  expect(await game.type('ry').sees('Your card')).toMatch(/ 1 +23 +\d+\n.* shot +par +% accuracy/);
+  await game.quit();
+});
+
+test("the last kill's sparks are shown, and die away", async () => {
+  const game = await hunting();
+  await game.type(shoot(SLUGS.slice(0, -1))).sees('14 shots');
+  await game.loses('✦');
+  const before = game.system.stdout.text.length;
+  await game.type(shoot(SLUGS.slice(-1))).sees('Your card');
+  await game.loses('✦');
+  expect(game.system.stdout.text.slice(before)).toContain('✦');
+  await game.quit();
+});
+
+test.each([
+  ['quits', (game) => game.quit()],
+  [
+    'goes to the menu',
+    async (game) => {
+      await game.type(KEY.escape).sees('Paused');
+      expect(game.text).not.toContain('Give up');
+      await game.type('m').sees('Daily hunt');
+      await game.quit();
+    },
+  ],
+])('a player who %s while the score is worked out gets it on resuming', async (_does, leave) => {
+  const home = newFolder();
+  const stalled = jest.spyOn(Review.prototype, 'analyseNext').mockImplementation(() => undefined);
+  const game = await hunting([], { home });
+  await game.type(shoot(SLUGS)).sees('Working out your score ░░');
+  await leave(game);
+  stalled.mockRestore();
+  expect(game.text).toContain('The game is saved. To go on: battleslugs resume');
+  expect(onlySaveIn(home).hunt.accuracy).toBeUndefined();
+  const resumed = launch(['resume'], { home });
+  await resumed.sees('15 shots, 8 under par');
+  await resumed.type('m').sees('Daily hunt');
+  await resumed.quit();
+  expect(onlySaveIn(home).hunt).toEqual({ par: 23, accuracy: expect.any(Number) });
+});
+
+test('the replay shows the run of shots, with a mark under each mistake', async () => {
+  const home = newFolder();
+  // After four hits of the first slug, the corner H8 is far from the best square.
+  await run(['hunt', '--seed', '5'], { home, input: [...SLUGS.toSpliced(4, 0, 'H8')] });
+  const game = launch(['replay', '--no-color'], { home });
+  await game.sees('Worst shots: #');
+  const { x, y } = game.find('××××·★××××★××××★');
+  const flagOf = (shot) => game.charAt({ x: x + shot - 1, y: y + 1 });
+  expect([flagOf(5), flagOf(16).trim()]).toEqual(['!', '']);
+  await game.type(KEY.end).sees('Shot 16 of 16');
+  expect(flagOf(16)).toBe('▲');
+  expect(game.text).not.toContain('Hits so far');
+  await game.quit();
+});
+
+test('a free hunt is started from the menu, and Esc backs out of its form or its result', async () => {
+  const game = launch([]);
+  await game.sees('More games');
+  await game.type(click(game.find('More games'))).sees('Free hunt');
+  await game.type(KEY.pause, click(game.find('Free hunt'))).sees('Board: 8×8');
+  await game.type(KEY.escape).sees('▶ Free hunt');
+  await game.type(KEY.pause, KEY.enter).sees('Board: 8×8');
+  await game.type(KEY.pause, KEY.enter).sees('Aiming at');
+  await game.type(KEY.escape).sees('Give up');
+  await game.type('ry').sees('Your card');
+  await game.type(KEY.escape).sees('Free hunt');
   await game.quit();
 });

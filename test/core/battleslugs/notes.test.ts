@@ -1,0 +1,110 @@
+import { describe } from '@jest/globals';
+import { sq } from '../../support/boards.js';
+import { after, black, white } from '../../support/cases.js';
+import { OutOfOrderError, SquareError } from '../../../src/core/battleslugs/errors.js';
+import { Notes } from '../../../src/core/battleslugs/notes.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
+
+const ROW_1 = 'A1 B1 C1 D1 E1';
+const ROW_2 = 'A2 B2 C2 D2 E2';
+
+const notesOf = (...edits) => new Notes(12, edits, () => undefined);
+const mark = (names, belief) => (notes) => notes.mark(names.split(' ').map(sq), belief);
+const pin = (index, squares) => (notes) => notes.pin(index, squares && Slug.parse(squares, 12));
+const wipe = (notes) => notes.wipe();
+const undo = (notes) => notes.undo();
+
+/** Each mark, and then each pin, after some actions. */
+function shown(notes, ...actions) {
+  const { marks, pins } = after(notes, ...actions);
+  return [...marks, ...pins].map((entry) => entry.join(' '));
+}
+
+/** Notes with a pin and a mark, and then this many more edits of one other square. */
+function edited(count) {
+  const toggles = Array.from({ length: count }, (_edit, at) =>
+    mark('L12', at % 2 ? undefined : 'slug'),
+  );
+  return after(notesOf(`pin 1 ${ROW_1}`, 'empty B7'), ...toggles);
+}
+
+describe('new Notes', () => {
+  black.valid('NO-1 boundary: no edits', () => notesOf(), { isBlank: true, edits: [] });
+  black.valid(
+    'NO-2 saved edits are applied in order',
+    () => shown(notesOf('slug A9', 'wipe', 'slug B3 C4', 'clear B3', `pin 2 ${ROW_1}`)),
+    ['C4 slug', `2 ${ROW_1}`],
+  );
+  black.invalid(
+    'NO-3 an edit of a square that is off the board',
+    () => notesOf('slug M1'),
+    new SquareError('There is no column "M": columns run from A to L.'),
+  );
+  white.valid(
+    'NO-4 the listener hears each edit and undo, but not the saved edits',
+    () => {
+      let calls = 0;
+      after(new Notes(12, ['slug A1'], () => (calls += 1)), mark('B1', 'slug'), wipe, undo);
+      return calls;
+    },
+    3,
+  );
+});
+
+describe('Notes.mark', () => {
+  black.valid('NO-5 several squares are one edit', () => after(notesOf(), mark('B3 C4', 'slug')), {
+    edits: ['slug B3 C4'],
+    isBlank: false,
+  });
+  black.valid(
+    'NO-6 a new belief replaces the old',
+    () => shown(notesOf('slug B3'), mark('B3', 'empty')),
+    ['B3 empty'],
+  );
+  white.valid(
+    'NO-7 no belief rubs the mark out',
+    () => after(notesOf('slug B3'), mark('B3', undefined)),
+    { edits: ['slug B3', 'clear B3'], isBlank: true },
+  );
+  white.valid('NO-8 boundary: 400 edits are all kept', () => edited(398).edits.length, 400);
+  white.valid(
+    'NO-9 boundary: the next edit merges the older half',
+    () => [edited(399).edits.length, ...shown(edited(399))],
+    [203, 'B7 empty', 'L12 slug', `1 ${ROW_1}`],
+  );
+});
+
+describe('Notes.pin', () => {
+  black.valid('NO-10 a shape', () => after(notesOf(), pin(0, ROW_1)), {
+    edits: [`pin 0 ${ROW_1}`],
+    isBlank: false,
+  });
+  black.valid(
+    'NO-11 pinning a shape again moves it',
+    () => shown(notesOf(), pin(0, ROW_1), pin(0, ROW_2)),
+    [`0 ${ROW_2}`],
+  );
+  white.valid(
+    'NO-12 no slug rubs out only that pin',
+    () => shown(notesOf(), pin(0, ROW_1), pin(1, ROW_2), pin(0, undefined)),
+    [`1 ${ROW_2}`],
+  );
+});
+
+describe('Notes.wipe', () => {
+  black.valid('NO-13 marks and pins all go', () => shown(edited(1), wipe), []);
+});
+
+describe('Notes.undo', () => {
+  black.valid('NO-14 a mark', () => shown(notesOf('slug B3', 'empty B3'), undo), ['B3 slug']);
+  black.valid('NO-15 a wipe', () => shown(edited(0), wipe, undo), ['B7 empty', `1 ${ROW_1}`]);
+  black.valid('NO-16 boundary: the only edit', () => after(notesOf('slug B3'), undo), {
+    edits: [],
+    isBlank: true,
+  });
+  white.invalid(
+    'NO-17 boundary: no edit is left',
+    () => notesOf().undo(),
+    new OutOfOrderError('There is no mark or pin to undo.'),
+  );
+});
