@@ -110,17 +110,21 @@ export class PuzzleGame extends SavableGame implements SoloGame {
     return { slug: [...marked('slug'), ...pinned], empty: marked('empty') };
   }
 
+  /** Puts a mark on a square, or takes that same mark off. */
+  toggle(square: Square, belief: Belief): void {
+    this.#requireNotGiven(square);
+    this.notes.mark([square], this.notes.marks.get(square) === belief ? undefined : belief);
+  }
+
   /** With no belief, this clears the squares. A pin comes off a square that is emptied or cleared. */
   mark(squares: readonly Square[], belief: Belief | undefined): void {
     const { notes } = this;
     const pins = [...notes.pins].filter(
       ([, slug]) => belief !== 'slug' && squares.some((square) => slug.covers(square)),
     );
-    for (const { square, isSlug } of this.clues.given) {
-      const isUnpinning = !belief && pins.some(([, slug]) => slug.covers(square));
-      if (!squares.includes(square) || isUnpinning) continue;
-      const content = isSlug ? 'a slug square' : 'empty';
-      throw new GivenSquareError(`${square.name} is given as ${content}, and cannot be changed.`);
+    for (const square of squares) {
+      // Clearing a given square is allowed where it takes off a pin that lies there wrongly.
+      if (belief || !pins.some(([, slug]) => slug.covers(square))) this.#requireNotGiven(square);
     }
     for (const [index] of pins) notes.pin(index, undefined);
     const changed = squares.filter((square) => notes.marks.get(square) !== belief);
@@ -157,6 +161,13 @@ export class PuzzleGame extends SavableGame implements SoloGame {
   protected override changed(): void {
     this.noteActivity();
     super.changed();
+  }
+
+  #requireNotGiven(square: Square): void {
+    const isSlug = this.puzzle.givenAt(square);
+    if (isSlug === undefined) return;
+    const content = isSlug ? 'a slug square' : 'empty';
+    throw new GivenSquareError(`${square.name} is given as ${content}, and cannot be changed.`);
   }
 }
 

@@ -108,7 +108,7 @@ export class PuzzleScreen extends BoardScreen<'over'> {
     const toggle = (belief: Belief, bar: string): SquareAction => ({
       bar,
       help: `mark ${belief === 'slug' ? 'a' : 'no'} slug, or take that mark off`,
-      run: (at) => game.mark([at], game.notes.marks.get(at) === belief ? undefined : belief),
+      run: (at) => game.toggle(at, belief),
     });
     const hintKey = {
       label: 'T',
@@ -215,21 +215,16 @@ export class PuzzleScreen extends BoardScreen<'over'> {
 
   /** The rules if they are wanted, and the shapes. This also tells the mouse where things are. */
   #drawShapes(layout: BoardLayout): string[] {
-    const { theme } = this;
-    const { puzzle, notes } = this.#game;
     const width = layout.aside.width - GAP;
     const top = [...(this.#isFirst ? PUZZLE_RULES : []), ''];
-    const tiles = puzzle.shapes.map((shape, at) => ({
-      shape,
-      isLit: at === this.#controls.held?.index,
-      label: notes.pins.has(at) ? '✓' : undefined,
-    }));
+    const held = this.#controls.held?.index;
+    const tiles = this.#game.puzzle.shapes.map((shape, at) => ({ shape, isLit: at === held }));
     const area = { width, height: layout.aside.height - top.length };
     const corner = layout.asideCorner.plus(new Point(GAP, top.length));
     this.#controls.drawnAt({
       squareAt: layout.squaresOf(0),
       shapeAt: (place) => tileAt(tiles, area, layout.cell, place.minus(corner)),
     });
-    return [...top, ...drawTray(theme, tiles, area, layout.cell)];
+    return [...top, ...drawTray(this.theme, tiles, area, layout.cell)];
   }
 }

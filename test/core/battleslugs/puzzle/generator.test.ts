@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { checkPuzzle, written } from '../../../../scripts/puzzles/check-puzzle.js';
 import { Reference } from '../../../../scripts/puzzles/reference.js';
-import { HuntGame } from '../../../../src/battleslugs/play/hunt-game.js';
+import { Puzzle, PuzzleError } from '../../../../src/core/battleslugs/puzzle/puzzle.js';
 import { PUZZLE_GRADES } from '../../../../src/core/battleslugs/puzzle/solver.js';
 import {
   dailyPuzzle,
@@ -10,6 +10,8 @@ import {
   gradeOfDay,
 } from '../../../../src/core/battleslugs/puzzle/generator.js';
 import { Random } from '../../../../src/core/random.js';
+import { black, white } from '../../../support/cases.js';
+import { dailyHunt } from '../../../support/saves.js';
 
 const PINNED = JSON.parse(readFileSync('test/fixtures/puzzles.json', 'utf8'));
 const cluesOf = (puzzle) => ({ grade: puzzle.grade, ...written(puzzle) });
@@ -24,14 +26,68 @@ describe('puzzles stay the same in every release', () => {
   });
 });
 
-describe("the day's puzzle", () => {
-  test('is easy from Monday, medium from Wednesday and hard at the weekend', () => {
-    const week = [4, 5, 6, 7, 8, 9, 10].map((day) => `2027-01-${String(day).padStart(2, '0')}`);
-    expect(week.map(gradeOfDay).join(' ')).toBe('easy easy medium medium medium hard hard');
-  });
+describe('generatePuzzle', () => {
+  black.valid(
+    'GEN-1 an easy puzzle',
+    () => cluesOf(generatePuzzle('easy', 0)),
+    { grade: 'easy', rows: [2, 3, 0, 3, 2, 1, 1, 3] },
+    'P1 P6',
+  );
+  black.valid(
+    'GEN-2 boundary: the lowest seed',
+    () => generatePuzzle('medium', Number.MIN_SAFE_INTEGER).grade,
+    'medium',
+    'P4',
+  );
+  white.valid(
+    'GEN-3 a spare given square is taken back',
+    () => generatePuzzle('easy', 0).given.length,
+    2,
+    'P1',
+  );
+  white.invalid(
+    'GEN-4 a board that the grade below finishes is passed over',
+    () => new Puzzle({ ...generatePuzzle('hard', 0), grade: 'medium' }),
+    new PuzzleError('The clues do not lead to one answer by the medium rules.'),
+    'P4',
+  );
+});
 
+describe('gradeOfDay', () => {
+  black.valid(
+    'GEN-5 boundary: Monday and Tuesday',
+    () => ['2027-01-04', '2027-01-05'].map(gradeOfDay),
+    ['easy', 'easy'],
+    'P6',
+  );
+  black.valid(
+    'GEN-6 boundary: Wednesday to Friday',
+    () => ['2027-01-06', '2027-01-07', '2027-01-08'].map(gradeOfDay),
+    ['medium', 'medium', 'medium'],
+    'P6',
+  );
+  black.valid(
+    'GEN-7 boundary: Saturday and Sunday',
+    () => ['2027-01-09', '2027-01-10'].map(gradeOfDay),
+    ['hard', 'hard'],
+    'P6',
+  );
+});
+
+describe('dailyPuzzle', () => {
+  black.valid('GEN-8 a Saturday', () => dailyPuzzle('2027-01-09').grade, 'hard', 'P6');
+  white.valid(
+    'GEN-9 its random stream is not that of the date as a seed',
+    () =>
+      String(dailyPuzzle('2027-01-04').shapes) === String(generatePuzzle('easy', 20270104).shapes),
+    false,
+    'P6',
+  );
+});
+
+describe("the day's puzzle", () => {
   test.each(PINNED.dates)('shares no slug with the hunt of $date', ({ date }) => {
-    const hunted = HuntGame.daily('Ann', date, true).boardOf(1).slugs.map(String);
+    const hunted = dailyHunt('Ann', date).board.slugs.map(String);
     for (const { slug } of dailyPuzzle(date).answer) expect(hunted).not.toContain(String(slug));
   });
 });

@@ -1,8 +1,76 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
+import { generatePuzzle } from '../../../../src/core/battleslugs/puzzle/generator.js';
 import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
-import { nextPuzzleStep } from '../../../../src/core/battleslugs/puzzle/solver.js';
+import { nextPuzzleStep, solvePuzzle } from '../../../../src/core/battleslugs/puzzle/solver.js';
 import { Shape } from '../../../../src/core/battleslugs/shape.js';
 import { Square } from '../../../../src/core/battleslugs/square.js';
+import { black, white } from '../../../support/cases.js';
+import { squares, TO_MARK } from '../../../support/puzzles.js';
+
+/** The starting position of this grade's puzzle of seed 0. */
+function start(grade) {
+  const puzzle = generatePuzzle(grade, 0);
+  return PuzzlePosition.blank(puzzle, placementsOf(puzzle.shapes)).withGiven(puzzle.given);
+}
+
+/** That position, after every step that the rules of another grade allow. */
+function stuck(grade, rules) {
+  let position = start(grade);
+  for (let step; (step = nextPuzzleStep(position, rules));)
+    position = position.with(step.squares, step.isSlug);
+  return position;
+}
+
+describe('nextPuzzleStep', () => {
+  black.valid(
+    'SOL-1 a line rule comes first, at any grade',
+    () => nextPuzzleStep(start('easy'), 'hard'),
+    { rule: 'lineMet', isSlug: false },
+    'P5',
+  );
+  black.valid(
+    'SOL-2 the easy rules have run out',
+    () => nextPuzzleStep(stuck('medium', 'easy'), 'medium'),
+    { rule: 'allCover', about: 'G6', squares: ['G5'] },
+    'P4',
+  );
+  black.valid(
+    'SOL-3 the medium rules have run out',
+    () => nextPuzzleStep(stuck('hard', 'medium'), 'hard'),
+    { rule: 'trial', squares: ['B6', 'D6'] },
+    'P4',
+  );
+  white.valid(
+    'SOL-4 a shape that the marks already place is told with the next step',
+    () => nextPuzzleStep(stuck('hard', 'medium'), 'hard').placed,
+    [{ shapeIndex: 1, slug: { head: 'E3' } }],
+  );
+  white.valid(
+    'SOL-5 no square is unknown',
+    () => nextPuzzleStep(stuck('easy', 'easy'), 'hard'),
+    undefined,
+  );
+});
+
+describe('solvePuzzle', () => {
+  black.valid(
+    'SOL-6 the rules of its own grade',
+    () => solvePuzzle(start('easy'), 'easy').end.slugSquares.join(' '),
+    'B1 C1 A2 B2 C2 D4 E4 F4 F5 G5 D6 D7 E8 F8 G8',
+    'P4',
+  );
+  black.invalid(
+    'SOL-7 the rules of the grade below',
+    () => solvePuzzle(start('medium'), 'easy'),
+    undefined,
+    'P4',
+  );
+  white.valid(
+    'SOL-8 every count is met already',
+    () => solvePuzzle(start('easy').with(squares(TO_MARK), true), 'easy').steps,
+    [],
+  );
+});
 
 test('the hard rule does not rule out a placement that takes five easy steps to break a clue', () => {
   const shapes = ['NE N SW SE', 'NW S SW SW', 'SW N NW SW'].map((text) => Shape.parse(text));

@@ -1,0 +1,157 @@
+import { describe } from '@jest/globals';
+import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
+import { black, white } from '../../../support/cases.js';
+import { CLUES, shapes, squares } from '../../../support/puzzles.js';
+
+const PLACEMENTS = placementsOf(shapes('E E E E', 'E E E E', 'SE SE SE SE'));
+const ROW_1 = PLACEMENTS.find(({ slug }) => String(slug) === 'A1 B1 C1 D1 E1');
+const [A1] = squares('A1');
+
+/** No square known, with two straight shapes and a diagonal one. Every line has this count. */
+const open = (count = 8) =>
+  PuzzlePosition.blank({ rows: Array(8).fill(count), columns: Array(8).fill(count) }, PLACEMENTS);
+/** The same, with shape 1 placed on A1 to E1. */
+const placed = () => open().with(ROW_1.slug.squares, true, ROW_1);
+/** No square known, with the counts of the easy puzzle of seed 0. */
+const blank = () => PuzzlePosition.blank(CLUES, placementsOf(CLUES.shapes));
+
+describe('placementsOf', () => {
+  black.valid(
+    'POS-1 a straight shape lies in 4 × 8 places in each of four turns',
+    () => placementsOf(shapes('E E E E')).length,
+    128,
+    'P4',
+  );
+});
+
+describe('PuzzlePosition.blank, PuzzlePosition.with', () => {
+  black.valid(
+    'POS-2 nothing known',
+    () => [blank().unknown.length, blank().needs],
+    [64, [...CLUES.rows, ...CLUES.columns]],
+    'P1',
+  );
+  black.valid(
+    'POS-3 a slug square lowers what its row and column need',
+    () => open(1).with([A1], true).needs.join(''),
+    '0111111101111111',
+    'P3',
+  );
+  white.valid(
+    'POS-4 an empty square lowers no need, and places no shape',
+    () => open(1).with([A1], false),
+    { needs: Array(16).fill(1), placed: [] },
+  );
+  white.valid('POS-5 a placed shape', () => placed().placed, [
+    { shapeIndex: 0, slug: 'A1 B1 C1 D1 E1' },
+  ]);
+});
+
+describe('PuzzlePosition.withGiven', () => {
+  black.valid(
+    'POS-6 one slug square and one empty square',
+    () => blank().withGiven(CLUES.given),
+    { slugSquares: ['A2'], unknown: { length: 62 } },
+    'P1',
+  );
+});
+
+describe('PuzzlePosition.unknownOf', () => {
+  black.valid(
+    'POS-7 a slug square, an empty one and an unknown one',
+    () => blank().withGiven(CLUES.given).unknownOf(squares('A2 D8 B1')),
+    ['B1'],
+  );
+});
+
+describe('PuzzlePosition.inMetLines', () => {
+  black.valid('POS-8 no line is met', () => open().inMetLines, [], 'P3');
+  white.valid(
+    'POS-9 a met row and a met column',
+    () => open(1).with([A1], true).inMetLines.join(' '),
+    'B1 C1 D1 E1 F1 G1 H1 A2 A3 A4 A5 A6 A7 A8',
+  );
+});
+
+describe('PuzzlePosition.key', () => {
+  black.valid(
+    'POS-10 the same squares, learnt in another order',
+    () => open().with(squares('A1 B1'), true).key === open().with(squares('B1 A1'), true).key,
+    true,
+  );
+  white.valid(
+    'POS-11 unknown, empty, slug and placed all differ',
+    () =>
+      new Set(
+        [
+          open(),
+          open().with(ROW_1.slug.squares, false),
+          open().with(ROW_1.slug.squares, true),
+          placed(),
+        ].map(({ key }) => key),
+      ).size,
+    4,
+  );
+});
+
+describe('PuzzlePosition.left', () => {
+  black.valid(
+    'POS-12 boundary: counts of five leave all 128 + 128 + 64 placements',
+    () => open(5).left.length,
+    320,
+    'P4',
+  );
+  black.valid(
+    'POS-13 boundary: counts of four leave only the diagonal shape',
+    () => open(4).left.length,
+    64,
+    'P4',
+  );
+  black.valid(
+    'POS-14 an empty corner stops 4 + 4 + 2 placements',
+    () => open().with([A1], false).left.length,
+    310,
+    'P4',
+  );
+  white.valid(
+    'POS-15 a square that is known as slug overfills no line',
+    () =>
+      open(1)
+        .with([A1], true)
+        .left.filter(({ slug }) => slug.covers(A1)).length,
+    2,
+  );
+  white.valid(
+    'POS-16 a placed shape, and its squares, are taken',
+    () => placed().left.some(({ shapeIndex, slug }) => shapeIndex === 0 || slug.covers(A1)),
+    false,
+  );
+});
+
+describe('PuzzlePosition.choices', () => {
+  black.valid(
+    'POS-17 a slug square and three shapes',
+    () =>
+      open()
+        .with([A1], true)
+        .choices.map(({ about, left }) => `${about}: ${left.length}`),
+    ['A1: 10', '0: 128', '1: 128', '2: 64'],
+  );
+  white.valid('POS-18 a placed shape and its squares leave no choice', () => placed().choices, [
+    { about: 1 },
+    { about: 2 },
+  ]);
+});
+
+describe('PuzzlePosition.effortOf', () => {
+  black.valid(
+    'POS-19 a square costs its placements, whatever the counts',
+    () => open(1).effortOf(A1),
+    10,
+  );
+  white.valid(
+    'POS-20 a shape also costs one for every four unknown squares',
+    () => open().effortOf(2),
+    64 + 16,
+  );
+});

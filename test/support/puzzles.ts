@@ -1,0 +1,21 @@
+import { Shape } from '../../src/core/battleslugs/shape.js';
+import { Square } from '../../src/core/battleslugs/square.js';
+
+export const squares = (names) => (names.match(/\S+/g) ?? []).map((name) => Square.parse(name, 8));
+export const shapes = (...texts) => texts.map((text) => Shape.parse(text));
+export const given = (name, isSlug, size = 8) => ({ square: Square.parse(name, size), isSlug });
+
+/** The easy puzzle of seed 0. Its slugs are A2 B2 C1 C2 B1, D6 D7 E8 F8 G8 and D4 E4 F5 F4 G5. */
+export const CLUES = {
+  grade: 'easy',
+  shapes: shapes('E NE S NW', 'N NW W W', 'E SE N SE'),
+  rows: [2, 3, 0, 3, 2, 1, 1, 3],
+  columns: [1, 2, 2, 3, 2, 3, 2, 0],
+  given: [given('D8', false), given('A2', true)],
+};
+export const TO_MARK = 'B1 C1 B2 C2 D4 E4 F4 F5 G5 D6 D7 E8 F8 G8';
+export const EASY_PUZZLE = ['puzzle', '--grade', 'easy', '--seed', '0', '--player', 'Ann'];
+
+/** The squares of a puzzle's answer that are not given. */
+export const toMark = (puzzle) =>
+  puzzle.answer.flatMap(({ slug }) => slug.squares).filter((square) => !puzzle.givenAt(square));
