@@ -31,10 +31,11 @@ async function runDailyPuzzle(context: Context, flags: PuzzleFlags): Promise<voi
 
 async function runFreePuzzle(context: Context, flags: PuzzleFlags): Promise<void> {
   const { grade = 'medium', seed = systemSeed(), player, json } = flags;
-  if (json) return context.printJson(cluesAsJson(generatePuzzle(grade, seed), undefined, seed));
-  return playGame(context, (session) =>
-    playPuzzle(session, PuzzleGame.free(player ?? session.settings.choices.name, grade, seed)),
-  );
+  if (json) context.printJson(cluesAsJson(generatePuzzle(grade, seed), undefined, seed));
+  else
+    await playGame(context, (session) =>
+      playPuzzle(session, PuzzleGame.free(player ?? session.settings.choices.name, grade, seed)),
+    );
 }
 
 export function addPuzzleCommand(program: Command, context: ContextSource): void {

@@ -218,7 +218,7 @@ describe('the records', () => {
       await game.sees(text);
       game.type(click(game.find(text)));
     }
-    await game.sees(/· \(✓\) +· ✓1/);
+    await game.sees(/4 ✓\* +5 ✓1/);
     await game.type('p').sees('Puzzle 2027-01-06, medium');
     await game.quit();
   });

@@ -71,7 +71,7 @@ describe('marking', () => {
     await game.type('c8').sees('Shape 1 does not fit: D8 is empty.');
     await game.type(shoot(['a2'])).sees('5/15');
     expect(cells(game, 'B1 C2')).toEqual(['{1}', '{1}']);
-    const tile = game.find(' 3 ');
+    const tile = game.find('(_)  3');
     await game
       .type(click({ x: tile.x + 1, y: tile.y }), 'b1')
       .sees('Shape 3 does not fit: shape 1 is on B1.');
@@ -134,7 +134,8 @@ describe('hints', () => {
     'T alone solves %s puzzles, and each reason is whole at 80×22',
     (grade) => {
       const stage = { width: 80, height: 22 };
-      for (let seed = 0; seed < 6; seed++) {
+      // One hint of the hard puzzle of seed 142 is so long that only its reason fits.
+      for (const seed of [0, 1, 2, 3, 4, 142]) {
         const game = PuzzleGame.free('Ann', grade, seed);
         const screen = new PuzzleScreen(new Theme(0, true), game, true);
         while (!screen.takeOutcome()) {
