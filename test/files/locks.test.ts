@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { newFolder } from '../../support/fake-system.js';
+import { newFolder } from '../support/fake-system.js';
 
 /** The errors that the next calls of each function are to throw. */
-const faults = { renameSync: [], unlinkSync: [], opendirSync: [] };
+const faults = { renameSync: [], unlinkSync: [], readdirSync: [] };
 const faulty = Object.keys(faults).map((name) => [
   name,
   (...args) => {
@@ -14,16 +14,16 @@ const faulty = Object.keys(faults).map((name) => [
 jest.unstable_mockModule('node:fs', () => ({ ...fs, ...Object.fromEntries(faulty) }));
 afterEach(() => Object.values(faults).forEach((errors) => errors.splice(0)));
 
-const { retryWhileLocked } = await import('../../../src/files/disk.js');
-const { Autosave } = await import('../../../src/battleslugs/records/autosave.js');
-const { GameStore } = await import('../../../src/battleslugs/records/game-store.js');
-const { seededGame } = await import('../../support/games.js');
-const { sq } = await import('../../support/boards.js');
+const { retryWhileLocked } = await import('../../src/files/disk.js');
+const { Autosave } = await import('../../src/battleslugs/records/autosave.js');
+const { storeIn } = await import('../support/saves.js');
+const { seededGame } = await import('../support/games.js');
+const { sq } = await import('../support/boards.js');
 
 const refusal = (code) => Object.assign(new Error(`${code}: refused, x`), { code, syscall: 'x' });
 
 function saving() {
-  const store = new GameStore(newFolder(), () => new Date());
+  const store = storeIn(newFolder());
   const game = seededGame();
   const warnings = [];
   const autosave = new Autosave(game, store, (warning) => warnings.push(warning));
@@ -32,7 +32,7 @@ function saving() {
     autosave,
     warnings,
     place: (cell) => game.placementOf(0).place(sq(cell)),
-    slugsSaved: () => Array.from(store.each(), (saved) => saved.game.placementOf(0).slugs.length),
+    slugsSaved: () => Array.from(store.list(), (saved) => saved.game.placementOf(0).slugs.length),
   };
 }
 
@@ -80,7 +80,7 @@ test('a fault in the program is not blamed on the disk', () => {
   faults.renameSync.push(refusal('EIO'));
   faults.unlinkSync.push(new TypeError('another'));
   expect(() => autosave.save()).toThrow('another');
-  faults.opendirSync.push(new TypeError('a third'));
-  expect(() => store.hasUnfinishedGame()).toThrow('a third');
+  faults.readdirSync.push(new TypeError('a third'));
+  expect(() => store.list()).toThrow('a third');
   expect(warnings).toEqual([]);
 });
