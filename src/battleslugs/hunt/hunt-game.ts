@@ -18,14 +18,13 @@ export interface HuntSetup {
   readonly daily?: DailyTry;
 }
 
-/** How far a saved hunt had got, apart from its shots. */
-export interface HuntProgress {
-  readonly tips?: number;
-  readonly notes?: readonly string[];
-  readonly par?: number;
-  readonly accuracy?: number;
-  /** The score is complete. This can hold with no accuracy, which saves before version 3 lack. */
-  readonly isScored?: boolean;
+/** How a hunt has gone, apart from its shots. */
+export interface HuntScore {
+  tips: number;
+  par?: number;
+  accuracy?: number;
+  /** This can be true with no accuracy, which saves before version 3 lack. */
+  isComplete: boolean;
 }
 
 /** What the player may see and do during a hunt. It cannot reach the slugs. */
@@ -40,25 +39,20 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
   readonly seed: number;
   readonly notes: Notes;
   readonly #hunt: Hunt;
-  #tips: number;
-  #par: number | undefined;
-  #accuracy: number | undefined;
-  #isScored: boolean;
+  readonly #score: HuntScore;
 
   constructor(
     { player, variant, seed, daily }: HuntSetup,
     hunt: Hunt,
-    progress: HuntProgress = {},
+    score: HuntScore = { tips: 0, isComplete: false },
+    notes: readonly string[] = [],
   ) {
     super(daily);
     this.player = checkName(player);
     this.seed = seed;
-    this.notes = new Notes(variant.size, progress.notes ?? [], () => this.changed());
+    this.notes = new Notes(variant.size, notes, () => this.changed());
     this.#hunt = hunt;
-    this.#tips = progress.tips ?? 0;
-    this.#par = progress.par;
-    this.#accuracy = progress.accuracy;
-    this.#isScored = progress.isScored ?? false;
+    this.#score = { ...score };
   }
 
   /** A date's board, and a seed's, must be the same in every release. */
@@ -97,11 +91,11 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
   }
 
   override get isFinished(): boolean {
-    return this.#isScored;
+    return this.#score.isComplete;
   }
 
   get tips(): number {
-    return this.#tips;
+    return this.#score.tips;
   }
 
   get tipsOffIn(): string | undefined {
@@ -110,17 +104,17 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
 
   /** Undefined while it is being worked out. */
   get par(): number | undefined {
-    return this.#par;
+    return this.#score.par;
   }
 
   /** From 0 to 1, once the hunt has been reviewed. */
   get accuracy(): number | undefined {
-    return this.#accuracy;
+    return this.#score.accuracy;
   }
 
   /** The number of shots minus par, for a board that was cleared. */
   get overPar(): number | undefined {
-    return this.isSolved && this.#par !== undefined ? this.shots.count - this.#par : undefined;
+    return this.isSolved && this.par !== undefined ? this.shots.count - this.par : undefined;
   }
 
   fire(square: Square): ShotResult {
@@ -136,7 +130,7 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
 
   takeTip(): Tip {
     const tip = this.oddsAfter(this.shots);
-    this.#tips += 1;
+    this.#score.tips += 1;
     this.changed();
     return tip;
   }
@@ -149,14 +143,14 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
 
   /** Par is saved only with the next move, so that a window in which nobody moves writes nothing. */
   learnPar(par: number): void {
-    this.#par = par;
+    this.#score.par = par;
   }
 
   /** Completes the score of a hunt that is over and has its par. A score that was saved stands. */
   score(accuracy: number): void {
-    this.#accuracy ??= accuracy;
-    if (this.#isScored) return;
-    this.#isScored = true;
+    this.#score.accuracy ??= accuracy;
+    if (this.#score.isComplete) return;
+    this.#score.isComplete = true;
     this.changed();
   }
 
@@ -172,5 +166,9 @@ export const DAILY_HUNT: DailyKind<HuntGame> = {
   noun: 'hunt',
   shortcut: 't',
   create: (player, daily) => HuntGame.daily(player, daily),
-  scoreOf: ({ overPar = 0 }) => (overPar === 0 ? 'par' : `${overPar > 0 ? '+' : ''}${overPar}`),
+  scoreOf: ({ overPar }) => {
+    // A hunt that was left before it was scored may have no par yet.
+    if (overPar === undefined) return '✓';
+    return overPar === 0 ? 'par' : `${overPar > 0 ? '+' : ''}${overPar}`;
+  },
 };

@@ -77,8 +77,8 @@ function restore(data: HuntData): HuntGame {
   const hasScore = (data.version < VERSION_WITH_ACCURACY ? par : accuracy) !== undefined;
   const daily =
     date === undefined ? undefined : new DailyTry(DAILY_HUNT.idWord, player, date, onTime);
-  const progress = { tips, notes, par, accuracy, isScored: hunt.isOver && hasScore };
-  return new HuntGame({ player, variant, seed: data.seed, daily }, hunt, progress);
+  const score = { tips, par, accuracy, isComplete: hunt.isOver && hasScore };
+  return new HuntGame({ player, variant, seed: data.seed, daily }, hunt, score, notes);
 }
 
 export const HUNT_FORMAT: SaveFormat<HuntGame, HuntData> = {

@@ -7,7 +7,7 @@ import { bar, fitHeight, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
-import { Bursts } from '../board/bursts.js';
+import type { Bursts } from '../board/bursts.js';
 import { drawTray, tileAt } from '../board/shape-tray.js';
 import { describeSetup, shotLine } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
@@ -35,7 +35,7 @@ export class HuntScreen extends BoardScreen<'over'> {
   readonly #bursts: Bursts;
   #review: Review | undefined;
 
-  constructor(theme: Theme, hunt: HuntView, bursts = new Bursts()) {
+  constructor(theme: Theme, hunt: HuntView, bursts: Bursts) {
     super(theme);
     this.#bursts = bursts;
     this.#hunt = hunt;

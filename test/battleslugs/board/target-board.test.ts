@@ -32,6 +32,7 @@ describe('aiming', () => {
     ['a row before its column', '7b2', 'Typing 2_'],
     ['a space inside a square', 'b 7', 'Aiming at B7.'],
     ['a correction', `b9${KEY.backspace}7`, 'Aiming at B7.'],
+    ['a key that means nothing', `b7${KEY.home}${KEY.right}`, 'Aiming at C7.'],
     ['a paste', paste('g2'), 'Aiming at G2.'],
     ['Enter on a mistyped square', `a13${KEY.enter}`, 'There is no row "13"'],
   ])('%s fires nothing', async (_keys, keys, status) => {
@@ -142,7 +143,7 @@ describe('a shape in hand', () => {
     const game = await start();
     await game.type('srrf1', KEY.enter, KEY.enter, '?').sees('How to play');
     expect(onlySaveIn(home).shots).toEqual([]);
-    await game.type('?').sees('Aiming at F1');
+    await game.type(KEY.pause, '?').sees('Aiming at F1');
     await game.type(KEY.pause, KEY.enter).sees('fires at F1: hit');
     await game.quit();
   });
@@ -155,6 +156,7 @@ describe('a shape in hand', () => {
   ])('after %j, the keys %s say "%s"', async (shots, keys, status) => {
     const game = await start();
     await game.type(shoot(shots), keys).sees(status);
+    await game.loses('✦');
     expect(CLASH.test(game.text)).toBe(status.includes('does not fit'));
     await game.quit();
     expect(onlySaveIn(home).players[0].tips).toBe(0);

@@ -254,6 +254,26 @@ test('two full screens that learn par and make no move leave the save alone', as
   expect(onlySaveIn(home)).toEqual(before);
 });
 
+test.each([
+  [18, '-3'],
+  [15, 'par'],
+  [3, '+12'],
+  [null, '✓'],
+])('for 15 shots against par %j, the calendar shows %s', (par, score) => {
+  expect(DAILY_HUNT.scoreOf(finishedHunt({ par }))).toBe(score);
+});
+
+test('the menu shows a finished daily again, with its saved accuracy', async () => {
+  store(home, finishedHunt({ name: 'Player 1', date: TODAY, accuracy: 0.42 }));
+  const before = onlySaveIn(home);
+  const game = launch([], { home });
+  await game.sees('done, streak 1');
+  expect(await game.type('t').sees('Your card')).toContain('Accuracy 42%');
+  await game.quit();
+  expect(game.text).toContain('Battleslugs daily 2026-12-25\n15 shots, 5 under par\nAccuracy 42%');
+  expect(onlySaveIn(home)).toEqual(before);
+});
+
 function installFixture(name, date) {
   const file = `${home}/finished/${dailyHunt('Ann', date).daily.id}.json`;
   mkdirSync(`${home}/finished`);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { rmdirSync } from 'node:fs';
+import { copyFileSync, rmdirSync } from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
 import { parOf } from '../../../src/battleslugs/computer/par.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
@@ -10,7 +10,14 @@ import { savesIn, shotLines } from '../../support/games.js';
 import { freeHunt, huntCells, missesOf, onlySaveIn } from '../../support/hunts.js';
 import { BIN, environment } from '../../support/process.js';
 import { launch, run } from '../../support/run.js';
-import { finishedHunt, gameOf, store, textOf } from '../../support/saves.js';
+import {
+  dailyHunt,
+  finishedHunt,
+  finishedMatch,
+  gameOf,
+  store,
+  textOf,
+} from '../../support/saves.js';
 import { shoot } from '../../support/screens.js';
 
 const HUNT = ['hunt', '--seed', '7', '--player', 'Ann'];
@@ -170,6 +177,15 @@ test('stats gives the trends of score and accuracy, and the spread of scores', a
   expect(onTerminal.text).toMatch(/4 or more under +█{20} 10\n +1 to 3 under +·[^]*7 over +█{4} 2/);
 });
 
+test("a hunt saved without an accuracy is left out of that figure's trend only", async () => {
+  const home = newFolder();
+  store(home, finishedHunt({ accuracy: 0.7 }));
+  const fixture = new URL('../../fixtures/save-v2-daily.json', import.meta.url);
+  copyFileSync(fixture, `${home}/finished/${dailyHunt('Ann', '2026-01-15').daily.id}.json`);
+  const [{ hunts }] = JSON.parse((await run(['stats', '--json'], { home })).out).players;
+  expect(hunts).toMatchObject({ recent: [-5, 29], recentAccuracy: [0.7] });
+});
+
 test('stats claims no best and no trend for a player who has only given up', async () => {
   const home = newFolder();
   await run(HUNT, { home, input: ['resign'] });
@@ -185,6 +201,27 @@ test('games lists a hunt in play by its shots, with a null par until one is save
   expect((await run(['games'], { home })).out).toMatch(/Ann, hunt, 8×8, open shapes +1 shot in$/m);
   expect(JSON.parse((await run(['games', '--json'], { home })).out).games).toMatchObject([
     { winner: null, resigned: null, hunt: { par: null, accuracy: null } },
+  ]);
+});
+
+test('the JSON of a daily that is cleared but not yet scored has a winner and no par', async () => {
+  const home = newFolder();
+  store(home, finishedHunt({ date: '2026-01-02', par: null }));
+  const json = async (command) => JSON.parse((await run([command, '--json'], { home })).out);
+  const result = { winner: 'Ann', resigned: null, hunt: { date: '2026-01-02', par: null } };
+  expect(await json('replay')).toMatchObject(result);
+  expect((await json('games')).games).toMatchObject([{ ...result, credited: 'Ann' }]);
+  expect((await run(['games'], { home })).out).toMatch(/Ann, daily 2026-01-02 +15 shots$/m);
+});
+
+test('stats counts no hunt that is still in play, and keeps players apart', async () => {
+  const [home, begun] = [newFolder(), freeHunt(7)];
+  begun.fire(QUICK.squares[0]);
+  store(home, begun, finishedHunt({ name: 'Bob' }), finishedMatch({ names: ['Cy', 'Computer'] }));
+  const { players } = JSON.parse((await run(['stats', '--json'], { home })).out);
+  expect(players.map(({ name, hunts }) => [name, hunts.played]).sort()).toEqual([
+    ['Bob', 1],
+    ['Cy', 0],
   ]);
 });
 

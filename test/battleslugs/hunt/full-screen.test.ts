@@ -83,7 +83,7 @@ test("a daily's end has par, accuracy, the card, the streak, the next daily and 
   expect(await game.sees('Daily hunt, 2026-03-04')).not.toContain('T tip');
   await game.type('t').sees('Tips are off in the daily hunt.');
   expect(await game.type('?').sees('How to play')).not.toContain('tip:');
-  await game.type('?', shoot(dailyCells('2026-03-04'))).sees('Your card');
+  await game.type(KEY.pause, '?', shoot(dailyCells('2026-03-04'))).sees('Your card');
   expect(game.text).toMatch(/★ ★ ★ {2}Ann cleared the board, 10 under par!/);
   expect(game.text).toMatch(/▀█ {2}█▀▀.*\n.* █ {2}▀▀█.*\n.*▀▀▀ ▀▀▀.*\n.*shots +par +% accuracy/);
   expect(game.text).toMatch(/Battleslugs daily 2026-03-04.*\n.*15 shots.*\n.*Accuracy \d+%/);

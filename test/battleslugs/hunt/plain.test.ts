@@ -102,6 +102,16 @@ test('shape gives nothing away while the shapes are hidden', async () => {
   ]);
 });
 
+test('a shape is called dead once, and is then left off the map', async () => {
+  const kill = ['F1', 'E1', 'F2', 'G3', 'F3'];
+  expect(await answerTo(kill)).toEqual([
+    'Player 1 fires at F3: hit, slug killed.',
+    'Shape 1 must be dead.',
+  ]);
+  expect(await answerTo([...kill, 'A1'])).toEqual(['Player 1 fires at A1: miss.']);
+  expect((await answerTo([...kill, 'map'])).join()).toMatch(/^Shape 2:.*Shape 3:/);
+});
+
 test('the map shows the heat of a tip only until the next shot', async () => {
   expect((await answerTo(['tip', 'map'])).join()).toContain('likely');
   expect((await answerTo(['tip', 'A1', 'map'])).join()).not.toContain('likely');
