@@ -28,6 +28,7 @@ const GAPS: Readonly<Record<ShapeMode, number>> = { hidden: 3, open: 12 };
 const STRIP = { height: 5, labelWidth: 10 };
 /** A board must be this wide for its title to give the hits as well as the shots. */
 const ROOM_FOR_HITS = 40;
+const STARTS_SQUARE = /^[a-l\d]$/;
 
 /** Both boards, as one seat may see them. It finishes each time a square is chosen. */
 export class BattleScreen extends BoardScreen<Square> {
@@ -79,7 +80,10 @@ export class BattleScreen extends BoardScreen<Square> {
     const mySlugs = { label: 'Tab', keys: ['tab', 'v'], isButton: true };
     if (this.#showsMySlugs) {
       // Any key closes the board and fires nothing, so it cannot stay open into the other's turn.
-      const close = ({ name }: Key): boolean => (this.#showsMySlugs = name === 'hover');
+      const close = (key: Key): void => {
+        this.#showsMySlugs = key.name === 'hover';
+        if (STARTS_SQUARE.test(key.name)) this.#target.controls.aim.steer(key, () => undefined);
+      };
       return [
         { ...mySlugs, keys: ['tab', OTHER_KEYS], bar: 'Close', run: close },
         { label: 'Esc', bar: 'close', run: close },

@@ -2,6 +2,7 @@ import { opponentOf, SEATS } from '../../core/battleslugs/seats.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import { show } from '../../terminal/screen-prompt.js';
+import type { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { drawPlainMap } from '../board/plain-board.js';
 import type { Tip } from '../computer/tip.js';
@@ -10,7 +11,12 @@ import { describeWorst, replayScreenOf, type ReplayExtras } from '../review/repl
 import { narrateReview } from '../review/review-words.js';
 import { Review } from '../review/review.js';
 import type { Game } from './game.js';
-import { describeMatchResult, describeVariant } from './match-words.js';
+import {
+  describeMatchResult,
+  describeRemarks,
+  describeVariant,
+  winnerLine,
+} from './match-words.js';
 import { drawPlainRace, LeadChart } from './race-chart.js';
 import { seatsFromLeft, type Outcome } from './views.js';
 
@@ -40,7 +46,11 @@ export function eachBoard(
 }
 
 /** The chart of who led goes between the boards if it fits there, and otherwise below them. */
-function extrasOf(theme: Theme, outcome: Outcome, review: Review): ReplayExtras {
+export function matchReplayScreen(
+  theme: Theme,
+  outcome: Outcome,
+  review: Review,
+): Screen<undefined> {
   const seats = seatsFromLeft(outcome.roles);
   const chart = new LeadChart(theme, review, seats);
   const draw: ReplayExtras['draw'] = (layout, shown, linesBelow) => {
@@ -51,7 +61,15 @@ function extrasOf(theme: Theme, outcome: Outcome, review: Review): ReplayExtras 
     return { aside: [], below: [...worst, ...chart.drawAcross(shown, area)] };
   };
   const help = 'The chart leans toward whoever had made more hits at each moment.';
-  return { heading: describeVariant(outcome.match.variant), seats, gap: CHART_GAP, help, draw };
+  const extras = {
+    heading: describeVariant(outcome.match.variant),
+    seats,
+    gap: CHART_GAP,
+    help,
+    draw,
+  };
+  const headline = [winnerLine(outcome), ...describeRemarks(outcome)].join(' ');
+  return replayScreenOf(theme, review, extras, [headline]);
 }
 
 export async function showMatchReplay(session: Session, game: Game, review: Review): Promise<void> {
@@ -59,12 +77,10 @@ export async function showMatchReplay(session: Session, game: Game, review: Revi
   const { theme, lifetime } = session.context;
   const outcome = game.outcome();
   const { variant } = outcome.match;
-  const result = describeMatchResult(outcome);
-  if (terminal)
-    return show(terminal, replayScreenOf(theme, review, extrasOf(theme, outcome, review), result));
+  if (terminal) return show(terminal, matchReplayScreen(theme, outcome, review));
   dialogue.say(
     eachBoard(outcome, (slugs, shots) => drawPlainMap(theme, variant, { slugs, shots })),
   );
-  await narrateReview(review, result, dialogue, lifetime);
+  await narrateReview(review, describeMatchResult(outcome), dialogue, lifetime);
   dialogue.say(drawPlainRace(review, variant.segmentCount));
 }

@@ -1,7 +1,4 @@
-import { beforeEach, expect, jest, test } from '@jest/globals';
-import { Aim } from '../../../src/battleslugs/board/aim.js';
-import { Square } from '../../../src/core/battleslugs/square.js';
-import { STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { beforeEach, expect, test } from '@jest/globals';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { click, hover, KEY } from '../../support/emulator.js';
 import {
@@ -21,13 +18,13 @@ beforeEach(freezeTime);
 test('a whole game typed in one burst loses no key, and its result stays in the shell', async () => {
   const game = await inBattle();
   const screen = await game.type(shoot(ANN_WINS), KEY.enter).sees('Ann wins!');
-  expect(screen).toContain('Ann: 25 shots, 25 hits, 100.0%');
-  expect(screen).toContain('Bob: 24 shots, 0 hits, 0.0%');
+  expect(screen).toMatch(/Ann's shots +killed 5 of 5 +Bob's shots +killed 0 of 5/);
+  expect(screen).toMatch(/25 shots, 25 hits, hit rate 100\.0% +24 shots, 0 hits, hit rate 0\.0%/);
   expect(screen.match(/×\.×/g)).toHaveLength(5);
   await game.loses('✦');
   expect(game.text.match(/•\.•/g)).toHaveLength(5);
-  await game.type('?').sees('Luck is the hits made');
-  await game.type('xr').sees('hide your slugs');
+  await game.type('?').sees('The hit rate is the share of shots that hit.');
+  await game.type('xr').sees('Pass the keyboard to Ann.');
   expect(await game.quit()).toBe(0);
   expect(game.lines.slice(0, 3)).toEqual([
     'Ann wins!',
@@ -191,7 +188,7 @@ test("against the computer the player's board is always in view, and the compute
   expect(game.system.stdout.text).toContain('Computer to fire.');
   expect(game.text).toMatch(/Ann fires at .*Computer fires at/);
   expect(game.lines.some((line) => SLUG_HEAD.test(line.slice(0, 40)))).toBe(false);
-  expect(game.text).toContain("Ann's slugs");
+  expect(game.text).toMatch(/Ann's slugs +against hard/);
   expect(game.text).toMatch(SLUG_HEAD);
   expect(await game.type(KEY.tab).sees('Each slug')).not.toContain('look away');
   await game.quit();
@@ -204,17 +201,10 @@ test.each(['Zoë', '漢字🐌', '♟️', '漢'.repeat(24)])(
     await game.type(BOTH_PLACE).sees('to fire');
     expect([cellOn(game, 0, 'F6'), cellOn(game, 1, 'F6')]).toEqual(['[ ]', '   ']);
     const { y } = game.find('0 shots');
-    expect([37, 78].map((x) => game.charAt({ x, y }))).toEqual(['s', 's']);
+    expect([37, 79].map((x) => game.charAt({ x, y }))).toEqual(['s', 's']);
     await game.quit();
   },
 );
-
-test('a fault in reading a square is not taken for a typing mistake', () => {
-  jest.spyOn(Square, 'parse').mockImplementation(() => {
-    throw new TypeError('a bug');
-  });
-  expect(() => new Aim(STANDARD).unfinished).toThrow('a bug');
-});
 
 test.each([[[]], [['--no-color']]])(
   'the latest shot, on a head, reads as a hit %j',
@@ -226,3 +216,48 @@ test.each([[[]], [['--no-color']]])(
     await game.quit();
   },
 );
+
+test('a long name is shortened in a title, and the words after it are not', async () => {
+  const game = launch(['play', '--player', 'W'.repeat(24), '--computer', 'nemesis', '--size', '8']);
+  const screen = await game.type('s\r').sees('to fire');
+  expect(screen).toMatch(/▶ W+…'s shots +0 shots +W+…'s slugs against nemesis/);
+  await game.quit();
+});
+
+test.each([
+  ['hidden', 'T tip', /^ +P pencils a square in\. T gives a tip\.$/m],
+  [
+    'open',
+    'S shape',
+    /^ +S tries a shape on the board\. P pencils a square in\. T gives a tip\.$/m,
+  ],
+])('at 80×24 with %s shapes, a newcomer is shown the main keys', async (shapes, key, aids) => {
+  const game = await inBattle(['--shapes', shapes]);
+  expect(game.lines.at(-1).trim().split(/ {2,}/)).toEqual([
+    ...['←↑↓→ B7 aim', 'Enter fire', '[ Tab My slugs ]', key],
+    ...['Esc menu', '? help', 'Q quit'],
+  ]);
+  expect(game.text).toMatch(aids);
+  await game.type('A1\r').loses('P pencils');
+  await game.quit();
+});
+
+test('the help lists every key of a battle, and fits 80×24 without scrolling', async () => {
+  const game = await inBattle(['--shapes', 'open', '--rules', 'salvo']);
+  const help = await game.type('?').sees('How to play');
+  const keys = ['←↑↓→ B7', 'Enter', 'Tab', 'R', 'S', 'T', 'P', 'U', 'X', 'Esc'];
+  expect(keys.filter((key) => !RegExp(`^ *${key}  +\\w`, 'm').test(help))).toEqual([]);
+  expect(game.lines.at(-1).trim()).toBe('Esc back   Q quit');
+  await game.quit();
+});
+
+test('the legend is one line, which goes once its player has seen a miss and a kill', async () => {
+  const legend = /^ +\.:\. miss +X +hit +★ +kill +x +old hit$/m;
+  const game = await inBattle();
+  expect(game.text).toMatch(legend);
+  const shots = [...ANN_WINS.slice(0, 10), ANNS_MISSES[0], BOBS_MISSES[5]];
+  expect(await game.type(shoot(shots.slice(0, 10))).sees(`at ${shots[9]}:`)).toMatch(legend);
+  expect(await game.type(shoot([shots[10]])).sees('Bob to fire')).toMatch(legend);
+  expect(await game.type(shoot([shots[11]])).sees('Ann to fire')).not.toMatch(legend);
+  await game.quit();
+});

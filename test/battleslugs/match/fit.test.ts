@@ -1,17 +1,22 @@
 import { stripVTControlCharacters as bare } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
+import { Bursts } from '../../../src/battleslugs/board/bursts.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { HuntResultScreen } from '../../../src/battleslugs/hunt/hunt-result-screen.js';
+import { HuntScreen } from '../../../src/battleslugs/hunt/hunt-screen.js';
+import { HuntCard } from '../../../src/battleslugs/hunt/hunt-words.js';
 import { BattleScreen } from '../../../src/battleslugs/match/battle-screen.js';
+import { matchReplayScreen, reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
 import { PlacementScreen } from '../../../src/battleslugs/match/placement-screen.js';
-import { ReplayScreen } from '../../../src/battleslugs/review/replay-screen.js';
-import { Review } from '../../../src/battleslugs/review/review.js';
-import { EndScreen } from '../../../src/battleslugs/screens/end-screen.js';
-import { Placement } from '../../../src/core/battleslugs/placement.js';
+import { WinScreen } from '../../../src/battleslugs/match/win-screen.js';
 import { BOARD_SIZES, SHAPE_MODES, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
-import { finishedMatch, placedMatch, resigned } from '../../support/saves.js';
+import { newFolder } from '../../support/fake-system.js';
+import { seededGame } from '../../support/games.js';
+import { launch } from '../../support/run.js';
+import { finishedMatch, placedMatch, store } from '../../support/saves.js';
 
 const stageOf = (text) => {
   const [width, height] = text.split('×').map(Number);
@@ -27,35 +32,46 @@ const STANDING = [
 const PLAIN = new Theme(0, false);
 
 const battle = (theme, game) => new BattleScreen(theme, () => game.view());
-const hunt = (variant, seed = 1) => HuntGame.laid({ name: NAMES[0], variant, seed, par: 24 });
-const placing = (theme, variant, seed) => {
-  const { shapes } = placedMatch({ variant, seed }).placementOf(0);
-  return new PlacementScreen(theme, NAMES[0], new Placement(shapes, variant), new Random(1));
+const hunt = (variant, seed = 1) => {
+  const game = HuntGame.laid({ player: NAMES[0], variant, seed });
+  game.learnPar(24);
+  return game;
 };
-const end = (theme, game) => new EndScreen(theme, new Review(game), { lines: STANDING });
+const placing = (theme, variant, seed) => {
+  const game = seededGame({ names: NAMES, roles: ['person', 'nemesis'], variant, seed });
+  return new PlacementScreen(theme, game.view(), game.placementOf(0), new Random(1));
+};
+const end = (theme, game) => new WinScreen(theme, game.outcome(), STANDING, game.memory);
 
 function huntGivenUp(variant) {
   const game = hunt(variant);
-  const [square] = variant.squares;
-  game.record(square, game.boardOf(1).answer(square, game.match.shotsBy(0)));
-  return resigned(game);
+  game.fire(variant.squares[0]);
+  game.giveUp();
+  game.score(0.5);
+  return game;
 }
 
+function huntResult(theme, game) {
+  const share = { label: 'S', bar: 'share' };
+  const ending = { card: new HuntCard(game), remarks: () => STANDING, share, bursts: new Bursts() };
+  return new HuntResultScreen(theme, game, ending);
+}
+
+/** Each screen, and then its help page. */
 function screensOf(theme, variant) {
   const finished = finishedMatch({ names: NAMES, variant, misses: 3 });
-  const helped = (screen) => (screen.press({ name: '?' }, stageOf('80×24')), screen);
-  return [
+  const screens = () => [
     placing(theme, variant, 1),
     battle(theme, placedMatch({ names: NAMES, variant })),
     battle(theme, finished),
-    battle(theme, hunt(variant)),
-    helped(battle(theme, hunt(variant))),
-    helped(placing(theme, variant, 1)),
-    ...[finished, huntGivenUp(variant)].flatMap((game) => [
-      end(theme, game),
-      new ReplayScreen(theme, new Review(game)),
-    ]),
+    end(theme, finished),
+    matchReplayScreen(theme, finished.outcome(), reviewOfMatch(finished)),
+    new HuntScreen(theme, hunt(variant)),
+    huntResult(theme, huntGivenUp(variant)),
   ];
+  const helped = screens();
+  for (const screen of helped) screen.press({ name: '?' }, stageOf('80×24'));
+  return [...screens(), ...helped];
 }
 
 describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
@@ -76,9 +92,21 @@ describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
     const screen = end(PLAIN, finishedMatch({ names: NAMES, variant, misses: 3, tips: [1, 0] }));
     for (const stage of STAGES.map(stageOf)) {
       const text = screen.draw(stage).join('\n');
-      expect(text.match(/\d+ shots, \d+ hits, [\d.]+%/g)).toHaveLength(2);
+      expect(text.match(/ \d+ shots, \d+ hits, hit rate [\d.]+%/g)).toHaveLength(2);
+      expect(text.match(/killed \d of \d/g)).toHaveLength(2);
       expect(text).toMatch(/tip\.[^]*12\.[^]*61\./);
     }
+  });
+
+  test("a hunt's replay shows its board, its run of shots and its commentary", async () => {
+    const home = newFolder();
+    store(home, huntGivenUp(variant));
+    const replay = launch(['replay'], { home });
+    for (const { width, height } of STAGES.map(stageOf)) {
+      replay.resize(width, height);
+      await replay.sees(/under each mistake[^]*accuracy \d+%[^]*Shot 1 of 1\.[^]*Q quit$/);
+    }
+    await replay.quit();
   });
 });
 
@@ -90,7 +118,7 @@ test.each(BOARD_SIZES)('every square of every open shape is on screen, on size %
   for (let seed = 1; seed <= 25; seed++) {
     const screens = [
       [battle(PLAIN, placedMatch({ variant, seed, rival: 'person' })), 0],
-      [battle(PLAIN, hunt(variant, seed)), 0],
+      [new HuntScreen(PLAIN, hunt(variant, seed)), 0],
       [placing(PLAIN, variant, seed), 5],
     ];
     for (const [index, [screen, ghost]] of screens.entries()) {

@@ -1,11 +1,11 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
 import { run } from '../../support/run.js';
-import { finishedHunt, finishedMatch, store } from '../../support/saves.js';
+import { finishedHunt, finishedMatch, store, textOf } from '../../support/saves.js';
 
 const GAME = 'play --player Ann --computer nemesis --size 8 --seed 7'.split(' ');
 const SHOTS = ['A1', 'B1', 'C1', 'D1', 'E1', 'F1'];
@@ -48,3 +48,34 @@ test('what it knew is kept with the save, so the game goes on the same without t
   );
   expect(shotLines((await run(GAME, { input })).out)).not.toEqual(unbroken);
 });
+
+test('among 260 saves, a match that was begun long ago and finished last is the latest', async () => {
+  const home = newFolder();
+  store(home, ...Array(260).fill(finishedMatch()));
+  const latest = finishedMatch({ seed: 2 });
+  const file = join(home, 'finished', '2019-01-01-0000.json');
+  writeFileSync(file, textOf(latest, new Date('2021-01-01')));
+  utimesSync(file, 0, 0);
+  await run(GAME, { home, input: ['scatter', 'quit'] });
+  expect(memoryIn(home).at(-1).slugs).toEqual(latest.boardOf(0).slugs.map(String));
+});
+
+test.each([
+  ['Ann', 2],
+  ['Cy', 1],
+])(
+  "matches under a former name count only for its owner: %s's memory holds %d",
+  async (name, count) => {
+    const home = newFolder();
+    writeFileSync(
+      join(home, 'settings.json'),
+      JSON.stringify({ name: 'Ann', formerNames: ['Player 1'] }),
+    );
+    store(
+      home,
+      ...['Player 1', 'Ann', 'Cy'].map((each) => finishedMatch({ names: [each, 'Computer'] })),
+    );
+    await run(GAME.with(2, name), { home, input: ['scatter', 'quit'] });
+    expect(memoryIn(home)).toHaveLength(count);
+  },
+);

@@ -1,26 +1,61 @@
-import { beforeEach, expect, jest, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { PlacementScreen } from '../../../src/battleslugs/match/placement-screen.js';
-import { Placement } from '../../../src/core/battleslugs/placement.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
-import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
+import { QUICK, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { click, hover, KEY, paste } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
-import { ANN_AND_BOB, ANNS_SLUGS } from '../../support/games.js';
+import { ANN_AND_BOB, annAgainst, ANNS_SLUGS, seededGame } from '../../support/games.js';
 import { launch } from '../../support/run.js';
 import { cellOn, shoot, SLUG_HEAD, spot } from '../../support/screens.js';
 
+const PLAIN = new Theme(0, false);
+const STAGE = { width: 80, height: 24 };
 const GHOST_SEGMENT = /\[[2-5]\]|o\.o/g;
 
 beforeEach(freezeTime);
 
 async function placing(options) {
-  const game = launch([...ANN_AND_BOB, '--no-color'], options);
+  const game = launch([...ANN_AND_BOB, '--no-color'], options).type('y');
   await game.sees('Ann, hide your slugs');
+  skipTime(1000);
   return game;
 }
+
+test('before the first player places, the other is told to look away', async () => {
+  const game = launch(ANN_AND_BOB);
+  expect(await game.sees('Bob, look away!')).not.toContain('Your deal');
+  expect(await game.type('?').sees('How to play')).toMatch(/Enter +or Space, or a click/);
+  await game.quit();
+});
+
+test('against the computer there is no hand-over, and its level is named', async () => {
+  const game = launch(annAgainst('medium'));
+  expect(await game.sees('Ann, hide your slugs')).toMatch(/0 of 5 placed +against medium/);
+  await game.quit();
+});
+
+test.each([8, 10, 12])('on size %d, each new slug appears on a free place', (size) => {
+  const variant = new Variant({ size });
+  for (let seed = 1; seed <= 20; seed++) {
+    const game = seededGame({ variant, seed });
+    const placement = game.placementOf(0);
+    const screen = new PlacementScreen(PLAIN, game.view(), placement, new Random(1));
+    while (
+      placement.current &&
+      Slug.freeSpots(placement.current, placement.slugs, size).length > 0
+    ) {
+      const placed = placement.slugs.length;
+      screen.press({ name: 'return' }, STAGE);
+      expect([seed, placement.slugs.length]).toEqual([seed, placed + 1]);
+    }
+    expect(placement.slugs.length).toBeGreaterThan(1);
+  }
+});
 
 test('placement shows the deal, and a ghost that follows arrows, typing and the mouse', async () => {
   const game = await placing();
@@ -32,13 +67,14 @@ test('placement shows the deal, and a ghost that follows arrows, typing and the 
   await game.type('5').sees(/head on E5\.$/m);
   await game.type(hover(spot(game, 0, 'H8'))).sees('head on H8');
   await game.type(click({ x: 60, y: 10 }), click(spot(game, 0, 'G6'))).sees('1 of 5 placed');
-  expect(cellOn(game, 0, 'G6')).toBe('!!!');
+  expect(cellOn(game, 0, 'G6')).toBe('o.o');
   await game.quit();
 });
 
 test('an overlap shows before Enter, and is refused with the reason', async () => {
   const game = await placing();
-  await game.type(KEY.enter).sees(/^ +That would overlap slug 1 at F6\.$/m);
+  await game.type(KEY.enter, 'F6').sees(/^ +That would overlap slug 1 at F6\.$/m);
+  expect(cellOn(game, 0, 'F6')).toBe('!!!');
   expect(await game.type(KEY.enter).sees('Refused. That would overlap slug 1 at F6.')).toContain(
     '1 of 5 placed',
   );
@@ -62,9 +98,10 @@ test('undo takes a slug back to where it lay, and scatter finishes the board', a
   await game.type('u').sees('There is no slug to take back.');
   await game.type('g7 ', 'a1', 'U').sees(/0 of 5 placed[^]*head on G7/);
   expect(await game.type('S').sees('All five are down')).toContain('[ Enter confirm ]');
-  await game
-    .type(click(spot(game, 0, 'A1')), KEY.left, 'r')
-    .sees('All five slugs are already down.');
+  const allDown = game.text;
+  await game.type(click(spot(game, 0, 'A1')), KEY.left, 'r', '?').sees('How to play');
+  expect(await game.type('x').loses('How to play')).toBe(allDown);
+  skipTime(1000);
   await game.type(click(game.find('Enter confirm'))).sees('Pass the keyboard to Bob.');
   await game.quit();
 });
@@ -112,7 +149,8 @@ test('a second S scatters again, and leaves alone the slugs that were laid by ha
   const board = () => game.lines.map((line) => line.slice(0, 40)).join('\n');
   await game.type('g7\r', 's').sees('S scatter again');
   const first = board();
-  await game.type('s', 'r').sees('already down');
+  await game.type('s', '?').sees('How to play');
+  await game.type('x').sees('5 of 5 placed');
   expect(board().split('placed')[0]).not.toBe(first.split('placed')[0]);
   expect(cellOn(game, 0, 'G7')).toBe('o.o');
   await game.quit();
@@ -145,10 +183,13 @@ test('Esc offers the menu while placing, but no resignation', async () => {
 });
 
 test('a slug that fits nowhere says so', () => {
-  const placement = new Placement(Array(3).fill(Shape.parse('E E E E')), QUICK);
-  jest.spyOn(placement, 'isBlocked', 'get').mockReturnValue(true);
-  const screen = new PlacementScreen(new Theme(0, false), 'Ann', placement, new Random(1));
-  const text = screen.draw({ width: 80, height: 24 }).join('\n');
+  const game = seededGame({ variant: QUICK });
+  const deal = ['N N N N', 'N N N N', 'SE SE SE SE'].map((steps) => Shape.parse(steps));
+  const placement = game.deal(0, deal);
+  for (const head of ['C7', 'F6']) placement.place(Square.parse(head, 8));
+  const text = new PlacementScreen(PLAIN, game.view(), placement, new Random(1))
+    .draw(STAGE)
+    .join('\n');
   expect(text).toContain('This slug fits nowhere');
-  expect(text).toContain('Your deal: they will see these shapes');
+  expect(text).toContain('Your deal: your opponent sees these');
 });

@@ -174,3 +174,34 @@ test('status, while placing, says again what to do next', async () => {
   const { out } = await run(annAgainst('easy'), { input: ['scatter', 'status', 'quit'] });
   expect(out.match(/Type ready to confirm/g)).toHaveLength(2);
 });
+
+test("the computer's level is named when a game starts, and when it is resumed", async () => {
+  const home = newFolder();
+  const started = await run(annAgainst('medium'), {
+    home,
+    input: ['scatter', 'ready', 'A1', 'quit'],
+  });
+  const resumed = await run(['resume'], { home, input: ['quit'] });
+  for (const { lines } of [started, resumed])
+    expect(lines[0]).toBe("The computer's level is medium.");
+  expect((await battle([])).out).not.toContain('level');
+});
+
+test("around reads out a square's neighbours on the board of the player to fire", async () => {
+  const { out } = await battle(['H12', 'A1', 'G11', 'around A2', 'A2', 'around H11', 'around M1']);
+  expect(out.match(/^Around .*/gm)).toEqual([
+    'Around A2: miss at A1; not fired at B1, B2, A3, B3.',
+    'Around H11: hit at H12; miss at G11; not fired at G10, H10, I10, I11, G12, I12.',
+  ]);
+  expect(out).toContain('There is no column "M"');
+});
+
+test("shape gives one of the opponent's shapes in each turn, unless they are hidden", async () => {
+  const { out } = await battle(['shape 2', 'A1', 'shape 2', 'shape 4'], { args: QUICK });
+  const listed = out.match(/(?<=^Shape 2 )goes .*/gm);
+  expect(out.match(/(?<=^As shown, shape 2 )goes .*/gm)).toEqual(listed);
+  expect(new Set(listed).size).toBe(2);
+  expect(out.match(/^Turned .*, shape 2 goes/gm)).toHaveLength(6);
+  expect(out).toContain('There is no shape "4": shapes run from 1 to 3.');
+  expect((await battle(['shape 2'])).out).toContain('The shapes are hidden in this game.');
+});

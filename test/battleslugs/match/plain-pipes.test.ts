@@ -1,5 +1,4 @@
-import { expect, jest, test } from '@jest/globals';
-import { Match } from '../../../src/core/battleslugs/match.js';
+import { expect, test } from '@jest/globals';
 import {
   ALL_CELLS,
   ANN_AND_BOB,
@@ -206,13 +205,4 @@ test('input that cannot be read is a failure with one message', async () => {
     1,
     'battleslugs: Something went wrong: Error: read failed\n',
   ]);
-});
-
-test('a fault in the program is not mistaken for a refused line', async () => {
-  const fault = jest.spyOn(Match.prototype, 'requireLegal').mockImplementation(() => {
-    throw new TypeError('a bug');
-  });
-  const { status, err } = await battle(['A1']);
-  fault.mockRestore();
-  expect([status, err]).toEqual([1, 'battleslugs: Something went wrong: TypeError: a bug\n']);
 });

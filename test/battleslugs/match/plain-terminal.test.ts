@@ -66,3 +66,9 @@ test('TERM=dumb implies plain mode, with no escape sequence', async () => {
   expect(game.system.stdout.text).toContain('Slug 1, 5 of 5 alive');
   expect(game.system.stdout.text).not.toContain('\x1b');
 });
+
+test('in plain mode too, the second player is told to look away before the first places', async () => {
+  const game = launch(PLAIN);
+  expect(await game.sees('Ann, hide your five slugs.')).toMatch(/^Bob, look away!$/m);
+  await game.type('quit\n').exit;
+});

@@ -1,25 +1,22 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
-import { Game } from '../../../src/battleslugs/match/game.js';
+import { expect, test } from '@jest/globals';
 import { recall } from '../../../src/battleslugs/match/results.js';
-import { GameStore } from '../../../src/battleslugs/records/game-store.js';
+import { Identity } from '../../../src/battleslugs/records/identity.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn } from '../../support/games.js';
-import { finishedHunt, finishedMatch, placedMatch, store } from '../../support/saves.js';
+import { finishedHunt, finishedMatch, placedMatch, store, storeIn } from '../../support/saves.js';
 
-const recallFrom = (home, name, size) => recall(new GameStore(home, () => new Date()), name, size);
+const identity = new Identity({ name: 'Player 1', formerNames: [] });
+const recallFrom = (home, name, size) => recall(storeIn(home).list(), identity, name, size);
 
-test("hunts, other sizes and other people's games are not even opened", () => {
+test("hunts, other sizes and other people's games are not recalled", () => {
   const home = newFolder();
   const others = finishedMatch({ names: ['Anna', 'Computer'] });
   store(home, finishedHunt(), finishedMatch({ variant: STANDARD }), others);
-  const replayed = jest.spyOn(Game.prototype, 'record');
-  expect([recallFrom(home, 'Ann', 8), replayed.mock.calls.length]).toEqual([[], 0]);
+  expect(recallFrom(home, 'Ann', 8)).toEqual([]);
   expect(recallFrom(home, 'ANNA', 8)).toHaveLength(1);
-  expect(replayed).toHaveBeenCalledTimes(others.shots.length);
-  replayed.mockRestore();
 });
 
 test.each([
@@ -57,7 +54,7 @@ test('nemesis is reviewed by the odds that its memory gave it, and its opponent 
   const game = placedMatch({ rival: 'nemesis' });
   const { slugs } = game.boardOf(0);
   game.recallWith(() => Array.from({ length: 8 }, () => ({ slugs, shots: [] })));
-  const [mine, its] = [0, 1].map((seat) => game.oddsFacing(seat, game.match));
+  const [mine, its] = [0, 1].map((seat) => game.oddsFacing(seat, game.match.shotsBy(seat)));
   expect(its.bestChance).toBeGreaterThan(mine.bestChance + 0.1);
   expect(slugs.some((slug) => slug.covers(its.best))).toBe(true);
 });

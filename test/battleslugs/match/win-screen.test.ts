@@ -1,100 +1,136 @@
 import { expect, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
-import { Game } from '../../../src/battleslugs/match/game.js';
-import { drawRace } from '../../../src/battleslugs/pictures/review-text.js';
-import { drawNumber } from '../../../src/battleslugs/play/title.js';
-import { ReplayScreen } from '../../../src/battleslugs/review/replay-screen.js';
-import { Review } from '../../../src/battleslugs/review/review.js';
-import { EndScreen } from '../../../src/battleslugs/screens/end-screen.js';
-import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { matchReplayScreen, reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
+import { describeStanding } from '../../../src/battleslugs/match/results.js';
+import { WinScreen } from '../../../src/battleslugs/match/win-screen.js';
+import { Identity } from '../../../src/battleslugs/records/identity.js';
 import { Theme } from '../../../src/terminal/theme.js';
-import { finishedHunt, finishedMatch, placedMatch, resigned } from '../../support/saves.js';
+import { KEY } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { finishedMatch, placedMatch, resigned, store, storeIn } from '../../support/saves.js';
+import { inBattle } from '../../support/screens.js';
 
 const STAGE = { width: 80, height: 24 };
 const GOLD = '★ ★ ★';
 const theme = new Theme(0, false);
 
-function ending(game, { lines = [], ...outcome } = {}) {
-  const review = new Review(game);
-  Object.assign(review.outcome, outcome);
-  const standing = { advance: () => (standing.lines = lines) };
-  return new EndScreen(theme, review, standing);
+/** The win screen's text once its sparks have died. `outcome` overrides parts of the game's own. */
+function ending(game, { standing = [], stage = STAGE, ...outcome } = {}) {
+  const screen = new WinScreen(theme, { ...game.outcome(), ...outcome }, standing, game.memory);
+  while (screen.tickDelay !== undefined) screen.tick();
+  return screen.draw(stage).join('\n');
 }
 
-const textOf = (screen, stage = STAGE) => screen.draw(stage).join('\n');
-
-function settled(screen, stage) {
-  while (screen.tickDelay !== undefined) screen.tick();
-  return textOf(screen, stage);
+function standingAfter(game, ...earlier) {
+  const home = newFolder();
+  store(home, ...earlier);
+  const identity = new Identity({ name: 'Ann', formerNames: ['Player 1'] });
+  return describeStanding(game, storeIn(home).list().reverse(), identity);
 }
 
 test.each([
   ['a win', () => finishedMatch(), {}, true],
   ['a loss to the computer', () => finishedMatch({ winner: 1 }), {}, false],
   ['a win that counts for nobody', () => finishedMatch(), { credited: undefined }, false],
-  ['a hunt level with par', () => finishedHunt({ par: 15 }), {}, true],
-  ['a hunt over par', () => finishedHunt({ par: 14 }), {}, false],
-  ['a hunt with no par', () => finishedHunt({ par: null }), {}, false],
 ])('the banner for %s', (_what, game, outcome, isGold) => {
-  expect(textOf(ending(game(), outcome)).includes(GOLD)).toBe(isGold);
+  expect(ending(game(), outcome).includes(GOLD)).toBe(isGold);
 });
 
-test('the accuracy and the record arrive while the screen is up, and then it is idle', () => {
-  const lines = ['Against hard: won 2, lost 1.', 'A personal best for Ann: 15 shots.'];
-  const screen = ending(finishedMatch({ tips: [2, 0] }), { lines });
-  expect(textOf(screen)).toMatch(/Analysing….*Analysing…/);
-  const text = settled(screen);
-  expect(text).toMatch(/Ann's shots +all dead +Computer's shots +3 survived/);
-  expect(text).toMatch(/accuracy \d+%, luck \+\d+ hits +accuracy \d+%, luck -\d+ hits?/);
-  for (const line of [...lines, 'Ann took 2 tips.']) expect(text).toContain(line);
+test('each figure has its label, the boards have coordinates, and accuracy is left out', () => {
+  const standing = ['Against hard: won 2, lost 1.', 'A personal best for Ann: 15 shots.'];
+  const text = ending(finishedMatch({ tips: [2, 0] }), { standing });
+  expect(text).toMatch(/Ann's shots +killed 3 of 3 +Computer's shots +killed 0 of 3/);
+  expect(text).toMatch(/15 shots, 15 hits, hit rate 100\.0% +14 shots, 0 hits, hit rate 0\.0%/);
+  expect(text.match(/A +B +C +D +E +F +G +H/g)).toHaveLength(2);
+  expect(text).toMatch(/^ *8.{36,}8/m);
+  expect(text).not.toMatch(/accuracy|luck|all dead/);
+  for (const line of [...standing, 'Ann took 2 tips.']) expect(text).toContain(line);
 });
 
-test('a long name gives way to the score', () => {
-  const text = textOf(ending(finishedMatch({ names: ['W'.repeat(24), 'Computer'] })));
-  expect(text).toMatch(/^ +15 shots, 15 hits, 100\.0% +Computer: 14 shots, 0 hits, 0\.0%/m);
+test('one shot, one hit and one tip are in the singular', () => {
+  const game = placedMatch({ tips: [1, 0] });
+  game.record(game.boardOf(1).slugs[0].head, 'hit');
+  expect(ending(resigned(game))).toMatch(/1 shot, 1 hit, hit rate[^]*Ann took 1 tip\./);
 });
 
-test("a hunt's shots and par stand side by side in large figures", () => {
-  const text = textOf(ending(finishedHunt({ misses: 4, par: 26 })));
-  const [shots, par] = [19, 26].map(drawNumber);
-  expect(shots.map((line) => line.replaceAll('██', '#').replaceAll('  ', '.'))).toEqual([
-    '##..###',
-    '.#..#.#',
-    '.#..###',
-    '.#....#',
-    '###.###',
-  ]);
-  for (const [y, line] of shots.entries()) expect(text).toContain(`${line}     ${par[y]}`);
+test('a long name gives way to the figures', () => {
+  const game = finishedMatch({ names: ['W'.repeat(24), 'Computer'] });
+  expect(ending(game)).toMatch(/W+…'s shots killed 3 of 3/);
+  const stage = { width: 80, height: 22 };
+  const small = ending(game, { stage, standing: ['One line. '.repeat(12)] });
+  expect(small).toMatch(/W+… killed 3 of 3 +Computer +killed 0 of 3/);
 });
 
-test('a hunt given up after one shot says shot, not shots', () => {
-  const game = HuntGame.laid({ name: 'Ann', variant: QUICK, seed: 1 });
-  const [square] = QUICK.squares;
-  game.record(square, game.boardOf(1).answer(square, game.match.shotsBy(0)));
-  expect(textOf(ending(resigned(game)))).toMatch(/ shot *$/m);
-});
-
-test('the race of a player who never fired stays on the floor', () => {
-  expect(drawRace(new Review(resigned(placedMatch())), 0, 4)).toBe('▁▁▁▁');
-});
-
-test('after a game against the nemesis, a map and a sentence say what it had learnt', () => {
+test('after a game against nemesis, a map with its legend and a sentence say what it had learnt', () => {
   const past = [1, 2, 3].map(() => ({ slugs: placedMatch().boardOf(0).slugs, shots: [] }));
   const against = (memory) => {
     const game = placedMatch({ rival: 'nemesis' });
     game.recallWith(() => memory);
-    return settled(ending(resigned(game)));
+    return ending(resigned(game));
   };
-  expect(against(past)).toMatch(/Where you hide +░░▒▒▓▓██ most[^]*▒▒▒▒[^]*your previous 3 games/);
+  expect(against(past)).toMatch(
+    /▒▒▒▒[^]*your previous 3 games[^]*Where nemesis expected your slugs: unlikely ░░▒▒▓▓██ likely/,
+  );
   expect(against([])).toMatch(/Computer's shots[^]*It had seen none of your boards/);
+  expect(against([])).not.toMatch(/▒|expected/);
 });
 
 test("the guest's own shots are on the left, and a board never revealed shows only answers", () => {
-  const played = finishedMatch({ names: ['Ann', 'Bob'], winner: 1 });
-  const game = new Game({ roles: ['remote', 'person'], seed: 1, variant: QUICK }, played.match);
+  const game = finishedMatch({ names: ['Ann', 'Bob'], winner: 1 });
   const verdict = { kind: 'unverified', text: 'Ann left without showing their board.' };
-  const text = settled(ending(game, { verdict }));
+  const asGuest = { roles: ['remote', 'person'], slugs: [[], []], verdict };
+  const text = ending(game, asGuest);
   expect(text).toMatch(/Bob's shots.*Ann's shots[^]*★[^]*Ann left without showing/);
-  expect(text).not.toMatch(/[ox]\.[ox]/);
-  expect(textOf(new ReplayScreen(theme, new Review(game)))).toMatch(/Bob's shots.*▶ Ann's shots/);
+  expect(text).not.toMatch(/o\.o/);
+  const replay = matchReplayScreen(theme, { ...game.outcome(), ...asGuest }, reviewOfMatch(game));
+  expect(replay.draw(STAGE).join('\n')).toMatch(/Bob's shots.*▶ Ann's shots/);
+});
+
+test('Esc leaves the result for the menu, and the help says so', async () => {
+  const game = await inBattle();
+  await game.type(KEY.escape).sees('Paused');
+  await game.type('ry').sees('Bob wins!');
+  await game.type('?').sees(/M +or Esc/);
+  await game.type('x').sees('Bob wins!');
+  await game.type(KEY.escape).sees('Trek Wars');
+  await game.quit();
+});
+
+test.each([
+  ['a first win', {}, [], 'won 1, lost 0.', ['A personal best for Ann: 15 shots.']],
+  [
+    'a better win',
+    {},
+    [{ misses: 2 }],
+    'won 2, lost 0.',
+    ['A personal best for Ann: 15 shots, down from 17.'],
+  ],
+  ['an equal win', {}, [{}], 'won 2, lost 0.', ["Ann's best is 15 shots."]],
+  [
+    'a win with a tip',
+    { tips: [1, 0] },
+    [],
+    'won 1, lost 0.',
+    ['A win with tips counts, but not as a personal best.'],
+  ],
+  ['a loss', { winner: 1 }, [{ rival: 'easy' }], 'won 0, lost 1.', []],
+  [
+    'a new name',
+    { winner: 1 },
+    [{ names: ['Player 1', 'Computer'] }],
+    'won 1, lost 1.',
+    ["Ann's best is 15 shots."],
+  ],
+])('after %s, the record names the level and the best', (_what, setup, earlier, tally, best) => {
+  expect(standingAfter(finishedMatch(setup), ...earlier.map(finishedMatch))).toEqual([
+    `Against hard on 8×8, open shapes: ${tally}`,
+    ...best,
+  ]);
+});
+
+test("between two people, the record is the winner's against that very opponent", () => {
+  const game = (names, winner) => finishedMatch({ names, winner, rival: 'person' });
+  const earlier = [game(['Bob', 'Ann'], 1), game(['Cy', 'Bob'], 0)];
+  expect(standingAfter(game(['Ann', 'Bob'], 1), ...earlier)[0]).toBe(
+    'Games won so far: 1 by Bob, 1 by Ann.',
+  );
 });

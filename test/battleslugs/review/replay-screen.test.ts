@@ -1,7 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { GameStore } from '../../../src/battleslugs/records/game-store.js';
-import { ReplayScreen } from '../../../src/battleslugs/review/replay-screen.js';
-import { Review } from '../../../src/battleslugs/review/review.js';
+import { matchReplayScreen, reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -13,7 +11,7 @@ import {
   BOTH_SCATTER,
 } from '../../support/games.js';
 import { launch, run } from '../../support/run.js';
-import { finishedHunt, placedMatch, resigned, store } from '../../support/saves.js';
+import { finishedHunt, finishedMatch, placedMatch, resigned, store } from '../../support/saves.js';
 import { cellOn, inBattle, shoot, SLUG_HEAD } from '../../support/screens.js';
 
 const home = newFolder();
@@ -40,8 +38,8 @@ test('the replay opens before its analysis, and steps both ways with both boards
     expect(await replay.type('w').sees(`Shot ${number} of 49`)).toContain('One of the worst.');
   }
 
-  await replay.type(KEY.home, 'o', KEY.right).sees(/Ann's shots only[^]*Shot 3 of 49/);
-  await replay.type('o').sees(/Bob's shots only[^]*Shot 2 of 49/);
+  await replay.type(KEY.home, 'o', KEY.right).sees(/Shot 3 of 49, one side only\. Ann fires/);
+  await replay.type('o').sees(/Shot 2 of 49, one side only\. Bob fires/);
   await replay.type(KEY.down).sees('Shot 22 of 49');
   await replay.type('w').sees(/Bob fires at[^]*One of the worst/);
   await replay.type('o').loses('only');
@@ -57,7 +55,7 @@ test('the replay opens before its analysis, and steps both ways with both boards
 test('the win screen offers the replay, and Esc comes back to it', async () => {
   const game = await inBattle(['--rules', 'streak'], { columns: 120, rows: 30 });
   expect(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!')).toContain(
-    'Bob: 0 shots, 0 hits, 0.0%',
+    '0 shots, 0 hits, hit rate 0.0%',
   );
   await game.type('ww').sees('Shot 1 of 25');
   expect(await game.sees('Worst shots: none')).toContain('no shots');
@@ -69,22 +67,35 @@ test('the win screen offers the replay, and Esc comes back to it', async () => {
 });
 
 test('before any analysis there is no worst shot to jump to, and no chance to show', () => {
-  const { game } = new GameStore(home).latestFinished(() => undefined);
-  const screen = new ReplayScreen(new Theme(0, false), new Review(game));
+  const game = finishedMatch();
+  const screen = matchReplayScreen(new Theme(0, false), game.outcome(), reviewOfMatch(game));
   const stage = { width: 80, height: 24 };
   screen.press({ name: 'w' }, stage);
   const text = screen.draw(stage).join('\n');
-  expect(text).toContain('Shot 1 of 49');
+  expect(text).toContain('Shot 1 of 29');
   expect(text).not.toContain('Chance');
 });
 
-test("a hunt's replay has one board, its hits so far, and the shapes as they were ticked off", async () => {
+test('between wide boards, the chart of who led points to the leader and marks the shot', () => {
+  const game = finishedMatch({ winner: 1 });
+  const screen = matchReplayScreen(new Theme(0, false), game.outcome(), reviewOfMatch(game));
+  const stage = { width: 80, height: 24 };
+  const chart = () =>
+    screen
+      .draw(stage)
+      .slice(0, 18)
+      .map((line) => line.slice(34, 46).trim());
+  expect(chart().slice(0, 3)).toEqual(['Who led', '', '◆▌']);
+  screen.press({ name: 'end' }, stage);
+  expect([chart()[2], chart().at(-1)]).toEqual(['│▌', '◆█████']);
+});
+
+test('a hunt has only one side to step through', async () => {
   const hunted = newFolder();
   store(hunted, finishedHunt({ misses: 3 }));
   const replay = launch(['replay'], { home: hunted });
-  expect(await replay.sees('Worst shots')).toMatch(/Par 20[^]*Hits so far[^]*Shot 1 of 18/);
-  expect(replay.text).not.toContain('✓');
-  expect((await replay.type(KEY.end).sees('Shot 18 of 18')).match(/✓/g)).toHaveLength(3);
+  expect(await replay.type('o', KEY.right).sees('Shot 2 of 18.')).not.toContain('one side');
+  expect(await replay.type('?').sees('Accuracy is')).not.toContain("only one player's");
   await replay.quit();
 });
 
