@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from '@jest/globals';
-import { chooseShot } from '../../src/index.js';
 import { Slug } from '../../src/core/battleslugs/slug.js';
+import { chooseShot } from '../../src/index.js';
 import { black } from '../support/cases.js';
 import { click } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
@@ -102,8 +102,14 @@ describe('play', () => {
   );
   black.valid(
     'SE-2 the win screen',
-    () => onScreen([fire(annWins()), wait('wins!')], /\w+ wins!|\w+: \d+ shots, .*?%/g),
-    ['Ann wins!', 'Ann: 25 shots, 25 hits, 100.0%', 'Bob: 24 shots, 0 hits, 0.0%'],
+    () => onScreen([fire(annWins()), wait('wins!')], /\w+ wins!|\w+'s shots|\d+ shots, .*?%/g),
+    [
+      'Ann wins!',
+      "Ann's shots",
+      "Bob's shots",
+      '25 shots, 25 hits, hit rate 100.0%',
+      '24 shots, 0 hits, hit rate 0.0%',
+    ],
     'B11',
   );
   black.invalid(

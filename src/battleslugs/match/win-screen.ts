@@ -16,8 +16,8 @@ import { drawBanner } from '../play/title.js';
 import { describeRemarks, describeVariant, winnerLine } from './match-words.js';
 import { seatsFromLeft, type Outcome } from './views.js';
 
-/** The least width between the boards. The narrowest boards need more, as their scores overhang. */
-const GAP = { usual: 4, narrow: 12 };
+const GAP = 4;
+/** A board this narrow has a shorter title, and its score takes two lines. */
 const NARROW_BOARD = 24;
 const MARGINS = 2;
 
@@ -62,17 +62,21 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     const { theme } = this;
     const { match, roles, winner, credited } = this.#outcome;
     const notes = wrap(this.#notes(area.width - MARGINS), area.width - MARGINS);
-    const needs = { size: match.variant.size, gap: GAP.usual, lines: 1 + notes.length };
-    const isNarrow = new BoardLayout(theme, area, needs).boardWidth <= NARROW_BOARD;
-    const layout = new BoardLayout(theme, area, isNarrow ? { ...needs, gap: GAP.narrow } : needs);
+    const needs = { size: match.variant.size, gap: GAP, lines: 1 + notes.length };
+    const layout = new BoardLayout(theme, area, needs);
+    const seats = seatsFromLeft(roles);
+    const scoreWidth = layout.boardWidth > NARROW_BOARD ? area.width : NARROW_BOARD;
+    const scores = seats.map((seat) =>
+      wrap(describeScore(match.shotsBy(seat)).split(/(?<=,) /), scoreWidth),
+    );
     const isWonHere = credited !== undefined && credited === winner && roles[credited] === 'person';
     return [
       ...layout.compose({
         heading: describeVariant(match.variant),
         above: [centre(drawBanner(theme, winnerLine(this.#outcome), isWonHere), layout.width)],
-        panels: seatsFromLeft(roles).map((shooter) => this.#panel(shooter, layout.boardWidth)),
+        panels: seats.map((seat, side) => this.#panel(seat, layout.boardWidth, scores[side]![0]!)),
         aside: [],
-        below: layout.lines > needs.lines ? [''] : [],
+        below: [...layout.columns(scores).slice(1), ...(layout.lines > needs.lines ? [''] : [])],
       }),
       ...notes.map((line) => centre(line, area.width)),
     ];
@@ -135,7 +139,7 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     ];
   }
 
-  #panel(shooter: Seat, width: number): Panel {
+  #panel(shooter: Seat, width: number, footer: string): Panel {
     const { match, slugs, roles } = this.#outcome;
     const shots = match.shotsBy(shooter);
     const underFire = slugs[opponentOf(shooter)];
@@ -148,6 +152,6 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     if (shooter === match.moves.at(-1)?.seat) this.#bursts.drawOn(scene);
     const [name, note] = [match.names[shooter], describeKills(shots)];
     const title = width > NARROW_BOARD ? named(name, "'s shots", width - note.length - 1) : name;
-    return { scene, title: this.theme.strong(title), note, footer: describeScore(shots) };
+    return { scene, title: this.theme.strong(title), note, footer };
   }
 }

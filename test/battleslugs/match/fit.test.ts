@@ -92,7 +92,8 @@ describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
     const screen = end(PLAIN, finishedMatch({ names: NAMES, variant, misses: 3, tips: [1, 0] }));
     for (const stage of STAGES.map(stageOf)) {
       const text = screen.draw(stage).join('\n');
-      expect(text.match(/ \d+ shots, \d+ hits, hit rate [\d.]+%/g)).toHaveLength(2);
+      expect(text.match(/ \d+ shots, \d+ hits,/g)).toHaveLength(2);
+      expect(text.match(/ hit rate [\d.]+%/g)).toHaveLength(2);
       expect(text.match(/killed \d of \d/g)).toHaveLength(2);
       expect(text).toMatch(/tip\.[^]*12\.[^]*61\./);
     }

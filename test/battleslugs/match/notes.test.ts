@@ -18,7 +18,7 @@ async function bothTakeNotes(home) {
   const game = await inBattle(OPEN, { home });
   await game.type('L12p', 'sF6').sees('Shape 1 fits');
   await game.type(KEY.enter, KEY.pause, shoot([ANNS_MISSES[0]])).sees('Bob to fire');
-  expect([pinned(game, 1), cellOn(game, 0, 'L12')]).toEqual([0, '   ']);
+  expect([pinned(game, 1), cellOn(game, 0, 'L12')]).toEqual([0, ' · ']);
   await game.type('K12p', 'ssF6').sees('Shape 2 fits');
   await game.type(KEY.enter, KEY.pause, shoot([BOBS_MISSES[0]])).sees('Ann to fire');
   return game;
@@ -32,9 +32,9 @@ async function expectEachToHaveTheirOwn(game) {
     cellOn(game, 0, 'L12'),
     cellOn(game, 1, 'K12'),
   ];
-  expect(seen()).toEqual([5, 0, ' ? ', '   ']);
+  expect(seen()).toEqual([5, 0, ' ? ', ' · ']);
   await game.type(KEY.pause, KEY.enter, 'A2').sees('Bob to fire. Aiming at A2');
-  expect(seen()).toEqual([0, 5, '   ', ' ? ']);
+  expect(seen()).toEqual([0, 5, ' · ', ' ? ']);
 }
 
 test('at one keyboard each player sees only their own pins and pencil marks', async () => {

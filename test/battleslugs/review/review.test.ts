@@ -1,44 +1,54 @@
-import { expect, jest, test } from '@jest/globals';
-import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
-import { Game } from '../../../src/battleslugs/match/game.js';
+import { expect, test } from '@jest/globals';
+import { aimAt } from '../../../src/battleslugs/computer/shooters.js';
 import { Tip } from '../../../src/battleslugs/computer/tip.js';
-import { reviewAsData } from '../../../src/battleslugs/pictures/review-data.js';
-import { describeReview } from '../../../src/battleslugs/pictures/review-text.js';
+import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { reviewOfHunt } from '../../../src/battleslugs/hunt/hunt-replay.js';
+import { reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
 import {
   describeChoice,
   describePerformance,
+  shotsAsJson,
 } from '../../../src/battleslugs/review/review-words.js';
 import { Review } from '../../../src/battleslugs/review/review.js';
+import { Board } from '../../../src/core/battleslugs/board.js';
+import { Hunt } from '../../../src/core/battleslugs/hunt.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
-import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { QUICK, STANDARD } from '../../../src/core/battleslugs/variant.js';
+import { newFolder } from '../../support/fake-system.js';
+import { run } from '../../support/run.js';
+import { finishedMatch, placedMatch, resigned, store } from '../../support/saves.js';
 
 const STRAIGHT = ['A1 B1 C1 D1 E1', 'H2 H3 H4 H5 H6', 'A8 B8 C8 D8 E8'];
 
-function lay(game, seat) {
-  const slugs = STRAIGHT.map((text) => Slug.parse(text, 8));
-  const shapes = slugs.map(({ shape }) => shape);
-  const placement = game.deal(seat, shapes);
-  for (const slug of slugs) placement.lay(slug);
-  placement.confirm();
-}
-
-function fire(game, square) {
-  game.record(square, game.boardOf(1).answer(square, game.match.shotsBy(0)));
-}
-
-function reviewOf(game) {
-  if (!game.match.isOver) game.resign(0);
-  const review = new Review(game);
+function completed(review) {
   while (!review.isComplete) review.analyseNext();
   return review;
 }
 
-/** A hunt for three straight slugs with open shapes, resigned after these shots. */
+const reviewOf = (hunt) => completed(reviewOfHunt(hunt));
+
+/** A hunt for three straight slugs with open shapes, after these shots. */
 function hunted(cells) {
-  const game = new HuntGame({ name: 'Ann', variant: QUICK, seed: 1 });
-  lay(game, 1);
-  for (const cell of cells.match(/\S+/g) ?? []) fire(game, Square.parse(cell, 8));
+  const board = new Board(
+    STRAIGHT.map((text) => Slug.parse(text, 8)),
+    QUICK,
+  );
+  const game = new HuntGame({ player: 'Ann', variant: QUICK, seed: 1 }, new Hunt(board, QUICK));
+  for (const cell of cells.split(' ')) game.fire(Square.parse(cell, 8));
+  return game;
+}
+
+/** What `replay` prints of a finished match in plain mode. */
+async function narrated(game) {
+  const home = newFolder();
+  store(home, game);
+  return (await run(['replay'], { home })).out;
+}
+
+function fire(game, square) {
+  const { turn } = game.match;
+  game.record(square, game.boardOf(1 - turn).answer(square, game.match.shotsBy(turn)));
   return game;
 }
 
@@ -48,28 +58,33 @@ const worstAfter = (review, number) =>
 
 test("a hunter who follows the true odds makes no mistake, whatever the review's seed", () => {
   for (const seed of [1, 2]) {
-    const game = HuntGame.laid({ name: 'Ann', variant: QUICK, seed });
-    while (!game.match.isOver)
-      fire(game, new Tip(game.match.shotsBy(0), seed, { by: 'chance' }).best);
-    const review = reviewOf(game);
-    expect(review.performanceOf(0).accuracy).toBe(1);
-    expect(describeReview(review).join()).toContain('No poor shots.');
+    const game = HuntGame.laid({ player: 'Ann', variant: QUICK, seed });
+    while (!game.isOver) game.fire(new Tip(game.shots, seed, { by: 'chance' }).best);
+    expect(reviewOf(game).performanceOf(0)).toMatchObject({ accuracy: 1, worst: [] });
   }
 });
 
+test('in a match hard makes no mistake, though the review draws other samples than it did', async () => {
+  const game = placedMatch();
+  while (!game.isOver) fire(game, aimAt('hard', game.match.shotsBy(game.match.turn), 1));
+  const accuracies = (await narrated(game)).matchAll(/accuracy (\d+)%.*No poor shots\.$/gm);
+  expect(Array.from(accuracies, ([, percent]) => percent >= 99)).toEqual([true, true]);
+});
+
 test('a blind first shot near the best is no mistake, and one in a corner is', () => {
-  const { odds } = reviewOf(hunted('D4')).assessmentOf(1);
-  const [best, nearly] = [odds.best, Square.parse('D4', 8)];
-  expect(said(reviewOf(hunted(best.name)), 1)).toMatch(/^Chance \d+%; none was better\.$/);
-  const chanceAt = odds.chanceAt.bind(odds);
-  const game = hunted('A1');
-  expect(said(reviewOf(game), 1)).toMatch(/^Chance \d+%; best was \w+ at \d+%\.$/);
-  jest.spyOn(game, 'oddsFacing').mockReturnValue(odds);
-  jest
-    .spyOn(odds, 'chanceAt')
-    .mockImplementation((square) => chanceAt(nearly) - (square === best ? 0 : odds.margin * 0.9));
-  expect(said(reviewOf(game), 1)).toMatch(/none was clearly better\.$/);
-  expect(reviewOf(game).performanceOf(0)).toMatchObject({ accuracy: 1, worst: [] });
+  const reviewOfShot = (square) =>
+    completed(reviewOfMatch(resigned(fire(placedMatch({ variant: STANDARD }), square))));
+  const corner = reviewOfShot(STANDARD.squares[0]);
+  expect(said(corner, 1)).toMatch(/^Chance \d+%; best was \w+ at \d+%\.$/);
+  expect(corner.worstOf(0)).toEqual([1]);
+  const { odds } = corner.assessmentOf(1);
+  expect(said(reviewOfShot(odds.best), 1)).toMatch(/^Chance \d+%; none was better\.$/);
+  const shortfall = (square) => odds.bestChance - odds.chanceAt(square);
+  const nearly = reviewOfShot(
+    STANDARD.squares.find((at) => shortfall(at) > 0 && shortfall(at) <= odds.margin),
+  );
+  expect(said(nearly, 1)).toMatch(/none was clearly better\.$/);
+  expect(nearly.performanceOf(0)).toMatchObject({ accuracy: 1, worst: [] });
 });
 
 test('a poor shot is given its plain reason', () => {
@@ -77,7 +92,7 @@ test('a poor shot is given its plain reason', () => {
   expect(said(review, 4)).toMatch(/^Chance \d+%; B1 was a certain hit\.$/);
   const walledIn = reviewOf(hunted('G8 G7 H7 H8'));
   expect(said(walledIn, 4)).toMatch(/^No slug could lie there; best was \w+ at \d+%\.$/);
-  expect(reviewAsData(walledIn).shots[3]).toMatchObject({ chance: 0, reason: 'impossible' });
+  expect(shotsAsJson(walledIn)[3]).toMatchObject({ chance: 0, reason: 'impossible' });
 });
 
 test('passing over one certain hit again and again is one mistake, and a later one is another', () => {
@@ -92,41 +107,45 @@ test('passing over one certain hit again and again is one mistake, and a later o
   expect(certain.map(({ best }) => best.name).sort()).toEqual(['B1', 'B8']);
 });
 
-test('luck is printed in whole hits, which add up with those expected', () => {
-  const review = reviewOf(hunted('A1 B1 C1 D1 E1'));
-  const [, luck, expected] = /luck \+(\d) hits? \((\d) expected\)/.exec(
-    describeReview(review).join(),
+test('luck is printed in whole hits, which add up with those expected', async () => {
+  const game = finishedMatch();
+  const [, luck, expected] = /^Ann: .*luck \+(\d+) hits? \((\d+) expected\)/m.exec(
+    await narrated(game),
   );
-  expect(Number(luck) + Number(expected)).toBe(5);
-  expect(Number(luck)).toBe(Math.round(review.performanceOf(0).luck));
+  expect(Number(luck) + Number(expected)).toBe(15);
+  expect(Number(luck)).toBe(Math.round(completed(reviewOfMatch(game)).performanceOf(0).luck));
   expect(describePerformance(reviewOf(hunted('D4 E5 D5 E4')), 0)).toMatch(/luck -1 hit$/);
 });
 
-test('a game with no shots has nothing to review', () => {
-  const review = reviewOf(hunted(''));
-  expect(describeReview(review)).toEqual(['', 'No shot was fired.']);
+test("a match's plain replay has a chart of each player's hits over time", async () => {
+  expect(await narrated(finishedMatch())).toMatch(
+    /^The race to 15 hits:\nAnn +▁+▂+▃+▄+▅+▆+▇+█+\nComputer +▁{60}$/m,
+  );
+});
+
+test('a game with no shots has nothing to review', async () => {
+  const game = resigned(placedMatch());
+  expect(await narrated(game)).toMatch(/Ann resigned\.\n\nNo shot was fired\.\n$/);
+  const review = reviewOfMatch(game);
   expect(describePerformance(review, 0)).toBe('no shots');
   review.analyseNext();
   expect([review.progress, review.performanceOf(0).accuracy]).toEqual([1, 0]);
 });
 
-test('shots after answers that no board could give are not judged, and a bug is not hidden', () => {
-  const game = new Game({
-    names: ['A', 'B'],
-    roles: ['person', 'person'],
-    variant: QUICK,
-    seed: 1,
-  });
-  for (const seat of [0, 1]) lay(game, seat);
+test('shots after answers that no board could give are not judged', () => {
+  const game = placedMatch();
   for (const cell of ['A1', 'A2', 'B2', 'B1', 'H8']) {
     game.record(Square.parse(cell, 8), cell === 'A1' ? 'hit' : 'miss');
     game.record(Square.parse(cell, 8), 'miss');
   }
-  const review = reviewOf(game);
-  expect(reviewAsData(review).shots[8]).toMatchObject({ cell: 'H8', chance: null, best: null });
-  expect(describeReview(review).join('\n')).toMatch(/^The race to 15 hits:\nA +▁+\nB +▁+$/m);
-  jest.spyOn(game, 'oddsFacing').mockImplementation(() => {
+  const review = completed(reviewOfMatch(resigned(game)));
+  expect(shotsAsJson(review)[8]).toMatchObject({ cell: 'H8', chance: null, best: null });
+});
+
+test("any other fault in a mode's odds is not taken for impossible answers", () => {
+  const { shooters, moves } = reviewOfHunt(hunted('A1'));
+  const oddsAfter = () => {
     throw new TypeError('a bug');
-  });
-  expect(() => reviewOf(game)).toThrow(TypeError);
+  };
+  expect(() => new Review([{ ...shooters[0], oddsAfter }], moves).analyseNext()).toThrow(TypeError);
 });

@@ -5,7 +5,6 @@ import {
   OutOfOrderError,
   RepeatedShotError,
 } from '../../../src/core/battleslugs/errors.js';
-import { Hunt } from '../../../src/core/battleslugs/hunt.js';
 import { Match } from '../../../src/core/battleslugs/match.js';
 import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { QUICK, STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
@@ -22,9 +21,6 @@ function fire(match, squares) {
 /** Ann against Bob after these shots. Each has `straightBoard()`: a slug from A to E in each of rows 1 to 5. */
 const played = (rules, squares, first?) =>
   fire(new Match(['Ann', 'Bob'], new Variant({ rules }), first), squares);
-
-/** Ann's hunt of that board, after these shots. */
-const hunted = (squares) => fire(new Hunt('Ann', STANDARD), squares);
 
 /** The first so many of that board's 25 segments. */
 const segments = (count) => cellsOf(straightBoard()).slice(0, count).join(' ');
@@ -50,7 +46,7 @@ describe('new Match', () => {
   black.valid(
     'MA-1 player one is to fire',
     () => new Match([' Ann', 'Bob'], STANDARD),
-    { names: ['Ann', 'Bob'], seats: [0, 1], turn: 0, shotsLeft: 1, moves: [], isOver: false },
+    { names: ['Ann', 'Bob'], turn: 0, shotsLeft: 1, moves: [], isOver: false },
     'B1 B6',
   );
   black.valid(
@@ -166,30 +162,21 @@ describe('Match.record', () => {
     turn: 0,
     shotsLeft: 3,
   });
+  black.valid(
+    'MA-22 a square that only the other has fired at',
+    () => shooters(played('classic', 'A1 A1')),
+    '01',
+  );
+  white.invalid(
+    'MA-24 wrong in both ways: the end is checked first',
+    () => won().record(sq('A1'), 'hit'),
+    new OutOfOrderError('The game is over.'),
+  );
   white.invalid(
     'MA-21 the guard for a match that is over',
     () => won().record(sq('L1'), 'miss'),
     new OutOfOrderError('The game is over.'),
     'B8',
-  );
-});
-
-describe('Match.requireLegal', () => {
-  black.valid(
-    'MA-22 a square that only the other has fired at',
-    () => played('classic', 'A1').requireLegal(sq('A1')),
-    undefined,
-  );
-  black.invalid(
-    'MA-23 a repeated square',
-    () => played('classic', 'A1 L1').requireLegal(sq('A1')),
-    new RepeatedShotError('Already fired at A1: it was a hit.'),
-    'B16',
-  );
-  white.invalid(
-    'MA-24 wrong in both ways: the end is checked first',
-    () => won().requireLegal(sq('A1')),
-    new OutOfOrderError('The game is over.'),
   );
 });
 
@@ -257,56 +244,37 @@ describe('Match.resign', () => {
   );
 });
 
-describe('Match.after', () => {
-  black.valid('MA-34 boundary: before the winning shot', () => won().after(24), {
-    winner: undefined,
-    moves: { length: 24 },
+describe('ShotHistory.after', () => {
+  black.valid('MA-34 boundary: before the winning shot', () => won().shotsBy(0).after(24), {
+    count: 24,
+    hits: 24,
+    kills: 4,
   });
-  black.valid('MA-35 boundary: no shot', () => won().after(0), {
-    names: ['Ann', 'Bob'],
-    moves: [],
-  });
-  white.valid(
-    'MA-36 who fired first is kept',
-    () => shooters(played('classic', 'L1 L1 L2', 1).after(2)),
-    '10',
+  black.valid('MA-35 boundary: no shot', () => won().shotsBy(0).after(0), { squares: [], hits: 0 });
+  black.valid(
+    'MA-36 the earliest shots are kept, in order',
+    () => played('streak', 'B1 A1 L1').shotsBy(0).after(2).squares,
+    ['B1', 'A1'],
   );
   white.valid(
     'MA-37 shapes are copied only where they are shown',
-    () => [0, 1].map((seat) => shown(won()).after(0).shotsBy(seat).shapes),
+    () => [0, 1].map((seat) => shown(won()).shotsBy(seat).after(0).shapes),
     [['E E E E'], undefined],
   );
-});
-
-describe('new Hunt', () => {
   black.valid(
-    'MA-38 only one player fires',
-    () => hunted(''),
-    { seats: [0], names: ['Ann', '(the garden)'] },
-    'B21',
-  );
-  black.valid(
-    'MA-39 a miss does not pass the turn',
-    () => shooters(hunted('L1 A1 L2')),
-    '000',
-    'B21',
-  );
-  black.valid(
-    'MA-40 boundary: the last segment ends it',
-    () => hunted(`L1 ${segments(25)}`),
-    { winner: 0, moves: { length: 26 } },
-    'B21',
+    'MA-47 boundary: more shots than were fired',
+    () => won().shotsBy(0).after(26).count,
+    25,
   );
   white.valid(
-    'MA-41 an earlier position is a hunt too',
-    () => shooters(hunted('L1 L2 L3').after(2)),
-    '00',
+    'MA-48 a later shot does not change it',
+    () => {
+      const match = played('streak', 'A1');
+      const earlier = match.shotsBy(0).after(1);
+      return [fire(match, 'B1').shotsBy(0).count, earlier.count];
+    },
+    [2, 1],
     'G1',
-  );
-  white.valid(
-    'MA-42 the name of the empty seat is free to use',
-    () => new Hunt('(The Garden)', STANDARD).names[0],
-    '(The Garden)',
   );
 });
 
