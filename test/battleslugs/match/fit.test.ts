@@ -66,7 +66,7 @@ function screensOf(theme, variant) {
     battle(theme, finished),
     end(theme, finished),
     matchReplayScreen(theme, finished.outcome(), reviewOfMatch(finished)),
-    new HuntScreen(theme, hunt(variant)),
+    new HuntScreen(theme, hunt(variant), new Bursts()),
     huntResult(theme, huntGivenUp(variant)),
   ];
   const helped = screens();
@@ -119,7 +119,7 @@ test.each(BOARD_SIZES)('every square of every open shape is on screen, on size %
   for (let seed = 1; seed <= 25; seed++) {
     const screens = [
       [battle(PLAIN, placedMatch({ variant, seed, rival: 'person' })), 0],
-      [new HuntScreen(PLAIN, hunt(variant, seed)), 0],
+      [new HuntScreen(PLAIN, hunt(variant, seed), new Bursts()), 0],
       [placing(PLAIN, variant, seed), 5],
     ];
     for (const [index, [screen, ghost]] of screens.entries()) {
