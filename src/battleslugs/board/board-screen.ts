@@ -34,6 +34,7 @@ interface Dialog {
 }
 
 /** A screen on which a game is played. Esc pauses it, and it finishes with `menu` if asked to. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- `Screen` uses it
 export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
   #dialog: Dialog | undefined;
 

@@ -58,18 +58,18 @@ export async function playPlainHunt(
     {
       name: 'status',
       help: 'par, the score, and the hits that may be on a living slug',
-      run: () => [`Par is ${parNow()}.`, ...describePosition(hunt), turn],
+      run: (): string[] => [`Par is ${parNow()}.`, ...describePosition(hunt), turn],
     },
     ...target.lookingCommands(['slugs']),
     {
       name: 'map',
       help: 'draw your shots so far',
-      run: () => [...target.drawMap(), target.slugsLeft],
+      run: (): string[] => [...target.drawMap(), target.slugsLeft],
     },
     {
       name: 'resign',
       help: 'give up this hunt',
-      run: () => dialogue.confirm(question, () => hunt.giveUp()),
+      run: (): string[] => dialogue.confirm(question, () => hunt.giveUp()),
     },
   ]);
   dialogue.say([

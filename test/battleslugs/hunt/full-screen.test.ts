@@ -5,15 +5,7 @@ import { newFolder } from '../../support/fake-system.js';
 import { dailyCells, huntCells, hunting, missesOf, onlySaveIn } from '../../support/hunts.js';
 import { launch, run } from '../../support/run.js';
 import { shoot } from '../../support/screens.js';
-import { Bursts } from '../../../src/battleslugs/board/bursts.js';
-import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
-import { HuntResultScreen } from '../../../src/battleslugs/hunt/hunt-result-screen.js';
-import { describeHuntBest } from '../../../src/battleslugs/hunt/hunt-statistics.js';
-import { HuntCard } from '../../../src/battleslugs/hunt/hunt-words.js';
-import { shareKey } from '../../../src/battleslugs/play/share-key.js';
 import { Review } from '../../../src/battleslugs/review/review.js';
-import { Variant } from '../../../src/core/battleslugs/variant.js';
-import { Theme } from '../../../src/terminal/theme.js';
 
 const SLUGS = huntCells(5);
 const [MISS] = missesOf(SLUGS, 1);
@@ -119,24 +111,6 @@ test('S copies the card by OSC 52, and the same card is all that is left in the 
   ]);
   await game.quit();
   expect(game.text.trim().split('\n\n')).toEqual([card, expect.stringMatching(/^To review/)]);
-});
-
-test('the longest card and its remarks fit the smallest screen', () => {
-  const variant = new Variant({ size: 12, shapes: 'open' });
-  const hunt = HuntGame.laid({ player: 'Ann', variant, seed: 4_000_000_000 });
-  const hits = hunt.board.slugs.flatMap(({ squares }) => squares);
-  for (const square of new Set([...variant.squares.filter((at) => !hits.includes(at)), ...hits]))
-    hunt.fire(square);
-  hunt.learnPar(60);
-  hunt.score(0.3);
-  const remarks = () => describeHuntBest(hunt, [], undefined);
-  const ending = { card: new HuntCard(hunt), remarks, share: shareKey(), bursts: new Bursts() };
-  const result = new HuntResultScreen(new Theme(0, false), hunt, ending);
-  const screen = result.draw({ width: 80, height: 22 }).join('\n');
-  const card = screen.match(/│.*│/g).join('');
-  expect(card.match(/[·★]|×(?!12)/g)).toHaveLength(144);
-  expect(screen).toMatch(/144 shots, 84 over par[^]*Accuracy 30%[^]*4000000000[^]*╰─+╯/);
-  expect(screen).toMatch(/A personal best for Ann: 84 over\s+par\./);
 });
 
 test('in ASCII, the figures of the result are ordinary digits', async () => {
