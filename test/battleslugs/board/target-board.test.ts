@@ -1,10 +1,12 @@
-import { beforeEach, describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { freezeTime } from '../../support/clock.js';
 import { click, drag, hover, KEY, paste, rightClick } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { hunting, onlySaveIn } from '../../support/hunts.js';
 import { launch } from '../../support/run.js';
 import { cellOn, shoot, spot } from '../../support/screens.js';
+import { Aim } from '../../../src/battleslugs/board/aim.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
 
 // The board is that of seed 5. Each slug lies half a turn from how its shape is shown.
 const [FIRST, SECOND] = ['F1 E1 F2 G3 F3', 'F4 E5 E6 D6 C6'].map((slug) => slug.split(' '));
@@ -39,6 +41,14 @@ describe('aiming', () => {
     const game = await start();
     expect(await game.type(keys).sees(status)).toContain('0 shots');
     await game.quit();
+  });
+
+  test('a bug in reading a square is not taken for a typing mistake', () => {
+    const aim = new Aim(8);
+    jest.spyOn(Square, 'parse').mockImplementationOnce(() => {
+      throw new TypeError('a bug');
+    });
+    expect(() => aim.steer({ name: 'b', text: 'b' }, () => undefined)).toThrow(TypeError);
   });
 
   test('Esc drops a half-typed square before it pauses', async () => {
