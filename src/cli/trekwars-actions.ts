@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
-import { Settings } from '../battleslugs/records/settings.js';
+import { Session } from '../battleslugs/play/session.js';
 import { Battle } from '../core/trekwars/battle.js';
+import { Solver } from '../core/trekwars/solver.js';
 import { FileError } from '../files/json-file.js';
-import { Dialogue } from '../terminal/dialogue.js';
 import type { Lifetime } from '../terminal/lifetime.js';
 import { runWithProgress } from '../terminal/progress.js';
 import { show } from '../terminal/screen-prompt.js';
 import type { System } from '../terminal/system.js';
-import { Terminal } from '../terminal/terminal.js';
 import { Bests } from '../trekwars/bests.js';
-import { assignFile, findMission, MISSIONS, type Assignment } from '../trekwars/missions.js';
+import { assignFile, findMission, MISSIONS } from '../trekwars/missions.js';
 import { askForMission, PlainMission } from '../trekwars/plain-mission.js';
 import { builtInScenario, readScenario } from '../trekwars/scenario-file.js';
 import { DemoScreen } from '../trekwars/screens/demo-screen.js';
@@ -17,6 +16,7 @@ import { MissionScreen } from '../trekwars/screens/mission-screen.js';
 import { playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
 import { battleInJson, battleInWords } from '../trekwars/wording/battle-report.js';
 import { missionTable } from '../trekwars/wording/mission-report.js';
+import { commandsFor } from '../trekwars/wording/phrases.js';
 import { explainStalemate } from '../trekwars/wording/stalemate.js';
 import type { Context } from './context.js';
 
@@ -40,31 +40,6 @@ export async function streamLines(
   stdout.write(spell(chunk));
 }
 
-async function onFullScreen(
-  { system, theme, lifetime, store, onBadFile }: Context,
-  use: (terminal: Terminal) => Promise<unknown>,
-): Promise<void> {
-  const terminal = new Terminal(system, theme, lifetime);
-  terminal.allowMouse(new Settings(store.folder, onBadFile).choices.mouse);
-  try {
-    await use(terminal);
-  } finally {
-    terminal.close();
-  }
-}
-
-async function playInWords(
-  { system, theme, lifetime }: Context,
-  choose: (dialogue: Dialogue) => Assignment | Promise<Assignment>,
-): Promise<void> {
-  const dialogue = new Dialogue(system, theme, lifetime);
-  try {
-    await new PlainMission(theme, await choose(dialogue)).play(dialogue);
-  } finally {
-    dialogue.close();
-  }
-}
-
 export async function runDemo(
   path: string | undefined,
   asJson: boolean,
@@ -78,9 +53,8 @@ export async function runDemo(
   });
   if (asJson) return streamLines(context, battleInJson(battle), theme.plain);
   if (context.isFullScreen) {
-    return onFullScreen(context, (terminal) =>
-      show(terminal, new DemoScreen(theme, battle, false)),
-    );
+    const screen = new DemoScreen(theme, battle, false);
+    return new Session(context, true).run(({ terminal }) => show(terminal!, screen));
   }
   await streamLines(context, battleInWords(battle, theme), (text) => theme.spell(text));
   // A script expects the output to end with the last ship's status, so only a person gets this.
@@ -90,44 +64,37 @@ export async function runDemo(
 
 function playFile(path: string, context: Context): Promise<void> {
   if (!existsSync(path)) {
-    throw new FileError(
-      path,
-      'there is no such mission or file. See "battleslugs trekwars missions".',
-    );
+    const problem = 'there is no such mission or file. See "battleslugs trekwars missions".';
+    throw new FileError(path, problem);
   }
   const assignment = assignFile(path);
-  if (!context.isFullScreen) return playInWords(context, () => assignment);
-  return onFullScreen(context, (terminal) =>
-    show(terminal, new MissionScreen(context.theme, assignment, false)),
+  return new Session(context, context.isFullScreen).run(({ terminal, dialogue }) =>
+    terminal
+      ? show(terminal, new MissionScreen(context.theme, assignment, false))
+      : new PlainMission(context.theme, assignment).play(dialogue),
   );
 }
 
+/** Without a name, a person chooses from the list, and a script gets the first mission. */
 export function runMission(name: string | undefined, context: Context): Promise<void> {
-  const { theme, store, isFullScreen } = context;
-  const mission = name === undefined ? MISSIONS[0] : findMission(name);
+  const { theme, store } = context;
+  const mission = findMission(name ?? '1');
   if (!mission) return playFile(name!, context);
-  if (!isFullScreen) {
-    const bests = new Bests(store.folder, context.onBadFile);
-    return playInWords(context, async (dialogue) => {
-      const asks = name === undefined && dialogue.isWithPerson;
-      return bests.assign(asks ? await askForMission(dialogue, bests) : mission);
-    });
-  }
-  return onFullScreen(context, (terminal) =>
-    name === undefined
-      ? runTrekWarsMenu(terminal, theme, store.folder, true)
-      : playMissions(terminal, theme, new Bests(store.folder), MISSIONS.indexOf(mission)),
-  );
+  return new Session(context, context.isFullScreen).run(async ({ terminal, dialogue }) => {
+    if (terminal && !name) return runTrekWarsMenu(terminal, theme, store.folder, true);
+    const bests = new Bests(store.folder, terminal ? undefined : context.onBadFile);
+    if (terminal) return playMissions(terminal, theme, bests, MISSIONS.indexOf(mission));
+    const chosen = !name && dialogue.isWithPerson ? await askForMission(dialogue, bests) : mission;
+    return new PlainMission(theme, bests.assign(chosen)).play(dialogue);
+  });
 }
 
 export function listMissions(asJson: boolean, context: Context): void {
   if (asJson) {
-    const missions = MISSIONS.map(({ id, scenario, par, solution }) => ({
-      id,
-      name: scenario.name,
-      par,
-      solution,
-    }));
+    const missions = MISSIONS.map(({ id, scenario, par }) => {
+      const { orders } = new Solver(scenario, Infinity).solve([], par)!;
+      return { id, name: scenario.name, par, solution: orders.flatMap(commandsFor) };
+    });
     context.printJson({ missions });
     return;
   }

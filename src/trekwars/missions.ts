@@ -9,10 +9,8 @@ import turncoats from './missions/turncoats.json' with { type: 'json' };
 import { Adviser } from '../core/trekwars/adviser.js';
 import { launchFleet, type Scenario } from '../core/trekwars/scenario.js';
 import { isOurs } from '../core/trekwars/ship-facts.js';
-import { Solver } from '../core/trekwars/solver.js';
 import { FileError } from '../files/json-file.js';
 import { parseScenario, readScenario } from './scenario-file.js';
-import { commandsFor } from './wording/phrases.js';
 
 /** A battle to command, as the full screen and plain mode are given it. */
 export interface Assignment {
@@ -27,37 +25,29 @@ export interface Assignment {
 }
 
 /** A mission that comes with the game. Each is small enough to be searched without a limit. */
-export class BuiltInMission {
+export interface BuiltInMission {
   readonly id: string;
   /** It is stored so that the menu needs no search. A test checks it against the solver. */
   readonly par: number;
   /** The rule that the mission teaches. */
   readonly lesson: string;
   readonly scenario: Scenario;
+}
 
-  constructor(id: string, file: unknown, par: number, lesson: string) {
-    this.id = id;
-    this.par = par;
-    this.lesson = lesson;
-    this.scenario = parseScenario(`${id}.json`, file);
-  }
-
-  /** The plain-mode lines that win at par. */
-  get solution(): string[] {
-    return new Solver(this.scenario, Infinity).solve([], this.par)!.orders.flatMap(commandsFor);
-  }
+function builtIn(id: string, file: unknown, par: number, lesson: string): BuiltInMission {
+  return { id, par, lesson, scenario: parseScenario(`${id}.json`, file) };
 }
 
 /** The missions, from easiest to hardest. */
 export const MISSIONS: readonly BuiltInMission[] = [
-  new BuiltInMission('first-command', firstCommand, 3, 'choosing a target'),
-  new BuiltInMission('stand-fast', standFast, 6, 'keeping range'),
-  new BuiltInMission('turncoats', turncoats, 5, 'conversion'),
-  new BuiltInMission('lifeline', lifeline, 9, 'repair'),
-  new BuiltInMission('loose-cannon', looseCannon, 7, 'a chaotic ship'),
-  new BuiltInMission('by-a-thread', byAThread, 9, 'healing on the move'),
-  new BuiltInMission('ten-torpedoes', tenTorpedoes, 11, 'spending torpedoes'),
-  new BuiltInMission('hall-of-mirrors', hallOfMirrors, 5, 'every rule at once'),
+  builtIn('first-command', firstCommand, 3, 'choosing a target'),
+  builtIn('stand-fast', standFast, 6, 'keeping range'),
+  builtIn('turncoats', turncoats, 5, 'conversion'),
+  builtIn('lifeline', lifeline, 9, 'repair'),
+  builtIn('loose-cannon', looseCannon, 7, 'a chaotic ship'),
+  builtIn('by-a-thread', byAThread, 9, 'healing on the move'),
+  builtIn('ten-torpedoes', tenTorpedoes, 11, 'spending torpedoes'),
+  builtIn('hall-of-mirrors', hallOfMirrors, 5, 'every rule at once'),
 ];
 
 /** Finds a mission by its number, id or name, whatever the letter case, spacing and punctuation. */

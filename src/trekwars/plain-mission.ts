@@ -175,9 +175,7 @@ export class PlainMission {
     const { battle, isWon } = this.#mission;
     const events = battle.steps.slice(this.#told).flat();
     this.#told = battle.steps.length;
-    const lines = events.map((event) =>
-      styleOfEvent(event, this.#theme)(narrate(event, this.#theme.plain)),
-    );
+    const lines = events.map((event) => styleOfEvent(event, this.#theme)(narrate(event)));
     const record = isWon ? this.#assignment.recordWin?.(battle.round, this.#isHelped) : [];
     return [...lines, ...this.#situation(), ...(record ?? [])];
   }

@@ -174,11 +174,15 @@ describe('the star map', () => {
           ['Far', Cruiser, 'them', -20, 0],
           ['Wild', Cruiser, 'chaotic', 0, -8],
         );
-        const tags = [
-          ...view(battle, 1, new Theme(level, false)).matchAll(
-            /\[38;[25];([\d;]+?);48;[25];([\d;]+)m(?:.\[1m)?[●◆★]?[a-z]\d/gi,
-          ),
-        ];
+        // A colour stays in force until the next code that changes it.
+        const inForce = {};
+        const tags = [];
+        for (const [text, layer, code] of view(battle, 1, new Theme(level, false)).matchAll(
+          /([34]8);[25];((?<=5;)\d+|\d+;\d+;\d+)|[●◆★][a-z]\d|[a-z]\d[●◆★]/gi,
+        )) {
+          if (layer) inForce[layer] = code;
+          else tags.push([text, inForce[38], inForce[48]]);
+        }
         expect(tags).toHaveLength(10);
         for (const [, ...colours] of tags) {
           const [dark, light] = colours

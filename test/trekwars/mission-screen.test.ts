@@ -184,7 +184,7 @@ describe('holds and idle ships', () => {
 describe('repeating', () => {
   test("Space repeats last round's orders, and stops at the first that is not allowed", () => {
     const { press } = mission('first-command');
-    expect(press('space')).toContain('Resolute has a target now, and awaits its order.');
+    expect(press('space')).toContain('Resolute has no order to repeat yet.');
     expect(newsOn(press(...keys('p4._'))).slice(0, 1)).toEqual(['Lantern hits Patch: 20 → 15']);
     const other = mission('first-command');
     expect(other.press(...keys('4.._'))).toMatch(

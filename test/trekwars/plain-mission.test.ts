@@ -1,7 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { Solver } from '../../src/core/trekwars/solver.js';
 import { findMission } from '../../src/trekwars/missions.js';
+import { commandsFor } from '../../src/trekwars/wording/phrases.js';
 import { newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
 import { scenarioFile } from '../support/scenario.js';
@@ -186,7 +188,8 @@ describe('bests', () => {
     copyFileSync(`test/fixtures/${fixture}`, join(home, 'trek-wars.json'));
     return home;
   };
-  const solutionOf = (id) => findMission(id).solution;
+  const solutionOf = (id) =>
+    new Solver(findMission(id).scenario, Infinity).solve().orders.flatMap(commandsFor);
 
   test('a win after a hint is stored as helped, beside the bests of the second release', async () => {
     const home = homeWith('trek-wars-v1.json');

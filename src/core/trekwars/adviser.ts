@@ -1,4 +1,4 @@
-import type { Order } from './commanders.js';
+import type { Order } from './battle.js';
 import type { Scenario } from './scenario.js';
 import { Solver, TooLargeError, type Solution } from './solver.js';
 

@@ -1,13 +1,19 @@
-import { Battlefield } from './battlefield.js';
-import { Autopilot, type Commander, type Order } from './commanders.js';
-import { performAttack, performMove, type BattleEvent, type Step } from './events.js';
+import { Autopilot } from './autopilot.js';
+import { attackIn, performAttack, performMove, type BattleEvent, type Step } from './events.js';
 import { launchFleet, type Scenario } from './scenario.js';
 import { isDestroyed, isOurs, stateOf } from './ship-facts.js';
 import { Alignment } from './ships/alignment.js';
 import type { Restore, Ship } from './ships/ship.js';
 
-const AUTOPILOT = new Autopilot();
 const SIDES = [Alignment.Us, Alignment.Them];
+
+/** What one ship does with its turn. */
+export interface Order {
+  /** The name of the ship to attack. Without one, the ship passes. */
+  readonly target?: string;
+  /** It stays where it is when the others move, and so does not heal. */
+  readonly holds: boolean;
+}
 
 /** In each round every ship takes its turn, in the scenario's order, and then all of them move. */
 export class Battle {
@@ -18,11 +24,11 @@ export class Battle {
    */
   readonly ships: readonly Ship[];
   readonly #named: ReadonlyMap<string, Ship>;
-  readonly #ourCommander: Commander;
+  readonly #isCommanded: boolean;
   readonly #steps: Step[] = [];
   #round = 0;
   #turn = 0;
-  #field: Battlefield;
+  #autopilot: Autopilot;
   /**
    * The sides that had ships when the round began. Chaotic is not one, as neither side can harm it.
    * @multiplicity 0..2
@@ -31,13 +37,13 @@ export class Battle {
   #holding: readonly Ship[] = [];
   #winner: Alignment | undefined;
 
-  /** `ourCommander` gives the order of each ship that is ours at its turn, and the autopilot the rest. */
-  constructor(scenario: Scenario, ourCommander: Commander = AUTOPILOT) {
+  /** If `isCommanded`, the battle stops at each ship of ours until `give` supplies its order. */
+  constructor(scenario: Scenario, isCommanded = false) {
     this.scenario = scenario;
     this.ships = launchFleet(scenario);
     this.#named = new Map(this.ships.map((ship) => [ship.getName(), ship]));
-    this.#ourCommander = ourCommander;
-    this.#field = new Battlefield(this.ships);
+    this.#isCommanded = isCommanded;
+    this.#autopilot = new Autopilot(this.ships);
     this.#sides = sidesAmong(this.ships);
   }
 
@@ -59,8 +65,9 @@ export class Battle {
     return this.#turn;
   }
 
-  get field(): Battlefield {
-    return this.#field;
+  /** The ship whose turn is next. */
+  get ship(): Ship {
+    return this.ships[this.#turn]!;
   }
 
   get winner(): Alignment | undefined {
@@ -73,10 +80,15 @@ export class Battle {
 
   /** The ships that the next ship to act may attack, less those that need no repair from it. */
   get targets(): Ship[] {
-    const ship = this.ships[this.#turn]!;
+    const { ship } = this;
     return this.survivors.filter(
       (other) => ship.isWorthTargeting(other) && ship.checkAttack(other) === undefined,
     );
+  }
+
+  /** The ship that the next ship to act would attack, if it were left to itself. */
+  get autoTarget(): Ship | undefined {
+    return this.#autopilot.targetFor(this.ship);
   }
 
   /**
@@ -104,8 +116,9 @@ export class Battle {
   fightRound(): boolean {
     if (this.isOver) return false;
     for (; this.#turn < this.ships.length; this.#turn += 1) {
-      const ship = this.ships[this.#turn]!;
-      if (!isDestroyed(ship) && !this.#takeTurn(ship)) return false;
+      if (isDestroyed(this.ship)) continue;
+      if (this.#isCommanded && isOurs(this.ship)) return false;
+      this.#attack(this.autoTarget);
     }
     this.#endRound();
     return true;
@@ -117,29 +130,40 @@ export class Battle {
     return this;
   }
 
+  /** Plays the waiting ship's turn, and fights on. */
+  give(order: Order): void {
+    if (order.holds) this.#holding = [...this.#holding, this.ship];
+    this.#attack(this.targetOf(order));
+    this.#turn += 1;
+    this.fight();
+  }
+
+  /** The ships as they stood after so many steps, found by repeating those on a new fleet. */
+  shipsAfter(stepCount: number): Ship[] {
+    const fleet = new Map(launchFleet(this.scenario).map((ship) => [ship.getName(), ship]));
+    for (const step of this.#steps.slice(0, stepCount)) {
+      const attack = attackIn(step);
+      if (attack) fleet.get(attack.ship)!.attack(fleet.get(attack.target)!);
+      for (const { type, ship } of step) if (type === 'move') fleet.get(ship)!.move();
+    }
+    return [...fleet.values()];
+  }
+
   /** Returns a function that undoes everything after now. Calling it invalidates later checkpoints. */
   checkpoint(): Restore {
     const ships = this.ships.map((ship) => ship.checkpoint());
-    const [round, turn, stepCount] = [this.#round, this.#turn, this.#steps.length];
-    const [field, sides, holding, winner] = [this.#field, this.#sides, this.#holding, this.#winner];
+    const clock = [this.#round, this.#turn, this.#steps.length] as const;
+    const rest = [this.#autopilot, this.#sides, this.#holding, this.#winner] as const;
     return () => {
       for (const restore of ships) restore();
-      [this.#round, this.#turn, this.#steps.length] = [round, turn, stepCount];
-      [this.#field, this.#sides, this.#holding, this.#winner] = [field, sides, holding, winner];
+      [this.#round, this.#turn, this.#steps.length] = clock;
+      [this.#autopilot, this.#sides, this.#holding, this.#winner] = rest;
     };
   }
 
-  #takeTurn(ship: Ship): boolean {
-    const order = (isOurs(ship) ? this.#ourCommander : AUTOPILOT).orderFor(ship, this.#field);
-    if (!order) return false;
-    if (order.holds) this.#holding = [...this.#holding, ship];
-    const target = this.targetOf(order);
-    if (target) this.#attack(ship, target);
-    return true;
-  }
-
-  #attack(attacker: Ship, victim: Ship): void {
-    const attack = performAttack(this.#round + 1, attacker, victim);
+  #attack(victim: Ship | undefined): void {
+    if (!victim) return;
+    const attack = performAttack(this.#round + 1, this.ship, victim);
     const { round, ship, target } = attack;
     this.#steps.push(
       isDestroyed(victim) ? [attack, { round, ship, target, type: 'destroyed' }] : [attack],
@@ -159,7 +183,7 @@ export class Battle {
       this.#winner = sides[0] ?? Alignment.Chaotic;
     }
     this.#turn = 0;
-    this.#field = new Battlefield(survivors);
+    this.#autopilot = new Autopilot(survivors);
     this.#sides = sides;
     this.#holding = [];
   }

@@ -28,25 +28,20 @@ interface EventBase {
 
 export type AttackEvent = EventBase & { readonly target: string } & AttackEffect;
 
-export interface DestroyedEvent extends EventBase {
-  readonly type: 'destroyed';
-  readonly target: string;
-}
-
-export interface MoveEvent extends EventBase {
+type MoveEvent = EventBase & {
   readonly type: 'move';
   readonly x: number;
   readonly y: number;
   readonly healed: number;
   readonly health: number;
-}
+};
 
-/** Replaces the move of a ship that the player has told to hold its position. */
-export interface HoldEvent extends EventBase {
-  readonly type: 'hold';
-}
-
-export type BattleEvent = AttackEvent | DestroyedEvent | MoveEvent | HoldEvent;
+export type BattleEvent =
+  | AttackEvent
+  | MoveEvent
+  | (EventBase & { readonly type: 'destroyed'; readonly target: string })
+  /** It replaces the move of a ship that the player has told to hold its position. */
+  | (EventBase & { readonly type: 'hold' });
 
 /** One ship's attack, with the loss that it caused, or the move that all ships make together. */
 export type Step = readonly BattleEvent[];

@@ -1,6 +1,5 @@
 import { RuleError } from '../errors.js';
-import { Battle } from './battle.js';
-import { Autopilot, Captain, type Order } from './commanders.js';
+import { Battle, type Order } from './battle.js';
 import { attackIn, previewAttack, type AttackEvent } from './events.js';
 import type { Scenario } from './scenario.js';
 import { distanceBetween, isDestroyed, isOurs } from './ship-facts.js';
@@ -29,7 +28,6 @@ export interface GivenOrder extends Order {
 /** A battle in which a person commands our ships, and may take any order back. */
 export class Mission {
   readonly battle: Battle;
-  readonly #captain = new Captain();
   readonly #given: GivenOrder[] = [];
   /** There is one for each round and not for each order, as a checkpoint copies the whole fleet. */
   readonly #checkpoints: { round: number; ordersBefore: number; restore: Restore }[] = [];
@@ -37,18 +35,18 @@ export class Mission {
   #standingHolds: ReadonlySet<Ship> = new Set();
 
   constructor(scenario: Scenario) {
-    this.battle = new Battle(scenario, this.#captain).fight();
+    this.battle = new Battle(scenario, true).fight();
   }
 
   /** The ship that awaits its order. @throws {OrderError} once the battle is over. */
   get ship(): Ship {
     this.#requireInPlay();
-    return this.battle.ships[this.battle.turn]!;
+    return this.battle.ship;
   }
 
   /** Whether the order to come includes holding position. */
   get holds(): boolean {
-    return this.#holds || this.#standingHolds.has(this.battle.ships[this.battle.turn]!);
+    return this.#holds || this.#standingHolds.has(this.battle.ship);
   }
 
   /** The ships that hold in every round in which they are ours. */
@@ -70,11 +68,6 @@ export class Mission {
     return this.battle.winner === Alignment.Us;
   }
 
-  /** The order that the demo would give now. */
-  get autoOrder(): Order {
-    return new Autopilot().orderFor(this.ship, this.battle.field);
-  }
-
   /** Why the waiting ship may not attack this one, or undefined if it may. */
   objection(target: Ship): string | undefined {
     if (isDestroyed(target)) return 'it is destroyed';
@@ -93,19 +86,21 @@ export class Mission {
   forecast(target?: Ship): Map<string, AttackEvent> {
     const { battle } = this;
     const { round, turn, steps } = battle;
-    const others = new Set(battle.survivors.filter((ship) => !isOurs(ship)).map(nameOf));
-    const stillToAct = new Set(battle.ships.slice(turn).map(nameOf));
+    // A ship that has already acted in this round has its next turn in the round after.
+    const nextRounds = new Map<string, number>();
+    for (const [at, ship] of battle.ships.entries()) {
+      if (!isOurs(ship)) nextRounds.set(ship.getName(), round + (at < turn ? 2 : 1));
+    }
     const [restore, start] = [battle.checkpoint(), steps.length];
     let order: Order = { target: target?.getName(), holds: this.holds };
     while (!battle.isOver && battle.round <= round + Number(battle.turn < turn)) {
-      this.#send(order);
-      order = { holds: this.#standingHolds.has(battle.ships[battle.turn]!) };
+      battle.give(order);
+      order = { holds: this.#standingHolds.has(battle.ship) };
     }
     const attacks = steps.slice(start).flatMap((step) => attackIn(step) ?? []);
     restore();
-    const isNextTurn = (attack: AttackEvent): boolean =>
-      others.has(attack.ship) && attack.round === round + (stillToAct.has(attack.ship) ? 1 : 2);
-    return new Map(attacks.filter(isNextTurn).map((attack) => [attack.ship, attack]));
+    const next = attacks.filter((attack) => attack.round === nextRounds.get(attack.ship));
+    return new Map(next.map((attack) => [attack.ship, attack]));
   }
 
   /** Sets whether the waiting ship holds in this round only. */
@@ -125,9 +120,10 @@ export class Mission {
   }
 
   /** @throws {OrderError} if the attack is not allowed. The turn is not lost. */
-  attack(target: Ship): void {
-    this.#requireAllowed(target);
-    this.#give(target.getName());
+  attack(target: Ship, holds = this.holds): void {
+    const objection = this.objection(target);
+    if (objection) throw new OrderError(`Cannot attack ${target.getName()}: ${objection}.`);
+    this.#give(target.getName(), holds);
   }
 
   pass(): void {
@@ -135,7 +131,7 @@ export class Mission {
   }
 
   auto(): void {
-    this.#give(this.autoOrder.target);
+    this.#give(this.battle.autoTarget?.getName());
   }
 
   /** Gives the waiting ship its last order again, with its hold. @throws {OrderError} as `attack`. */
@@ -143,8 +139,9 @@ export class Mission {
     const last = this.lastOrder;
     if (!last) throw new OrderError(`${this.ship.getName()} has no order to repeat yet.`);
     const target = this.battle.targetOf(last);
-    if (target) this.#requireAllowed(target);
-    this.#give(last.target, this.holds || last.holds);
+    const holds = this.holds || last.holds;
+    if (target) this.attack(target, holds);
+    else this.#give(undefined, holds);
   }
 
   /** Takes back the last order, or just a hold if the rest of its order is still to come. */
@@ -178,24 +175,10 @@ export class Mission {
     }
     this.#given.push({ target, holds, ship, round, hadTarget: battle.targets.length > 0 });
     this.#holds = false;
-    this.#send({ target, holds });
-  }
-
-  #requireAllowed(target: Ship): void {
-    const objection = this.objection(target);
-    if (objection) throw new OrderError(`Cannot attack ${target.getName()}: ${objection}.`);
+    battle.give({ target, holds });
   }
 
   #requireInPlay(): void {
     if (this.battle.isOver) throw new OrderError('The mission is over.');
   }
-
-  #send(order: Order): void {
-    this.#captain.tell(order);
-    this.battle.fight();
-  }
-}
-
-function nameOf(ship: Ship): string {
-  return ship.getName();
 }

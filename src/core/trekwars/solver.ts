@@ -4,8 +4,7 @@
  * those without the firepower to win. A scenario and the orders so far go in; winning orders come out.
  */
 import { BattleslugsError } from '../errors.js';
-import { Battle } from './battle.js';
-import { Captain, type Order } from './commanders.js';
+import { Battle, type Order } from './battle.js';
 import { sampleAttack, type AttackEvent } from './events.js';
 import type { Scenario } from './scenario.js';
 import { isDestroyed } from './ship-facts.js';
@@ -29,7 +28,6 @@ export interface Solution {
 
 /** Searches on a battle of its own, with the real ship classes, so that no rule is written twice. */
 export class Solver {
-  readonly #captain = new Captain();
   readonly #battle: Battle;
   readonly #restart: () => void;
   /** Each ship's first attack, which is assumed to be its strongest. */
@@ -41,7 +39,7 @@ export class Solver {
   /** `allowance` is how much work it may do, over all the questions that it is asked. */
   constructor(scenario: Scenario, allowance: number = SOLVER_LIMITS.work) {
     if (scenario.ships.length > SOLVER_LIMITS.ships) throw new TooLargeError();
-    this.#battle = new Battle(scenario, this.#captain).fight();
+    this.#battle = new Battle(scenario, true).fight();
     this.#restart = this.#battle.checkpoint();
     this.#firstAttacks = scenario.ships.map(({ type }) => sampleAttack(type));
     this.#workLeft = allowance;
@@ -71,15 +69,10 @@ export class Solver {
     let finished = 0;
     for (const [at, order] of orders.entries()) {
       const { round } = this.#battle;
-      this.#give(order);
+      this.#battle.give(order);
       if (this.#battle.round > round) finished = at + 1;
     }
     return finished;
-  }
-
-  #give(order: Order): void {
-    this.#captain.tell(order);
-    this.#battle.fight();
   }
 
   /**
@@ -100,7 +93,7 @@ export class Solver {
     for (const order of choices) {
       this.#workLeft -= battle.ships.length;
       if (this.#workLeft < 0) throw new TooLargeError();
-      this.#give(order);
+      battle.give(order);
       const rest = this.#winBy(deadline, later);
       if (rest) return [order, ...rest];
       restore();

@@ -12,9 +12,10 @@ const MOST_NAMED = 6;
 
 /** One attack, one move by all the ships, or the moves of several rounds in which nothing changes. */
 interface LogEntry {
+  readonly step: Step;
   /** How many of the battle's steps have been played after its first step, and after its last. */
   readonly first: number;
-  readonly last: number;
+  last: number;
 }
 
 /** Which part of the log to show. `since` and `until` count the battle's steps. */
@@ -32,27 +33,32 @@ function isQuietMove(step: Step): boolean {
   return step.every((event) => event.type === 'move' && event.healed === 0);
 }
 
-function whoDoes(events: readonly BattleEvent[], verb: string, spell: Style): string {
+function whoDoes(events: readonly BattleEvent[], verb: string, shorten: Style): string {
   if (events.length === 0) return '';
-  const names = events.map(({ ship }) => spell(ship));
+  const names = events.map(({ ship }) => shorten(ship));
   const who = names.length > MOST_NAMED ? `${names.length} of them` : names.join(', ');
   return ` ${who} ${verb}${names.length === 1 ? 's' : ''}.`;
 }
 
 /** Shorter than plain mode's sentences, so that each change takes one line of the smallest screen. */
-function describeStep(step: Step, spell: Style): string {
+function describeStep(step: Step, shorten: Style): string {
   const attack = attackIn(step);
   if (!attack) {
     const held = step.filter(({ type }) => type === 'hold');
     const healed = step.filter((event) => event.type === 'move' && event.healed > 0);
-    return `Ships move.${whoDoes(held, 'hold', spell)}${whoDoes(healed, 'heal', spell)}`;
+    return `Ships move.${whoDoes(held, 'hold', shorten)}${whoDoes(healed, 'heal', shorten)}`;
   }
-  if (!('health' in attack)) return narrate(attack, spell);
-  const [ship, target] = [spell(attack.ship), spell(attack.target)];
+  if (!('health' in attack)) return narrate(attack, shorten);
+  const [ship, target] = [shorten(attack.ship), shorten(attack.target)];
   if (attack.health === 0) return `${ship} destroys ${target}!`;
   const verb = { hit: 'hits', torpedo: 'torpedoes', repair: 'repairs' }[attack.type];
   const before = attack.health + ('damage' in attack ? attack.damage : -attack.healed);
   return `${ship} ${verb} ${target}: ${before} → ${attack.health}`;
+}
+
+function styleOfStep(step: Step, theme: Theme): Style {
+  if (!attackIn(step)) return theme.plain;
+  return step.length > 1 ? theme.hit : styleOfEvent(step[0]!, theme);
 }
 
 /**
@@ -66,15 +72,14 @@ export class BattleLog {
   constructor(steps: readonly Step[]) {
     this.#steps = steps;
     const idleReasons = new Map<string, string | undefined>();
-    let wasQuiet = false;
     for (const [at, step] of steps.entries()) {
       const attack = attackIn(step);
       const reason = attack?.type === 'no-effect' ? attack.reason : undefined;
-      if (attack && reason && idleReasons.get(attack.ship) === reason) continue;
+      if (reason && idleReasons.get(attack!.ship) === reason) continue;
       if (attack) idleReasons.set(attack.ship, reason);
-      const first = wasQuiet && isQuietMove(step) ? this.#entries.pop()!.first : at + 1;
-      this.#entries.push({ first, last: at + 1 });
-      wasQuiet = isQuietMove(step);
+      const latest = this.#entries.at(-1);
+      if (latest && isQuietMove(step) && isQuietMove(latest.step)) latest.last = at + 1;
+      else this.#entries.push({ step, first: at + 1, last: at + 1 });
     }
   }
 
@@ -87,32 +92,25 @@ export class BattleLog {
   draw({ since, until, notes, page = 0 }: LogRange, size: Size, theme: Theme): string[] {
     const margin = Math.max(2, String(this.#steps.at(-1)?.[0]!.round ?? 0).length) + 1;
     const [width, height] = [size.width - 2 - margin, size.height - 2];
-    const spell: Style = (name) => shortName(name, Math.floor((width - WORDS_WIDTH) / 2));
-    const linesOf = ({ first, last }: LogEntry): string[] => {
-      const step = this.#steps[first - 1]!;
+    const shorten: Style = (name) => shortName(name, Math.floor((width - WORDS_WIDTH) / 2));
+    const linesOf = ({ step, last }: LogEntry): string[] => {
       const { round } = step[0]!;
       const quiet = this.#steps[Math.min(last, until) - 1]![0]!.round - round;
       const lull = quiet > 0 ? ` Nothing new for ${plural(quiet, 'round')}.` : '';
       const [bar, style] = last > since ? ['▌', styleOfStep(step, theme)] : [' ', theme.muted];
-      return wrap(describeStep(step, spell) + lull, width).map(
+      return wrap(describeStep(step, shorten) + lull, width).map(
         (line, at) => `${at ? '' : round}${bar}`.padStart(margin) + style(line),
       );
     };
-    const played = this.#entries.filter(({ first }) => first <= until);
-    const recent = played.filter(({ last }) => last > since);
-    const ending = notes.flatMap((note) =>
-      indent(
-        wrap(note, width).map((line) => theme.strong(line)),
-        margin,
-      ),
-    );
-    let news = [...recent.flatMap(linesOf), ...ending];
-    if (news.length > height) {
-      const isChange = ({ first }: LogEntry): boolean =>
-        this.#steps[first - 1]![0]!.type !== 'no-effect';
-      news = [...recent.filter(isChange).flatMap(linesOf), ...ending];
-    }
-    const earlier = played.slice(0, played.length - recent.length).slice(-height);
+    const earlier = this.#entries.filter(({ last }) => last <= since).slice(-height);
+    const recent = this.#entries.filter(({ first, last }) => last > since && first <= until);
+    const noteLines = notes.flatMap((note) => wrap(note, width)).map((line) => theme.strong(line));
+    const newsOf = (entries: LogEntry[]): string[] => [
+      ...entries.flatMap(linesOf),
+      ...indent(noteLines, margin),
+    ];
+    const changes = recent.filter(({ step }) => step[0]!.type !== 'no-effect');
+    const news = newsOf(newsOf(recent).length > height ? changes : recent);
     const pages = Math.max(1, Math.ceil(news.length / height));
     const back = page % pages;
     const lines = [...earlier.flatMap(linesOf), ...news];
@@ -120,9 +118,4 @@ export class BattleLog {
     const title = pages > 1 ? `Log, page ${pages - back} of ${pages}: L turns back` : 'Log';
     return box(fitHeight(shown, height), { width: size.width, title, style: theme.muted });
   }
-}
-
-function styleOfStep(step: Step, theme: Theme): Style {
-  if (!attackIn(step)) return theme.plain;
-  return step.length > 1 ? theme.hit : styleOfEvent(step[0]!, theme);
 }

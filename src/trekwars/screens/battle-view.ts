@@ -1,4 +1,4 @@
-import { Point } from '../../core/point.js';
+import type { Point } from '../../core/point.js';
 import {
   courseOf,
   distanceBetween,
@@ -9,34 +9,20 @@ import {
 import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Key } from '../../terminal/keys.js';
-import {
-  beside,
-  box,
-  fit,
-  fitHeight,
-  indent,
-  spread,
-  table,
-  type Size,
-} from '../../terminal/layout.js';
-import type { Theme } from '../../terminal/theme.js';
+import { beside, box, fit, indent, spread, table, type Size } from '../../terminal/layout.js';
+import type { Style, Theme } from '../../terminal/theme.js';
 import { shortName } from '../wording/phrases.js';
-import type { BattleLog, LogRange } from './battle-log.js';
 import { directionOf, marker, StarMap, tagOf, type MapContents } from './star-map.js';
 
-const BORDERS = 2;
-const STATUS_LINES = 5;
 /** The narrowest log in which each change takes one line. */
 const LOG_WIDTH = 48;
 const LOW_HEALTH = 0.3;
 
 /** Everything that the demo or a mission shows of a battle. */
 export interface BattleFrame extends MapContents {
-  readonly name: string;
-  /** It is shown at the right of the heading. */
-  readonly progress: string;
-  readonly log: BattleLog;
-  readonly logRange: LogRange;
+  readonly heading: string;
+  /** Draws what stands beside the map. */
+  readonly panel: (size: Size) => string[];
   /** The title of the list's last column, and what it says of a ship in place of its type. */
   readonly noteTitle?: string;
   readonly noteOn?: (ship: Ship) => string | undefined;
@@ -44,136 +30,101 @@ export interface BattleFrame extends MapContents {
   readonly holdOf?: (ship: Ship, course: string) => string;
   /** Lines to show under the list. */
   readonly caption?: readonly string[];
-  /** Whether the `status()` of the selected ship is shown. */
-  readonly showsStatus?: boolean;
+}
+
+/** What is drawn, and the index of the ship that a mouse event is on. */
+export interface BattleView {
+  readonly lines: string[];
+  readonly indexAt: (key: Key) => number | undefined;
 }
 
 export function heading(name: string, progress: string, width: number, theme: Theme): string {
   return spread(` ${theme.good('TREK WARS')}  ${name}`, `  ${progress} `, width);
 }
 
-/** The most columns that a name may take, so that a sentence with two names fits the screen. */
-export function nameWidthFor({ width }: Size): number {
-  return Math.floor(width / 7);
+/** Shortens a name so that a sentence with two names fits the screen. */
+export function shortenerFor({ width }: Size): Style {
+  return (name) => shortName(name, Math.floor(width / 7));
 }
 
-/** The map beside the log, over the list of ships. It fills the area exactly. */
-export class BattleView {
-  readonly #theme: Theme;
-  readonly #frame: BattleFrame;
-  readonly #size: Size;
-  readonly #mapSize: Size;
-  readonly #map: StarMap;
-  /** The index of the first ship in the list, which shows a large fleet a page at a time. */
-  readonly #top: number;
-  readonly #listed: readonly Ship[];
+/** The bar is full only at full health, and is never empty. */
+function healthBar(ship: Ship, width: number, { good, warm, muted }: Theme): string {
+  const fraction = ship.getHealth() / ship.getMaxHealth();
+  const filled = Math.max(1, Math.floor(fraction * width));
+  const style = fraction > LOW_HEALTH ? good : warm;
+  return style('▆'.repeat(filled)) + muted('▁'.repeat(width - filled));
+}
 
-  constructor(theme: Theme, frame: BattleFrame, size: Size) {
-    const { ships, selected, actor, caption = [] } = frame;
-    const rows = Math.min(ships.length, Math.floor(size.height / 3));
-    const focus = ships.indexOf(selected ?? actor ?? ships[0]!);
-    const width = Math.min(size.width - LOG_WIDTH, Math.floor(size.width * 0.55));
-    const height = size.height - 2 - rows - caption.length;
-    this.#theme = theme;
-    this.#frame = frame;
-    this.#size = size;
-    this.#mapSize = { width, height };
-    this.#map = new StarMap(theme, frame, { width: width - BORDERS, height: height - BORDERS });
-    this.#top = Math.min(focus - (focus % rows), ships.length - rows);
-    this.#listed = ships.slice(this.#top, this.#top + rows);
-  }
+function inOrOut(actor: Ship, ship: Ship, { good, muted }: Theme): string {
+  const distance = distanceBetween(actor, ship);
+  const figure = distance.toFixed(distance < 100 ? 1 : 0).padStart(4);
+  return distance <= actor.getRange() ? good(`in  ${figure}`) : muted(`out ${figure}`);
+}
 
-  draw(): string[] {
-    const { name, progress, log, logRange, caption = [] } = this.#frame;
-    const width = this.#size.width - this.#mapSize.width;
-    const status = this.#status(width);
-    const logSize = { width, height: this.#mapSize.height - status.length };
-    const right = [...log.draw(logRange, logSize, this.#theme), ...status];
-    return [
-      heading(name, progress, this.#size.width, this.#theme),
-      ...beside(this.#mapPanel(), right, this.#mapSize.width),
-      ...this.#list(),
-      ...indent(caption, 1),
-    ].map((line) => fit(line, this.#size.width));
-  }
-
-  /** The ship under the mouse, on the map or in the list. A click must start and end on it. */
-  shipAt({ at, pressedAt = at }: Key): Ship | undefined {
-    const [start, end] = [pressedAt!, at!].map(
-      ({ x, y }) =>
-        this.#listed[y - this.#mapSize.height - 2] ?? this.#map.shipAt(new Point(x - 1, y - 2)),
-    );
-    return start === end ? end : undefined;
-  }
-
-  #mapPanel(): string[] {
-    const theme = this.#theme;
-    const { title } = this.#map;
-    const footer = Object.values(Alignment)
-      .filter((side) => this.#frame.ships.some((ship) => ship.getAlignment() === side))
-      .map((side) => marker(side, ` ${side}`, theme))
-      .join('  ');
-    return box(this.#map.draw(), { width: this.#mapSize.width, title, footer, style: theme.muted });
-  }
-
-  #status(width: number): string[] {
-    const { selected, showsStatus } = this.#frame;
-    if (!showsStatus) return [];
-    const lines = fitHeight(indent(selected!.status().split('\n'), 1), STATUS_LINES);
-    return box(lines, { width, title: 'Status', heavy: true, style: this.#theme.cool });
-  }
-
-  #list(): string[] {
-    const { ships, actor, noteTitle = '' } = this.#frame;
-    const span = `${this.#top + 1}-${this.#top + this.#listed.length} of ${ships.length}`;
-    const titles = [
-      this.#listed.length < ships.length ? ` ${span}` : ' In turn order',
-      'Health'.padEnd(this.#gaugeWidth + 3) + 'Torp',
-      'Move',
-      (actor ? `Range ${actor.getRange()}` : '').padEnd(8),
-      noteTitle,
-    ];
-    return table([
-      titles.map((title) => this.#theme.muted(title)),
-      ...this.#listed.map((ship, at) => this.#row(ship, this.#top + at)),
-    ]);
-  }
-
-  #row(ship: Ship, index: number): string[] {
-    const theme = this.#theme;
-    const { selected, actor, holdOf, noteOn } = this.#frame;
+/** A row of titles, and a row for each of `count` ships from the index `top`. */
+function shipList(
+  frame: BattleFrame,
+  top: number,
+  count: number,
+  area: Size,
+  theme: Theme,
+): string[] {
+  const { ships, selected, actor, holdOf, noteOn, noteTitle = '' } = frame;
+  const barWidth = Math.floor(area.width / 8) - 6;
+  const titles = [
+    count < ships.length ? ` ${top + 1}-${top + count} of ${ships.length}` : ' In turn order',
+    'Health'.padEnd(barWidth + 3) + 'Torp',
+    'Move',
+    (actor ? `Range ${actor.getRange()}` : '').padEnd(8),
+    noteTitle,
+  ];
+  const rows = ships.slice(top, top + count).map((ship, at) => {
     const pointer = ship === selected ? theme.strong('▶') : ' ';
-    const [tag, name] = [tagOf(ship, index), shortName(ship.getName(), nameWidthFor(this.#size))];
+    const [tag, name] = [tagOf(ship, top + at), shortenerFor(area)(ship.getName())];
     if (isDestroyed(ship))
       return [pointer + theme.muted(`✗${tag} ${name}`), theme.muted('destroyed')];
     const course = directionOf(courseOf(ship), theme.asciiOnly).padStart(2);
-    const arms = theme.warm(String(torpedoesOf(ship) ?? '').padStart(3));
+    const torpedoes = theme.warm(String(torpedoesOf(ship) ?? '').padStart(3));
     return [
       `${pointer}${marker(ship.getAlignment(), tag, theme)} ${name}`,
-      `${this.#gauge(ship)} ${String(ship.getHealth()).padStart(3)}${arms}`,
+      `${healthBar(ship, barWidth, theme)} ${String(ship.getHealth()).padStart(3)}${torpedoes}`,
       holdOf?.(ship, course) ?? course,
-      actor && actor !== ship ? this.#reach(actor, ship) : '',
+      actor && actor !== ship ? inOrOut(actor, ship, theme) : '',
       noteOn?.(ship) ?? theme.muted(`${ship.getType()} at ${positionOf(ship).toString()}`),
     ];
-  }
+  });
+  return table([titles.map((title) => theme.muted(title)), ...rows]);
+}
 
-  #reach(actor: Ship, ship: Ship): string {
-    const distance = distanceBetween(actor, ship);
-    const figure = distance.toFixed(distance < 100 ? 1 : 0).padStart(4);
-    const { good, muted } = this.#theme;
-    return distance <= actor.getRange() ? good(`in  ${figure}`) : muted(`out ${figure}`);
-  }
-
-  get #gaugeWidth(): number {
-    return Math.floor(this.#size.width / 8) - 6;
-  }
-
-  /** The bar is full only at full health, and is never empty. */
-  #gauge(ship: Ship): string {
-    const { good, warm, muted } = this.#theme;
-    const fraction = ship.getHealth() / ship.getMaxHealth();
-    const filled = Math.max(1, Math.floor(fraction * this.#gaugeWidth));
-    const style = fraction > LOW_HEALTH ? good : warm;
-    return style('▆'.repeat(filled)) + muted('▁'.repeat(this.#gaugeWidth - filled));
-  }
+/** Puts the map beside the panel, over the list of ships. The lines fill the area exactly. */
+export function layOutBattle(frame: BattleFrame, area: Size, theme: Theme): BattleView {
+  const { ships, selected, actor, caption = [] } = frame;
+  // A large fleet is listed a page at a time.
+  const rows = Math.min(ships.length, Math.floor(area.height / 3));
+  const focus = ships.indexOf(selected ?? actor ?? ships[0]!);
+  const top = Math.min(focus - (focus % rows), ships.length - rows);
+  const width = Math.min(area.width - LOG_WIDTH, Math.floor(area.width * 0.55));
+  const height = area.height - 2 - rows - caption.length;
+  const map = new StarMap(theme, frame, { width: width - 2, height: height - 2 });
+  const footer = Object.values(Alignment)
+    .filter((side) => ships.some((ship) => ship.getAlignment() === side))
+    .map((side) => marker(side, ` ${side}`, theme))
+    .join('  ');
+  const mapBox = box(map.lines, { width, title: map.title, footer, style: theme.muted });
+  const lines = [
+    frame.heading,
+    ...beside(mapBox, frame.panel({ width: area.width - width, height }), width),
+    ...shipList(frame, top, rows, area, theme),
+    ...indent(caption, 1),
+  ];
+  const shipUnder = ({ x, y }: Point): Ship | undefined =>
+    ships.slice(top, top + rows)[y - height - 2] ?? map.shipAt(x - 1, y - 2);
+  return {
+    lines: lines.map((line) => fit(line, area.width)),
+    // A click counts only if it starts and ends on the same ship.
+    indexAt: ({ at, pressedAt = at }) => {
+      const ship = shipUnder(at!);
+      return ship && ship === shipUnder(pressedAt!) ? ships.indexOf(ship) : undefined;
+    },
+  };
 }

@@ -1,17 +1,17 @@
 import { Bounds } from '../../core/bounds.js';
+import { Point } from '../../core/point.js';
 import type { Battle } from '../../core/trekwars/battle.js';
 import { attackIn } from '../../core/trekwars/events.js';
-import { Playback } from '../../core/trekwars/playback.js';
-import { positionOf } from '../../core/trekwars/ship-facts.js';
+import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
-import type { Size } from '../../terminal/layout.js';
+import { box, fitHeight, indent, type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { verdict } from '../wording/battle-report.js';
 import { explainStalemate, lastFighting } from '../wording/stalemate.js';
 import { BattleLog } from './battle-log.js';
-import { BattleView, type BattleFrame } from './battle-view.js';
+import { heading, layOutBattle, type BattleFrame, type BattleView } from './battle-view.js';
 import { openingPage } from './opening-page.js';
 import { MAP_HELP } from './star-map.js';
 import { boundsOfMoves } from './viewport.js';
@@ -21,32 +21,38 @@ const RUNNING_TIME_MS = 50_000;
 const SHORTEST_TICK_MS = 200;
 const LONGEST_TICK_MS = 1500;
 const IDLE_MOVES_IN_VIEW = 30;
+const STATUS_LINES = 5;
 
 /** A rectangle that holds every place at which a fought battle's ships start, hit or are hit. */
 function boundsOfFighting(battle: Battle): Bounds {
   if (lastFighting(battle) === 0) return boundsOfMoves(battle.scenario, IDLE_MOVES_IN_VIEW);
-  const playback = new Playback(battle);
-  let bounds = boundsOfMoves(battle.scenario, 0);
-  for (const step of battle.steps) {
-    playback.seek(playback.position + 1);
-    const attack = attackIn(step);
-    if (!attack || attack.type === 'no-effect') continue;
-    const ends = [attack.ship, attack.target].map((name) => positionOf(playback.ship(name)));
-    bounds = new Bounds([bounds.min, bounds.max, ...ends]);
+  const places = new Map(battle.scenario.ships.map(({ name, x, y }) => [name, new Point(x, y)]));
+  let bounds = new Bounds([...places.values()]);
+  for (const event of battle.steps.flat()) {
+    if (event.type === 'move') places.set(event.ship, new Point(event.x, event.y));
+    if (!('target' in event) || event.type === 'no-effect') continue;
+    bounds = new Bounds([
+      bounds.min,
+      bounds.max,
+      places.get(event.ship)!,
+      places.get(event.target)!,
+    ]);
   }
   return bounds;
 }
 
 /** Introduces a fought battle and plays it by itself. The viewer may wind it either way. */
 export class DemoScreen extends Screen<undefined> {
-  readonly #playback: Playback;
+  readonly #battle: Battle;
   readonly #log: BattleLog;
-  /** The positions of the playback at which the log has something new to say. */
+  /** The positions at which the log has something new to say. */
   readonly #stops: readonly number[];
   readonly #roundEnds: readonly number[];
   readonly #bounds: Bounds;
   readonly #stalemate: readonly string[];
   readonly #hasMenu: boolean;
+  /** How many of the battle's steps have been shown. */
+  #position = 0;
   #isOpening = true;
   #isPaused = false;
   /** The index of the ship whose status is shown, if any is. */
@@ -54,7 +60,7 @@ export class DemoScreen extends Screen<undefined> {
 
   constructor(theme: Theme, battle: Battle, hasMenu: boolean) {
     super(theme);
-    this.#playback = new Playback(battle);
+    this.#battle = battle;
     this.#log = new BattleLog(battle.steps);
     this.#stops = this.#log.positions;
     this.#roundEnds = battle.steps.flatMap((step, at) => (attackIn(step) ? [] : at + 1));
@@ -65,7 +71,7 @@ export class DemoScreen extends Screen<undefined> {
 
   /** The opening page counts as another screen, so that a double press does not act on the map. */
   override get view(): object {
-    return this.#isOpening && super.view === this ? this.#playback : super.view;
+    return this.#isOpening && super.view === this ? this.#battle : super.view;
   }
 
   override tick(): void {
@@ -81,7 +87,7 @@ export class DemoScreen extends Screen<undefined> {
   }
 
   protected body(area: Size): string[] {
-    return this.#isOpening ? this.#opening(area) : this.#layOut(area).draw();
+    return this.#isOpening ? this.#opening(area) : this.#layOut(area).lines;
   }
 
   protected about(): string[] {
@@ -93,7 +99,7 @@ export class DemoScreen extends Screen<undefined> {
   }
 
   protected keys(): KeyBinding[] {
-    const resume = this.#playback.isAtEnd ? 'again' : 'play ';
+    const resume = this.#isAtEnd ? 'again' : 'play ';
     return [
       {
         label: 'Space',
@@ -140,20 +146,23 @@ export class DemoScreen extends Screen<undefined> {
     return this.#stops.length * SHORTEST_TICK_MS > RUNNING_TIME_MS ? this.#roundEnds : this.#stops;
   }
 
+  get #isAtEnd(): boolean {
+    return this.#position === this.#battle.steps.length;
+  }
+
   get #isPlaying(): boolean {
-    return !this.#isPaused && !this.#playback.isAtEnd;
+    return !this.#isPaused && !this.#isAtEnd;
   }
 
   get #playState(): string {
     const { good, warm, strong } = this.theme;
-    if (this.#playback.isAtEnd) return strong('  the end');
+    if (this.#isAtEnd) return strong('  the end');
     return this.#isPlaying ? good('▶ playing') : warm('   paused');
   }
 
   #opening(area: Size): string[] {
-    const { battle } = this.#playback;
-    const { scenario } = battle;
-    const isIdle = this.#stalemate.length > 0 && lastFighting(battle) === 0;
+    const { scenario } = this.#battle;
+    const isIdle = this.#stalemate.length > 0 && lastFighting(this.#battle) === 0;
     const above = isIdle
       ? ['Nothing happens in this battle.']
       : (scenario.briefing ?? ['Each ship attacks the nearest ship that it may.']);
@@ -162,46 +171,53 @@ export class DemoScreen extends Screen<undefined> {
   }
 
   #layOut(area: Size): BattleView {
-    const playback = this.#playback;
-    const { battle, round, position, ships } = playback;
-    const shot = attackIn(playback.step);
-    const actor = shot && playback.ship(shot.ship);
-    const showsStatus = this.#inspected !== undefined;
+    const [battle, position, { theme }] = [this.#battle, this.#position, this];
+    const ships = battle.shipsAfter(position);
+    const step = battle.steps[position - 1] ?? [];
+    const shot = attackIn(step);
+    const actor = ships.find((ship) => ship.getName() === shot?.ship);
+    const inspected = ships[this.#inspected ?? -1];
+    const progress = `Round ${step[0]?.round ?? 0} of ${battle.round}  ${this.#playState}`;
     const frame: BattleFrame = {
-      name: battle.scenario.name,
-      progress: `Round ${round} of ${battle.round}  ${this.#playState}`,
+      heading: heading(battle.scenario.name, progress, area.width, theme),
       bounds: this.#bounds,
       ships,
       shot,
       actor,
-      selected: showsStatus ? ships[this.#inspected!] : actor,
-      showsStatus,
-      log: this.#log,
-      logRange: {
-        since: position - 1,
-        until: position,
-        notes: playback.isAtEnd && !showsStatus ? [verdict(battle), ...this.#stalemate] : [],
-      },
+      selected: inspected ?? actor,
+      panel: (size) => this.#panel(inspected, size),
     };
-    return new BattleView(this.theme, frame, area);
+    return layOutBattle(frame, area, theme);
+  }
+
+  /** The log, over the status of a ship if one is chosen. */
+  #panel(ship: Ship | undefined, { width, height }: Size): string[] {
+    const [until, { theme }] = [this.#position, this];
+    const lines = ship && fitHeight(indent(ship.status().split('\n'), 1), STATUS_LINES);
+    const status = lines
+      ? box(lines, { width, title: 'Status', heavy: true, style: theme.cool })
+      : [];
+    const notes = this.#isAtEnd && !ship ? [verdict(this.#battle), ...this.#stalemate] : [];
+    const size = { width, height: height - status.length };
+    return [...this.#log.draw({ since: until - 1, until, notes }, size, theme), ...status];
   }
 
   #togglePlay(): void {
     this.#isPaused = this.#isPlaying;
-    if (this.#playback.isAtEnd) this.#playback.seek(0);
+    if (this.#isAtEnd) this.#position = 0;
   }
 
   /** Goes to the nearest of `stops` in one direction, or to that end of the battle. */
   #seek(stops: readonly number[], isBack: boolean): void {
-    const { position } = this.#playback;
-    if (isBack) this.#playback.seek(stops.findLast((stop) => stop < position) ?? 0);
-    else this.#playback.seek(stops.find((stop) => stop > position) ?? Infinity);
+    this.#position = isBack
+      ? (stops.findLast((stop) => stop < this.#position) ?? 0)
+      : (stops.find((stop) => stop > this.#position) ?? this.#battle.steps.length);
   }
 
   /** A pair of keys that move between `stops`. Going back from the start shows the opening page. */
   #winding(label: string, back: string, forward: string, stops: readonly number[]): KeyBinding {
     const run = ({ name }: Key): void => {
-      this.#isOpening = name === back && this.#playback.position === 0;
+      this.#isOpening = name === back && this.#position === 0;
       this.#isPaused = true;
       this.#seek(stops, name === back);
     };
@@ -209,10 +225,9 @@ export class DemoScreen extends Screen<undefined> {
   }
 
   #choose(key: Key, area: Size): void {
-    const { ships } = this.#playback;
-    const next = (this.#inspected ?? 0) + (key.name === 'up' ? ships.length - 1 : 1);
-    const ship = key.at ? this.#layOut(area).shipAt(key) : ships[next % ships.length];
-    this.#inspect(ship && ships.indexOf(ship));
+    const { length } = this.#battle.ships;
+    const next = (this.#inspected ?? 0) + (key.name === 'up' ? length - 1 : 1);
+    this.#inspect(key.at ? this.#layOut(area).indexAt(key) : next % length);
   }
 
   #inspect(index: number | undefined): void {

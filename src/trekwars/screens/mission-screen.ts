@@ -1,6 +1,5 @@
-import { OrderError, type Mission } from '../../core/trekwars/mission.js';
-import { isDestroyed, isOurs } from '../../core/trekwars/ship-facts.js';
-import { Alignment } from '../../core/trekwars/ships/alignment.js';
+import type { Mission } from '../../core/trekwars/mission.js';
+import { isOurs } from '../../core/trekwars/ship-facts.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
@@ -10,13 +9,19 @@ import type { Theme } from '../../terminal/theme.js';
 import type { Assignment } from '../missions.js';
 import { commandsFor, goalLine, hintLine, parLine, shortName } from '../wording/phrases.js';
 import type { BattleView } from './battle-view.js';
-import { MissionView } from './mission-view.js';
+import { layOutMission } from './mission-view.js';
 import { openingPage } from './opening-page.js';
 import { StandingOrders } from './standing-orders.js';
 import { MAP_HELP, tagOf } from './star-map.js';
 
 const LONGEST_HINTED_NAME = 14;
 const DIGITS = Array.from('123456789');
+/** The keys that still work when no ship is waiting for an order. */
+const KEYS_LEFT = {
+  briefing: ['Enter', 'B', 'Esc'],
+  won: ['Enter', 'U', 'R', 'L', 'B', 'Esc'],
+  lost: ['Enter', 'U', 'T', 'R', 'L', 'B', 'Esc'],
+};
 
 /** The player commands our ships. It finishes with whether they asked for the next mission. */
 export class MissionScreen extends Screen<boolean> {
@@ -26,7 +31,8 @@ export class MissionScreen extends Screen<boolean> {
   readonly #mission: Mission;
   #isBriefing = true;
   #isHelped = false;
-  #picture: MissionView;
+  /** The ship that the pointer is on, if any. */
+  #aim: Ship | undefined;
   /** A hint, or why a repeat stopped. It lasts until the aim, a hold or the battle changes. */
   #remark: string | undefined;
   /** How many decisions the hint on show says to take back. */
@@ -40,7 +46,7 @@ export class MissionScreen extends Screen<boolean> {
     this.#hasNext = hasNext;
     this.#orders = new StandingOrders(assignment.scenario);
     this.#mission = this.#orders.mission;
-    this.#picture = new MissionView(theme, this.#mission, this.#orders.likelyTarget);
+    this.#aim = this.#orders.likelyTarget;
   }
 
   /** The briefing and the result count as other screens, so that a double press stops at them. */
@@ -51,7 +57,7 @@ export class MissionScreen extends Screen<boolean> {
   }
 
   protected body(area: Size): string[] {
-    if (!this.#isBriefing) return this.#layOut(area).draw();
+    if (!this.#isBriefing) return this.#layOut(area).lines;
     const { scenario, adviser, best, warning } = this.#assignment;
     const above = scenario.briefing ?? ['You command our fleet.'];
     const below = [
@@ -72,53 +78,12 @@ export class MissionScreen extends Screen<boolean> {
   }
 
   protected keys(): KeyBinding[] {
-    const { isWon, battle } = this.#mission;
-    const orders = this.#orders;
-    const isOff = this.#isBriefing;
-    const helped = 'a hint; a win then counts as helped';
-    return [
+    const [mission, orders] = [this.#mission, this.#orders];
+    const { isOver, targets, ship } = mission.battle;
+    const holder = this.#isAimedAtFriend ? this.#aim! : ship;
+    const decide = (give: () => void) => (): void => this.#decide(give);
+    const keys: KeyBinding[] = [
       { label: 'Enter', help: 'attack the aimed ship, or play the hint on show', ...this.#enter() },
-      ...this.#orderKeys().map((binding) => ({ ...binding, isOff: isOff || battle.isOver })),
-      {
-        label: 'U',
-        keys: ['u', 'backspace'],
-        bar: 'undo',
-        help: 'undo the last order, repeat or restart',
-        isOff,
-        run: () => this.#undo(1),
-      },
-      { label: 'T', bar: 'hint', help: helped, isOff: isOff || isWon, run: () => this.#hint() },
-      {
-        label: 'Space',
-        bar: 'repeat',
-        help: "repeat each ship's last order for a round, while it is allowed",
-        isOff: isOff || battle.isOver,
-        run: () => this.#refresh(orders.repeatRound()),
-      },
-      {
-        label: 'F',
-        help: 'as Enter, then repeat until an order must change or a ship is lost',
-        isOff: isOff || battle.isOver,
-        run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
-      },
-      {
-        label: 'R',
-        bar: battle.isOver ? 'restart' : undefined,
-        help: 'restart',
-        isOff,
-        run: () => this.#restart(),
-      },
-      { label: 'L', help: 'turn back a page of a long log', run: () => (this.#logPage += 1) },
-      { label: 'B', help: 'the briefing', run: () => (this.#isBriefing = !this.#isBriefing) },
-      { label: 'Esc', bar: 'back', help: 'leave the mission', run: () => this.finish(false) },
-    ];
-  }
-
-  /** The keys that make up the waiting ship's order. */
-  #orderKeys(): KeyBinding[] {
-    const mission = this.#mission;
-    const subject = this.#holdSubject;
-    return [
       {
         label: '↑↓',
         keys: ['down', 'up', 'left', 'right', 'tab', 'hover', 'click', ...DIGITS],
@@ -126,25 +91,46 @@ export class MissionScreen extends Screen<boolean> {
         help: 'aim, as do 1-9 and the mouse; a click on the aimed ship attacks',
         run: (key, area) => this.#point(key, area),
       },
-      {
-        label: 'P',
-        bar: mission.battle.targets.length > 0 ? 'pass' : undefined,
-        help: 'pass',
-        run: () => this.#decide(() => mission.pass()),
-      },
-      { label: 'A', help: "give the demo's order", run: () => this.#decide(() => mission.auto()) },
+      { label: 'P', bar: targets[0] && 'pass', help: 'pass', run: decide(() => mission.pass()) },
+      { label: 'A', help: "give the demo's order", run: decide(() => mission.auto()) },
       {
         label: 'H',
-        bar: mission.standingHolds.has(subject) ? 'move' : 'hold',
+        bar: mission.standingHolds.has(holder) ? 'move' : 'hold',
         help: 'hold position, and not heal, until you press it again',
-        run: () => this.#toggleHold(subject),
+        run: () => this.#toggleHold(holder),
       },
       {
         label: 'O',
         help: 'the same for the aimed ship; it shows as h until that ship is ours',
-        run: () => this.#toggleHold(this.#aim ?? subject),
+        run: () => this.#toggleHold(this.#aim ?? ship),
       },
+      {
+        label: 'U',
+        keys: ['u', 'backspace'],
+        bar: 'undo',
+        help: 'undo the last order, repeat or restart',
+        run: () => this.#undo(1),
+      },
+      { label: 'T', bar: 'hint', help: 'a hint; a win counts as helped', run: () => this.#hint() },
+      {
+        label: 'Space',
+        bar: 'repeat',
+        help: "repeat each ship's last order for a round, while it is allowed",
+        run: () => this.#refresh(orders.repeatRound()),
+      },
+      {
+        label: 'F',
+        help: 'as Enter, then play on until there is a new choice or a ship is lost',
+        run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
+      },
+      { label: 'R', bar: isOver ? 'restart' : '', help: 'restart', run: () => this.#restart() },
+      { label: 'L', help: 'turn back a page of a long log', run: () => (this.#logPage += 1) },
+      { label: 'B', help: 'the briefing', run: () => (this.#isBriefing = !this.#isBriefing) },
+      { label: 'Esc', bar: 'back', help: 'leave the mission', run: () => this.finish(false) },
     ];
+    const ending = mission.isWon ? KEYS_LEFT.won : KEYS_LEFT.lost;
+    const left = this.#isBriefing ? KEYS_LEFT.briefing : isOver ? ending : undefined;
+    return keys.map((key) => (left?.includes(key.label) === false ? { ...key, isOff: true } : key));
   }
 
   /** What Enter does just now. */
@@ -174,29 +160,21 @@ export class MissionScreen extends Screen<boolean> {
     return this.#mission.battle.targets.length > 0 ? this.#aim : undefined;
   }
 
-  /** The ship that the pointer is on, if any. */
-  get #aim(): Ship | undefined {
-    return this.#picture.aim;
-  }
-
-  /** H is for the waiting ship, unless the pointer is on a ship of ours that it cannot act on. */
-  get #holdSubject(): Ship {
-    const { ships, turn, targets } = this.#mission.battle;
+  /** Whether the pointer is on a ship of ours that the waiting ship cannot act on. */
+  get #isAimedAtFriend(): boolean {
     const aim = this.#aim;
-    return aim && isOurs(aim) && !targets.includes(aim) ? aim : ships[turn]!;
+    return aim !== undefined && isOurs(aim) && !this.#mission.battle.targets.includes(aim);
   }
 
   #layOut(area: Size): BattleView {
     const { warm, good } = this.theme;
     const { steps, scenario } = this.#mission.battle;
     const remark = this.refusal ? warm(this.refusal) : this.#remark && good(this.#remark);
-    const logRange = {
-      since: this.#orders.newsStart,
-      until: Infinity,
-      notes: steps.length > 0 ? (this.#recordLines ?? []) : [scenario.briefing?.join(' ') ?? ''],
-      page: this.#logPage,
-    };
-    return this.#picture.layOut(this.#assignment.adviser.par, logRange, remark, area);
+    const notes =
+      steps.length > 0 ? (this.#recordLines ?? []) : [scenario.briefing?.join(' ') ?? ''];
+    const log = { since: this.#orders.newsStart, until: Infinity, notes, page: this.#logPage };
+    const details = { par: this.#assignment.adviser.par, aim: this.#aim, remark, log };
+    return layOutMission(this.#mission, details, area, this.theme);
   }
 
   #point(key: Key, area: Size): void {
@@ -208,25 +186,21 @@ export class MissionScreen extends Screen<boolean> {
     const byKey = DIGITS.includes(name)
       ? ships[Number(name) - 1]
       : survivors.at((from + step) % survivors.length);
-    const ship = at ? this.#layOut(area).shipAt(key) : byKey;
+    const ship = at ? ships[this.#layOut(area).indexAt(key) ?? -1] : byKey;
     if (!ship) return;
     // A click acts only on the ship that was already aimed at, so that its effect has been seen.
     if (ship !== this.#aim) this.#aimAt(ship);
-    else if (name === 'click' && isOurs(ship) && !mission.battle.targets.includes(ship))
-      this.#toggleHold(ship);
+    else if (name === 'click' && this.#isAimedAtFriend) this.#toggleHold(ship);
     else if (name === 'click') this.#decide(() => mission.attack(ship));
   }
 
   #aimAt(ship: Ship | undefined, remark?: string): void {
-    this.#picture = new MissionView(this.theme, this.#mission, ship);
+    this.#aim = ship;
     this.#remark = remark;
     this.#hintedUndo = undefined;
   }
 
   #toggleHold(ship: Ship): void {
-    if (isDestroyed(ship) || ship.getAlignment() === Alignment.Chaotic) {
-      throw new OrderError('That ship will never take your orders.');
-    }
     this.#orders.toggleHold(ship);
     const keepsAim = ship !== this.#aim || this.#mission.battle.targets.includes(ship);
     this.#aimAt(keepsAim ? this.#aim : this.#orders.likelyTarget);
@@ -257,8 +231,8 @@ export class MissionScreen extends Screen<boolean> {
 
   /** Sets the holds and the aim as the hint says, so that Enter plays all of it. */
   #hint(): void {
-    const { ships, survivors } = this.#mission.battle;
-    const before = this.#mission.standingHolds;
+    const { battle, standingHolds: before } = this.#mission;
+    const { ships, survivors } = battle;
     const advice = this.#orders.takeHint(this.#assignment.adviser);
     const after = this.#mission.standingHolds;
     const tell = (verb: string, applies: (ship: Ship) => boolean): string[] => {
@@ -270,10 +244,7 @@ export class MissionScreen extends Screen<boolean> {
       ...tell('move', (ship) => before.has(ship) && !after.has(ship)),
       ...commandsFor({ target: target && shortName(target, LONGEST_HINTED_NAME), holds: false }),
     ]);
-    this.#aimAt(
-      advice.kind === 'order' ? this.#mission.battle.targetOf(advice.order) : this.#aim,
-      line,
-    );
+    this.#aimAt(advice.kind === 'order' ? battle.targetOf(advice.order) : this.#aim, line);
     this.#isHelped = true;
     if (advice.kind === 'undo') this.#hintedUndo = advice.count ?? 1;
   }

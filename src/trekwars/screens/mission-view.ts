@@ -6,122 +6,107 @@ import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import { styleOfEvent } from '../wording/battle-report.js';
-import {
-  consequence,
-  intention,
-  nextMove,
-  resultLine,
-  resultRemark,
-  shortName,
-} from '../wording/phrases.js';
+import { consequence, intention, nextMove, resultLine, resultRemark } from '../wording/phrases.js';
 import { BattleLog, type LogRange } from './battle-log.js';
-import { BattleView, nameWidthFor, type BattleFrame } from './battle-view.js';
+import {
+  heading,
+  layOutBattle,
+  shortenerFor,
+  type BattleFrame,
+  type BattleView,
+} from './battle-view.js';
 import { boundsOfMoves } from './viewport.js';
 
 const MOVES_IN_VIEW = 5;
 /** The blank line above the caption is left out if it would leave the log under 11 lines. */
 const ROWS_FOR_GAP = 18;
 
-/** Shows one position of a mission, with the order being aimed and the enemy's answer to it. */
-export class MissionView {
+/** What the mission's screen adds to the position itself. */
+export interface MissionDetails {
+  readonly par: Par;
   /** The ship that the pointer is on. */
   readonly aim: Ship | undefined;
-  readonly #theme: Theme;
-  readonly #mission: Mission;
-  /** What the aimed attack would do, if it is allowed. */
-  readonly #attack: AttackEvent | undefined;
-  readonly #forecast: ReadonlyMap<string, AttackEvent>;
-
-  constructor(theme: Theme, mission: Mission, aim: Ship | undefined) {
-    const target = aim && !mission.objection(aim) ? aim : undefined;
-    this.aim = aim;
-    this.#theme = theme;
-    this.#mission = mission;
-    this.#attack = target && mission.preview(target);
-    this.#forecast = mission.forecast(target);
-  }
-
-  /** A `remark` takes the place of the caption's second line. */
-  layOut(par: Par, logRange: LogRange, remark: string | undefined, area: Size): BattleView {
-    const mission = this.#mission;
-    const { scenario, ships, steps, round, isOver } = mission.battle;
-    const spell: Style = (name) => shortName(name, nameWidthFor(area));
-    const progress = `Round ${isOver ? round : round + 1} of ${scenario.rounds}`;
-    const [first, second] = isOver ? [this.#result(par), ''] : this.#order(spell);
-    const frame: BattleFrame = {
-      name: scenario.name,
-      progress: this.#theme.strong(progress) + (typeof par === 'number' ? `  Par ${par}` : ''),
-      bounds: boundsOfMoves(scenario, MOVES_IN_VIEW),
-      ships,
-      actor: isOver ? undefined : mission.ship,
-      holdOf: (ship, course) => this.#holdOf(ship, course),
-      shot: this.#attack,
-      selected: this.aim,
-      log: new BattleLog(steps),
-      logRange,
-      noteTitle: isOver ? '' : this.#attack ? 'After this order' : 'If you pass',
-      noteOn: (ship) => (isOver ? undefined : this.#noteOn(ship, spell)),
-      caption: [
-        ...(area.height - ships.length >= ROWS_FOR_GAP ? [''] : []),
-        first,
-        remark ?? second,
-      ],
-    };
-    return new BattleView(this.#theme, frame, area);
-  }
-
-  #result(par: Par): string {
-    const { good, warm, selected } = this.#theme;
-    const style = this.#mission.isWon ? good : warm;
-    return `${selected(style(` ${resultLine(this.#mission)} `))} ${resultRemark(this.#mission, par)}`;
-  }
-
-  /** Two lines on what the waiting ship will do. */
-  #order(spell: Style): [string, string] {
-    const { ship, battle } = this.#mission;
-    const repeat = battle.round > 0 ? ' Space repeats, F skips ahead.' : '';
-    return [
-      `› ${this.#theme.strong(spell(ship.getName()))} ${this.#outcome(spell)}.`,
-      this.#theme.muted(`  Then it will ${nextMove(this.#mission)}.${repeat}`),
-    ];
-  }
-
-  #outcome(spell: Style): string {
-    const { strong, warm } = this.#theme;
-    const [mission, aim] = [this.#mission, this.aim];
-    if (this.#attack) return `will ${strong(consequence(this.#attack, spell))}`;
-    if (aim && isOurs(aim) && !isDestroyed(aim))
-      return `cannot attack ${spell(aim.getName())}. H sets that ship's hold`;
-    if (aim) return `cannot attack ${spell(aim.getName())}: ${warm(mission.objection(aim)!)}`;
-    return mission.battle.targets.length > 0
-      ? 'will pass'
-      : 'has no target, nor has any ship of ours this round';
-  }
-
-  /** A ship that is not ours at its turn still moves, so its hold is shown as a small h. */
-  #holdOf(ship: Ship, course: string): string {
-    const { battle, standingHolds } = this.#mission;
-    if (!standingHolds.has(ship)) return course;
-    const hasActed = battle.ships.indexOf(ship) < battle.turn;
-    const isInForce = hasActed ? battle.isHolding(ship) : isOurs(ship);
-    return isInForce ? this.#theme.selected('hold') : `${course} h`;
-  }
-
-  #noteOn(ship: Ship, spell: Style): string | undefined {
-    const theme = this.#theme;
-    if (ship === this.#mission.ship) return theme.good('awaits your order');
-    if (isOurs(ship)) return undefined;
-    const plan = this.#forecast.get(ship.getName());
-    const attack = ship === this.aim ? this.#attack : undefined;
-    if (!plan && attack?.type === 'conversion') return theme.good('will join us');
-    if (attack && isFatal(attack)) return theme.good('will be destroyed');
-    if (!plan) return theme.muted('will do nothing');
-    return (isFatal(plan) ? theme.hit : styleOfEvent(plan, theme))(
-      `will ${intention(plan, spell)}`,
-    );
-  }
+  /** It takes the place of the caption's second line. */
+  readonly remark: string | undefined;
+  readonly log: LogRange;
 }
 
 function isFatal(attack: AttackEvent): boolean {
   return 'health' in attack && attack.health === 0;
+}
+
+/** Why the waiting ship would make no attack, to follow its name. */
+function whyNoAttack(mission: Mission, aim: Ship | undefined, shorten: Style, warm: Style): string {
+  if (aim) {
+    const refusal = `cannot attack ${shorten(aim.getName())}`;
+    if (isOurs(aim) && !isDestroyed(aim)) return `${refusal}. H sets that ship's hold`;
+    return `${refusal}: ${warm(mission.objection(aim)!)}`;
+  }
+  if (mission.battle.targets.length > 0) return 'will pass';
+  return 'has no target, nor has any ship of ours this round';
+}
+
+/** Shows one position of a mission, with the order being aimed and the enemy's answer to it. */
+export function layOutMission(
+  mission: Mission,
+  details: MissionDetails,
+  area: Size,
+  theme: Theme,
+): BattleView {
+  const { battle, standingHolds, isWon } = mission;
+  const { scenario, ships, round, isOver } = battle;
+  const { par, aim, remark, log } = details;
+  const { strong, good, warm, muted } = theme;
+  const shorten = shortenerFor(area);
+  const target = aim && !mission.objection(aim) ? aim : undefined;
+  const shot = target && mission.preview(target);
+  const forecast = mission.forecast(target);
+
+  const noteOn = (ship: Ship): string | undefined => {
+    if (isOver) return undefined;
+    if (isOurs(ship)) return ship === battle.ship ? good('awaits your order') : undefined;
+    const plan = forecast.get(ship.getName());
+    if (ship === target && !plan && shot!.type === 'conversion') return good('will join us');
+    if (ship === target && isFatal(shot!)) return good('will be destroyed');
+    if (!plan) return muted('will do nothing');
+    const style = isFatal(plan) ? theme.hit : styleOfEvent(plan, theme);
+    return style(`will ${intention(plan, shorten)}`);
+  };
+  // A ship that is not ours at its turn still moves, so its hold is shown as a small h.
+  const holdOf = (ship: Ship, course: string): string => {
+    if (!standingHolds.has(ship)) return course;
+    const isInForce = ships.indexOf(ship) < battle.turn ? battle.isHolding(ship) : isOurs(ship);
+    return isInForce ? theme.selected('hold') : `${course} h`;
+  };
+  const caption = (): string[] => {
+    if (isOver) {
+      const result = theme.selected((isWon ? good : warm)(` ${resultLine(mission)} `));
+      return [`${result} ${resultRemark(mission, par)}`, `  ${remark ?? ''}`];
+    }
+    const action = shot
+      ? `will ${strong(consequence(shot, shorten))}`
+      : whyNoAttack(mission, aim, shorten, warm);
+    const repeat = round > 0 ? ' Space repeats, F skips ahead.' : '';
+    return [
+      `› ${strong(shorten(battle.ship.getName()))} ${action}.`,
+      `  ${remark ?? muted(`Then it will ${nextMove(mission)}.${repeat}`)}`,
+    ];
+  };
+
+  const clock = strong(`Round ${isOver ? round : round + 1} of ${scenario.rounds}`);
+  const progress = typeof par === 'number' ? `${clock}  Par ${par}` : clock;
+  const frame: BattleFrame = {
+    heading: heading(scenario.name, progress, area.width, theme),
+    bounds: boundsOfMoves(scenario, MOVES_IN_VIEW),
+    ships,
+    actor: isOver ? undefined : battle.ship,
+    shot,
+    selected: aim,
+    panel: (size) => new BattleLog(battle.steps).draw(log, size, theme),
+    noteTitle: isOver ? '' : shot ? 'After this order' : 'If you pass',
+    noteOn,
+    holdOf,
+    caption: area.height - ships.length >= ROWS_FOR_GAP ? ['', ...caption()] : caption(),
+  };
+  return layOutBattle(frame, area, theme);
 }

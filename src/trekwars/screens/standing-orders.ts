@@ -1,5 +1,5 @@
 import type { Advice, Adviser } from '../../core/trekwars/adviser.js';
-import type { Order } from '../../core/trekwars/commanders.js';
+import type { Order } from '../../core/trekwars/battle.js';
 import { Mission, OrderError } from '../../core/trekwars/mission.js';
 import type { Scenario } from '../../core/trekwars/scenario.js';
 import { isDestroyed, isOurs } from '../../core/trekwars/ship-facts.js';
@@ -40,15 +40,17 @@ export class StandingOrders {
 
   /** What the waiting ship attacked last, or else what the demo would attack, if it may. */
   get likelyTarget(): Ship | undefined {
-    const { mission } = this;
-    if (mission.battle.isOver) return undefined;
-    const { targets } = mission.battle;
-    const targetOf = (order?: Order): Ship | undefined =>
-      targets.find((ship) => ship.getName() === order?.target);
-    return targetOf(mission.lastOrder) ?? targetOf(mission.autoOrder);
+    const { battle } = this.mission;
+    if (battle.isOver) return undefined;
+    const last = this.mission.lastOrder;
+    const { targets, autoTarget } = battle;
+    return [last && battle.targetOf(last), autoTarget].find((ship) => targets.includes(ship!));
   }
 
   toggleHold(ship: Ship): void {
+    if (isDestroyed(ship) || ship.getAlignment() === Alignment.Chaotic) {
+      throw new OrderError('That ship will never take your orders.');
+    }
     const holds = new Set(this.mission.standingHolds);
     if (!holds.delete(ship)) holds.add(ship);
     this.mission.setStandingHolds(holds);
@@ -127,7 +129,8 @@ export class StandingOrders {
   get #obstacle(): string | undefined {
     const { ship, lastOrder, battle } = this.mission;
     if (battle.targets.length === 0) return undefined;
-    if (!lastOrder?.hadTarget) return `${ship.getName()} has a target now, and awaits its order.`;
+    if (!lastOrder) return `${ship.getName()} has no order to repeat yet.`;
+    if (!lastOrder.hadTarget) return `${ship.getName()} has a target now, and awaits its order.`;
     const target = battle.targetOf(lastOrder);
     if (!target || battle.targets.includes(target)) return undefined;
     return `Cannot target ${target.getName()} again: ${this.mission.objection(target) ?? 'it needs no repair'}.`;

@@ -1,11 +1,10 @@
 import type { Bounds } from '../../core/bounds.js';
-import { Grid } from '../../core/grid.js';
 import { Point } from '../../core/point.js';
 import type { AttackEvent } from '../../core/trekwars/events.js';
 import { distanceBetween, isDestroyed, positionOf } from '../../core/trekwars/ship-facts.js';
 import type { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
-import { GridRenderer, type Cell } from '../../terminal/grid-renderer.js';
+import { Canvas } from '../../terminal/canvas.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Colour, Theme } from '../../terminal/theme.js';
 import { letterOf } from '../wording/phrases.js';
@@ -22,8 +21,6 @@ const INKS: Readonly<Record<Alignment, Colour>> = {
   chaotic: [0xffc840, 220, 11],
 };
 const SIGNS: Readonly<Record<Alignment, string>> = { us: '●', them: '◆', chaotic: '★' };
-const NEIGHBOURS = [new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1)];
-const HALVES = [new Point(0, -0.25), new Point(0, 0.25)];
 
 export const MAP_HELP = [
   'On the map, ◆B4 is their battleship, fourth to act. As ◆b4 it is out of range',
@@ -57,29 +54,26 @@ export interface MapContents {
   readonly selected?: Ship;
 }
 
-interface MapCell {
-  readonly text: string;
-  readonly ink: Colour;
-  readonly paper: Colour;
-  /** The ship whose marker covers the cell. */
-  readonly ship?: Ship;
-}
-
 /** Draws the ships, with the range and the shot of the one whose turn it is. */
 export class StarMap {
   /** What is in view, or how many ships had no room to be drawn. */
   readonly title: string;
-  readonly #theme: Theme;
+  readonly lines: readonly string[];
   readonly #contents: MapContents;
   readonly #viewport: Viewport;
-  readonly #cells: Grid<MapCell>;
+  readonly #canvas: Canvas;
+  /** For each row and column, the ship whose marker covers it. */
+  readonly #covered: (Ship | undefined)[][];
 
   constructor(theme: Theme, contents: MapContents, area: Size) {
     const { bounds, ships, actor, shot, selected } = contents;
-    this.#theme = theme;
     this.#contents = contents;
     this.#viewport = new Viewport(bounds, area);
-    this.#cells = new Grid(area.width, area.height, (at) => this.#background(at));
+    this.#canvas = new Canvas(area, SPACE);
+    this.#covered = Array.from({ length: area.height }, () => Array<undefined>(area.width));
+    for (let y = 0; actor && y < area.height; y++) {
+      for (let x = 0; x < area.width; x++) this.#drawRange(x, y, theme);
+    }
     const target = ships.find((ship) => ship.getName() === shot?.target);
     if (actor && target) this.#drawShot(actor, target, shot!);
     // These three choose their cells first. A target stays in view for the shot that destroys it.
@@ -88,36 +82,25 @@ export class StarMap {
     );
     const hidden = shown.filter((ship) => !this.#drawShip(ship)).length;
     this.title = hidden > 0 ? `${hidden} more in the crowd` : this.#viewport.extent;
+    this.lines = this.#canvas.lines(theme);
   }
 
-  draw(): string[] {
-    const cells = this.#cells;
-    // The renderer shares colour codes between neighbours only if they have the very same style.
-    let run: (MapCell & Cell) | undefined;
-    const styled = new Grid(cells.width, cells.height, (at) => {
-      const cell = cells.get(at);
-      const isAlike = run?.ink === cell.ink && run.paper === cell.paper;
-      run = { ...cell, style: isAlike ? run!.style : this.#theme.colour(cell.ink, cell.paper) };
-      return run;
-    });
-    return new GridRenderer(this.#theme, { width: 1, height: 1 }).draw(styled);
+  shipAt(x: number, y: number): Ship | undefined {
+    return this.#covered[y]?.[x];
   }
 
-  shipAt(at: Point): Ship | undefined {
-    return this.#cells.contains(at) ? this.#cells.get(at).ship : undefined;
-  }
-
-  /** The actor's range is a tinted disc, or a ring of dots where there are too few colours. */
-  #background(at: Point): MapCell {
-    const { colourLevel, asciiOnly } = this.#theme;
-    const reaches = (offset: Point): boolean => this.#reaches(at.plus(offset));
+  /** Draws one cell of the actor's range: a tinted disc, or with few colours a ring of dots. */
+  #drawRange(x: number, y: number, { colourLevel, asciiOnly }: Theme): void {
+    const reaches = (right: number, down: number): boolean => this.#reaches(x + right, y + down);
     if (colourLevel < 2) {
-      const isRim = this.#reaches(at) && !NEIGHBOURS.every(reaches);
-      return { text: isRim ? '·' : ' ', ink: FAINT, paper: SPACE };
+      const isInside = reaches(1, 0) && reaches(-1, 0) && reaches(0, 1) && reaches(0, -1);
+      if (reaches(0, 0) && !isInside) this.#canvas.write(x, y, '·', FAINT);
+      return;
     }
-    const [top, bottom] = HALVES.map(reaches);
-    if (top !== bottom && !asciiOnly) return { text: top ? '▀' : '▄', ink: IN_RANGE, paper: SPACE };
-    return { text: ' ', ink: IN_RANGE, paper: this.#reaches(at) ? IN_RANGE : SPACE };
+    // ASCII has no half blocks, so there both pixels of a cell take the colour of its middle.
+    const offset = asciiOnly ? 0 : 0.25;
+    if (reaches(0, -offset)) this.#canvas.plot(x, 2 * y, IN_RANGE);
+    if (reaches(0, offset)) this.#canvas.plot(x, 2 * y + 1, IN_RANGE);
   }
 
   /** A shot that has no effect is faint, and none goes beyond the edge of the range. */
@@ -127,11 +110,9 @@ export class StarMap {
     const length = Math.max(Math.abs(x), Math.abs(y));
     const ink = type === 'no-effect' ? FAINT : INKS[actor.getAlignment()];
     for (let step = 1; step < length; step++) {
-      const at = from.plus(
-        new Point(Math.round((x * step) / length), Math.round((y * step) / length)),
-      );
-      if (!this.#reaches(at)) return;
-      this.#cells.set(at, { ...this.#cells.get(at), text: '•', ink });
+      const column = from.x + Math.round((x * step) / length);
+      const row = from.y + Math.round((y * step) / length);
+      if (this.#reaches(column, row)) this.#canvas.write(column, row, '•', ink);
     }
   }
 
@@ -148,33 +129,31 @@ export class StarMap {
     const name = tagOf(ship, ships.indexOf(ship));
     const tag = (isOut ? name.toLowerCase() : name) + (x || y ? directionOf(new Point(x, -y)) : '');
     const sign = isDestroyed(ship) ? '✗' : SIGNS[ship.getAlignment()];
+    const width = tag.length + 1;
     const place = [0, 1, -1, 2, -2]
       .flatMap((down) => [
-        { start: cell.plus(new Point(0, down)), text: sign + tag },
-        { start: cell.plus(new Point(-tag.length, down)), text: tag + sign },
+        { column: cell.x, row: cell.y + down, text: sign + tag },
+        { column: cell.x - tag.length, row: cell.y + down, text: tag + sign },
       ])
-      .find(({ start, text }) => this.#hasRoom(start, text.length));
+      .find(({ column, row }) => this.#hasRoom(column, row, width));
     if (!place) return false;
     const colours = [INKS[ship.getAlignment()], actor && !isOut ? IN_RANGE : SPACE];
-    const [ink, paper] = (ship === selected ? colours.reverse() : colours) as [Colour, Colour];
-    for (const [at, text] of Array.from(place.text).entries()) {
-      this.#cells.set(place.start.plus(new Point(at, 0)), { text, ink, paper, ship });
-    }
+    const [ink, paper] = ship === selected ? colours.reverse() : colours;
+    this.#canvas.write(place.column, place.row, place.text, ink!, paper);
+    this.#covered[place.row]!.fill(ship, place.column, place.column + width);
     return true;
   }
 
   /** A marker needs a free cell on each side, so that its tag never touches another ship's sign. */
-  #hasRoom({ x, y }: Point, width: number): boolean {
-    const row = this.#cells.rows[y];
+  #hasRoom(x: number, y: number, width: number): boolean {
+    const row = this.#covered[y];
     if (!row || x < 0 || x + width > row.length) return false;
-    return row.slice(Math.max(x - 1, 0), x + width + 1).every(({ ship }) => !ship);
+    return !row.slice(Math.max(x - 1, 0), x + width + 1).some(Boolean);
   }
 
-  #reaches(cell: Point): boolean {
-    const { actor } = this.#contents;
-    const place = this.#viewport.placeAt(cell);
-    return (
-      actor !== undefined && positionOf(actor).squaredDistanceTo(place) <= actor.getRange() ** 2
-    );
+  #reaches(column: number, row: number): boolean {
+    const actor = this.#contents.actor!;
+    const place = this.#viewport.placeAt(column, row);
+    return positionOf(actor).squaredDistanceTo(place) <= actor.getRange() ** 2;
   }
 }

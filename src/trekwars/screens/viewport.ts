@@ -23,53 +23,48 @@ export function boundsOfMoves(scenario: Scenario, mostMoves: number): Bounds {
 
 /** Converts between coordinates in space, with y upward, and the character cells of the map. */
 export class Viewport {
-  readonly size: Size;
-  readonly #centre: Point;
-  readonly #unitsPerColumn: number;
+  readonly #size: Size;
   readonly #unitsPerRow: number;
+  /** The place at the middle of the top left cell. */
+  readonly #origin: Point;
 
   constructor({ min, max, width, height }: Bounds, size: Size) {
-    this.size = size;
-    this.#centre = new Point((min.x + max.x) / 2, (min.y + max.y) / 2);
-    this.#unitsPerRow = Math.max(
+    const unitsPerRow = Math.max(
       Math.max(height, LEAST_SPAN) / (size.height - SPARE.rows),
       (COLUMNS_PER_ROW * width) / (size.width - SPARE.columns),
     );
-    this.#unitsPerColumn = this.#unitsPerRow / COLUMNS_PER_ROW;
+    this.#size = size;
+    this.#unitsPerRow = unitsPerRow;
+    this.#origin = new Point(
+      (min.x + max.x - ((size.width - 1) * unitsPerRow) / COLUMNS_PER_ROW) / 2,
+      (min.y + max.y + (size.height - 1) * unitsPerRow) / 2,
+    );
   }
 
   /** The coordinates in view, such as "x -9 to 30, y 0 to 22". */
   get extent(): string {
-    const { width, height } = this.size;
-    const [min, max] = [new Point(0, height - 1), new Point(width - 1, 0)].map((cell) =>
-      this.placeAt(cell),
-    );
-    const span = (axis: 'x' | 'y'): string =>
-      `${axis} ${Math.round(min![axis])} to ${Math.round(max![axis])}`;
-    return `${span('x')}, ${span('y')}`;
+    const corners = [this.#origin, this.placeAt(this.#size.width - 1, this.#size.height - 1)];
+    const [left, top, right, bottom] = corners.flatMap(({ x, y }) => [x, y]).map(Math.round);
+    return `x ${left!} to ${right!}, y ${bottom!} to ${top!}`;
   }
 
   /** The cell that holds a place. It may lie outside the view. */
   cellOf(place: Point): Point {
-    const { x, y } = place.minus(this.#centre);
-    return new Point(
-      Math.round((this.size.width - 1) / 2 + x / this.#unitsPerColumn),
-      Math.round((this.size.height - 1) / 2 - y / this.#unitsPerRow),
-    );
+    const { x, y } = place.minus(this.#origin);
+    const unit = this.#unitsPerRow;
+    return new Point(Math.round((x * COLUMNS_PER_ROW) / unit), Math.round(-y / unit));
   }
 
   /** The cell in view that is nearest to a place. */
   nearestCell(place: Point): Point {
     const { x, y } = this.cellOf(place);
-    const within = (value: number, count: number): number =>
-      Math.min(Math.max(value, 0), count - 1);
-    return new Point(within(x, this.size.width), within(y, this.size.height));
+    const { width, height } = this.#size;
+    return new Point(Math.min(Math.max(x, 0), width - 1), Math.min(Math.max(y, 0), height - 1));
   }
 
   /** The place at the middle of a cell. */
-  placeAt(cell: Point): Point {
-    const x = (cell.x - (this.size.width - 1) / 2) * this.#unitsPerColumn;
-    const y = ((this.size.height - 1) / 2 - cell.y) * this.#unitsPerRow;
-    return this.#centre.plus(new Point(x, y));
+  placeAt(column: number, row: number): Point {
+    const unit = this.#unitsPerRow;
+    return this.#origin.plus(new Point((column * unit) / COLUMNS_PER_ROW, -row * unit));
   }
 }

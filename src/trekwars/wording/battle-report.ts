@@ -23,15 +23,15 @@ const VICTORS: Readonly<Record<Alignment, string>> = {
   [Alignment.Chaotic]: 'Chaos wins',
 };
 
-/** One sentence for an event. `spell` writes a ship's name, which a screen may shorten. */
-export function narrate(event: BattleEvent, spell: Style): string {
-  const ship = spell(event.ship);
+/** One sentence for an event. `shorten` is applied to each ship's name. */
+export function narrate(event: BattleEvent, shorten: Style = String): string {
+  const ship = shorten(event.ship);
   if (event.type === 'move') {
     const healing = event.healed > 0 ? ` and heals to ${event.health}` : '';
     return `${ship} moves to (${event.x}, ${event.y})${healing}.`;
   }
   if (event.type === 'hold') return `${ship} holds its position.`;
-  const target = spell(event.target);
+  const target = shorten(event.target);
   switch (event.type) {
     case 'hit':
       return `${ship} hits ${target} for ${event.damage}, down to ${event.health}.`;
@@ -77,9 +77,8 @@ export function introduce(ship: Ship): string {
 }
 
 function finalStatuses(ships: readonly Ship[], theme: Theme): string[] {
-  const survivors = ships.filter((ship) => !isDestroyed(ship));
   const onSide = (side: Alignment): Ship[] =>
-    survivors.filter((ship) => ship.getAlignment() === side);
+    ships.filter((ship) => !isDestroyed(ship) && ship.getAlignment() === side);
   const groups = {
     'Our ships': onSide(Alignment.Us),
     'Their ships': onSide(Alignment.Them),
@@ -104,7 +103,7 @@ export function* battleInWords(battle: Battle, theme: Theme): Generator<string> 
   for (const event of eventsOf(battle)) {
     if (event.round > round) yield* ['', theme.strong(`Round ${event.round}`)];
     round = event.round;
-    yield styleOfEvent(event, theme)(narrate(event, theme.plain));
+    yield styleOfEvent(event, theme)(narrate(event));
   }
   yield* ['', theme.strong(verdict(battle)), ...finalStatuses(battle.ships, theme)];
 }

@@ -10,14 +10,13 @@ import {
 } from '../../core/trekwars/ship-facts.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { table } from '../../terminal/layout.js';
-import type { Style, Theme } from '../../terminal/theme.js';
+import type { Theme } from '../../terminal/theme.js';
 import type { Bests } from '../bests.js';
 import { MISSIONS, type Assignment } from '../missions.js';
 import { introduce } from './battle-report.js';
 import { commandsFor, consequence, goalLine, nextMove, parLine, typeTable } from './phrases.js';
 
 const MOST_LISTED = 12;
-const inFull: Style = (name) => name;
 
 /** Cuts a list short, because it is printed again at every turn. */
 function listed<T>(items: readonly T[], lineOf: (item: T) => string): string[] {
@@ -62,14 +61,14 @@ export function forecastInWords(mission: Mission): string[] {
   if (others.length === 0) return [];
   const lineOf = (ship: Ship): string => {
     const attack = forecast.get(ship.getName());
-    return `${ship.getName()} will ${attack ? consequence(attack, inFull) : 'do nothing'}.`;
+    return `${ship.getName()} will ${attack ? consequence(attack) : 'do nothing'}.`;
   };
   return ['At their next turns, if your ships only pass:', ...listed(others, lineOf)];
 }
 
 /** Whose turn it is, what each order would do or why it is not allowed, and what the rest will do. */
 export function situationInWords(mission: Mission, theme: Theme): string[] {
-  const { battle, ship, autoOrder } = mission;
+  const { battle, ship } = mission;
   const isBarred = (other: Ship): number => Number(mission.objection(other) !== undefined);
   const targets = battle.survivors
     .filter((other) => !isBarred(other) || !isOurs(other))
@@ -79,13 +78,13 @@ export function situationInWords(mission: Mission, theme: Theme): string[] {
   const lineOf = (target: Ship): string => {
     const objection = mission.objection(target);
     if (objection) return theme.muted(`not ${target.getName()}: ${objection}`);
-    return `attack ${target.getName()}: will ${consequence(mission.preview(target), inFull)}`;
+    return `attack ${target.getName()}: will ${consequence(mission.preview(target))}`;
   };
   const round = `Round ${battle.round + 1} of ${battle.scenario.rounds}`;
   return [
     theme.strong(`${round}. Orders for ${ship.getName()}, health ${ship.getHealth()}:`),
     ...listed(targets, lineOf),
-    `  auto: ${commandsFor(autoOrder).join()}`,
+    `  auto: ${commandsFor({ target: battle.autoTarget?.getName(), holds: false }).join()}`,
     `  Then it will ${nextMove(mission)}.`,
     ...forecastInWords(mission),
   ];

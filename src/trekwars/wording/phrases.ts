@@ -1,7 +1,7 @@
 /** Sentences and tables that plain mode prints for scripts, and that the full screen also shows. */
 import { plural } from '../../core/text.js';
 import type { Advice, Par } from '../../core/trekwars/adviser.js';
-import type { Order } from '../../core/trekwars/commanders.js';
+import type { Order } from '../../core/trekwars/battle.js';
 import { sampleAttack, type AttackEvent } from '../../core/trekwars/events.js';
 import type { Mission } from '../../core/trekwars/mission.js';
 import type { Scenario, ShipType } from '../../core/trekwars/scenario.js';
@@ -58,9 +58,9 @@ export function typeTable(scenario: Scenario, theme: Theme): string[] {
   ]);
 }
 
-/** What an attack would do, to follow "will". `spell` writes a ship's name. */
-export function intention(attack: AttackEvent, spell: Style): string {
-  const target = attack.target === attack.ship ? 'itself' : spell(attack.target);
+/** What an attack would do, to follow "will". `shorten` is applied to a ship's name. */
+export function intention(attack: AttackEvent, shorten: Style): string {
+  const target = attack.target === attack.ship ? 'itself' : shorten(attack.target);
   switch (attack.type) {
     case 'hit':
     case 'torpedo':
@@ -76,10 +76,10 @@ export function intention(attack: AttackEvent, spell: Style): string {
 }
 
 /** What an attack would do, with the health and torpedoes that would be left. */
-export function consequence(attack: AttackEvent, spell: Style): string {
+export function consequence(attack: AttackEvent, shorten: Style = String): string {
   const health = 'damage' in attack && attack.health > 0 ? `, down to ${attack.health}` : '';
   const torpedoes = attack.type === 'torpedo' ? `; torpedoes left: ${attack.torpedoes}` : '';
-  return intention(attack, spell) + health + torpedoes;
+  return intention(attack, shorten) + health + torpedoes;
 }
 
 /** What the waiting ship will do when the ships move. */

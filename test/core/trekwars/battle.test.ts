@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Battle } from '../../../src/core/trekwars/battle.js';
 import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
-import { Autopilot, Captain } from '../../../src/core/trekwars/commanders.js';
+import { Autopilot } from '../../../src/core/trekwars/autopilot.js';
 import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
 import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
 import {
@@ -11,22 +11,20 @@ import {
   performMove,
   previewAttack,
 } from '../../../src/core/trekwars/events.js';
-import { Battlefield } from '../../../src/core/trekwars/battlefield.js';
-import { Playback } from '../../../src/core/trekwars/playback.js';
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { launchFleet } from '../../../src/core/trekwars/scenario.js';
 import { after, black, white } from '../../support/cases.js';
 import { fought, scenarioOf } from '../../support/scenario.js';
 
 /** Ada, a battleship of ours at (0, 0), against Foe, a battleship at (1, 0), for up to 9 rounds. */
-const duel = (commander?) =>
+const duel = (isCommanded?) =>
   new Battle(
     scenarioOf(9, ['Ada', Battleship, 'us', 0, 0], ['Foe', Battleship, 'them', 1, 0]),
-    commander,
+    isCommanded,
   );
 
-/** A `Captain` who has been told this order. */
-const told = (order) => after(new Captain(), (it) => it.tell(order));
+/** A commanded battle, after its first ship of ours has been given this order. */
+const told = (battle, order) => after(battle.fight(), (it) => it.give(order));
 
 /** A ship of this type and side at (x, 0), with this much damage. Its name is its side and x. */
 const at = (Type, side, x, damage = 0) =>
@@ -38,11 +36,8 @@ function aim(Type, ...names) {
   const others = names
     .map((name) => name.split(' '))
     .map(([side, x, whole]) => at(Cruiser, side, Number(x), whole ? 0 : 1));
-  return new Autopilot().orderFor(ship, new Battlefield([ship, ...others])).target;
+  return new Autopilot([ship, ...others]).targetFor(ship)?.getName();
 }
-
-/** A playback of the whole `duel()`, 17 steps in 6 rounds, wound to this step. */
-const wound = (position) => after(new Playback(duel().fight()), (it) => it.seek(position));
 
 /** A battle after a checkpoint, a fight and a restore. */
 function rewound(battle) {
@@ -122,41 +117,20 @@ describe('performMove', () => {
 });
 
 describe('attackIn', () => {
-  black.valid('BA-11 an attack', () => attackIn(wound(1).step).target, 'Foe');
-  black.valid('BA-12 the moves', () => attackIn(wound(3).step), undefined);
+  black.valid('BA-11 an attack', () => attackIn(duel().fight().steps[0]).target, 'Foe');
+  black.valid('BA-12 the moves', () => attackIn(duel().fight().steps[2]), undefined);
   white.valid('BA-13 a step with no first event', () => attackIn([]), undefined);
 });
 
-describe('new Battlefield, Battlefield.nearest', () => {
-  black.valid(
-    'BA-14 the nearer of two',
-    () =>
-      new Battlefield([at(Cruiser, 'us', 9), at(Cruiser, 'us', 2)])
-        .nearest(at(Cruiser, 'us', 0), () => true)
-        .getName(),
-    'us 2',
-  );
-  black.invalid(
-    'BA-15 none is accepted',
-    () => new Battlefield([at(Cruiser, 'us', 2)]).nearest(at(Cruiser, 'us', 0), () => false),
-    undefined,
-  );
-  white.valid(
-    'BA-16 a tie goes to the first',
-    () =>
-      new Battlefield([at(Cruiser, 'us', 5), at(Cruiser, 'us', -5)])
-        .nearest(at(Cruiser, 'us', 0), () => true)
-        .getName(),
-    'us 5',
-  );
+describe('new Autopilot, Autopilot.targetFor', () => {
+  black.valid('BA-14 the nearer of two', () => aim(Cruiser, 'them 9', 'them 2'), 'them 2');
+  black.invalid('BA-15 no ship is worth a thought', () => aim(Repair, 'us 2 whole'), undefined);
+  white.valid('BA-16 a tie goes to the first', () => aim(Cruiser, 'them 5', 'them -5'), 'them 5');
   white.invalid(
     'BA-17 a wreck is skipped',
-    () => new Battlefield([at(Cruiser, 'us', 2, 50)]).nearest(at(Cruiser, 'us', 0), () => true),
+    () => new Autopilot([at(Cruiser, 'them', 2, 50)]).targetFor(at(Cruiser, 'us', 0)),
     undefined,
   );
-});
-
-describe('Autopilot.orderFor', () => {
   black.valid(
     'BA-18 the nearest that may be attacked',
     () => aim(Cruiser, 'us 1', 'chaotic 2', 'them 9', 'them 8 whole'),
@@ -186,18 +160,18 @@ describe('Autopilot.orderFor', () => {
   white.valid('BA-24 only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
 });
 
-describe('Captain.tell, Captain.orderFor', () => {
-  black.valid('BA-25 an order is passed on', () => told({ target: 'Foe' }).orderFor(), {
-    target: 'Foe',
+describe('Battle.give, Battle.ship', () => {
+  black.valid('BA-25 an order is obeyed', () => told(duel(true), { target: 'Foe' }).steps[0], [
+    { ship: 'Ada', target: 'Foe', health: 80 },
+  ]);
+  black.valid('BA-26 only once', () => told(duel(true), { target: 'Foe' }), {
+    round: 1,
+    ship: { getName: 'Ada' },
+    steps: { length: 3 },
   });
-  black.valid(
-    'BA-26 only once',
-    () => after(told({ target: 'Foe' }), (it) => it.orderFor()).orderFor(),
-    undefined,
-  );
 });
 
-describe('new Battle', () => {
+describe('new Battle, Battle.autoTarget', () => {
   black.valid('BA-27 before the first round', () => duel(), {
     round: 0,
     turn: 0,
@@ -206,11 +180,8 @@ describe('new Battle', () => {
     survivors: { length: 2 },
   });
   white.valid(
-    'BA-28 the field is laid out for the first turn',
-    () =>
-      duel()
-        .field.nearest(at(Cruiser, 'us', 5), () => true)
-        .getName(),
+    'BA-28 the autopilot is ready for the first turn',
+    () => duel().autoTarget.getName(),
     'Foe',
   );
 });
@@ -227,7 +198,7 @@ describe('Battle.fightRound', () => {
   );
   black.valid('BA-30 a round is finished', () => duel().fightRound(), true);
   black.invalid('BA-31 the battle is over', () => duel().fight().fightRound(), false);
-  white.valid('BA-32 it waits for an order', () => duel(new Captain()).fightRound(), false);
+  white.valid('BA-32 it waits for an order', () => duel(true).fightRound(), false);
   white.valid(
     'BA-33 a wreck takes no turn and does not move',
     () => fought(1, ['Ada', Battleship, 'us', 0, 0], ['Bee', Corvette, 'them', 1, 1]).steps,
@@ -280,7 +251,7 @@ describe('Battle.fight, Battle.isOver', () => {
 describe('Battle.isHolding', () => {
   black.valid(
     'BA-40 told to hold',
-    () => duel(told({ holds: true })).fight().steps[1],
+    () => told(duel(true), { holds: true }).steps[1],
     [
       { round: 1, ship: 'Ada', type: 'hold' },
       { ship: 'Foe', type: 'move' },
@@ -290,10 +261,13 @@ describe('Battle.isHolding', () => {
   white.valid(
     'BA-41 told to hold, and then converted',
     () =>
-      new Battle(
-        scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Lure', Corvette, 'them', 1, 0]),
-        told({ holds: true }),
-      ).fight().ships[0],
+      told(
+        new Battle(
+          scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Lure', Corvette, 'them', 1, 0]),
+          true,
+        ),
+        { holds: true },
+      ).ships[0],
     { getAlignment: 'them', getY: 2 },
     'T20',
   );
@@ -314,25 +288,28 @@ describe('Battle.key', () => {
   white.valid(
     'BA-64 a converted ship keeps its hold, as it may be converted back',
     () =>
-      new Battle(
-        scenarioOf(
-          1,
-          ['Ada', Cruiser, 'us', 0, 0],
-          ['Lure', Corvette, 'them', 1, 0],
-          ['Bee', Cruiser, 'us', 9, 0],
+      told(
+        new Battle(
+          scenarioOf(
+            1,
+            ['Ada', Cruiser, 'us', 0, 0],
+            ['Lure', Corvette, 'them', 1, 0],
+            ['Bee', Cruiser, 'us', 9, 0],
+          ),
+          true,
         ),
-        told({ holds: true }),
-      ).fight().key,
+        { holds: true },
+      ).key,
     '0 2 us,them!0,0,50t 1,0,20t 9,0,50u',
   );
   black.valid('BA-42 round, turn and ships', () => duel().key, '0 0 us,them 0,0,100u10 1,0,100t10');
   white.valid(
     'BA-43 one side only, and a ship that holds',
     () =>
-      new Battle(
-        scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Bee', Cruiser, 'us', 1, 0]),
-        told({ holds: true }),
-      ).fight().key,
+      told(
+        new Battle(scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Bee', Cruiser, 'us', 1, 0]), true),
+        { holds: true },
+      ).key,
     '0 1 us!0,0,50u 1,0,50u',
   );
 });
@@ -345,39 +322,30 @@ describe('Battle.checkpoint', () => {
     ships: [{ getHealth: 100 }, { getHealth: 100 }],
   });
   white.valid(
-    'BA-45 field and sides come back too, so it can be fought again',
+    'BA-45 the autopilot and sides come back too, so it can be fought again',
     () => rewound(duel()).fight(),
     { winner: 'us', round: 6 },
   );
 });
 
-describe('new Playback, Playback.step, Playback.round, Playback.ship', () => {
-  black.valid('BA-46 in mid-battle', () => wound(4), {
-    position: 4,
-    round: 2,
-    isAtEnd: false,
-    step: [{ ship: 'Ada' }],
-  });
-  black.valid('BA-47 a ship by name', () => wound(1).ship('Foe').getHealth(), 80);
-  white.valid('BA-48 no step has been played', () => new Playback(duel().fight()), {
-    position: 0,
-    round: 0,
-    step: [],
-  });
-});
-
-describe('Playback.seek', () => {
-  black.valid('BA-49 forwards', () => wound(4).ships, [{ getHealth: 81 }, { getHealth: 61 }]);
-  black.valid('BA-50 backwards', () => after(wound(4), (it) => it.seek(1)).ships, [
+describe('Battle.shipsAfter', () => {
+  black.valid('BA-48 boundary: no step', () => duel().fight().shipsAfter(0), [
     { getHealth: 100 },
-    { getHealth: 80 },
+    { getHealth: 100 },
   ]);
-  black.invalid('BA-51 boundary: past the end', () => wound(18), { position: 17, isAtEnd: true });
-  black.invalid('BA-52 boundary: before the start', () => wound(-1).position, 0);
+  black.valid('BA-49 in mid-battle', () => duel().fight().shipsAfter(4), [
+    { getHealth: 81 },
+    { getHealth: 61 },
+  ]);
+  black.invalid(
+    'BA-51 boundary: past the last of 17 steps',
+    () => duel().fight().shipsAfter(18)[1],
+    { getHealth: 0 },
+  );
   white.valid(
-    'BA-53 the same step again launches no new fleet',
-    () => [wound(2)].map((it) => it.ships[0] === after(it, () => it.seek(2)).ships[0]),
-    [true],
+    'BA-53 the battle keeps its own ships as they are',
+    () => after(duel().fight(), (it) => it.shipsAfter(1)).ships[1].getHealth(),
+    0,
   );
 });
 
@@ -388,7 +356,7 @@ test('any battle ends, repeats exactly, and plays back to the same ships', () =>
     fc.integer({ min: -12, max: 12 }),
     fc.integer({ min: -12, max: 12 }),
   );
-  const summary = ({ ships }) => ships.map((each) => each.status() + each.getAlignment());
+  const summary = (ships) => ships.map((each) => each.status() + each.getAlignment());
   const property = fc.property(fc.array(ship, { minLength: 1 }), (fleet) => {
     const ships = fleet.map((rest, at) => [`S${at}`, ...rest]);
     const battle = fought(12, ...ships);
@@ -396,9 +364,7 @@ test('any battle ends, repeats exactly, and plays back to the same ships', () =>
     expect(JSON.stringify(fought(12, ...ships).steps.flat())).toBe(
       JSON.stringify(battle.steps.flat()),
     );
-    const playback = new Playback(battle);
-    playback.seek(Infinity);
-    expect(summary(playback)).toEqual(summary(battle));
+    expect(summary(battle.shipsAfter(Infinity))).toEqual(summary(battle.ships));
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

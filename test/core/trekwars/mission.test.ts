@@ -4,11 +4,10 @@ import { ArgumentError } from '../../../src/core/errors.js';
 import { Random } from '../../../src/core/random.js';
 import { Adviser } from '../../../src/core/trekwars/adviser.js';
 import { Battleship } from '../../../src/core/trekwars/ships/battleship.js';
-import { Captain } from '../../../src/core/trekwars/commanders.js';
+import { Battle } from '../../../src/core/trekwars/battle.js';
 import { Corvette } from '../../../src/core/trekwars/ships/corvette.js';
 import { Cruiser } from '../../../src/core/trekwars/ships/cruiser.js';
 import { Mission, OrderError } from '../../../src/core/trekwars/mission.js';
-import { Playback } from '../../../src/core/trekwars/playback.js';
 import { Repair } from '../../../src/core/trekwars/ships/repair.js';
 import { Solver, TooLargeError } from '../../../src/core/trekwars/solver.js';
 import { after, afterRefusal, black, white } from '../../support/cases.js';
@@ -123,7 +122,7 @@ function calls(method, text, ...actions) {
 
 /** How many orders the solver tries for `line(rounds, text)`. */
 function tries(rounds, text) {
-  const spy = jest.spyOn(Captain.prototype, 'tell');
+  const spy = jest.spyOn(Battle.prototype, 'give');
   new Solver(line(rounds, text)).solve();
   return spy.mock.calls.length;
 }
@@ -226,7 +225,7 @@ describe('Mission.pass', () => {
   );
 });
 
-describe('Mission.auto, Mission.autoOrder', () => {
+describe('Mission.auto', () => {
   black.valid("MI-15 the demo's order", () => after(patrol(), (it) => it.auto()).orders, [
     { target: 'Foe', holds: false },
   ]);
@@ -591,9 +590,7 @@ test('any orders play back to the same ships, and undo retraces them all', () =>
       trail.push(state());
       obey(mission, random.pick(allowedOrders(mission)));
     }
-    const playback = new Playback(battle);
-    playback.seek(Infinity);
-    expect(summary(playback.ships)).toEqual(summary(battle.ships));
+    expect(summary(battle.shipsAfter(Infinity))).toEqual(summary(battle.ships));
     for (const earlier of trail.reverse()) {
       mission.undo();
       expect(state()).toEqual(earlier);
