@@ -63,6 +63,7 @@ describe('playing', () => {
     }
     expect([Math.round(elapsed / 10_000), extents.size]).toEqual([6, 1]);
     expect(press()).toMatch(/the end[^]*Our side wins after 11 rounds\.[^]*Space again/);
+    expect(press()).toContain('Mercy repairs itself: 16 → 20');
     expect(press('space')).toMatch(/Round 0 of 11 +▶ playing/);
   });
 

@@ -219,20 +219,31 @@ describe('repeating', () => {
     expect(mission('ten-torpedoes').press(...keys('p.f'))).toMatch(
       /Round 6[^]*Cannot target Talon again/,
     );
-    expect(mission('turncoats').press(...keys('h.f'))).toMatch(/Round 5[^]*Swift has a target now/);
+    const distant = custom(
+      30,
+      ['A', Battleship, 'us', 0, 0],
+      ['B', Cruiser, 'them', -9, -14],
+      ['C', Cruiser, 'them', 99, 0],
+    );
+    expect(distant.press('f')).toMatch(/Round 3[^]*A has a target now/);
     const screen = mission('loose-cannon').press('f', 'f');
     expect(screen).toMatch(/destroys Lantern![^]*Beacon .*awaits/);
   });
 
+  test('F turns to the last enemy without asking, and Space does not', () => {
+    expect(mission('first-command').press('4', 'f')).toContain('Mission won in 3 rounds.');
+    expect(mission('turncoats').press(...keys('h.._____'))).toMatch(/Round 5[^]*has a target now/);
+  });
+
   test.each([
-    ['first-command', '4..f'],
-    ['stand-fast', 'h..h.f'],
-    ['turncoats', 'h.f.'],
+    ['first-command', '4f'],
+    ['stand-fast', 'h..hf'],
+    ['turncoats', 'h.f'],
     ['lifeline', 'fh.h_.hof'],
     ['loose-cannon', '.h3f..h4f'],
-    ['by-a-thread', '4fh..h.f'],
-    ['ten-torpedoes', 'p.fff'],
-    ['hall-of-mirrors', '1.p.ph2.5.h..'],
+    ['by-a-thread', '4fh..hf'],
+    ['ten-torpedoes', 'pfff'],
+    ['hall-of-mirrors', '1.p.ph2.5.hf'],
   ])('%s is won at par with the keys %s', (id, text) => {
     expect(mission(id).press(...keys(text))).toContain('That is par');
   });
@@ -262,7 +273,7 @@ describe('undo and hints', () => {
     expect(press(...keys('.t'))).toMatch(/Beacon holds[^]*You can win in round 7/);
     expect(mission('first-command').press('h', 't')).toContain('Hint: move B1, then attack Patch.');
     expect(mission('ten-torpedoes').press('t')).toMatch(
-      /will pass\.[^]*Hint: pass\.[^]*Enter pass/,
+      /will pass\.[^]*Hint: pass\.[^]*Enter do it .*T hint/,
     );
   });
 

@@ -49,7 +49,8 @@ function describeStep(step: Step, shorten: Style): string {
     return `Ships move.${whoDoes(held, 'hold', shorten)}${whoDoes(healed, 'heal', shorten)}`;
   }
   if (!('health' in attack)) return narrate(attack, shorten);
-  const [ship, target] = [shorten(attack.ship), shorten(attack.target)];
+  const ship = shorten(attack.ship);
+  const target = attack.target === attack.ship ? 'itself' : shorten(attack.target);
   if (attack.health === 0) return `${ship} destroys ${target}!`;
   const verb = { hit: 'hits', torpedo: 'torpedoes', repair: 'repairs' }[attack.type];
   const before = attack.health + ('damage' in attack ? attack.damage : -attack.healed);

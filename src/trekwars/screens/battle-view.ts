@@ -122,7 +122,7 @@ export function layOutBattle(frame: BattleFrame, area: Size, theme: Theme): Batt
   return {
     lines: lines.map((line) => fit(line, area.width)),
     // A click counts only if it starts and ends on the same ship.
-    indexAt: ({ at, pressedAt = at }) => {
+    indexAt: ({ at, pressedAt = at }): number | undefined => {
       const ship = shipUnder(at!);
       return ship && ship === shipUnder(pressedAt!) ? ships.indexOf(ship) : undefined;
     },

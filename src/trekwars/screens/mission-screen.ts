@@ -1,3 +1,4 @@
+import type { Advice } from '../../core/trekwars/adviser.js';
 import type { Mission } from '../../core/trekwars/mission.js';
 import { isOurs } from '../../core/trekwars/ship-facts.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
@@ -35,8 +36,8 @@ export class MissionScreen extends Screen<boolean> {
   #aim: Ship | undefined;
   /** A hint, or why a repeat stopped. It lasts until the aim, a hold or the battle changes. */
   #remark: string | undefined;
-  /** How many decisions the hint on show says to take back. */
-  #hintedUndo: number | undefined;
+  /** The hint on show, which Enter plays. */
+  #advice: Advice | undefined;
   #recordLines: readonly string[] | undefined;
   #logPage = 0;
 
@@ -120,7 +121,7 @@ export class MissionScreen extends Screen<boolean> {
       },
       {
         label: 'F',
-        help: 'as Enter, then play on until there is a new choice or a ship is lost',
+        help: 'as Enter, then play on until you must choose a target or lose a ship',
         run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
       },
       { label: 'R', bar: isOver ? 'restart' : '', help: 'restart', run: () => this.#restart() },
@@ -136,7 +137,7 @@ export class MissionScreen extends Screen<boolean> {
   /** What Enter does just now. */
   #enter(): Omit<KeyBinding, 'label'> {
     const mission = this.#mission;
-    const count = this.#hintedUndo;
+    const advice = this.#advice;
     if (this.#isBriefing) {
       const run = (): boolean => (this.#isBriefing = false);
       return { keys: ['return', 'space', 'click'], bar: 'take command', isButton: true, run };
@@ -145,9 +146,10 @@ export class MissionScreen extends Screen<boolean> {
       const run = (): void => this.finish(this.#hasNext);
       return { bar: this.#hasNext ? 'next mission' : 'done', isButton: true, run };
     }
-    if (count) return { bar: 'undo', run: () => this.#undo(count) };
+    if (advice?.kind === 'undo') return { bar: 'undo', run: () => this.#undo(advice.count ?? 1) };
     const run = (): void => this.#decide(() => this.#giveAimed());
-    return { bar: this.#target ? 'fire' : 'pass', isOff: mission.battle.isOver, run };
+    const action = this.#target ? 'fire' : 'pass';
+    return { bar: advice?.kind === 'order' ? 'do it' : action, isOff: mission.battle.isOver, run };
   }
 
   #giveAimed(): void {
@@ -197,7 +199,7 @@ export class MissionScreen extends Screen<boolean> {
   #aimAt(ship: Ship | undefined, remark?: string): void {
     this.#aim = ship;
     this.#remark = remark;
-    this.#hintedUndo = undefined;
+    this.#advice = undefined;
   }
 
   #toggleHold(ship: Ship): void {
@@ -246,6 +248,6 @@ export class MissionScreen extends Screen<boolean> {
     ]);
     this.#aimAt(advice.kind === 'order' ? battle.targetOf(advice.order) : this.#aim, line);
     this.#isHelped = true;
-    if (advice.kind === 'undo') this.#hintedUndo = advice.count ?? 1;
+    this.#advice = advice;
   }
 }

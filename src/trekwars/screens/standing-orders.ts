@@ -69,14 +69,18 @@ export class StandingOrders {
     const { round } = battle;
     if (this.#obstacle) throw new OrderError(this.#obstacle);
     this.#history.push(this.#undoPoint());
-    return this.#repeatWhile(() => battle.round === round);
+    return this.#repeatWhile(() => battle.round === round, false);
   }
 
-  /** Gives an order, and repeats every ship's until one cannot be repeated or we lose a ship. */
+  /**
+   * Gives an order, and repeats every ship's until one needs a new target or we lose a ship. The
+   * last enemy is attacked without asking, because there is then no target to choose.
+   */
   fastForward(give: () => void): string | undefined {
     const fleet = this.mission.battle.survivors.filter(isOurs);
     this.decide(give);
-    return this.#repeatWhile(() => fleet.every((ship) => isOurs(ship) && !isDestroyed(ship)));
+    const isIntact = (): boolean => fleet.every((ship) => isOurs(ship) && !isDestroyed(ship));
+    return this.#repeatWhile(isIntact, true);
   }
 
   undo(count: number): void {
@@ -136,11 +140,19 @@ export class StandingOrders {
     return `Cannot target ${target.getName()} again: ${this.mission.objection(target) ?? 'it needs no repair'}.`;
   }
 
-  #repeatWhile(goesOn: () => boolean): string | undefined {
+  get #enemies(): Ship[] {
+    return this.mission.battle.survivors.filter((ship) => ship.getAlignment() === Alignment.Them);
+  }
+
+  #repeatWhile(goesOn: () => boolean, attacksLastEnemy: boolean): string | undefined {
     const { mission } = this;
     while (!mission.battle.isOver && goesOn()) {
-      if (this.#obstacle) return this.#obstacle;
-      const target = mission.battle.targets.length > 0 ? mission.lastOrder!.target : undefined;
+      const { targets } = mission.battle;
+      const [enemy, another] = this.#enemies;
+      const isForced = attacksLastEnemy && !another && targets.includes(enemy!);
+      const obstacle = this.#obstacle;
+      if (obstacle && !isForced) return obstacle;
+      const target = obstacle ? enemy!.getName() : targets[0] && mission.lastOrder!.target;
       this.#play(() => mission.replay([{ target, holds: mission.holds }]));
     }
     return undefined;
@@ -157,7 +169,7 @@ export class StandingOrders {
     const { round } = battle;
     give();
     // Once their last ship is gone, the rest of the round is passed if that wins the mission.
-    if (battle.survivors.every((ship) => ship.getAlignment() !== Alignment.Them)) {
+    if (this.#enemies.length === 0) {
       const given = mission.orders.length;
       while (battle.round === round) mission.pass();
       if (!mission.isWon) mission.rewind(given);
