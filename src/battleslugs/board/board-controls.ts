@@ -81,7 +81,12 @@ export class BoardControls {
         help: 'aim with the arrows, by typing a square, or with the mouse',
         run: steer,
       },
-      { ...ACT_KEYS, bar: held ? 'pin' : act.bar, help: `or a click: ${act.help}`, run: steer },
+      {
+        ...ACT_KEYS,
+        bar: held ? 'pin' : act.bar,
+        help: `or Space, or a click: ${act.help}`,
+        run: steer,
+      },
       ...(this.#shapes().length > 0 ? this.#shapeKeys() : []),
       {
         label: 'U',

@@ -145,13 +145,13 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     const underFire = slugs[opponentOf(shooter)];
     const scene = new BoardScene(match.variant).slugs(underFire, shots);
     // The salt of a whole game would cover most of the map, so the map is shown in its place.
-    if (roles[shooter] === 'nemesis' && this.#expected) {
-      for (const at of match.variant.squares) scene.heat(at, this.#expected[at.index]!);
-    } else if (underFire.length > 0) scene.shots(shots);
+    const map = roles[shooter] === 'nemesis' ? this.#expected : undefined;
+    if (map) for (const at of match.variant.squares) scene.heat(at, map[at.index]!);
+    else if (underFire.length > 0) scene.shots(shots);
     else scene.known(shots);
     if (shooter === match.moves.at(-1)?.seat) this.#bursts.drawOn(scene);
     const [name, note] = [match.names[shooter], describeKills(shots)];
     const title = width > NARROW_BOARD ? named(name, "'s shots", width - note.length - 1) : name;
-    return { scene, title: this.theme.strong(title), note, footer };
+    return { scene, title: this.theme.strong(map ? "Nemesis's guess" : title), note, footer };
   }
 }

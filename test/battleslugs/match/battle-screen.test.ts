@@ -261,3 +261,10 @@ test('the legend is one line, which goes once its player has seen a miss and a k
   expect(await game.type(shoot([shots[11]])).sees('Ann to fire')).not.toMatch(legend);
   await game.quit();
 });
+
+test('My slugs strikes a dead slug out', async () => {
+  const game = await inBattle(['--rules', 'salvo']);
+  await game.type(shoot(BOBS_SLUGS.slice(0, 5))).sees('Bob to fire');
+  expect(await game.type('vy').sees('Each slug')).toContain('Slug 1 ----- dead');
+  await game.quit();
+});

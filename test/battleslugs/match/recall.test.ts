@@ -5,8 +5,15 @@ import { recall } from '../../../src/battleslugs/match/results.js';
 import { Identity } from '../../../src/battleslugs/records/identity.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
-import { savesIn } from '../../support/games.js';
-import { finishedHunt, finishedMatch, placedMatch, store, storeIn } from '../../support/saves.js';
+import { savesIn, seededGame } from '../../support/games.js';
+import {
+  finishedHunt,
+  finishedMatch,
+  placedMatch,
+  resigned,
+  store,
+  storeIn,
+} from '../../support/saves.js';
 
 const identity = new Identity({ name: 'Player 1', formerNames: [] });
 const recallFrom = (home, name, size) => recall(storeIn(home).list(), identity, name, size);
@@ -57,4 +64,9 @@ test('nemesis is reviewed by the odds that its memory gave it, and its opponent 
   const [mine, its] = [0, 1].map((seat) => game.oddsFacing(seat, game.match.shotsBy(seat)));
   expect(its.bestChance).toBeGreaterThan(mine.bestChance + 0.1);
   expect(slugs.some((slug) => slug.covers(its.best))).toBe(true);
+});
+
+test('a network game that ended before the player had placed shows no board', () => {
+  const game = resigned(seededGame({ roles: ['person', 'remote'] }), 1);
+  expect(recall([{ game }], identity, 'Ann', 12)).toEqual([]);
 });

@@ -68,7 +68,7 @@ test('after a game against nemesis, a map with its legend and a sentence say wha
     return ending(resigned(game));
   };
   expect(against(past)).toMatch(
-    /▒▒▒▒[^]*your previous 3 games[^]*Where nemesis expected your slugs: unlikely ░░▒▒▓▓██ likely/,
+    /Nemesis's guess[^]*▒▒▒▒[^]*your previous 3 games[^]*Where nemesis expected your slugs: unlikely ░░▒▒▓▓██ likely/,
   );
   expect(against([])).toMatch(/Computer's shots[^]*It had seen none of your boards/);
   expect(against([])).not.toMatch(/▒|expected/);
