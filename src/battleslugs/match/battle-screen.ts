@@ -77,22 +77,23 @@ export class BattleScreen extends BoardScreen<Square> {
   }
 
   protected boardKeys(): KeyBinding[] {
+    const keys = this.#target.keys((square) => {
+      if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
+      this.finish(square);
+    });
     const mySlugs = { label: 'Tab', keys: ['tab', 'v'], isButton: true };
     if (this.#showsMySlugs) {
+      const [move] = keys;
       // Any key closes the board and fires nothing, so it cannot stay open into the other's turn.
-      const close = (key: Key): void => {
+      const close = (key: Key, area: Size): void => {
         this.#showsMySlugs = key.name === 'hover';
-        if (STARTS_SQUARE.test(key.name)) this.#target.controls.aim.steer(key, () => undefined);
+        if (STARTS_SQUARE.test(key.name)) move!.run(key, area);
       };
       return [
         { ...mySlugs, keys: ['tab', OTHER_KEYS], bar: 'Close', run: close },
         { label: 'Esc', bar: 'close', run: close },
       ];
     }
-    const keys = this.#target.keys((square) => {
-      if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
-      this.finish(square);
-    });
     const bar = this.#target.controls.held ? undefined : 'My slugs';
     const help = 'or V: show or hide your own slugs';
     return keys

@@ -153,8 +153,8 @@ export class PlacementScreen extends BoardScreen<'ready'> {
   #steer(key: Key, area: Size): void {
     const placement = this.#placement;
     const acts = this.#aim.steer(key, this.#layout(area).squaresOf(0), placement.current);
-    // A double press of Enter would drop the next slug wherever it happened to appear.
-    if (!acts || !confirms(key) || (key.isRepeat && !key.at)) return;
+    // The second half of a double press would place the next slug before the player had seen it.
+    if (!acts || !confirms(key) || key.isRepeat) return;
     placement.lay(this.#held!);
     this.#laidByHand = placement.slugs.length;
     this.#moveToFreePlace();

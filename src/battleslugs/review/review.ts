@@ -15,7 +15,7 @@ const WORST_COUNT = 3;
 const MARGINS_FOR_A_MISTAKE = 2;
 
 /** A plain reason that a shot was poor: no slug could lie there, or a hit was certain elsewhere. */
-export type Reason = 'impossible' | 'passedCertainHit';
+type Reason = 'impossible' | 'passedCertainHit';
 
 /** One shot, judged by what its player could have known. */
 export interface Assessment extends Move {
@@ -34,7 +34,7 @@ export interface Assessment extends Move {
   readonly reason: Reason | undefined;
 }
 
-export interface Performance {
+interface Performance {
   /** The chances taken as a share of the best chances on offer, from 0 to 1. */
   readonly accuracy: number;
   readonly expectedHits: number;

@@ -5,7 +5,14 @@ import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
 import { run } from '../../support/run.js';
-import { finishedHunt, finishedMatch, store, textOf } from '../../support/saves.js';
+import {
+  finishedHunt,
+  finishedMatch,
+  placedMatch,
+  resigned,
+  store,
+  textOf,
+} from '../../support/saves.js';
 
 const GAME = 'play --player Ann --computer nemesis --size 8 --seed 7'.split(' ');
 const SHOTS = ['A1', 'B1', 'C1', 'D1', 'E1', 'F1'];
@@ -79,3 +86,11 @@ test.each([
     expect(memoryIn(home)).toHaveLength(count);
   },
 );
+
+test('a remembered match in which the player never fired survives a save', async () => {
+  const home = newFolder();
+  store(home, resigned(placedMatch()));
+  await run(GAME, { home, input: ['scatter', 'quit'] });
+  const { status, err } = await run(['resume'], { home, input: ['ready', 'A1', 'quit'] });
+  expect([status, err, memoryIn(home).map(({ shots }) => shots)]).toEqual([0, '', ['']]);
+});

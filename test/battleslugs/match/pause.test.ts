@@ -2,8 +2,11 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { click, hover, KEY, paste } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
+import { savesIn } from '../../support/games.js';
 import { launch } from '../../support/run.js';
+import { placedMatch } from '../../support/saves.js';
 import { inBattle } from '../../support/screens.js';
+import { playMatch } from '../../../src/battleslugs/match/players.js';
 
 beforeEach(freezeTime);
 
@@ -55,4 +58,29 @@ test('the mouse chooses, and a click beside the choices does nothing', async () 
   skipTime(1000);
   await game.type(click({ x, y })).sees('Trek Wars');
   await game.quit();
+});
+
+test('Esc on the form of a new match goes back, and starts no game', async () => {
+  const home = newFolder();
+  const game = launch([], { home });
+  await game.sees('▶ Play the computer');
+  await game.type(KEY.enter).sees('Start');
+  await game.type(KEY.escape).sees('▶ Play the computer');
+  skipTime(1000);
+  await game.type(click(game.find('Two players'))).sees('▶ At this keyboard');
+  skipTime(1000);
+  await game.type(KEY.enter).sees('Second: Player 2');
+  await game.type(KEY.escape).sees('▶ At this keyboard');
+  await game.quit();
+  expect(savesIn(home)).toEqual([]);
+});
+
+test('leaving for the menu while an answer is awaited records no shot', async () => {
+  const game = placedMatch();
+  const player = {
+    place: async () => 'ready',
+    aim: async () => game.match.variant.squares[0],
+    answer: async () => 'menu',
+  };
+  expect([await playMatch(game, {}, [player, player]), game.match.moves]).toEqual(['menu', []]);
 });

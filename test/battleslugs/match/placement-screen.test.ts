@@ -193,3 +193,11 @@ test('a slug that fits nowhere says so', () => {
   expect(text).toContain('This slug fits nowhere');
   expect(text).toContain('Your deal: your opponent sees these');
 });
+
+test('a double press or a double click places one slug, and quick clicks apart place two', async () => {
+  const game = await placing();
+  await game.type(KEY.enter, KEY.enter, 'z').sees(/1 of 5 placed[^]*Typing Z_/);
+  const [corner, other] = ['A1', 'L12'].map((cell) => click(spot(game, 0, cell)));
+  await game.type(corner, corner, other, 'y').sees(/3 of 5 placed[^]*Typing Y_/);
+  await game.quit();
+});
