@@ -31,17 +31,13 @@ function boundsOfFighting(battle: Battle): Bounds {
   for (const event of battle.steps.flat()) {
     if (event.type === 'move') places.set(event.ship, new Point(event.x, event.y));
     if (!('target' in event) || event.type === 'no-effect') continue;
-    bounds = new Bounds([
-      bounds.min,
-      bounds.max,
-      places.get(event.ship)!,
-      places.get(event.target)!,
-    ]);
+    const ends = [event.ship, event.target].map((name) => places.get(name)!);
+    bounds = new Bounds([bounds.min, bounds.max, ...ends]);
   }
   return bounds;
 }
 
-/** Introduces a fought battle and plays it by itself. The viewer may wind it either way. */
+/** Introduces a fought battle and plays it by itself. The viewer may step back or forward. */
 export class DemoScreen extends Screen<undefined> {
   readonly #battle: Battle;
   readonly #log: BattleLog;
@@ -115,12 +111,12 @@ export class DemoScreen extends Screen<undefined> {
         run: () => (this.#isOpening = this.#isPaused = false),
       },
       {
-        ...this.#winding('←→', 'left', 'right', this.#stops),
+        ...this.#seekKeys('←→', 'left', 'right', this.#stops),
         bar: 'step',
         help: 'a step back or on',
       },
-      { ...this.#winding('PgUp PgDn', 'pageup', 'pagedown', this.#roundEnds), help: 'a round' },
-      { ...this.#winding('Home End', 'home', 'end', []), help: 'the start or the end' },
+      { ...this.#seekKeys('PgUp PgDn', 'pageup', 'pagedown', this.#roundEnds), help: 'a round' },
+      { ...this.#seekKeys('Home End', 'home', 'end', []), help: 'the start or the end' },
       {
         label: '↑↓',
         keys: ['down', 'up', 'click'],
@@ -171,15 +167,15 @@ export class DemoScreen extends Screen<undefined> {
   }
 
   #layOut(area: Size): BattleView {
-    const [battle, position, { theme }] = [this.#battle, this.#position, this];
-    const ships = battle.shipsAfter(position);
-    const step = battle.steps[position - 1] ?? [];
+    const battle = this.#battle;
+    const ships = battle.shipsAfter(this.#position);
+    const step = battle.steps[this.#position - 1] ?? [];
     const shot = attackIn(step);
     const actor = ships.find((ship) => ship.getName() === shot?.ship);
     const inspected = ships[this.#inspected ?? -1];
     const progress = `Round ${step[0]?.round ?? 0} of ${battle.round}  ${this.#playState}`;
     const frame: BattleFrame = {
-      heading: heading(battle.scenario.name, progress, area.width, theme),
+      heading: heading(battle.scenario.name, progress, area.width, this.theme),
       bounds: this.#bounds,
       ships,
       shot,
@@ -187,19 +183,18 @@ export class DemoScreen extends Screen<undefined> {
       selected: inspected ?? actor,
       panel: (size) => this.#panel(inspected, size),
     };
-    return layOutBattle(frame, area, theme);
+    return layOutBattle(frame, area, this.theme);
   }
 
   /** The log, over the status of a ship if one is chosen. */
   #panel(ship: Ship | undefined, { width, height }: Size): string[] {
-    const [until, { theme }] = [this.#position, this];
-    const lines = ship && fitHeight(indent(ship.status().split('\n'), 1), STATUS_LINES);
-    const status = lines
-      ? box(lines, { width, title: 'Status', heavy: true, style: theme.cool })
-      : [];
+    const until = this.#position;
+    const frame = { width, title: 'Status', heavy: true, style: this.theme.cool };
+    const lines = ship?.status().split('\n');
+    const status = lines ? box(fitHeight(indent(lines, 1), STATUS_LINES), frame) : [];
     const notes = this.#isAtEnd && !ship ? [verdict(this.#battle), ...this.#stalemate] : [];
     const size = { width, height: height - status.length };
-    return [...this.#log.draw({ since: until - 1, until, notes }, size, theme), ...status];
+    return [...this.#log.draw({ since: until - 1, until, notes }, size, this.theme), ...status];
   }
 
   #togglePlay(): void {
@@ -215,7 +210,7 @@ export class DemoScreen extends Screen<undefined> {
   }
 
   /** A pair of keys that move between `stops`. Going back from the start shows the opening page. */
-  #winding(label: string, back: string, forward: string, stops: readonly number[]): KeyBinding {
+  #seekKeys(label: string, back: string, forward: string, stops: readonly number[]): KeyBinding {
     const run = ({ name }: Key): void => {
       this.#isOpening = name === back && this.#position === 0;
       this.#isPaused = true;

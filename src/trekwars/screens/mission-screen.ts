@@ -18,7 +18,7 @@ import { MAP_HELP, tagOf } from './star-map.js';
 const LONGEST_HINTED_NAME = 14;
 const DIGITS = Array.from('123456789');
 /** The keys that still work when no ship is waiting for an order. */
-const KEYS_LEFT = {
+const LIVE_KEYS = {
   briefing: ['Enter', 'B', 'Esc'],
   won: ['Enter', 'U', 'R', 'L', 'B', 'Esc'],
   lost: ['Enter', 'U', 'T', 'R', 'L', 'B', 'Esc'],
@@ -82,6 +82,7 @@ export class MissionScreen extends Screen<boolean> {
     const [mission, orders] = [this.#mission, this.#orders];
     const { isOver, targets, ship } = mission.battle;
     const holder = this.#isAimedAtFriend ? this.#aim! : ship;
+    const passBar = targets.length > 0 ? 'pass' : undefined;
     const decide = (give: () => void) => (): void => this.#decide(give);
     const keys: KeyBinding[] = [
       { label: 'Enter', help: 'attack the aimed ship, or play the hint on show', ...this.#enter() },
@@ -92,7 +93,7 @@ export class MissionScreen extends Screen<boolean> {
         help: 'aim, as do 1-9 and the mouse; a click on the aimed ship attacks',
         run: (key, area) => this.#point(key, area),
       },
-      { label: 'P', bar: targets[0] && 'pass', help: 'pass', run: decide(() => mission.pass()) },
+      { label: 'P', bar: passBar, help: 'pass', run: decide(() => mission.pass()) },
       { label: 'A', help: "give the demo's order", run: decide(() => mission.auto()) },
       {
         label: 'H',
@@ -129,9 +130,10 @@ export class MissionScreen extends Screen<boolean> {
       { label: 'B', help: 'the briefing', run: () => (this.#isBriefing = !this.#isBriefing) },
       { label: 'Esc', bar: 'back', help: 'leave the mission', run: () => this.finish(false) },
     ];
-    const ending = mission.isWon ? KEYS_LEFT.won : KEYS_LEFT.lost;
-    const left = this.#isBriefing ? KEYS_LEFT.briefing : isOver ? ending : undefined;
-    return keys.map((key) => (left?.includes(key.label) === false ? { ...key, isOff: true } : key));
+    if (!this.#isBriefing && !isOver) return keys;
+    const ending = mission.isWon ? LIVE_KEYS.won : LIVE_KEYS.lost;
+    const live = this.#isBriefing ? LIVE_KEYS.briefing : ending;
+    return keys.map((key) => (live.includes(key.label) ? key : { ...key, isOff: true }));
   }
 
   /** What Enter does just now. */

@@ -152,7 +152,8 @@ export class StandingOrders {
       const isForced = attacksLastEnemy && !another && targets.includes(enemy!);
       const obstacle = this.#obstacle;
       if (obstacle && !isForced) return obstacle;
-      const target = obstacle ? enemy!.getName() : targets[0] && mission.lastOrder!.target;
+      const repeated = targets.length > 0 ? mission.lastOrder?.target : undefined;
+      const target = obstacle ? enemy!.getName() : repeated;
       this.#play(() => mission.replay([{ target, holds: mission.holds }]));
     }
     return undefined;

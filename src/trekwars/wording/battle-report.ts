@@ -23,7 +23,7 @@ const VICTORS: Readonly<Record<Alignment, string>> = {
   [Alignment.Chaotic]: 'Chaos wins',
 };
 
-/** One sentence for an event. `shorten` is applied to each ship's name. */
+/** One sentence for an event. Names are written in full, unless `shorten` is given. */
 export function narrate(event: BattleEvent, shorten: Style = String): string {
   const ship = shorten(event.ship);
   if (event.type === 'move') {
