@@ -5,7 +5,8 @@ export default {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   moduleNameMapper: {
     // As in the bundle.
-    '^fast-wrap-ansi$': '<rootDir>/scripts/build/no-wrap.ts',
+    '^(fast-wrap-ansi|fast-string-width|@inquirer/external-editor)$':
+      '<rootDir>/scripts/build/inquirer-stand-ins.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
   maxWorkers: '100%',

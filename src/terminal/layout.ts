@@ -11,7 +11,7 @@ const COLOUR_CODE = new RegExp(`(${ESCAPE}\\[[\\d;]*m)`, 'g');
 
 /** Text beyond Latin letters and the game's own glyphs, on whose width terminals may disagree. */
 export const UNCERTAIN_WIDTH =
-  /[^\0-\u02ff\u2190-\u2193\u2196-\u2199\u2500-\u25cf\u2801-\u28ff\u2801-\u28ff★✦…•✓✗›‹]+/g;
+  /[^\0-\u02ff\u2190-\u2193\u2196-\u2199\u2500-\u25cf\u2801-\u28ff★✦…•✓✗›‹]+/g;
 
 /** Vowel signs that take a column beside their letter, as in Hindi and Tamil. */
 const SPACING_MARK = /\p{Mc}/gu;
