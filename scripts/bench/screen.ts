@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BIN, LiveTerminal, SMALL_WINDOW, type WindowSize } from '../live-terminal.js';
+import {
+  BIN,
+  environment,
+  LiveTerminal,
+  newHome,
+  SMALL_WINDOW,
+  type WindowSize,
+} from '../live-terminal.js';
 import { ALL_CELLS } from '../whole-game.js';
 import {
   cpuMilliseconds,
@@ -56,13 +64,20 @@ async function timeAiming(game: LiveTerminal, cell: string): Promise<number[]> {
 }
 
 async function starting(): Promise<Row[]> {
+  const puzzle = ['puzzle', '--seed', '1'];
+  const begun = newHome();
+  execFileSync(process.execPath, [BIN, ...puzzle], {
+    env: environment(begun),
+    input: 'hint\nquit\n',
+  });
   const { bare, ...frames } = await medians(21, {
     bare: () => timed(() => new LiveTerminal(['-e', '0']).exit),
     small: () => firstFrame(PLAY),
     large: () => firstFrame(PLAY, undefined, LARGE_WINDOW),
     daily: () => firstFrame(['daily']),
     hunt: () => firstFrame(['hunt'], undefined, LARGE_WINDOW),
-    puzzle: () => firstFrame(['puzzle', '--grade', 'medium', '--seed', '1']),
+    puzzle: () => firstFrame(['resume'], begun),
+    newPuzzle: () => firstFrame(puzzle),
     trekWars: () => firstFrame(['trekwars', 'play', '1']),
     menu: () => firstFrame([]),
   });
@@ -74,7 +89,9 @@ async function starting(): Promise<Row[]> {
     against('`play` at 120×30', frames.large),
     against('`daily` at 80×24', frames.daily),
     against('`hunt` at 120×30', frames.hunt),
-    against('`puzzle` at 80×24', frames.puzzle),
+    against('a saved puzzle at 80×24', frames.puzzle),
+    // A new puzzle must first be made, and that has a target of its own.
+    { ...against('a new puzzle, made first', frames.newPuzzle), most: undefined },
     against('a mission at 80×24', frames.trekWars),
     against('the menu', frames.menu),
   ];
