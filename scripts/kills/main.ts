@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OPPONENTS } from '../../src/battleslugs/computer/shooters.js';
-import type { Game } from '../../src/battleslugs/match/game.js';
+import { Game } from '../../src/battleslugs/match/game.js';
+import { savesOf } from '../../src/battleslugs/records/game-store.js';
 import { BOARD_SIZES, RULE_NAMES, SHAPE_MODES } from '../../src/core/battleslugs/variant.js';
 import { Random } from '../../src/core/random.js';
 import { KillableSide } from './killable-side.js';
@@ -84,7 +85,10 @@ async function play({ begin, tally }: Kind): Promise<void> {
     else side.start(['resume', saved.id]);
   }
 
-  const games = sides.map((side) => side.check().game as Game);
+  const games = savesOf(
+    Game,
+    sides.map((side) => side.check()),
+  ).map(({ game }) => game);
   for (const game of games.length > 1 ? games : []) {
     assert.deepEqual(game.match.moves, games[0]!.match.moves);
     assert.equal(game.outcome().verdict?.kind, 'verified');

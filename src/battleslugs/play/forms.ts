@@ -117,15 +117,17 @@ export class Forms {
   /** No save is rewritten: records follow the player through `formerNames`. */
   async #rename(name: string): Promise<void> {
     const { name: before, formerNames } = this.#settings.choices;
-    if (nameKey(name) === nameKey(before)) return this.#settings.change({ name });
-    const bringsRecords = await this.menu.choose('Bring your records along?', [
-      {
-        name: 'Yes, it is still me',
-        value: true,
-        description: `${name} keeps your games and streaks.`,
-      },
-      { name: 'No, a new player', value: false, description: `They stay with ${before}.` },
-    ]);
+    const isSameName = nameKey(name) === nameKey(before);
+    const bringsRecords =
+      isSameName ||
+      (await this.menu.choose('Bring your records along?', [
+        {
+          name: 'Yes, it is still me',
+          value: true,
+          description: `${name} keeps your games and streaks.`,
+        },
+        { name: 'No, a new player', value: false, description: `They stay with ${before}.` },
+      ]));
     if (bringsRecords === undefined) return;
     const others = [...formerNames, before].filter((former) => nameKey(former) !== nameKey(name));
     this.#settings.change({ name, formerNames: bringsRecords ? others : [] });

@@ -122,9 +122,9 @@ export class Session {
 
   /** Reports a fault that play survives. */
   warn(text: string): void {
-    if (!this.terminal) return complain(this.context.system, text);
-    this.#warnings.add(text);
-    this.terminal.notify(text);
+    if (this.terminal) this.#warnings.add(text);
+    else complain(this.context.system, text);
+    this.terminal?.notify(text);
   }
 
   #farewell(): string[] {

@@ -130,9 +130,10 @@ export class GameStore {
       kind === 'unfinished'
         ? this.list(note, [kind]).find(({ game }) => !game.isFinished)
         : this.list(note).find(({ game }) => game.isOver && game.hasReplay);
+    const wanted = kind === 'finished' ? 'finished game to replay' : 'unfinished game';
     if (!saved)
-      throw badFiles[0] ?? new NoSuchGameError(`There is no ${kind} game in ${this.folder}.`);
-    badFiles.forEach((error) => onBadFile(error));
+      throw badFiles[0] ?? new NoSuchGameError(`There is no ${wanted} in ${this.folder}.`);
+    for (const error of badFiles) onBadFile(error);
     return saved;
   }
 

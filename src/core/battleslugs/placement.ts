@@ -1,5 +1,5 @@
 import type { Random } from '../random.js';
-import { inWords, plural } from '../text.js';
+import { plural } from '../text.js';
 import { Board, overlapOf } from './board.js';
 import { OutOfOrderError, SlugError } from './errors.js';
 import type { Shape } from './shape.js';
@@ -145,7 +145,7 @@ export class Placement {
   #requireCurrent(): Shape {
     const shape = this.current;
     if (!shape) {
-      throw new OutOfOrderError(`All ${inWords(this.variant.slugCount)} slugs are already down.`);
+      throw new OutOfOrderError('Every slug is already down.');
     }
     return shape;
   }

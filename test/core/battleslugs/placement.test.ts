@@ -173,7 +173,7 @@ describe('Placement.place', () => {
   black.invalid(
     'PL-8 boundary: a sixth slug',
     () => placed(5).place(sq('A9')),
-    new OutOfOrderError('All five slugs are already down.'),
+    new OutOfOrderError('Every slug is already down.'),
     'B4',
   );
   white.valid('PL-9 one change is reported', () => changes(1, (it) => it.place(sq('A9'))), 1);
@@ -215,7 +215,7 @@ describe('Placement.rotate', () => {
   white.invalid(
     'PL-16 no slug is left to turn',
     () => placed(5).rotate(),
-    new OutOfOrderError('All five slugs are already down.'),
+    new OutOfOrderError('Every slug is already down.'),
   );
 });
 
@@ -307,7 +307,7 @@ describe('Placement.scatter', () => {
   black.invalid(
     'PL-36 all are down',
     () => placed(5).scatter(new Random(1)),
-    new OutOfOrderError('All five slugs are already down.'),
+    new OutOfOrderError('Every slug is already down.'),
   );
   white.valid(
     'PL-37 its own choice leaves no room, and is taken back',
