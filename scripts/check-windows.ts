@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fromRoot } from './paths.js';
 import { ALL_CELLS, WHOLE_GAME } from './whole-game.js';
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 const SHOT = /^.* fires at .*$/gm;
 const [nodeExe] = process.argv.slice(2);
 assert(nodeExe, 'Give the path of node.exe: npm run check-windows -- DIR/node.exe');
@@ -33,7 +33,7 @@ class Run {
       cwd: scratch,
       env,
       stdio: [openSync(file('in'), 'r'), output, output],
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
     });
     this.#exit = once(this.#child, 'exit');
     children.push(this.#child);

@@ -6,7 +6,7 @@ import { fromRoot } from './paths.js';
 
 export const BIN = fromRoot('bin/battleslugs.js');
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'battleslugs-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -22,7 +22,7 @@ export function newHome(): string {
   return mkdtempSync(join(scratch, 'home-'));
 }
 
-/** Bare, so that nothing such as NODE_EXTRA_CA_CERTS or NO_COLOR changes what is measured. */
+/** A minimal environment, so that no variable such as NO_COLOR changes what is measured. */
 export function environment(home = newHome()): NodeJS.ProcessEnv {
   return {
     PATH: process.env.PATH,
@@ -56,18 +56,18 @@ export class LiveTerminal {
     return this.#output;
   }
 
-  /** Types some keys, and gives what is written in answer as soon as it holds the text. */
+  /** Types some keys, and returns the output that follows as soon as it contains `wanted`. */
   exchange(keys: string, wanted: string | RegExp): Promise<string> {
     return new Promise((resolve, reject) => {
       let answer = '';
-      const patience = setTimeout(() => {
+      const timeout = setTimeout(() => {
         const latest = JSON.stringify(this.#output.slice(-300));
         reject(new Error(`The game did not write "${String(wanted)}" in: ${latest}`));
-      }, PATIENCE_MS);
+      }, TIMEOUT_MS);
       this.#onOutput = (text): void => {
         answer += text;
         if (!(typeof wanted === 'string' ? answer.includes(wanted) : wanted.test(answer))) return;
-        clearTimeout(patience);
+        clearTimeout(timeout);
         this.#onOutput = undefined;
         resolve(answer);
       };

@@ -20,7 +20,7 @@ const KEY_GAP_MS = 300;
 
 type Box = readonly [left: number, top: number, width: number, height: number];
 
-/** In quarters of a character. It is drawn as a box, since a font would leave seams around it. */
+/** The `▄` character, in quarters of a cell. It is drawn as a box, as a font would leave gaps. */
 const HALF_BLOCK: Box = [0, 2, 4, 2];
 
 async function playedScreen(command: string, keys: string): Promise<IBuffer> {
@@ -30,7 +30,7 @@ async function playedScreen(command: string, keys: string): Promise<IBuffer> {
     await sleep(KEY_GAP_MS);
     await game.exchange(key, '');
   }
-  // Let the sparks die down, so that the picture does not depend on timing.
+  // Wait for the animation of a hit to end, so that the picture does not depend on timing.
   await sleep(1500);
   const screen = new xterm.Terminal({ ...WINDOW, allowProposedApi: true });
   await new Promise<void>((resolve) => screen.write(game.output, resolve));

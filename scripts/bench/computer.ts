@@ -12,7 +12,7 @@ const OTHER_GAMES = ['8 --shapes hidden', '10 --shapes hidden']
 
 interface TippedGame {
   readonly home: string;
-  /** It also builds the tables. */
+  /** The first tip is timed separately, because it also builds the computer's lookup tables. */
   readonly firstTip: number;
   readonly laterTips: readonly number[];
 }

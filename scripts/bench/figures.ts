@@ -5,7 +5,7 @@ export interface Row {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
-  /** The target, if there is one. */
+  /** The highest value that meets the target, if there is one. */
   readonly most?: number;
 }
 
@@ -26,7 +26,7 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** The median of each trial's results. The trials take turns, so that noise falls on all alike. */
+/** The median result of each trial. They are interleaved, so that noise affects them equally. */
 export async function medians<Name extends string>(
   runs: number,
   trials: Record<Name, Trial>,

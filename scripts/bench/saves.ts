@@ -15,7 +15,7 @@ const run = (args: string[], home: string, input?: string): string =>
     maxBuffer: Infinity,
   });
 
-/** So many copies of one finished game, and one unfinished game. */
+/** Makes a data folder with `count` copies of one finished game, and one unfinished game. */
 function homeWith(count: number): string {
   const home = newHome();
   run(['play', '--computer', 'medium', '--seed', '1'], home, WHOLE_GAME);

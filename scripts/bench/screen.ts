@@ -21,7 +21,7 @@ import {
 } from './figures.js';
 
 const LARGE_WINDOW: WindowSize = { cols: 120, rows: 30 };
-/** Against the computer, so that the first frame is a board and not the hand-over. */
+/** A game against the computer starts on a board. One for two starts by asking for a player. */
 const PLAY = ['play', '--computer', 'medium'];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 /** A screen is cleared in one of two ways: all of it, or from the cursor down. */
@@ -33,7 +33,7 @@ const PAR_IS_KNOWN = /Par \d/;
 /** About a minute of typing. */
 const MOST_KEYS_FOR_PAR = 3000;
 
-/** Some text, and then the end of the frame that holds it. */
+/** Matches some text, and then the end of the frame that holds it. */
 export function frameWith(text: string): RegExp {
   return new RegExp(`${text}[^]*\\[\\?2026l`);
 }
@@ -139,7 +139,7 @@ async function shapeInHand(args: string, ready: string, size: WindowSize): Promi
   return row(`${what}, p99`, quantile(times, 0.99), 'ms', 16);
 }
 
-/** The largest board has the slowest par. */
+/** Times keys while a hunt's par is worked out, on the largest board because that is slowest. */
 async function awaitingPar(): Promise<Row[]> {
   const args = [BIN, 'hunt', '--size', '12', '--shapes', 'hidden', '--seed', '1'];
   const game = new LiveTerminal(args, undefined, LARGE_WINDOW);

@@ -9,11 +9,11 @@ const COMMAND = [BIN, 'trekwars'];
 const TYPES = ['Battleship', 'Cruiser', 'Corvette', 'Repair'];
 const SIDES = ['us', 'them', 'chaotic'];
 const RUNS = 5;
-/** Ways to play badly. A lost position takes the longest search, and so do the early ones. */
+/** Commands that play badly, because a hint takes longest in a lost position. */
 const HABITS = ['auto', 'pass', 'hold\npass', 'hold\nauto'];
 const HINTS_PER_GAME = 8;
 
-/** Too far apart ever to fight, so that every ship searches the whole fleet in every round. */
+/** A battle of ships too far apart to fight, so that each checks every other in every round. */
 function scenario(count: number, rounds: number): object {
   const ships = Array.from({ length: count }, (_ship, at) => ({
     name: `Ship ${at}`,
@@ -82,7 +82,7 @@ export async function measure(): Promise<Row[]> {
   const startUp = timeDemo(folder, 2, 2);
   const small = timeDemo(folder, 200, 200);
   const large = timeDemo(folder, 2000, 20);
-  // Ten times the ships are a hundred times the pairs.
+  // Ten times as many ships make a hundred times as many pairs, so the target is 100.
   const growth = (large - startUp) / 20 / ((small - startUp) / 200);
   return [
     row('Trek Wars, 200 ships for 200 rounds', small, 'ms', 1000),

@@ -14,11 +14,11 @@ import { SEATS } from '../../src/core/battleslugs/seats.js';
 import { fromRoot } from '../paths.js';
 import { ALL_CELLS } from '../whole-game.js';
 
-const PATIENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 /** The lines that tell a player that something has happened. */
 const ACKNOWLEDGEMENT = /^Slug \d lies on | is ready\.$| fires at [A-Z]\d+: | wins!$/;
 
-/** Every acknowledgement that a saved match or hunt bears out. */
+/** The lines that the game would have printed for the moves in a saved match or hunt. */
 function factsOf(game: SavableGame): string[] {
   if (game instanceof HuntGame) {
     const { player, shots } = game;
@@ -49,7 +49,7 @@ const ANY_GAME = [
 export class KillableSide {
   readonly #store: GameStore;
   readonly #acknowledged = new Set<string>();
-  readonly #news = new EventEmitter();
+  readonly #events = new EventEmitter();
   #child: ChildProcess | undefined;
   #closed: Promise<unknown> = Promise.resolve();
   #output = '';
@@ -77,35 +77,35 @@ export class KillableSide {
     return files.some((file) => file.includes('.draft'));
   }
 
-  /** All the input is there at once, so the process is never idle for want of it. */
+  /** Starts the command with all its input at once, so that it never waits for a line. */
   start(args: readonly string[]): void {
     const child = spawn(process.execPath, [fromRoot('bin/battleslugs.js'), ...args], {
       env: { ...process.env, BATTLESLUGS_HOME: this.#store.folder },
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
     });
     child.stdin.on('error', () => undefined).end(`${ANY_GAME.join('\n')}\n`);
     for (const stream of [child.stdout, child.stderr])
-      createInterface(stream).on('line', (line) => this.#hear(line));
+      createInterface(stream).on('line', (line) => this.#recordLine(line));
     [this.#child, this.#output, this.#isRunning] = [child, '', true];
     this.#closed = once(child, 'close').then(() => {
       this.#isRunning = false;
-      this.#news.emit('news');
+      this.#events.emit('news');
     });
   }
 
-  /** Also returns if the process ends first. */
+  /** Waits until `isDone` holds or the process ends. */
   async until(isDone: () => boolean): Promise<void> {
-    while (this.#isRunning && !isDone()) await once(this.#news, 'news');
+    while (this.#isRunning && !isDone()) await once(this.#events, 'news');
   }
 
-  /** False if the process had ended by itself. */
+  /** Kills the process. Returns false if it had already ended by itself. */
   async kill(): Promise<boolean> {
     this.#child?.kill('SIGKILL');
     await this.#closed;
     return this.#child?.signalCode === 'SIGKILL';
   }
 
-  /** The folder must hold one good save, which bears out all that any of the processes said. */
+  /** Asserts that the folder holds one valid save, with every move that any process announced. */
   check(): SavedGame {
     const saves = this.#store.list((error) => assert.fail(error));
     const where = `${this.#store.folder}, after:\n${this.#output}`;
@@ -118,9 +118,9 @@ export class KillableSide {
     return saved;
   }
 
-  #hear(line: string): void {
+  #recordLine(line: string): void {
     this.#output += `${line}\n`;
     if (ACKNOWLEDGEMENT.test(line)) this.#acknowledged.add(line);
-    this.#news.emit('news');
+    this.#events.emit('news');
   }
 }

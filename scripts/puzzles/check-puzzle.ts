@@ -23,7 +23,7 @@ export function written({ shapes, rows, columns, given }: Puzzle): WrittenClues 
   return { shapes: shapes.map(String), rows, columns, given: cells };
 }
 
-/** It is at its grade, not below it, and needs each given square. */
+/** Asserts that the puzzle needs the rules of its grade, and needs each given square. */
 function checkGrade(puzzle: Puzzle): void {
   const { grade, shapes, rows, columns, given } = puzzle;
   const clues = written(puzzle);

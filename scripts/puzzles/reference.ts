@@ -87,7 +87,8 @@ export class Reference {
 
   /** Every set of squares that fits the clues, by trying each shape in each place. */
   answers(known = this.start): string[] {
-    // Fifteen squares that overfill no line fill every line, and leave no room for a given outside.
+    // Three slugs that overfill no line meet every count, so they also cover every given slug
+    // square.
     if (known.placed.length === 3) return [[...known.slug].sort().join(' ')];
     const lays = this.left(known, `shape ${known.placed.length + 1}`);
     return [...new Set(lays.flatMap((lay) => this.answers(place(known, lay))))];
@@ -96,7 +97,7 @@ export class Reference {
   /** The placements left, of all shapes, or for one subject such as "shape 2" or "B7". */
   left(known: Knowledge, subject?: string): Lay[] {
     const taken = known.placed.flatMap(({ cells }) => cells);
-    // Keyed by a line's letter or digit, which is then part of the name of each of its squares.
+    // How many more squares each line needs, keyed by its letter or digit as in a square's name.
     const room = new Map(
       [...this.lines].map(([name, line]) => [name.at(-1)!, stillNeeded(known, line)]),
     );

@@ -10,7 +10,7 @@ import { BOARDS_SEEN, clear, simulatedBoard } from '../../src/battleslugs/comput
 import { mean, quantile, standardError } from '../../src/battleslugs/computer/statistics.js';
 import { Tip } from '../../src/battleslugs/computer/tip.js';
 import { Board } from '../../src/core/battleslugs/board.js';
-import { Placement } from '../../src/core/battleslugs/placement.js';
+import { Hunt } from '../../src/core/battleslugs/hunt.js';
 import { Shape } from '../../src/core/battleslugs/shape.js';
 import type { ShotHistory } from '../../src/core/battleslugs/shots.js';
 import {
@@ -39,7 +39,7 @@ function spread(points: readonly number[]): string {
   return `${points.length} positions: median ${median!}, p95 ${p95!}, most ${most!} points`;
 }
 
-/** In percentage points, on the square where they differ most. */
+/** The largest difference between two sets of chances, in percentage points. */
 function gap(a: readonly number[], b: readonly number[]): number {
   return 100 * Math.max(...a.map((chance, at) => Math.abs(chance - b[at]!)));
 }
@@ -52,9 +52,7 @@ function chancesOf(history: ShotHistory, seed: number, layer: BoardLayer): numbe
 /** Visits each position of a game on a scattered board. `hard` and `medium` take games in turn. */
 function play(game: number, variant: Variant, visit: (history: ShotHistory) => void): void {
   const random = new Random(SEED, 'scattered board', game);
-  const placement = new Placement(Shape.deal(variant.slugCount, random), variant);
-  placement.scatter(random);
-  clear(new Board(placement.slugs, variant), variant, (history) => {
+  clear(Hunt.laidByChance(variant, random).board, variant, (history) => {
     visit(history);
     return aimAt(game % 2 === 0 ? 'hard' : 'medium', history, SEED + game);
   });
@@ -73,7 +71,7 @@ function hunt(games = 100): void {
   console.log(spread(gaps));
 }
 
-/** A hunt's sampled chances against enumeration, where there are just too many fleets for a tip. */
+/** Compares a hunt's sampled chances with exact ones, just above the limit for listing boards. */
 function sampled(games = 30): void {
   for (const size of BOARD_SIZES) {
     for (const shapes of SHAPE_MODES) {
@@ -91,7 +89,7 @@ function sampled(games = 30): void {
   }
 }
 
-/** The same positions of the standard game under two seeds. */
+/** Measures sampling noise, by estimating the same positions with two seeds. */
 function noise(games = 10): void {
   const gaps: number[] = [];
   const compare = (history: ShotHistory): void => {

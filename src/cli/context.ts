@@ -15,7 +15,7 @@ export interface GlobalOptions {
   readonly color: boolean;
 }
 
-/** What a command has to work with. */
+/** The streams, theme and save store that every command works with. */
 export class Context {
   readonly system: System;
   readonly lifetime: Lifetime;

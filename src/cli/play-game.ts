@@ -2,7 +2,7 @@ import type { Mode } from '../battleslugs/play/mode.js';
 import { Session, type NextPlace } from '../battleslugs/play/session.js';
 import type { Context } from './context.js';
 
-/** Runs a command's game in a session. A player who then asks for the menu goes on there. */
+/** Plays a game from the command line, and then opens the main menu if the player asks for it. */
 export function playGame(
   context: Context,
   play: (session: Session) => Promise<NextPlace>,
@@ -21,7 +21,7 @@ export interface DailyFlags {
   readonly player?: string;
 }
 
-/** Plays a mode's game of a date. If that is over already, its result is only printed. */
+/** Plays a mode's daily game. If it is already over, its result is only printed. */
 export function playDaily(
   context: Context,
   mode: Mode,

@@ -1,8 +1,6 @@
-/**
- * Changes files safely. `updateFile` is an atomic compare-and-swap with optimistic retries: it takes
- * a function from a file's text to its next text, and no crash or second process can tear the file
- * or make it lose an update.
- */
+// Changes files safely. `updateFile` is an atomic compare-and-swap with optimistic retries: it
+// takes a function from a file's text to its next text, and no crash or second process can leave
+// the file half written or make it lose an update.
 import { randomUUID } from 'node:crypto';
 import {
   existsSync,
@@ -32,7 +30,7 @@ export function isSystemError(error: unknown, ...codes: string[]): error is Node
   return codes.length > 0 ? codes.includes(String(code)) : syscall !== undefined;
 }
 
-/** Blocks the whole thread, because a move may not be shown or sent until it is saved. */
+/** Sleeps synchronously, because a move may not be shown or sent until it is saved. */
 function block(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

@@ -8,7 +8,7 @@ const LARGEST_BYTES = 64 * 1024;
 type JsonObject = Record<string, unknown>;
 type ValuesOf<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
 
-/** How the object spells a field, in any letter case. The exact spelling wins if both are there. */
+/** The object's key for a field, ignoring letter case. An exact match is preferred. */
 function keyFor(field: string, object: JsonObject): string {
   if (Object.hasOwn(object, field)) return field;
   const isField = (key: string): boolean => key.trim().toLowerCase() === field.toLowerCase();
@@ -17,8 +17,8 @@ function keyFor(field: string, object: JsonObject): string {
 
 /**
  * A small JSON file of optional fields, such as the settings, which people may edit by hand. A
- * fault in it gives one warning and never stops play. One bad field costs no other, and whatever is
- * not understood stays in the file.
+ * mistake in it gives one warning and never stops play. A bad field does not affect the others, and
+ * anything that is not understood stays in the file.
  */
 export class FieldFile<Fields extends v.ObjectEntries> {
   readonly #path: string;

@@ -46,7 +46,3 @@ export function parseJson(path: string, text: string): unknown {
     throw new FileError(path, `it is cut short or is not JSON in UTF-8 (${cause}).`);
   }
 }
-
-export function readJsonFile(path: string, maxBytes: number): unknown {
-  return parseJson(path, readTextFile(path, maxBytes));
-}

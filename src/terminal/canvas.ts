@@ -29,7 +29,7 @@ export class Canvas {
     character.letter = undefined;
   }
 
-  /** Without a `paper`, letters keep the background that is there and spaces change nothing. */
+  /** Writes text in the colour `ink`. With no `paper` (background), spaces are transparent. */
   write(x: number, line: number, text: string, ink: Colour, paper?: Colour): void {
     for (const [offset, letter] of Array.from(text).entries()) {
       const character = this.#rows[line]?.[x + offset];

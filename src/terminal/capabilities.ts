@@ -29,11 +29,11 @@ function localeOf({ LC_ALL, LC_CTYPE, LANG }: Env): string | undefined {
   return [LC_ALL, LC_CTYPE, LANG].find(Boolean);
 }
 
-/** Terminals that can do less than they seem to. Every row that applies takes its part away. */
+/** Terminals that support less than they claim. Every row that matches applies its limit. */
 const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilities>][] = [
   // GNU screen 4 misreads 24-bit colours, and loses Esc and the next key while the mouse is on.
   [isGnuScreen, { colourLevel: 2, hasMouse: false }],
-  // Without a locale it does not decode UTF-8, though other terminals do.
+  // With no locale set, GNU screen does not decode UTF-8, though other terminals do.
   [(env): boolean => isGnuScreen(env) && !localeOf(env), { asciiOnly: true }],
   [(env): boolean => !/utf-?8/i.test(localeOf(env) ?? 'utf8'), { asciiOnly: true }],
   // The Linux console's fonts have no quadrant or braille characters.
@@ -41,7 +41,7 @@ const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilit
   [({ TERM, NO_COLOR }): boolean => TERM === 'dumb' || Boolean(NO_COLOR), { colourLevel: 0 }],
 ];
 
-/** Chalk finds no colour in a terminal that it does not know, or in any while CI is set. */
+/** The colour depth that the environment claims. Chalk misses it in unknown terminals and in CI. */
 function claimedLevel({ COLORTERM = '', TERM = '' }: Env): ColorSupportLevel {
   if (/^(truecolor|24bit)$/.test(COLORTERM)) return 3;
   return /256|alacritty/.test(TERM) ? 2 : 1;

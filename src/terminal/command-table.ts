@@ -14,23 +14,23 @@ export interface PlainCommand {
   readonly aliases?: readonly string[];
   /** An example of what follows the name, if anything does. */
   readonly example?: string;
-  /** What follows the name may be left out. */
+  /** True if the command can be typed without an argument. */
   readonly isOptional?: boolean;
-  /** Without it, help does not list the command. */
+  /** The description in the help list. If it is undefined, the command is not listed. */
   readonly help: string | undefined;
   /** Whether a line that starts with no command's name is for this one, as `B7` is for `fire`. */
   readonly claims?: (line: string) => boolean;
-  /** Returns the lines to print. `argument` is `asTyped` in lower case, unless the line was claimed. */
+  /** Returns the lines to print. `argument` is lower case, except for a line taken by `claims`. */
   readonly run: (argument: string, asTyped: string) => readonly string[];
 }
 
-function fold(text: string): string {
+function normalise(text: string): string {
   return text.normalize('NFKC').toLowerCase();
 }
 
 function split(line: string): { word: string; rest: string } {
   const [, word, rest] = WORD_AND_REST.exec(line)!;
-  return { word: fold(word!), rest: rest! };
+  return { word: normalise(word!), rest: rest! };
 }
 
 function usage({ name, example, isOptional }: PlainCommand): string {
@@ -42,7 +42,7 @@ function quit(): never {
   throw new Stop();
 }
 
-/** The commands of one phase, each with its help. `help` and `quit` are always there. */
+/** The commands that can be typed at one point in a game. `help` and `quit` are always added. */
 export class CommandTable {
   readonly #commands: readonly PlainCommand[];
 
@@ -71,7 +71,7 @@ export class CommandTable {
     const command = this.#named(word);
     if (command) {
       const isComplete = command.isOptional === true || Boolean(command.example) === Boolean(rest);
-      if (isComplete) return command.run(fold(rest), rest);
+      if (isComplete) return command.run(normalise(rest), rest);
       throw new CommandError(`Type it like this: ${usage(command)}`);
     }
     const claimant = this.#commands.find(({ claims }) => claims?.(line));

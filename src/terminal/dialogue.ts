@@ -9,13 +9,13 @@ import { LineReader, type Line } from './line-reader.js';
 import { canControlScreen, CONTROL, isInteractive, type System } from './system.js';
 import type { Theme } from './theme.js';
 
-/** Work that ends sooner than this is waited for in silence, and no command runs meanwhile. */
+/** How long a wait must last before a message says so and typed commands are run. */
 export const WAITING_REMARK_DELAY_MS = 250;
 
 const YES = /^y(?:es)?$/i;
 const NO = /^no?$/i;
 
-/** Lines out and commands in: everything that plain mode does with the streams. */
+/** The input and output of plain mode, which prints lines and reads typed commands. */
 export class Dialogue {
   readonly #system: System;
   readonly #privateScreen: PrivateScreen;
@@ -25,8 +25,8 @@ export class Dialogue {
   #lineReader: LineReader | undefined;
   /** What a yes on the next line will do. */
   #onYes: (() => void) | undefined;
-  /** The player has been told that a line was ignored at this hand-over. */
-  #hasRefused = false;
+  /** While waiting for the next player, a message has already said that a line was ignored. */
+  #hasReportedIgnoredLine = false;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
@@ -98,11 +98,12 @@ export class Dialogue {
   async awaitNewPlayer(): Promise<void> {
     const markPastes = (): boolean => this.#system.stdout.write(CONTROL.markPastes);
     markPastes();
-    // A shell turns the marks off again when it brings a stopped program back.
+    // A shell turns bracketed paste off when it resumes a stopped program, so it is turned on
+    // again.
     this.#system.on('SIGCONT', markPastes);
     try {
-      this.#hasRefused = false;
-      while (!this.#passesHandOver(await this.#reader.peek()));
+      this.#hasReportedIgnoredLine = false;
+      while (!this.#confirmsNewPlayer(await this.#reader.peek()));
     } finally {
       this.#system.off('SIGCONT', markPastes);
       this.#system.stdout.write(CONTROL.unmarkPastes);
@@ -118,7 +119,7 @@ export class Dialogue {
     this.#privateScreen.leave();
   }
 
-  /** Shows what is private until the next line, which is kept for `obey`. */
+  /** Hides the private text when the next line is typed. That line stays queued for `obey`. */
   async hidePrivateOnNextLine(): Promise<void> {
     if (!this.#privateScreen.isActive) return;
     await this.#reader.peek();
@@ -130,7 +131,7 @@ export class Dialogue {
     this.#lineReader?.close();
   }
 
-  /** Made on first use: a replay reads nothing, and must leave its input alone. */
+  /** Created on first use, so that a command that only prints does not consume its input. */
   get #reader(): LineReader {
     return (this.#lineReader ??= new LineReader(this.#system.stdin, this.#lifetime));
   }
@@ -141,22 +142,22 @@ export class Dialogue {
   }
 
   /** Whether a line shows that the next player is ready. If it is a command, it stays queued. */
-  #passesHandOver(line: Line): boolean {
+  #confirmsNewPlayer(line: Line): boolean {
     const { text, isHasty, isPasted } = line;
     const isYes = YES.test(text);
     const isCommand = text !== '' && !isYes;
     const passes = /^quit$/i.test(text) || (!isPasted && (isYes || !isHasty));
     if (!passes || !isCommand) this.#take(line);
-    // Lines that arrive together get one message between them.
-    if (!passes && text !== '' && !(isHasty && this.#hasRefused)) {
-      this.#hasRefused = true;
+    // Several lines that arrive together get only one message.
+    if (!passes && text !== '' && !(isHasty && this.#hasReportedIgnoredLine)) {
+      this.#hasReportedIgnoredLine = true;
       const reason = isPasted ? 'That was pasted' : 'That came too soon';
       this.say([`${reason}, so it was ignored. Type y when you are ready.`]);
     }
     return passes;
   }
 
-  /** A script's lines run strictly in order, but a person's `quit` may overtake a shot typed early. */
+  /** Runs queued commands in order, except that a person's `quit` may overtake a queued shot. */
   #runWaitingLines(commands: CommandTable): void {
     for (const line of [...this.#reader.waiting]) {
       if (this.#system.stdout.writableNeedDrain) return;
@@ -177,7 +178,7 @@ export class Dialogue {
     return this.#onYes !== undefined && (YES.test(text) || NO.test(text));
   }
 
-  /** Any line but an answer withdraws the question, and is obeyed as usual. */
+  /** Runs a line. If a yes-or-no question is open, any other line cancels it and runs as usual. */
   #run(commands: CommandTable, text: string): void {
     const answered = this.#isAnswer(text) ? this.#onYes : undefined;
     this.#onYes = undefined;

@@ -14,8 +14,8 @@ export function windowOf({ columns, rows }: NodeJS.WriteStream): Size {
 }
 
 /**
- * Terminals disagree on the width of some text, such as emoji in a name. This erases the room for
- * it and then moves the cursor to the column after it, so that the rest of the line stays in place.
+ * Terminals disagree on the width of some text, such as emoji in a name. This erases the columns
+ * meant for it and then moves the cursor past them, so that the rest of the line stays in place.
  */
 function pinColumns(line: string): string {
   return line.replace(UNCERTAIN_WIDTH, (run, at: number) => {
@@ -61,7 +61,7 @@ export class Display {
     this.#painted = [];
   }
 
-  /** The terminal's cursor shows only if it is given a place on the stage. */
+  /** Draws a frame. The terminal's cursor is hidden unless `cursor` gives it a position. */
   paint(frame: readonly string[], cursor?: Point): void {
     const { width, height } = this.#window;
     const content = this.isTooSmall ? this.#tooSmallMessage() : this.#placed(frame);

@@ -1,6 +1,6 @@
 import { BattleslugsError } from '../core/errors.js';
 
-/** Unwinds the program without a complaint: a player quit, a signal came or the reader left. */
+/** Ends the program with no error message: a player quit, a signal came or stdout was closed. */
 export class Stop extends BattleslugsError {
   readonly exitStatus: number;
 

@@ -1,15 +1,14 @@
 import type { Key } from './keys.js';
 import { DELIBERATE_PAUSE_MS } from './system.js';
 
-/** Enough to type several whole games ahead. More is taken for a paste that was not marked. */
+/** Enough to type several games ahead. Any more is assumed to be a paste, and is dropped. */
 const MOST_KEYS_AHEAD = 4096;
-/** A held key repeats faster than this. A player who sees a press ignored tries again slower. */
+/** A held key repeats at shorter intervals than this. A person pressing again is slower. */
 export const HELD_KEY_MS = 300;
 
-/** Whatever is taking keys. */
 interface KeyConsumer {
   readonly press: (key: Key) => void;
-  /** Stands for what the player is looking at. A different object means a new screen. */
+  /** Identifies the current screen: it returns a different object when the screen changes. */
   readonly view: () => object;
 }
 
@@ -45,13 +44,13 @@ export class KeyQueue {
     this.#schedule();
   }
 
-  /** Keys are held while there is no consumer. */
+  /** Sets who receives the keys. They stay queued while there is no consumer. */
   feed(consumer: KeyConsumer | undefined): void {
     this.#consumer = consumer;
     this.#schedule();
   }
 
-  /** Gives one key in each turn of the event loop, so that a prompt can close before the next key arrives. */
+  /** Delivers one key per turn of the event loop, so that a prompt can close between keys. */
   #schedule(): void {
     if (this.#scheduled || this.#keys.length === 0) return;
     this.#scheduled = true;

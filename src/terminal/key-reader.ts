@@ -8,11 +8,11 @@ import { DELIBERATE_PAUSE_MS } from './system.js';
 
 /** How far, in characters, the mouse may move between the two halves of a double click. */
 const MOUSE_SLIP = 4;
-/** Matches at the S or the Enter of a typed `yes`. Not at the E, which may start a square like E5. */
+/** Matches at the S or the Enter of a typed `yes`, but not at the E, which may start a square. */
 const END_OF_YES = /(?:^| )(?:y e s|y return|y e s return)$/;
 const LONGEST_YES = 4;
 
-/** Two keys, which have no place, count as near each other. A key and a click do not. */
+/** Whether two clicks are close together. Two keys (with no position) also count as close. */
 function isNear(one: Point | undefined, other: Point | undefined): boolean {
   return one && other ? one.squaredDistanceTo(other) <= MOUSE_SLIP ** 2 : one === other;
 }
@@ -27,8 +27,8 @@ export class KeyReader {
   readonly #deliver: (key: Key) => void;
   readonly #splitter: SequenceSplitter;
   /**
-   * Starts as the Enter that ran the program. If that was pressed twice, the second press is waiting
-   * as a line feed, and so it is dropped like the end of a CR LF.
+   * The last bytes read. It starts as a CR for the Enter that ran the program, so that a second
+   * press of that Enter, which arrives as an LF, is dropped like the end of a CR LF.
    */
   #previousBytes = '\r';
   #previous: Key = { name: '' };
@@ -75,7 +75,7 @@ export class KeyReader {
     this.#deliver({ ...click, at, pressedAt: click.at });
   }
 
-  /** Adds what can be told from how soon the key came after those before it. */
+  /** Adds the fields that depend on how soon the key came after those before it. */
   #timed(key: Key): Key {
     const [previous, now] = [this.#previous, this.#clock.now()];
     const gap = now - this.#previousTime;

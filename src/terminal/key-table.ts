@@ -15,7 +15,7 @@ export interface KeyBinding {
    * the key bar presses the first.
    */
   readonly keys?: readonly string[];
-  /** A word or two for the key bar. Without this, the key is only on the help page. */
+  /** A word or two for the key bar, on the bottom line. Without it, the key is only in the help. */
   readonly bar?: string;
   /** A phrase for the help page. Without this, the key is only in the key bar. */
   readonly help?: string;

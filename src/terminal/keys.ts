@@ -20,13 +20,13 @@ export interface Key {
   readonly at?: Point;
   /** A click is delivered when the button comes up. This is where it went down. */
   readonly pressedAt?: Point;
-  /** It came too soon after the last key to be an answer to what that key put on screen. */
+  /** It came so soon after the last key that the player cannot have seen that key's effect. */
   readonly isHasty?: boolean;
-  /** It is Enter, Space or a click, and came that soon after another of those in the same place. */
+  /** It is the second half of a double click, or of a double press of Enter or Space. */
   readonly isRepeat?: boolean;
   /** If the last key was the same, the milliseconds since. Enter and Space count as the same. */
   readonly repeatsAfter?: number;
-  /** It is the S or the Enter of a quickly typed `yes` or `y`, whose Y has already answered. */
+  /** It is the rest of a quickly typed `yes` or `y` and Enter, whose Y has already acted. */
   readonly endsYes?: boolean;
 }
 
@@ -54,7 +54,7 @@ const CONTROL_NAMES = new Map([
   ['\x7f', 'backspace'],
   ['\x1b', 'escape'],
 ]);
-/** The old form of mouse report gives this code when any button comes up. */
+/** The X10 mouse protocol gives this button code when any button is released. */
 const RELEASE = 3;
 /** By button code. The wheel, and clicks with a modifier, mean nothing here. */
 const MOUSE_NAMES = new Map([
@@ -65,8 +65,8 @@ const MOUSE_NAMES = new Map([
   [35, 'hover'],
 ]);
 const MOUSE_REPORT = /^\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])$/;
-const OLD_MOUSE_REPORT = /^\[M([^])([^])([^])$/;
-const OLD_MOUSE_OFFSET = 32;
+const X10_MOUSE_REPORT = /^\[M([^])([^])([^])$/;
+const X10_MOUSE_OFFSET = 32;
 const WITH_MODIFIERS = /^\[(?:1;(\d\d?)([A-H])|(\d);(\d\d?)~)$/;
 
 export function confirms({ name }: Key): boolean {
@@ -75,7 +75,7 @@ export function confirms({ name }: Key): boolean {
 
 function mouseKey([button, column, row]: number[]): Key | undefined {
   const name = MOUSE_NAMES.get(button!);
-  // The old form has no way to name a place beyond 223, and sends a zero byte for it.
+  // The X10 protocol cannot give a row or column beyond 223, and sends a zero byte instead.
   if (!name || Math.min(column!, row!) < 1) return undefined;
   return { name, at: new Point(column! - 1, row! - 1) };
 }
@@ -94,10 +94,10 @@ function characterKey(bytes: string): Key | undefined {
 function sequenceKey(tail: string): Key | undefined {
   const [, button, column, row, end] = MOUSE_REPORT.exec(tail) ?? [];
   if (end) return mouseKey([end === 'm' ? RELEASE : button, column, row].map(Number));
-  const oldReport = OLD_MOUSE_REPORT.exec(tail)?.slice(1);
-  if (oldReport) return mouseKey(oldReport.map((byte) => byte.charCodeAt(0) - OLD_MOUSE_OFFSET));
+  const oldReport = X10_MOUSE_REPORT.exec(tail)?.slice(1);
+  if (oldReport) return mouseKey(oldReport.map((byte) => byte.charCodeAt(0) - X10_MOUSE_OFFSET));
   if (tail === '[Z') return { name: 'tab', shift: true };
-  // Text fields move and delete by words with these.
+  // Alt with B, D, F or Backspace moves or deletes by words in a text field.
   if (/^[bdf\x7f]$/.test(tail)) return { name: characterKey(tail)!.name, meta: true };
 
   const [, onLetter, letter, number, onNumber] = WITH_MODIFIERS.exec(tail) ?? [];

@@ -22,7 +22,7 @@ const NO_WIDTH = /(?!\u00ad|\u200d\p{Extended_Pictographic})[\p{Cf}\u1160-\u11ff
 export function widthOf(text: string): number {
   const bare = text.replace(COLOUR_CODE, '');
   if (bare.search(UNCERTAIN_WIDTH) < 0) return bare.length;
-  // The library takes every mark as no columns, and every joiner as one.
+  // `measure` counts every mark as 0 columns and every joiner as 1, so both are corrected first.
   return measure(bare.replace(SPACING_MARK, '-').replace(NO_WIDTH, '')).width;
 }
 
@@ -30,7 +30,7 @@ export function spaces(count: number): string {
   return ' '.repeat(Math.max(0, count));
 }
 
-/** Colour codes, and letters with their marks: the pieces that a cut must leave whole. */
+/** Splits text into colour codes and graphemes, which must not be cut in two. */
 export function piecesOf(text: string): string[] {
   return text.split(COLOUR_CODE).flatMap((part) => {
     if (part.startsWith(ESCAPE)) return [part];

@@ -14,7 +14,7 @@ export const SIGNAL_STATUS = {
 /** After a wait this long the player has probably looked away, so its end rings the bell. */
 const LONG_WAIT_MS = 10_000;
 
-/** The time, which tests supply for themselves. */
+/** The source of time. Tests pass in a fake one. */
 export interface Clock {
   /** Milliseconds from any start. It never goes back. */
   now(): number;
@@ -58,8 +58,8 @@ export async function ringAfterLongWait<T>(
 }
 
 /**
- * Turns every way of being cut short into one abort signal. Whatever is waiting then throws the
- * reason, so the same `finally` blocks restore the terminal in every case.
+ * Turns signals, stream errors and uncaught exceptions into one abort signal. Whatever is waiting
+ * then throws its reason, so the same `finally` blocks restore the terminal in every case.
  */
 export class Lifetime {
   readonly clock: Clock;

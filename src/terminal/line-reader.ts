@@ -15,9 +15,9 @@ const LINE_END = /\r\n?|\n/;
 export interface Line {
   /** Without spaces at either end. */
   readonly text: string;
-  /** It came too soon after the last line to be an answer to what that line printed. */
+  /** It came so soon after the last line that the player cannot have read that line's output. */
   readonly isHasty: boolean;
-  /** Its Enter was part of a paste. A terminal says so only when asked to mark pastes. */
+  /** Its line break was pasted. This is known only while bracketed paste is on. */
   readonly isPasted: boolean;
 }
 
@@ -65,7 +65,7 @@ export class LineReader {
   async peek(): Promise<Line> {
     while (this.#lines.length === 0) {
       if (this.#hasEnded) throw new InputEndedError();
-      // Node reads megabytes of a flood in one turn of its loop, and signals would wait for them all.
+      // Node can read megabytes of input in one turn of the event loop, which would delay signals.
       if (this.#input.isPaused()) await this.#lifetime.yieldToEvents();
       await this.#lifetime.guard(this.arrival());
     }
@@ -119,7 +119,7 @@ export class LineReader {
     const now = this.#lifetime.clock.now();
     const isHasty = now - this.#lastArrival < DELIBERATE_PAUSE_MS;
     const [start, end] = [text.lastIndexOf(PASTE_START), text.lastIndexOf(PASTE_END)];
-    // The sequence that ends a paste is echoed, and Backspace can delete it, so a pause ends one too.
+    // Backspace can delete the sequence that ends a paste, so a pause also counts as its end.
     this.#isInPaste = start === end ? this.#isInPaste && isHasty : start > end;
     this.#lines.push({
       text: text.replaceAll(PASTE_START, '').replaceAll(PASTE_END, '').trim(),

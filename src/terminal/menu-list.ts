@@ -27,14 +27,14 @@ export interface DeletableChoice<T> extends Choice<T> {
   readonly onDelete: T;
 }
 
-/** A setting that is changed where it stands: → and Enter step it on, and ← steps it back. */
+/** A setting that is changed in the list itself: → or Enter for the next value, ← for the last. */
 export interface Dial extends Labelled {
   readonly adjust: (step: -1 | 1) => void;
 }
 
 export type MenuItem<T> = Choice<T> | DeletableChoice<T> | Dial;
 
-/** A function is asked again after every key, so that what the list says stays true. */
+/** If the items are given as a function, it is called again after every key to refresh the list. */
 export type MenuItems<T> = readonly MenuItem<T>[] | (() => readonly MenuItem<T>[]);
 
 interface Chosen<T> {
@@ -44,9 +44,9 @@ interface Chosen<T> {
 }
 
 /**
- * Inquirer's select prompt, which draws the list, moves the pointer and searches by name. This adds
- * the mouse, shortcuts and dials. A prompt cannot be changed from outside, so it is closed and
- * opened again whenever one of those moves the pointer or changes an item.
+ * Wraps inquirer's select prompt, which draws the list, moves the pointer and searches by name. It
+ * adds the mouse, shortcuts and adjustable settings. A prompt cannot be changed from outside, so it
+ * is closed and opened again whenever one of those moves the pointer or changes an item.
  */
 export class MenuList<T> {
   readonly #page: MenuPage;
@@ -98,7 +98,8 @@ export class MenuList<T> {
 
   #question(): object {
     const { theme, rows } = this.#page;
-    // Styling the description is the only way in which inquirer tells where its pointer is.
+    // Inquirer reports its pointer only by styling the description, so each description is an
+    // index.
     const description = (index: string): string => {
       this.#pointer = Number(index);
       return '';

@@ -10,7 +10,7 @@ export type { MenuArt } from './menu-page.js';
 export interface ChooseOptions {
   /** The index that the pointer starts on. */
   readonly start?: number;
-  /** The list has nothing to go back to, so it ignores Esc. By default it also `remembers`. */
+  /** True for the main menu, which ignores Esc. It also makes `remembers` true by default. */
   readonly isTop?: boolean;
   /** The pointer starts on what was last chosen under the same message. */
   readonly remembers?: boolean;

@@ -11,7 +11,7 @@ function reset(...modes: number[]): string {
   return modes.map((mode) => `${CSI}?${mode}l`).join('');
 }
 
-/** Undoes what an earlier program may have left on. */
+/** Resets the terminal modes that an earlier program may have left on. */
 const KNOWN_STATE = [
   reset(1), // Application cursor keys.
   '\u001b>', // The application keypad.

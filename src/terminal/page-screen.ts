@@ -7,7 +7,7 @@ import type { Theme } from './theme.js';
 export interface PageOptions {
   /** What the help page says above its list of keys. */
   readonly about?: string[];
-  /** The terminal keeps the mouse, so that text can be selected, and only Esc closes the page. */
+  /** Turns mouse reporting off, so that text can be selected. Only Esc then closes the page. */
   readonly isCopyable?: boolean;
 }
 

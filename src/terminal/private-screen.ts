@@ -4,7 +4,7 @@ import { widthOf } from './layout.js';
 import { CONTROL, printLines, stopProcessGroup, type System } from './system.js';
 import type { Theme } from './theme.js';
 
-/** Room for a typed line, and for the cursor after its Enter. */
+/** The rows kept free for a typed line, and for the cursor after its Enter. */
 const ROWS_TO_TYPE = 2;
 const SCROLLING_ROWS = 2;
 /** Lets only the top rows scroll, and starts the cursor below them, so that nothing scrolls away. */

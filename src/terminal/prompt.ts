@@ -17,16 +17,16 @@ export interface Prompt<T> {
   readonly draw: (lines: string[]) => string[];
   /** Handles a key, perhaps with `Terminal.sendToPrompt`. What it throws closes the prompt. */
   readonly press: (key: Key) => void;
-  /** Stands for what the player is looking at. A different object means a new screen. */
+  /** Identifies the current screen: it returns a different object when the screen changes. */
   readonly view: () => object;
-  /** Where on the stage typing goes, for a prompt that takes any text. */
+  /** Where to show the cursor. Only a prompt that takes typed text has one. */
   readonly cursor?: () => Point;
   readonly releasesMouse?: boolean;
   /** Closes the prompt, which then throws the signal's reason. */
   readonly signal?: AbortSignal;
 }
 
-/** Inquirer writes each frame whole, between cursor movements that the display has no use for. */
+/** A stream for inquirer to write to. It passes on each frame's lines, without cursor movements. */
 export function frameSink(onFrame: (lines: string[]) => void): Writable {
   const write = (chunk: Buffer, _encoding: string, done: () => void): void => {
     const text = chunk.toString().replace(CURSOR_CONTROL, '');

@@ -7,7 +7,7 @@ import type { Theme } from './theme.js';
 
 /** One full-screen view, which finishes with a `T`: a move, or where to go next. */
 export abstract class Screen<T> {
-  /** Leaves the mouse to the terminal while the screen is up, so that text can be selected. */
+  /** Turns mouse reporting off while the screen is shown, so that text can be selected. */
   readonly releasesMouse: boolean = false;
   protected readonly theme: Theme;
   #outcome: { value: T } | undefined;
@@ -40,7 +40,7 @@ export abstract class Screen<T> {
 
   press(key: Key, stage: Size): void {
     if (key.ctrl || key.meta) return;
-    // The first half of a double click may have put another key at that place in the key bar.
+    // Ignore a double click's second half on the key bar, as the first may have changed the bar.
     if (key.isRepeat && key.at?.y === stage.height - 1) return;
     if (!key.isRepeat) this.clearRefusal();
     try {
@@ -52,7 +52,7 @@ export abstract class Screen<T> {
     if (key.name === 'paste') this.#outcome = undefined;
   }
 
-  /** What the screen ended with, once. It can then be shown again. */
+  /** Returns what the screen finished with and clears it, so that the screen can be shown again. */
   takeOutcome(): { value: T } | undefined {
     const outcome = this.#outcome;
     this.#outcome = undefined;

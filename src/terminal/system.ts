@@ -20,9 +20,9 @@ export const DELIBERATE_PAUSE_MS = 750;
 
 export const CONTROL = {
   bell: '\u0007',
-  /** Some terminals move what is on screen into the scrollback. */
+  /** Clears the screen. Some terminals first move what was on it into the scrollback. */
   clearScreen: '\u001b[H\u001b[2J',
-  /** Erases the first row and then the rest, which no terminal takes for clearing the screen. */
+  /** Clears the screen in two parts, so that no terminal saves it to the scrollback. */
   wipeScreen: '\u001b[H\u001b[2K\u001b[B\u001b[J\u001b[H',
   enterAlternateScreen: '\u001b[?1049h',
   leaveAlternateScreen: '\u001b[?1049l',

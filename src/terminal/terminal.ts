@@ -74,7 +74,7 @@ export class Terminal {
     this.#reader.close();
   }
 
-  /** Without the mouse, the terminal selects text as it usually does. */
+  /** Turns mouse reporting on or off. While it is off, the terminal selects text as usual. */
   allowMouse(isAllowed: boolean): void {
     this.#allowsMouse = isAllowed;
     this.#updateMouse();
@@ -90,7 +90,7 @@ export class Terminal {
     this.#display.paint([...banner, ...frame.slice(banner.length)], this.#open?.prompt.cursor?.());
   }
 
-  /** Shown over the top of the screen until the next key, or if `lasting` until the next notice. */
+  /** Shows a notice at the top until the next key or, if `lasting`, until the next notice. */
   notify(text: string, lasting = false): void {
     this.#notice = { text: printable(text), lasting };
     this.paint(this.#frame);

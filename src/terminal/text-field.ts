@@ -21,7 +21,7 @@ interface TextConfig extends TextQuestion<unknown> {
   readonly draw: (state: { text: string; cursor: number; refusal?: string }) => string;
 }
 
-/** A prompt of our own, because inquirer's does not say where its cursor is. Readline edits. */
+/** A text prompt, edited by readline. Inquirer's own does not report where its cursor is. */
 const textPrompt = createPrompt<unknown, TextConfig>(({ parse, fallback, draw }, done) => {
   const [state, setState] = useState<Parameters<typeof draw>[0]>({ text: '', cursor: 0 });
 

@@ -2,7 +2,7 @@ import { Chalk, type ChalkInstance, type ColorSupportLevel } from 'chalk';
 
 export type Style = (text: string) => string;
 
-/** One colour, chosen by eye for each depth, since the nearest of 256 or 16 is often a poor one. */
+/** One colour, given for each depth because the nearest of 256 or 16 is often a poor match. */
 export type Colour = readonly [rgb: number, of256: number, of16: number];
 
 /** Pairs of a character that the screens use and its ASCII substitute. Both are one column wide. */
@@ -11,7 +11,7 @@ const ASCII_STAND_INS = new Map(
     '·. ○o ●O ★* ✦+ ◆! ▶> …~ ×x ±~',
     '←< →> ↑^ ↓v ↖\\ ↘\\ ↗/ ↙/',
     '░: ▒+ ▓% █# ▁_ ▂. ▃, ▄- ▅= ▆+ ▇*',
-    '▀" ▌| ▐| ○o ◇. ■# □. ▲^ ▼v ◀< ✓v ✗x •* ∙. ∘o –- —- ╱/ ╲\\ ╳X ┼+ ├+ ┤+ ┬+ ┴+ ┄- ┆|',
+    '▀" ▌| ▐| ◇. ■# □. ▲^ ▼v ◀< ✓v ✗x •* ∙. ∘o –- —- ╱/ ╲\\ ╳X ┼+ ├+ ┤+ ┬+ ┴+ ┄- ┆|',
     '›> ‹< ═=',
     '─- │| ╭+ ╮+ ╰+ ╯+ ━= ┃| ┏+ ┓+ ┗+ ┛+',
   ]
@@ -24,7 +24,7 @@ const [INK, PAPER, BRIGHT] = [30, 40, 60];
 
 const TITLE_COLOURS = ['#8fc31f', '#63b62f', '#3aa845', '#1f9a62', '#168c7c'];
 
-/** Colours are mid-tones, or set with their own background, so that they suit dark and light. */
+/** The text styles. Each is a mid-tone or has its own background, to suit dark and light. */
 export class Theme {
   readonly plain: Style = (text) => text;
   readonly strong: Style;

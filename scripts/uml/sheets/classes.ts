@@ -30,12 +30,12 @@ const LINES: Readonly<Record<Relation['kind'], { tail: string; head: string; sty
   dependency: { tail: 'none', head: 'vee', style: 'dashed' },
 };
 
-/** `core` and `battleslugs` have a sheet for each subfolder. Any other folder takes in its own. */
+/** The folder whose sheet draws a file. Only `core` and `battleslugs` are split by subfolder. */
 export function folderOf(path: string): string {
   return /^src(\/(core|battleslugs)(?=\/))?(\/[^/]+(?=\/))?/.exec(`src/${path}`)![0];
 }
 
-/** Gives every type to exactly one sheet: a lead sheet, the sheet of errors, or its folder's. */
+/** Assigns every type to one sheet: a game's main sheet, the sheet of errors, or its folder's. */
 export function divide({ types, files, checker }: Model): Area[] {
   const aliasesIn = (folder: string): string[] =>
     files.filter(({ path }) => folderOf(path) === folder).flatMap((file) => file.aliases);
@@ -90,7 +90,7 @@ function lineOf({ kind, multiplicity = '', role }: Relation, from: string, to: s
     : `"${from}" -> "${to}" [style=${style}, arrowtail=${tail}, headlabel="${label}"]`;
 }
 
-/** Of the fields that hold one type, one has the line and is named. An interface leaves it to its class. */
+/** Draws one line for all fields of one type, and none from an interface if its class has one. */
 function withoutRepeats(relations: readonly Relation[]): Relation[] {
   const held = relations.filter(({ multiplicity }) => multiplicity);
   const standsFor = (one: Type, other: Type): boolean =>
@@ -130,7 +130,8 @@ export function classSheet(area: Area, relations: readonly Relation[]): string {
     const name = typeof to === 'string' ? to : to.name;
     const isHub = fixed.filter((one) => one.to === to && one.multiplicity).length > MOST_HOLDERS;
     if (isHere(to) && !(isHub && multiplicity)) return lineOf(relation, idOf(from), idOf(to));
-    // A type from elsewhere, or that many hold, is named afresh for each line, which keeps the lines short.
+    // A type from another sheet, or one that many hold, gets a small box per line to keep lines
+    // short.
     const id = area.plan && !isHere(to) ? name : `${name} ${at}`;
     boxes.set(id, box(name, '#eef0f3', []));
     return lineOf(relation, idOf(from), id);

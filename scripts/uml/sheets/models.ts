@@ -1,4 +1,4 @@
-/** A box's name, '' for a space, or a column of plans. The plans in a column are rows, and so on by turns. */
+/** A layout: a box's name, '' for a space, or a list. Nested lists are columns and rows in turn. */
 export type Plan = string | readonly Plan[];
 
 export interface Extent {
@@ -6,7 +6,7 @@ export interface Extent {
   readonly height: number;
 }
 
-/** A sheet that answers one of the briefs. It must fit a page, so its boxes are placed by plan. */
+/** The main class diagram of one game. It must fit a page, so `plan` places its boxes. */
 export interface LeadSheet {
   readonly file: string;
   readonly title: string;
@@ -59,22 +59,22 @@ export function arrange(
 ): Map<string, [number, number]> {
   const centres = new Map<string, [number, number]>();
   // An axis is 0 for x and 1 for y.
-  const sizeOf = (part: Plan, runs: number, axis: number): number => {
+  const sizeOf = (part: Plan, direction: number, axis: number): number => {
     if (typeof part === 'string') return boxes.get(part)?.[axis ? 'height' : 'width'] ?? 0;
-    const sizes = part.map((inner) => sizeOf(inner, 1 - runs, axis));
-    return runs === axis ? sizes.reduce((a, b) => a + GAP + b) : Math.max(...sizes);
+    const sizes = part.map((inner) => sizeOf(inner, 1 - direction, axis));
+    return direction === axis ? sizes.reduce((a, b) => a + GAP + b) : Math.max(...sizes);
   };
-  const put = (part: Plan, runs: number, centre: [number, number], room: number): void => {
+  const put = (part: Plan, direction: number, centre: [number, number], room: number): void => {
     if (typeof part === 'string') return void centres.set(part, centre);
-    const slack = (room - sizeOf(part, runs, runs)) / part.length;
-    let edge = centre[runs]! - room / 2;
+    const slack = (room - sizeOf(part, direction, direction)) / part.length;
+    let edge = centre[direction]! - room / 2;
     for (const inner of part) {
-      const size = sizeOf(inner, 1 - runs, runs) + slack;
+      const size = sizeOf(inner, 1 - direction, direction) + slack;
       put(
         inner,
-        1 - runs,
-        centre.with(runs, edge + size / 2) as [number, number],
-        sizeOf(part, runs, 1 - runs),
+        1 - direction,
+        centre.with(direction, edge + size / 2) as [number, number],
+        sizeOf(part, direction, 1 - direction),
       );
       edge += size + GAP;
     }

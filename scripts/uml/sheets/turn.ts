@@ -12,7 +12,7 @@ const TURN: Call = [
 const COLUMN = 150;
 const ROW = 30;
 
-/** Every point is pinned, so Graphviz only draws. */
+/** Draws the sequence diagram. Every position is set here, so Graphviz does no layout. */
 export function turnSheet(model: Model): string {
   const lifelines = [TURN[0]];
   const statements = ['layout=nop; splines=line; node [shape=point, width=0, style=invis]'];

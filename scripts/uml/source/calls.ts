@@ -10,7 +10,7 @@ export type Call = readonly [string, ...Call[]];
 export interface Message {
   readonly to: string;
   readonly text: string;
-  /** A promise is given as the value that it is awaited for. */
+  /** The return type, with `Promise<T>` shown as `T`. */
   readonly result: string;
   readonly causes: readonly Message[];
 }
@@ -47,7 +47,7 @@ function callsIn(code: ts.Node, checker: ts.TypeChecker, seen = new Set([code]))
   });
 }
 
-/** Holds a tree of calls against the source, and adds each one's parameters and result. */
+/** Checks that the source makes these calls in order, and adds their parameters and results. */
 export function checkCalls([caller, ...calls]: Call, model: Model): Message[] {
   const made = callsIn(declarationsOf(caller, model)[0]!, model.checker);
   return calls.map((call) => {

@@ -3,7 +3,7 @@ import { Alignment } from '../../../src/core/trekwars/ships/alignment.js';
 import type { ShipType } from '../../../src/core/trekwars/scenario.js';
 import type { Model } from './model.js';
 
-/** A ship type's figures are in no declaration, so one of each type is launched and asked. */
+/** Adds each ship type's health, range, power and course, by making one and reading them. */
 export async function addShipFigures({ types }: Model): Promise<void> {
   for (const { name, node, members } of types.filter((one) => one.ancestors.includes('Ship'))) {
     const url = pathToFileURL(node.getSourceFile().fileName).href;

@@ -12,7 +12,7 @@ function times(held: readonly Holding[], least: number, most: number): Holding[]
   return held.map((one) => ({ ...one, least: one.least * least, most: one.most * most }));
 }
 
-/** One entry a target. `add` says how two upper bounds combine. */
+/** Merges the entries that have the same target. `add` says how two upper bounds combine. */
 function merge(held: readonly Holding[], add = (a: number, b: number): number => a + b): Holding[] {
   const totals = new Map<Type, Holding>();
   for (const { target, least, most } of held) {
@@ -54,7 +54,7 @@ function valuesStoredIn(field: ts.PropertyDeclaration): ts.Expression[] {
   return field.initializer ? [field.initializer, ...stored] : stored;
 }
 
-/** Whether the class makes the field's `target`: in place, or in a local or a function it uses. */
+/** Whether the class itself creates the `target` in this field, directly or through a helper. */
 export function ownsPart(field: Field, target: Type, model: Model): boolean {
   const { checker } = model;
   const seen = new Set<ts.Node>();

@@ -1,6 +1,6 @@
-// Estimates the chance of a slug on each square, from one player's shots and a prior over boards.
-// Few fleets are enumerated. Many are sampled by pairs of particle filters, which are run again
-// with more particles for as long as the two halves of the runs disagree.
+// Estimates the chance of a slug on each square, from one player's shots and a prior over boards. A
+// fleet is a place for every slug. If few fleets fit the answers they are all listed. Otherwise two
+// particle filters sample them, and are run again with more particles while they disagree.
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Random } from '../../core/random.js';
@@ -19,11 +19,11 @@ import { mean, sum } from './statistics.js';
 export type BoardLayer =
   { readonly by: 'chance' } | { readonly by: 'player'; readonly memory?: Memory };
 
-/** Up to this many fleets, counted once for each prior, the particle filter keeps them all. */
+/** With at most this many fleets (times the number of priors), all are listed and none sampled. */
 const MOST_LISTED = 100_000;
 /** The particles in each run of the first round, for each slug that is alive. */
 const PARTICLES_PER_SLUG = 2500;
-/** While the error is within this, chances are worth printing in whole points. */
+/** If the error is at most this, a chance is printed as a whole percentage. */
 export const FINE_ERROR = 0.025;
 /** `scale` multiplies the particles. No more rounds are run once the error is at most `enough`. */
 const ROUNDS = [
@@ -34,7 +34,7 @@ const ROUNDS = [
 ];
 /** One percentage point, which is the smallest difference between chances that is printed. */
 export const POINT = 0.01;
-/** Rounding to one part in this many makes a certainty exactly 1, and equal chances tie. */
+/** Chances are rounded to 12 decimals, so that a certainty is exactly 1 and equal chances tie. */
 const PRECISION = 1e12;
 
 interface Estimate {
@@ -57,8 +57,8 @@ function pooled(runs: Runs): number[] {
 }
 
 /**
- * Half the largest difference between the odd runs and the even ones. A few fleets can agree by
- * luck, so the error is never less than their number would suggest.
+ * Estimates the error as half the largest difference between the odd runs and the even ones. Small
+ * samples can agree by luck, so it is never less than 1 / (2√n) for n sampled fleets.
  */
 function errorOf(runs: Runs): number {
   const [first, second] = [0, 1].map((half) => pooled(runs.filter((_run, at) => at % 2 === half)));
@@ -83,7 +83,7 @@ function sample(graph: CoverGraph, particles: number, random: Random): Estimate 
   return isEmpty ? undefined : { chances: pooled(runs), error: errorOf(runs) };
 }
 
-/** Averages an empty board over its four turns, and their mirror images unless shapes are open. */
+/** Averages an empty board's chances over its rotations, and reflections if shapes are hidden. */
 function symmetrised({ chances, error }: Estimate, { variant, shapes }: ShotHistory): Estimate {
   const ways = shapes ? 4 : 8;
   const meanOver = (images: number[]): number => mean(images.map((image) => chances[image]!));
@@ -93,7 +93,7 @@ function symmetrised({ chances, error }: Estimate, { variant, shapes }: ShotHist
   };
 }
 
-/** On a board so cramped that sampling finds no fleet, the one from the search stands in. */
+/** The fallback when sampling finds no fleet: treats one fleet that fits as if it were certain. */
 function guessFrom(fleet: readonly Footprint[], { table }: Evidence): Estimate {
   const covered = perSquare(table);
   for (const footprint of fleet) table.add(footprint, covered, 1);
@@ -102,13 +102,18 @@ function guessFrom(fleet: readonly Footprint[], { table }: Evidence): Estimate {
 
 /** The chance of a slug on each square, given one player's shots and their answers. */
 export class Chances {
-  /** About how far off the worst square is. It is 0 when every fleet was listed. */
+  /** The estimated error of the least accurate square. It is 0 when every fleet was listed. */
   readonly error: number;
   readonly #chances: readonly number[];
   readonly #unfired: readonly Square[];
 
-  /** The work is set by `perSlug` and never by a clock, so a slow machine gets the same result. */
-  constructor(history: ShotHistory, seed: number, layer: BoardLayer, perSlug = PARTICLES_PER_SLUG) {
+  /** The work depends on `particlesPerSlug` and not on time, so every machine gets one result. */
+  constructor(
+    history: ShotHistory,
+    seed: number,
+    layer: BoardLayer,
+    particlesPerSlug = PARTICLES_PER_SLUG,
+  ) {
     const { variant, count, kills, shapes } = history;
     const memory = (layer.by === 'player' && layer.memory) || [];
     const seeded = new Random(seed, 'chances', count);
@@ -119,7 +124,7 @@ export class Chances {
     const priors =
       layer.by === 'chance' ? [scatterPrior(evidence, shapes)] : priorsAfter(memory, variant);
     const graph = new CoverGraph(evidence, priors);
-    const particles = perSlug * Math.max(2, variant.slugCount - kills);
+    const particles = particlesPerSlug * Math.max(2, variant.slugCount - kills);
     const random = isOpening ? new Random(0, 'opening') : seeded;
     const found =
       layer.by === 'chance' && canEnumerate(history, graph.root.fleetCount)
@@ -136,7 +141,7 @@ export class Chances {
     return POINT + this.error;
   }
 
-  /** The unfired squares whose chance is the highest, or within some leeway of it. */
+  /** The unfired squares whose chance is within `leeway` of the highest. */
   likeliest(leeway = 0): Square[] {
     const highest = Math.max(...this.#unfired.map((square) => this.chanceAt(square)));
     return this.#unfired.filter((square) => this.chanceAt(square) >= highest - leeway);

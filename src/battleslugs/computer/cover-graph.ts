@@ -1,6 +1,7 @@
 // Dynamic programming over the ways to share the hits among the slugs. From the evidence and some
-// priors it builds a graph in which each edge lays one slug, and sums the weight of all the fleets
-// below each node. It ignores how slugs lie to each other, which the particle filter adds later.
+// priors it builds a graph in which each edge lays one slug on a footprint (a set of five squares),
+// and sums the weight of all the ways to finish from each node. It ignores overlaps on unfired
+// squares and the distances between slugs, which the particle filter allows for later.
 import {
   sizeOf,
   without,
@@ -55,7 +56,7 @@ class WeightedSampler {
   }
 }
 
-/** The next slug takes one of the footprints of a group. */
+/** One step in the graph: the next slug is laid on any one of these footprints. */
 interface CoverEdge {
   readonly footprints: readonly Footprint[];
   /** One for each prior. */
@@ -65,11 +66,11 @@ interface CoverEdge {
   readonly next: CoverNode;
 }
 
-/** A partly laid fleet, known only by the slugs that remain and the hits that they must cover. */
+/** A partly laid board, identified by the slugs still to lay and the hits that they must cover. */
 export interface CoverNode {
   readonly id: number;
   readonly edges: readonly CoverEdge[];
-  /** Counted over all its edges. */
+  /** The total number of footprints on its edges. */
   readonly footprintCount: number;
   /** The ways to lay the remaining slugs, if they could overlap on unfired squares. */
   readonly fleetCount: number;
@@ -86,7 +87,7 @@ export class CoverGraph {
   readonly evidence: Evidence;
   readonly priors: readonly Prior[];
   readonly root: CoverNode;
-  /** By id. */
+  /** Indexed by `CoverNode.id`. */
   readonly nodes: CoverNode[] = [];
   readonly #byKey = new Map<number, CoverNode>();
   readonly #samplers = new Map<FootprintGroup, WeightedSampler[]>();

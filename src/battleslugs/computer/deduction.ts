@@ -1,5 +1,6 @@
 // Works out what one player's shots and answers prove: which hits, shapes and slugs are dead. Each
-// claim is proved by contradiction, when a search finds no fleet for which the claim is false.
+// claim is proved by contradiction: a search finds no fleet (a place for every slug) that gives the
+// same answers and makes the claim false.
 import type { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { Slug } from '../../core/battleslugs/slug.js';
@@ -21,15 +22,15 @@ export interface Deduction {
   readonly deadHits: ReadonlySet<Square>;
   /** The other hits, oldest first: each may be on a living slug. */
   readonly openHits: readonly Square[];
-  /** Follows the history's `shapes`. Of shapes with one outline, the first are ticked off first. */
+  /** One flag for each open shape. Among look-alike shapes, the earliest are marked dead first. */
   readonly deadShapes: readonly boolean[];
   /** In the order of their kills. */
   readonly deadSlugs: readonly DeadSlug[];
 }
 
-/** The limit for each claim about a position that is being drawn, and so while a key waits. */
+/** The step limit for each claim made while drawing a screen. It is low, to keep keys quick. */
 const QUICK_STEPS = 500_000;
-/** The limit for the one question of whether any board gives the answers. */
+/** The step limit for deciding whether any board at all gives the answers. */
 const THOROUGH_STEPS = 100_000_000;
 
 /** `none` is a proof that there is no fleet. `unknown` means that the steps ran out. */
@@ -46,14 +47,14 @@ function search(
   }
 }
 
-/** Leaves a group to only so many of its slugs. It keeps the last, as searches take the first. */
+/** Lets at most `count` slugs use a group. It keeps the last ones, as searches take the first. */
 function limitedTo(count: number, group: FootprintGroup): FootprintGroup {
   let { slugs } = group;
   while (sizeOf(slugs) > count) slugs ^= firstOf(slugs);
   return { ...group, slugs };
 }
 
-/** Proves claims about the dead slugs. A dead slug's group holds just its one footprint. */
+/** Proves claims about dead slugs. Each candidate for a dead slug is a group of one footprint. */
 class Prover {
   /** The dead slugs that every fleet has, in the order of their kills. */
   readonly certain: FootprintGroup[] = [];
@@ -101,7 +102,7 @@ class Prover {
   }
 }
 
-/** Every order of some squares in which each touches the one before. */
+/** Every ordering of the squares in which each one touches the one before. */
 function chainsOf(squares: readonly Square[], last?: Square): Square[][] {
   if (squares.length === 0) return [[]];
   return squares
@@ -119,7 +120,7 @@ function slugOn(squares: readonly Square[], shape: Shape | undefined): Slug {
   return slugOf(chainsOf(squares).find(fits)!);
 }
 
-/** Whatever cannot be proved in so many steps is left open, as is everything if no board fits. */
+/** Claims only what it can prove within `steps`, and nothing if no board fits the answers. */
 export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const hits = history.squares.filter((square) => history.resultAt(square) !== 'miss');
   const shapes = history.shapes ?? [];
@@ -153,7 +154,7 @@ export function deduceWithin(history: ShotHistory, steps: number): Deduction {
 
 const latest = new WeakMap<ShotHistory, { position: string; deduction: Deduction }>();
 
-/** Works out each position once, however often it is drawn. */
+/** Caches the result until the next shot, because a screen asks for it on every frame. */
 export function deduce(history: ShotHistory): Deduction {
   // A history only grows, and a remote player's shapes arrive after it is made.
   const position = `${history.count} ${history.shapes?.length ?? 0}`;

@@ -35,7 +35,7 @@ export function touches(a: Slug, b: Slug): boolean {
   return a.squares.some(({ neighbours }) => neighbours.some((square) => b.covers(square)));
 }
 
-/** The indexes of where a square goes in the board's four turns, and then in their mirror images. */
+/** The square's index under each of the board's four rotations, and then its four reflections. */
 export function imagesOf({ x, y, size }: Square): number[] {
   const [right, bottom] = [size - 1 - x, size - 1 - y];
   const at = (column: number, row: number): number => row * size + column;

@@ -1,5 +1,6 @@
-// Turns one player's shots and answers into the footprints that a single slug could still have.
-// They are grouped by the hits that they cover, so that later searches can work on groups.
+// Turns one player's shots and answers into the footprints (sets of five squares) that one slug
+// could still lie on. They are grouped by the hits that they cover, so that searches take few
+// steps.
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
@@ -76,7 +77,7 @@ export class Evidence {
     return this.table.sum(footprint, this.#bits);
   }
 
-  /** Whether these slugs have enough segments for so many hits, and are enough for the kills. */
+  /** A quick test by counting: whether these slugs could account for this many hits and kills. */
   couldHold(slugs: SlugSet, hits: HitSet): boolean {
     const kills = sizeOf(hits & this.kills);
     return kills <= sizeOf(slugs) && sizeOf(hits) <= sizeOf(slugs) * (SLUG_LENGTH - 1) + kills;
@@ -95,7 +96,7 @@ export class Evidence {
     const { table, allSlugs } = this;
     const groups = new Map<number, FootprintGroup & { footprints: Footprint[] }>();
     // Most footprints cover no hit, and an array finds their group faster than a map would.
-    const unhurt = Array.from({ length: allSlugs + 1 }, (_group, slugs) => ({
+    const groupsWithoutHits = Array.from({ length: allSlugs + 1 }, (_group, slugs) => ({
       hits: 0,
       slugs,
       footprints: [] as Footprint[],
@@ -105,12 +106,15 @@ export class Evidence {
       if (slugs === 0 || table.sum(footprint, misses) > 0) continue;
       const hits = this.hitsUnder(footprint);
       const key = hits * (allSlugs + 1) + slugs;
-      const group = hits === 0 ? unhurt[slugs] : groups.get(key);
+      const group = hits === 0 ? groupsWithoutHits[slugs] : groups.get(key);
       if (group) group.footprints.push(footprint);
       else if (this.#couldBeOneSlug(hits))
         groups.set(key, { hits, slugs, footprints: [footprint] });
     }
-    return [...unhurt.filter(({ footprints }) => footprints.length > 0), ...groups.values()];
+    return [
+      ...groupsWithoutHits.filter(({ footprints }) => footprints.length > 0),
+      ...groups.values(),
+    ];
   }
 
   /** A slug's last hit is answered "kill", and no other is. */
@@ -120,7 +124,7 @@ export class Evidence {
   }
 }
 
-/** The slugs that are left once one of them takes a footprint in a group. */
+/** Removes from `slugs` the first one that can lie in `group`. */
 export function without(slugs: SlugSet, group: FootprintGroup): SlugSet {
   return slugs ^ firstOf(slugs & group.slugs);
 }

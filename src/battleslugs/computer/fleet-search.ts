@@ -1,5 +1,5 @@
-// Finds a fleet, which is a footprint for each slug, that gives every answer so far. A greedy pass
-// goes first, and then a complete backtracking search with restarts, so failure is a proof.
+// Finds a fleet (five squares for each slug) that gives every answer so far. A greedy pass goes
+// first, and then a complete backtracking search with restarts, so failure proves that none exists.
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import type { Square } from '../../core/battleslugs/square.js';

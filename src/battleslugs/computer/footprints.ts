@@ -1,5 +1,5 @@
-// A table of every set of squares that one slug can cover, for one size of board. Sampling draws
-// footprints by number, so a change to their order would change the computer's shots and par.
+// A table of every footprint: a set of squares that one slug can cover. Sampling draws footprints
+// by number, so a change to their order would change the computer's shots for a given seed.
 import { SLUG_LENGTH, STEPS, type Shape } from '../../core/battleslugs/shape.js';
 import type { Point } from '../../core/point.js';
 
@@ -62,7 +62,7 @@ function everyOutline(): Map<Outline, { cells: number[]; shapeCount: number }> {
   return found;
 }
 
-/** It uses flat arrays, because each of the computer's shots reads up to 48,452 footprints. */
+/** Every footprint on one size of board, in flat arrays because each shot reads up to 48,452. */
 export class FootprintTable {
   static readonly #bySize: (FootprintTable | undefined)[] = [];
 
@@ -172,7 +172,7 @@ export class FootprintTable {
   }
 }
 
-/** A whole number for each square, all 0. */
+/** A new array with a zero for each square of the board. */
 export function perSquare({ size }: { size: number }): Int32Array {
   return new Int32Array(size * size);
 }

@@ -1,5 +1,5 @@
-// Lays a deal as a player with some habit would. Each slug is offered a number of random free
-// places, found by rejection sampling, and the habit chooses one of them.
+// Lays a player's shapes as someone with a given habit would. Each slug is offered a number of
+// random free places, found by rejection sampling, and the habit chooses one of them.
 import { overlapOf } from '../../core/battleslugs/board.js';
 import type { Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
@@ -25,7 +25,7 @@ export function highest(places: readonly Slug[], scoreOf: (place: Slug) => numbe
   return places[scores.indexOf(Math.max(...scores))]!;
 }
 
-/** The place whose squares are nearest in total. */
+/** The place with the least total `distance` over its squares. */
 export function nearest(places: readonly Slug[], distance: Distance): Slug {
   return highest(places, ({ squares }) => squares.reduce((sum, at) => sum - distance(at), 0));
 }
@@ -64,7 +64,7 @@ function randomFreePlace(
   return undefined;
 }
 
-/** Offers each slug `considered` places. It starts again if a slug has no room left. */
+/** Lets `choose` pick from `considered` places for each slug, and restarts if one has no room. */
 export function layWith(
   choose: PlaceChooser,
   considered: number,
@@ -105,10 +105,10 @@ const HARD_MAY_TOUCH = 0.15;
 const CORNERS_USED = 2;
 
 /**
- * Slugs that touch give each other away, and the edge is searched last unless several are found
- * there. Neither is made a rule, which an opponent could learn.
+ * How `hard` hides. It mostly keeps slugs apart, since finding one reveals any that touch it, and
+ * puts some on the edge, which is searched last. It does neither always, or it could be predicted.
  */
-function likeHard(random: Random): PlaceChooser {
+function mostlyApart(random: Random): PlaceChooser {
   return (places, others) => {
     const safe = random.fraction() < HARD_MAY_TOUCH ? places : leastTouching(places, others);
     return random.fraction() < HARD_ON_EDGE ? nearest(safe, fromEdge) : safe[0]!;
@@ -139,7 +139,7 @@ const CHOOSERS: Readonly<Record<Habit, (random: Random, variant: Variant) => Pla
     return (places) => nearest(places, fromSide);
   },
   apart: () => (places, others) => leastTouching(places, others)[0]!,
-  hard: likeHard,
+  hard: mostlyApart,
   corners: inCorners,
 };
 

@@ -22,27 +22,27 @@ import { mean } from './statistics.js';
 /** How many slugs go where the player looks last. The rest lie anywhere apart. */
 const NEMESIS_LATE_SLUGS = 2;
 const NEMESIS_PLACES_CONSIDERED = 800;
-/** The weight of an imaginary game that searched the corners last, as good players do. */
+/** The weight of an assumed earlier game in which the player searched the corners last. */
 const CORNERS_WEIGHT = 0.7;
 
-/** For each square, from 0 if it was fired at first to 1 if it never was. */
-function timesOf(shots: readonly Square[], { squares }: Variant): number[] {
+/** How late each square was fired at: 0 for the first shot, up to 1 for a square never tried. */
+function firingTimesOf(shots: readonly Square[], { squares }: Variant): number[] {
   const times = squares.map(() => 1);
   for (const [at, { index }] of shots.entries()) times[index] = at / shots.length;
   return times;
 }
 
-/** Scores a place by how late a player would have come to it, recent games counting most. */
+/** Scores a place by how late the player's earlier games reached it. Recent games count most. */
 function latenessOf(memory: Memory, variant: Variant): (place: Slug) => number {
   const { squares, size } = variant;
   const searches = memory.slice(-MOST_REMEMBERED).filter(({ shots }) => shots.length > 0);
   const weights = [CORNERS_WEIGHT, ...recencies(searches.length)];
   const games = [
     squares.map((square) => 1 - (2 * fromCorner(square)) / size),
-    ...searches.map(({ shots }) => timesOf(shots, variant)),
+    ...searches.map(({ shots }) => firingTimesOf(shots, variant)),
   ].map((times) => ({
     times,
-    // The squares that a game never reached all tie, so those deepest among them are preferred.
+    // Squares that were never fired at all score 1, so their neighbours' scores break the tie.
     around: squares.map(({ neighbours }) => mean(neighbours.map(({ index }) => times[index]!))),
   }));
   return (place) =>

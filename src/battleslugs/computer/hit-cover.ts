@@ -1,5 +1,5 @@
-// Exact cover of the hits by groups of footprints, as a memoised depth-first search. It ignores
-// overlaps on unfired squares, so "no" is a proof, while "yes" means only "not yet ruled out".
+// Decides whether some slugs can cover exactly some hits: an exact cover problem, solved by
+// memoised depth-first search. It ignores overlaps on unfired squares, so only a "no" is a proof.
 import { BattleslugsError } from '../../core/errors.js';
 import {
   firstOf,
@@ -12,7 +12,7 @@ import {
 
 export class OutOfStepsError extends BattleslugsError {}
 
-/** A limit on a search. It counts steps and not time, so that every machine gets one answer. */
+/** A limit on a search. It counts steps and not time, so that all machines give the same answer. */
 export class StepLimit {
   #left: number;
 
@@ -55,7 +55,7 @@ export class HitCover {
     return this.isPossible(without(slugs, group), hits ^ group.hits);
   }
 
-  /** The groups that the next slug can lie in. Just one sequence of choices leads to each fleet. */
+  /** The groups that the next slug can lie in, chosen so that no board is reached by two routes. */
   choices(slugs: SlugSet, hits: HitSet): FootprintGroup[] {
     const suited = hits === 0 ? firstOf(slugs) : slugs;
     // Kills are covered first, as a dead slug has few ways to lie and accounts for five hits.

@@ -1,5 +1,6 @@
 // Kernel density estimates of where a player puts slugs. From their earlier boards it makes 45
-// position priors: five kernels, at three strengths, with three ways to weight or fold the boards.
+// priors: five kernels at three strengths, with old boards fading slowly, fading quickly, or fading
+// slowly and pooled over the board's symmetries.
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
@@ -20,9 +21,9 @@ type Kernel = (a: Square, b: Square) => number;
 
 /** The estimate is smoothed by adding this many imaginary boards that were laid uniformly. */
 const PSEUDO_BOARDS = 0.4;
-/** Exponents for a square's popularity. A slug multiplies five of them, so 1 is already strong. */
+/** Powers to raise a square's estimate to. A slug multiplies five squares, so 1 is strong. */
 const STRENGTHS = [0.25, 0.5, 1];
-/** A game's weight relative to the next, in fits that suit a player who has lately changed. */
+/** A game's weight relative to the next one, in the fits meant for a recently changed habit. */
 const QUICK_FADE = 0.5;
 
 function blur(radius: number): Kernel {

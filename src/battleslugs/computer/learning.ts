@@ -16,14 +16,14 @@ interface Hypothesis {
   readonly likelihoods: readonly number[];
 }
 
-/** The chance that an earlier board did not follow the player's habit. */
+/** The chance that the player departed from their habit on any one earlier board. */
 const PAST_LAPSE_RATE = 0.2;
-/** The same for the next board. It is higher, since a player who has been found out may change. */
+/** The chance of departing from it on the next board. It is higher, as a loser may change. */
 const NEXT_LAPSE_RATE = 0.5;
 /** The prior probability of each fitted prior. It is small, because many are tried. */
 const FIT_WEIGHT = 0.003;
 const FITS_KEPT = 3;
-/** A hypothesis with less of the posterior is not worth the time that it adds to each shot. */
+/** A hypothesis with a smaller share of the posterior is dropped, because each one slows a shot. */
 const LEAST_POSTERIOR = 0.04;
 
 function chanceOfPlaces(position: PositionPrior, slugs: readonly Slug[]): number {
@@ -45,7 +45,7 @@ function hypothesisOf(priors: readonly Prior[], boards: Boards): Hypothesis {
   return { priors, likelihoods: boards.map((slugs) => joint(slugs) / totalWeight(priors)) };
 }
 
-/** How much better than a baseline something explains the boards, the recent ones counting most. */
+/** The log of the ratio of two hypotheses' likelihoods, with recent boards weighted most. */
 function logBayesFactor(likelihoods: readonly number[], baseline: readonly number[]): number {
   return sum(
     recencies(likelihoods.length).map(

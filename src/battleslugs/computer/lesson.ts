@@ -17,20 +17,20 @@ export interface Lesson {
   readonly sentence: string;
 }
 
-/** Something that a slug can do, and the words for having done it. */
+/** A property of a slug's position: its wording, such as "touched the edge", and its test. */
 type Trait = readonly [string, (slug: Slug, board: readonly Slug[]) => boolean];
 
-const CHANCE_BOARDS = 200;
+const RANDOM_BOARDS = 200;
 /** A trait is named only if its count is this many standard errors above what chance gives. */
 const LEAST_Z_SCORE = 3;
-/** A square is a favourite if the earlier boards add so much to its chance. */
+/** A square is called a favourite if the earlier boards raise its chance by at least this. */
 const FAVOURITE_GAIN = 0.1;
 
-function keepsToHalf(fromSide: Distance): Trait[1] {
+function liesInHalf(fromSide: Distance): Trait[1] {
   return ({ squares }) => squares.every((square) => fromSide(square) < square.size / 2);
 }
 
-function hasCompany(slug: Slug, board: readonly Slug[]): boolean {
+function touchesAnother(slug: Slug, board: readonly Slug[]): boolean {
   return board.some((other) => other !== slug && touches(slug, other));
 }
 
@@ -38,11 +38,11 @@ const TRAITS: readonly Trait[] = [
   ['touched the edge', ({ squares }): boolean => squares.some((at) => fromEdge(at) === 0)],
   ['kept off the edge', ({ squares }): boolean => squares.every((at) => fromEdge(at) > 0)],
   ['lay in a corner', ({ squares }): boolean => squares.some((at) => fromCorner(at) <= 1)],
-  ['touched another slug', hasCompany],
-  ['touched no other slug', (slug, board): boolean => !hasCompany(slug, board)],
+  ['touched another slug', touchesAnother],
+  ['touched no other slug', (slug, board): boolean => !touchesAnother(slug, board)],
   ...['top', 'right', 'bottom', 'left'].map((side, at): Trait => [
     `lay in the ${side} half`,
-    keepsToHalf(FROM_SIDES[at]!),
+    liesInHalf(FROM_SIDES[at]!),
   ]),
 ];
 
@@ -54,12 +54,12 @@ function countIn(boards: Boards, [, holds]: Trait): number {
 function sentenceFor(boards: Boards, gains: readonly number[], variant: Variant): string {
   if (boards.length === 1) return 'It had seen one board of yours: too few to be sure of a habit.';
   const random = new Random(0, 'boards by chance');
-  const byChance = Array.from({ length: CHANCE_BOARDS }, () =>
+  const byChance = Array.from({ length: RANDOM_BOARDS }, () =>
     layWith(([place]) => place!, 1, Shape.deal(variant.slugCount, random), variant, random),
   );
   const slugs = boards.length * variant.slugCount;
   const { words, count, zScore } = TRAITS.map((trait) => {
-    const rate = countIn(byChance, trait) / (CHANCE_BOARDS * variant.slugCount);
+    const rate = countIn(byChance, trait) / (RANDOM_BOARDS * variant.slugCount);
     const seen = countIn(boards, trait);
     const zScore = (seen - slugs * rate) / Math.sqrt(slugs * rate * (1 - rate));
     return { words: trait[0], count: seen, zScore };

@@ -25,5 +25,4 @@ export function recencies(count: number, fade = FADE): number[] {
   return weights;
 }
 
-/** The boards of some past games. */
 export type Boards = readonly PastGame['slugs'][];

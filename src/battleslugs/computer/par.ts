@@ -5,7 +5,7 @@ import { clear } from './simulation.js';
 
 const RUNS = 8;
 
-/** The mean shots that `hard` needs on this board. Its seeds are fixed, so every machine agrees. */
+/** A hunt's target score: the mean shots that the `hard` computer needs, over fixed seeds. */
 export function parOf(board: Board, variant: Variant): number {
   let total = 0;
   for (let seed = 0; seed < RUNS; seed++) {

@@ -1,17 +1,19 @@
-// A particle filter (sequential Monte Carlo) that lays fleets a slug at a time. It proposes each
-// slug from a `CoverGraph`, drops overlaps, and weights the rest by how far apart the slugs lie.
-// A heavy particle is extended in every way, and the light ones go through systematic resampling.
-// Out comes the weight of the fleets on each square, which is exact if particles are not limited.
+// A particle filter (sequential Monte Carlo). A particle is a fleet, or set of placed slugs, and
+// each layer of particles has one more slug down than the last. It proposes that slug from a
+// `CoverGraph`, drops overlaps, and weights the rest by how far apart the slugs lie. Heavy
+// particles are extended in every way, and light ones go through systematic resampling. Out comes
+// the total weight of the fleets on each square, which is exact if the number of particles is not
+// limited.
 import type { Random } from '../../core/random.js';
 import { weightOfEdge, type CoverGraph, type CoverNode } from './cover-graph.js';
 import { Bitboards, Particles } from './particles.js';
 
-/** A layer has this share of the next one's particles, since fewer of its slugs can overlap. */
-const TAPER = 0.7;
+/** Each layer gets this fraction of the next one's particles, as early layers lose fewer. */
+const LAYER_RATIO = 0.7;
 
 /**
- * Each layer shifts its draws, from one particle to the next, by the square root of its own prime.
- * The roots have no rational ratio, so the choices of different layers are not correlated.
+ * Resampling offsets follow a Weyl sequence: each is the last plus the square root of a prime,
+ * modulo 1. Each layer has its own prime, so that the layers' choices are not correlated.
  */
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];
 
@@ -20,7 +22,7 @@ export class ParticleFilter {
   readonly coverage: Float64Array;
   /** The total weight of each layer: with no slug down, with one, and so on to whole fleets. */
   readonly layerWeights: number[] = [];
-  /** The whole fleets that were found. */
+  /** The number of complete fleets that were found. */
   readonly count: number;
   readonly #graph: CoverGraph;
   readonly #bitboards: Bitboards;
@@ -39,7 +41,7 @@ export class ParticleFilter {
       layer.add(root.id, at, weight * root.weights[at]!);
     this.layerWeights.push(layer.total);
     const limits = [particles];
-    while (limits.length < slugCount) limits.unshift(Math.ceil(limits[0]! * TAPER));
+    while (limits.length < slugCount) limits.unshift(Math.ceil(limits[0]! * LAYER_RATIO));
     for (const limit of limits) {
       layer = this.#nextLayer(layer, limit, layer.depth === slugCount - 1);
       this.layerWeights.push(layer.total);

@@ -1,5 +1,5 @@
-// The storage of the particle filter: layers of partly laid fleets in flat arrays, and the bit
-// operations that tell whether another slug overlaps or touches those already down.
+// The storage of the particle filter: fleets (sets of placed slugs) in flat arrays, and the bit
+// operations that tell whether another footprint (a slug's five squares) overlaps or touches them.
 import { SLUG_LENGTH } from '../../core/battleslugs/shape.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { FootprintTable, type Footprint } from './footprints.js';

@@ -6,17 +6,17 @@ import type { Square } from '../../core/battleslugs/square.js';
 import { touches } from './distances.js';
 import { FootprintTable, type Footprint } from './footprints.js';
 
-/** Enough to come within a thousandth of the true exponential, for the powers used here. */
+/** `exp` computes (1 + x/n)^n with n = 2^20, which is within 0.1% for the values used here. */
 const SQUARINGS = 20;
 
-/** `Math.exp` may differ in its last bit between machines, and a hunt's par must not. */
+/** Replaces `Math.exp`, whose last bit can differ between machines and so change a seeded game. */
 function exp(x: number): number {
   let value = 1 + x / (1 << SQUARINGS);
   for (let at = 0; at < SQUARINGS; at++) value *= value;
   return value;
 }
 
-/** Where one slug tends to be put. A footprint's weight is the product of its squares' weights. */
+/** Where one slug tends to be put. A place's weight is the product of its five squares' weights. */
 export class PositionPrior {
   readonly #table: FootprintTable;
   readonly #bySquare: Float64Array;
@@ -27,7 +27,7 @@ export class PositionPrior {
     this.#bySquare = Float64Array.from(squares, (square) => exp(logWeight(square)));
   }
 
-  /** By footprint. Shapes are dealt and not chosen, so each family keeps its share of the deal. */
+  /** The weight of each place, scaled so that each shape's total is its chance of being dealt. */
   get weights(): Float64Array {
     if (this.#weights) return this.#weights;
     const weights = new Float64Array(this.#table.count);
@@ -58,7 +58,7 @@ export class SpacingPrior {
   /** From 0 to 1, by the squared distance between two slugs' centres in fifths of a square. */
   readonly pairWeights: Float64Array | undefined;
 
-  /** `logWeight` is given the distance between two centres, in squares. It is capped at 0. */
+  /** `logWeight` takes the distance between two centres, in squares. Results over 0 count as 0. */
   constructor(size: number, mayTouch: boolean, logWeight?: (distance: number) => number) {
     const side = size * SLUG_LENGTH;
     this.mayTouch = mayTouch;
@@ -94,6 +94,6 @@ export interface Prior {
   readonly weight: number;
   readonly position: PositionPrior;
   readonly spacing: SpacingPrior;
-  /** For each slug in turn, the mean share of its weight that the slugs before it leave to it. */
+  /** For each slug in turn, the mean fraction of weight left after overlaps and spacing apply. */
   readonly normalisers: readonly number[];
 }

@@ -16,7 +16,7 @@ import { perSquare, type FootprintTable, type ShapeFamily } from './footprints.j
 import { HitCover } from './hit-cover.js';
 import { PositionPrior, SpacingPrior, type Prior } from './prior.js';
 
-/** Enumeration counts the free places after each slug that it lays, which makes it slow. */
+/** The most fleets to enumerate. It is low because the free places are recounted at every step. */
 const MOST_FLEETS = 10_000;
 
 function freePlaces({ footprints }: ShapeFamily, taken: Int32Array, table: FootprintTable): number {
@@ -26,8 +26,8 @@ function freePlaces({ footprints }: ShapeFamily, taken: Int32Array, table: Footp
 }
 
 /**
- * A place is likelier the fewer places it leaves for the slugs that are dealt after it. With open
- * shapes that is allowed for, one pair of slugs at a time. With hidden shapes the prior is uniform.
+ * A prior for sampling such a board. A place is likelier the fewer places it leaves for later
+ * slugs. With open shapes this is approximated pair by pair; with hidden shapes it is ignored.
  */
 export function scatterPrior(
   { table, variant, groups }: Evidence,
@@ -83,7 +83,8 @@ export function scatterChances(evidence: Evidence, deal: readonly Shape[] | unde
   ): number => {
     const allowed = groups.filter((group) => cover.allows(group, slugs, hits));
     const dealtId = dealtIds?.[variant.slugCount - sizeOf(slugs)];
-    // By family: in proportion to the chance that it is dealt next and takes one given place.
+    // For each family of look-alike shapes: the relative chance of dealing it and of one free
+    // place.
     const weights: number[] = [];
     let total = 0;
     for (const group of allowed) {

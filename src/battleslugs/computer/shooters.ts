@@ -13,18 +13,18 @@ import type { Memory } from './memory.js';
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** `nemesis` is `hard` with a memory. */
+/** `nemesis` plays like `hard`, but also learns from the player's earlier games. */
 export const OPPONENTS = [...LEVELS, 'nemesis'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 /** `easy` forgets a hit after this many shots. */
 const EASY_MEMORY = 6;
 
-/** Fires beside a living slug that one of the last `remembered` shots hit, or else anywhere. */
+/** Fires beside a living slug's hit from the last `remembered` shots, or else at random. */
 function huntAndTarget(history: ShotHistory, remembered: number, random: Random): Square {
   const evidence = new Evidence(history);
   const recent = history.squares.slice(-remembered);
-  // The hits on living slugs, going by one fleet that would give all the answers.
+  // Takes any one board that fits all the answers, and lists the hits on its living slugs.
   const liveHits = findFleet(evidence)
     .map((footprint) => evidence.hitsUnder(footprint))
     .filter((hits) => (hits & evidence.kills) === 0)

@@ -1,7 +1,8 @@
 import { Board } from '../../core/battleslugs/board.js';
 import { OutOfOrderError } from '../../core/battleslugs/errors.js';
+import { Hunt } from '../../core/battleslugs/hunt.js';
 import { Shape } from '../../core/battleslugs/shape.js';
-import { ShotLog, type ShotHistory } from '../../core/battleslugs/shots.js';
+import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { BoardSize, ShapeMode, Variant } from '../../core/battleslugs/variant.js';
 import { Random } from '../../core/random.js';
@@ -10,7 +11,7 @@ import type { Memory } from './memory.js';
 import { aimAt, type Opponent } from './shooters.js';
 import { histogram, mean, quantile, standardError, type HistogramBar } from './statistics.js';
 
-/** How many of the boards before each one `nemesis` has seen. */
+/** In a simulation, `nemesis` is shown this many earlier boards before each game. */
 export const BOARDS_SEEN = 8;
 
 export interface SimulationPlan {
@@ -37,7 +38,7 @@ export interface SimulationSummary {
   readonly msPerShot: { readonly mean: number; readonly p99: number };
 }
 
-/** The level plays no part in a board, so that levels are compared on the same ones. */
+/** The board does not depend on the level, so that all levels are measured on the same boards. */
 export function simulatedBoard(habit: Habit, seed: number, game: number, variant: Variant): Board {
   const random = new Random(seed, 'simulated board', game);
   return new Board(
@@ -51,13 +52,9 @@ export type ChooseShot = (history: ShotHistory) => Square;
 
 /** Fires at a board until every slug is dead. */
 export function clear(board: Board, variant: Variant, chooseShot: ChooseShot): ShotHistory {
-  const log = new ShotLog(variant);
-  if (variant.shapes === 'open') log.showShapes(board.slugs.map(({ shape }) => shape));
-  while (log.kills < variant.slugCount) {
-    const square = chooseShot(log);
-    log.add(square, board.answer(square, log));
-  }
-  return log;
+  const hunt = new Hunt(board, variant);
+  while (!hunt.isCleared) hunt.fire(chooseShot(hunt.shots));
+  return hunt.shots;
 }
 
 /** The computer clearing one board after another, a game at a time. */

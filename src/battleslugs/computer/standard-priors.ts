@@ -9,7 +9,7 @@ import { Evidence } from './evidence.js';
 import { ParticleFilter } from './particle-filter.js';
 import { PositionPrior, SpacingPrior, type Prior } from './prior.js';
 
-/** An error in a prior's normalisers changes its weight only a little, so few particles will do. */
+/** The particles in the trial run that scales a prior. A rough scale is enough, so they are few. */
 const TRIAL_PARTICLES = 2000;
 
 export class StandardPriors {
@@ -51,8 +51,8 @@ export class StandardPriors {
   }
 
   /**
-   * Makes a prior, estimating its normalisers on an empty board so that `weight` is its true share
-   * before any shot. The result is empty if the slugs found no room under it.
+   * Makes a prior, scaled by a trial run on an empty board so that `weight` is its true share of
+   * the mixture before any shot. The result is empty if that run found no room for the slugs.
    */
   normalised(weight: number, position: PositionPrior, spacing: SpacingPrior): [Prior] | [] {
     const ones = Array<number>(this.#emptyBoard.variant.slugCount).fill(1);

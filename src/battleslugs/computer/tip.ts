@@ -4,9 +4,7 @@ import type { Square } from '../../core/battleslugs/square.js';
 import { Chances, FINE_ERROR, POINT, type BoardLayer } from './chances.js';
 import { isImpossible } from './deduction.js';
 
-export type { BoardLayer };
-
-/** A rough chance is rounded to the first of these steps that is over twice its error. */
+/** An imprecise chance is rounded to the first of these steps that exceeds twice its error. */
 const ROUGH_STEPS = [10, 20, 50];
 
 /** The chances as a player is told them: the best square, and no more digits than are true. */
@@ -14,7 +12,7 @@ export class Tip extends Chances {
   /** The likeliest square not yet fired at. */
   readonly best: Square = this.likeliest()[0]!;
   readonly #history: ShotHistory;
-  /** The history may grow, but the tip stays with the shots that it was made from. */
+  /** A copy of the shots that the tip was made from, because the history goes on growing. */
   readonly #fired: readonly Square[];
   readonly #proofs = new Map<Square, boolean>();
 

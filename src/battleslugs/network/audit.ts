@@ -1,7 +1,5 @@
-/**
- * Audits the other player of a finished network game. It takes the commitments that they made before
- * the match, their answers during it and the board that they revealed after it, and gives a verdict.
- */
+// Audits the other player of a finished network game. It checks the board that they revealed
+// against their earlier hashes and the answers that they gave, and returns a verdict.
 import { Board, firstFalseAnswer } from '../../core/battleslugs/board.js';
 import type { Seat } from '../../core/battleslugs/seats.js';
 import { Slug } from '../../core/battleslugs/slug.js';

@@ -1,7 +1,5 @@
-/**
- * A hash commitment scheme. Each side sends the SHA-256 of its secret and of its board before play,
- * and reveals both afterwards, so it can neither change them nor has to show them early.
- */
+// A hash commitment scheme. Each side sends the SHA-256 of its secret and of its board before play,
+// and reveals both afterwards. So it cannot change them, and does not have to show them early.
 import { createHash, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import type { Seat } from '../../core/battleslugs/seats.js';
@@ -20,7 +18,6 @@ export const revealSchema = v.object({
   salt: tokenSchema,
   slugs: v.array(v.pipe(v.string(), v.maxLength(20))),
 });
-export type Reveal = v.InferOutput<typeof revealSchema>;
 
 /** One side's record of a network game, apart from its shots. It is saved in this form. */
 export const termsSchema = v.strictObject({
@@ -28,7 +25,7 @@ export const termsSchema = v.strictObject({
   address: v.pipe(v.string(), v.regex(/^[!-~]{1,255}$/)),
   port: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65_535)),
   code: v.pipe(v.string(), v.regex(/^[0-9A-Z]+$/)),
-  /** The guest makes this up, and only its holder can rejoin. */
+  /** A random token that the guest chooses. Only its holder can rejoin the game. */
   guestKey: tokenSchema,
   secret: tokenSchema,
   nonce: tokenSchema,
@@ -39,13 +36,13 @@ export const termsSchema = v.strictObject({
   theirReveal: v.optional(revealSchema),
   /** A shot that is sent but not yet answered. */
   aimed: v.optional(cellSchema),
-  /** The wait for their reveal is over, whether or not it came. */
+  /** True once we have stopped waiting for the other side to reveal its board. */
   closed: v.optional(v.boolean()),
-  /** The newest version of the protocol that they speak. */
+  /** The newest version of the protocol that the other side supports. */
   theirVersion: v.optional(countSchema),
-  /** With open shapes, their secret is revealed before the first shot. */
+  /** With open shapes, the other side reveals its secret before the first shot. */
   theirSecret: v.optional(tokenSchema),
-  /** They resigned before they heard that they had won. */
+  /** The other side resigned before it learnt that it had already won. */
   theyResignedLate: v.optional(v.literal(true)),
 });
 export type Terms = Readonly<v.InferOutput<typeof termsSchema>>;
@@ -105,14 +102,14 @@ export class Commitments {
     return this.#terms;
   }
 
-  /** It depends on both sides' secrets, so neither can pass this game off as an earlier one. */
+  /** The id depends on both sides' secrets, so neither can pass this game off as an earlier one. */
   get gameId(): string | undefined {
     const { secret, theirDealHash } = this.#terms;
     const hashes = theirDealHash && [dealHash(this.seat, secret), theirDealHash].sort();
     return hashes && sha256('game', ...hashes).toString('hex');
   }
 
-  /** Each game has its own key, so that no message of one can reach another. */
+  /** A rematch gets a new guest key, so that no message of the old game can reach it. */
   get rematchTerms(): Terms {
     const guestKey = sha256('rematch', this.#terms.guestKey).toString('hex', 0, TOKEN_BYTES);
     return freshTerms({ ...this.#terms, guestKey });
@@ -127,7 +124,7 @@ export class Commitments {
     this.#amend({ [term]: this.#terms[term] ?? value });
   }
 
-  /** Either can change between connections: by an update, or if the guest had no save yet. */
+  /** These can change on reconnecting: the version by an upgrade, the key if there was no save. */
   recordGreeting(theirVersion: number, guestKey = this.#terms.guestKey): void {
     const hasChanged =
       theirVersion !== this.#terms.theirVersion || guestKey !== this.#terms.guestKey;
@@ -138,7 +135,7 @@ export class Commitments {
     this.#amend({ aimed });
   }
 
-  /** This triggers no save. Recording the answer does, so that both changes are saved together. */
+  /** Clears the unanswered shot without saving, so that this and its answer are saved together. */
   forgetAimed(): void {
     this.#terms = { ...this.#terms, aimed: undefined };
   }

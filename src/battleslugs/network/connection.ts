@@ -41,7 +41,7 @@ export class Connection {
     });
   }
 
-  /** Hears one message. Those after it are kept until `onEveryMessage` is called. */
+  /** Handles just the next message. Later ones are queued until `onEveryMessage` is called. */
   onNextMessage(onMessage: (message: Message) => void): void {
     this.#onMessage = (message): void => {
       this.#onMessage = undefined;

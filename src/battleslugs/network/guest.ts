@@ -35,10 +35,10 @@ export class Guest extends Peer {
   readonly #closing = new AbortController();
   #socket: WebSocket | undefined;
 
-  /** Joins a new game. The host chooses its set-up, but not what the guest is called. */
+  /** Joins a new game. The host chooses the rules and the board, but not the guest's name. */
   async join(endpoint: Endpoint, code: string, name: string): Promise<Link> {
     const details = { ...endpoint, code, guestKey: randomToken() };
-    const [connection, welcome] = await this.#call(details, name, 'fail');
+    const [connection, welcome] = await this.#dialUntilWelcomed(details, name, 'fail');
     if (!v.is(setupSchema, welcome))
       throw new NetworkError("The host's game needs a newer Battleslugs than this one.");
     const names = [remoteName(welcome.names[0], 0, name), name] as const;
@@ -59,9 +59,12 @@ export class Guest extends Peer {
     return this.#keepConnected(link, firstReply);
   }
 
-  /** Opens a saved game only if its own host answers the first call. */
+  /** Opens a saved game only if its own host answers the first attempt to connect. */
   async resumeIfHosted(game: NetworkGame): Promise<Link> {
-    return this.resume(game, await this.#call(game.commitments.terms, game.match.names[1], 'fail'));
+    return this.resume(
+      game,
+      await this.#dialUntilWelcomed(game.commitments.terms, game.match.names[1], 'fail'),
+    );
   }
 
   override async rematch(last: Link): Promise<Link | undefined> {
@@ -69,14 +72,18 @@ export class Guest extends Peer {
     await last.until(() => last.wantsRematch || !last.isConnected);
     if (!last.isConnected) return undefined;
     const game = last.game.rematch();
-    const reply = await this.#call(game.commitments.terms, game.match.names[1], 'fail');
+    const reply = await this.#dialUntilWelcomed(
+      game.commitments.terms,
+      game.match.names[1],
+      'fail',
+    );
     return this.#keepConnected(this.linkTo(game), reply);
   }
 
   override async close(): Promise<void> {
     this.#closing.abort();
     await super.close();
-    // This ends a call that has had no answer yet, or whose welcome could not be used.
+    // This ends a connection attempt that is still unanswered, or whose welcome could not be used.
     this.#socket?.terminate();
   }
 
@@ -91,7 +98,7 @@ export class Guest extends Peer {
     const { commitments, match } = link.game;
     for (let reply = firstReply; ; reply = undefined) {
       const [connection, welcome] =
-        reply ?? (await this.#call(commitments.terms, match.names[1], 'wait'));
+        reply ?? (await this.#dialUntilWelcomed(commitments.terms, match.names[1], 'wait'));
       commitments.recordGreeting(welcome.newest);
       link.attach(connection);
       const reason = await connection.closed;
@@ -103,7 +110,11 @@ export class Guest extends Peer {
   }
 
   /** Dials until the host says welcome. Only a host that is busy or absent is tried again. */
-  async #call(details: JoinDetails, name: string, ifAbsent: 'wait' | 'fail'): Promise<Admission> {
+  async #dialUntilWelcomed(
+    details: JoinDetails,
+    name: string,
+    ifAbsent: 'wait' | 'fail',
+  ): Promise<Admission> {
     for (let hasSaidBusy = false; ;) {
       const reply = await this.#dial(details, name);
       this.#closing.signal.throwIfAborted();

@@ -27,7 +27,7 @@ export class Host extends Peer {
   readonly #limiter = new GuessLimiter();
   #options: HostOptions;
   #onGuest: ((link: Link) => void) | undefined;
-  /** The rematch on offer. The guest accepts it by connecting with its key. */
+  /** The rematch on offer. The guest accepts by connecting with that game's key. */
   #offered: NetworkGame | undefined;
 
   constructor(options: HostOptions, code: string, hooks: PeerHooks) {

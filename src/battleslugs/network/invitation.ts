@@ -8,7 +8,7 @@ const VIRTUAL =
   /^(?:br-|bridge|cni|flannel|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmnet|wg|zt)|docker|hamachi|tailscale|vbox|virtual|vmware|vpn|wireguard|zerotier/i;
 /** Likeliest first: home routers use the first two ranges, and containers favour the third. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(?:1[6-9]|2\d|3[01])\./];
-/** An interface gives itself such a link-local address when no router answers. */
+/** Link-local addresses, which an interface gives itself when no router answers. */
 const SELF_ASSIGNED = /^169\.254\./;
 const NO_HARDWARE = '00:00:00:00:00:00';
 /** This many other addresses fit on one line of the screen. */

@@ -8,7 +8,7 @@ import { mattersAfterMatch, isStale, keyOf, transcriptOf } from './transcript.js
 /** An honest peer is never more than a few messages ahead. */
 const MOST_MESSAGES_AHEAD = 32;
 
-/** Tells the player something. A lasting notice holds until the next one. */
+/** Shows the player a notice. A `lasting` one stays until the next notice replaces it. */
 export type Notify = (text: string, lasting?: boolean) => void;
 
 /** Keeps one game in step with the other side, over one connection after another. */
@@ -21,7 +21,7 @@ export class Link {
   readonly #waiters: (() => void)[] = [];
   #connection: Connection | undefined;
   #inbox: Message[] = [];
-  /** If they have resigned, the number that the next shot would have had. */
+  /** If the other player has resigned, the number that the next shot would have had. */
   #resignsAt: number | undefined;
   #wantsRematch = false;
   #isDown = false;

@@ -10,7 +10,7 @@ import { audit, revealedBoard } from './audit.js';
 import { agreedDeal, Commitments, dealHash, type Terms } from './commitments.js';
 import { FIRST_VERSION } from './protocol.js';
 
-/** A game whose other board is at another terminal, and is taken on trust until the end. */
+/** A game against another terminal, whose answers are trusted until its board is revealed. */
 export class NetworkGame extends Game {
   protected override readonly tipsOffIn = 'network games';
   readonly commitments: Commitments;
@@ -50,7 +50,7 @@ export class NetworkGame extends Game {
     return (this.commitments.terms.theirVersion ?? FIRST_VERSION) === FIRST_VERSION;
   }
 
-  /** It is never copied to a second save, as the other player could follow only one of the two. */
+  /** A network game is never copied to a second save, as the other player could follow only one. */
   override get canBranch(): boolean {
     return false;
   }
@@ -71,7 +71,7 @@ export class NetworkGame extends Game {
 
   /**
    * Deals this side's shapes. With open shapes the other side learns our secret, and so could work
-   * out which way each shape first faced. They are therefore turned by a seed that is never sent.
+   * out each shape's first rotation. Each is therefore rotated by a seed that is never sent.
    */
   dealAsAgreed(): void {
     const { seat, terms } = this.commitments;
@@ -81,7 +81,7 @@ export class NetworkGame extends Game {
     this.deal(seat, shapes === 'open' ? deal.map((shape) => random.pick(shape.rotations())) : deal);
   }
 
-  /** Works out their open shapes from their secret. They forfeit if it breaks their commitment. */
+  /** Derives the other side's shapes from its secret. It forfeits if the secret fails its hash. */
   acceptShapes(secret: string): void {
     const { theirDealHash, nonce } = this.commitments.terms;
     const isTrue = dealHash(this.remoteSeat, secret) === theirDealHash;
@@ -110,7 +110,7 @@ export class NetworkGame extends Game {
     const { winner, resigned } = this.commitments.terms.theyResignedLate
       ? this.#afterLateResignation()
       : outcome;
-    // Cheating must not pay: foul play loses, and their win counts only once it is verified.
+    // A cheat loses, and the other player's win counts only once their board is verified.
     const isOurs = winner === this.commitments.seat || verdict.kind === 'cheated';
     const verifiedWinner = verdict.kind === 'verified' ? winner : undefined;
     return {
@@ -126,7 +126,7 @@ export class NetworkGame extends Game {
     };
   }
 
-  /** They resigned before they heard that they had won. It counts, so that both records agree. */
+  /** The other player resigned before learning of their win. It counts, so both records agree. */
   #afterLateResignation(): Pick<Outcome, 'winner' | 'resigned'> {
     if (this.match.resigned !== undefined) return { winner: undefined, resigned: SEATS };
     return { winner: this.commitments.seat, resigned: [this.remoteSeat] };

@@ -36,17 +36,17 @@ const NETWORK_FORMAT: SaveFormat<NetworkGame, v.InferOutput<typeof schema>> = {
     const { seat } = game.commitments;
     // The deal comes only after both sides have committed to their secrets.
     replayMoves(game, data, data.players[seat].deal.length > 0 ? [seat] : []);
-    // Recording a shot clears the one in flight, which belongs after them all.
+    // Replaying the moves cleared the shot that is sent but unanswered, so it is set again.
     if (aimed) game.commitments.setAimed(Square.parse(aimed, game.match.variant.size).name);
     return game;
   },
 };
 
 /** Loaded only when it is used, so that no other game waits for the WebSocket library. */
-const sessions = (): Promise<typeof import('./network-session.js')> =>
+const loadNetworkSession = (): Promise<typeof import('./network-session.js')> =>
   import('./network-session.js');
 
-/** If both sides of a game were played from this folder: the host's save, then the guest's. */
+/** Returns the host's save and then the guest's if this folder has both, or else just `saved`. */
 function bothSidesOf(
   saved: SavedGame<NetworkGame>,
   store: GameStore,
@@ -81,17 +81,19 @@ async function host(session: Session, forms: Forms): Promise<NextPlace> {
   const { choices } = session.settings;
   const address = [EVERY_INTERFACE, LOOPBACK][Number(isLocalOnly)]!;
   const options = { address, port, name: choices.name, variant: new Variant(choices) };
-  return (await sessions()).hostGame(session, options);
+  return (await loadNetworkSession()).hostGame(session, options);
 }
 
 async function join(session: Session, { menu }: Forms): Promise<NextPlace> {
   const invitation = await menu.input("Host's address:", parseInvitation);
   const code = invitation && (invitation.code ?? (await menu.input('Code:', parseCode)));
-  // A host who has no name either is called by the first default name.
+  // An unnamed host is "Player 1", so an unnamed guest is offered "Player 2".
   const { name: own } = session.settings.choices;
   const usual = own === defaultName(0) ? defaultName(1) : own;
   const name = code && (await menu.input('Your name in this game:', parseName, usual));
-  return name ? (await sessions()).joinGame(session, invitation.endpoint, code, name) : 'back';
+  return name
+    ? (await loadNetworkSession()).joinGame(session, invitation.endpoint, code, name)
+    : 'back';
 }
 
 /** A match with a player at another terminal. Its results count in the match's statistics. */
@@ -116,6 +118,6 @@ export const NETWORK: Mode<NetworkGame> = {
   ],
   async play(session, _game, from, wasNamed) {
     const [saved, guestSide] = wasNamed ? [from!] : bothSidesOf(from!, session.context.store);
-    return (await sessions()).resumeOverNetwork(session, saved, guestSide);
+    return (await loadNetworkSession()).resumeOverNetwork(session, saved, guestSide);
   },
 };

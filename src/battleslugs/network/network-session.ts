@@ -61,7 +61,7 @@ async function playOne(session: Session, peer: Peer, link: Link): Promise<Link |
   return 'menu';
 }
 
-/** Shows the `lobby` lines until there is a first game, and then plays it and its rematches. */
+/** Shows the `lobby` text until the first game is ready, and then plays it and its rematches. */
 async function playGames(
   session: Session,
   peer: Peer,
@@ -107,7 +107,7 @@ async function reopen(session: Session, saved: Saved, guestSide?: Saved): Promis
     return [host, await host.resume(game)];
   } catch (portError) {
     if (!(guestSide && portError instanceof NetworkError)) throw portError;
-    // The port is taken. The guest's board is shown only if this very game's host has it.
+    // The port is taken, perhaps by this game's own host. If so, resume the guest's side instead.
     const entered = session.context.lifetime.guard(guest.resumeIfHosted(guestSide.game));
     const link = await entered.catch(async (error: unknown) => {
       await guest.close();

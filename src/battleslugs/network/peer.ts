@@ -18,7 +18,7 @@ export interface PeerHooks {
   readonly timing: Timing;
   /** A clock in milliseconds. Only its differences matter. */
   readonly now: () => number;
-  /** Ends the program, for a fault that no retry can mend. */
+  /** Ends the program with an error that reconnecting cannot fix. */
   readonly fail: (error: unknown) => void;
 }
 

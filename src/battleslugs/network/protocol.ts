@@ -25,7 +25,7 @@ const name = v.pipe(v.string(), v.transform(checkName));
 const newest = v.optional(count, FIRST_VERSION);
 const code = v.pipe(v.string(), v.maxLength(32));
 
-/** This is checked apart from the rest of `welcome`, so an unknown set-up gets its own message. */
+/** Checked separately from the rest of `welcome`, so that unknown rules get a clear error. */
 export const setupSchema = v.object({
   rules: v.picklist(RULE_NAMES),
   size: v.optional(v.picklist(BOARD_SIZES)),

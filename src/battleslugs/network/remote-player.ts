@@ -9,7 +9,7 @@ import { revealSchema } from './commitments.js';
 import type { Link } from './link.js';
 import type { NetworkGame } from './network-game.js';
 
-/** Swaps commitments, then nonces, and deals this side's slugs. Steps already taken are skipped. */
+/** Exchanges hashes and then nonces, and deals this side's shapes. Finished steps are skipped. */
 export async function agreeDeal(link: Link): Promise<Link> {
   const { game, commitments } = link;
   if (!commitments.terms.theirDealHash)
@@ -20,7 +20,7 @@ export async function agreeDeal(link: Link): Promise<Link> {
   return link;
 }
 
-/** A person at another terminal. This class only receives, as `Link` sends every change. */
+/** A person at another terminal. This class only receives: our own moves are sent by `Link`. */
 class RemotePlayer implements Player {
   readonly #link: Link;
   readonly #view: GameView;
@@ -88,7 +88,7 @@ class RemotePlayer implements Player {
     const { commitments } = this.#link;
     if (!commitments.terms.theirReveal)
       commitments.accept('theirReveal', v.parse(revealSchema, await this.#link.expect('reveal')));
-    // Stay until they have saved ours, in case they were stopped and are coming back for it.
+    // Wait until the other side has saved our board, in case it was stopped and is reconnecting.
     await this.#link.expect('done');
   }
 
@@ -97,8 +97,8 @@ class RemotePlayer implements Player {
   }
 }
 
-/** The person here. A shot sent before a restart is fired again, as it may have been answered. */
-class CommittedPlayer extends PersonPlayer {
+/** The local player. After a restart, an unanswered shot is repeated and cannot be changed. */
+class LocalNetworkPlayer extends PersonPlayer {
   declare protected readonly game: NetworkGame;
 
   override aim(): Promise<OrMenu<Square>> {
@@ -116,7 +116,7 @@ export async function playOverLink(
 ): Promise<OrMenu<'over'>> {
   const { game, commitments } = link;
   const [here, there] = [
-    new CommittedPlayer(game, commitments.seat, view),
+    new LocalNetworkPlayer(game, commitments.seat, view),
     new RemotePlayer(link, view),
   ];
   const end = await playMatch(game, view, commitments.seat === 0 ? [here, there] : [there, here]);

@@ -14,7 +14,7 @@ export function transcriptOf(game: NetworkGame): Message[] {
   const number = moves.length + 1;
 
   const messages: Message[] = [{ type: 'deal', hash: dealHash(seat, secret) }];
-  // The nonce waits until they have committed to their secret, or they could pick their shapes.
+  // Our nonce is sent only after the other side's hash, or it could choose its own shapes.
   if (terms.theirDealHash) messages.push({ type: 'nonce', nonce });
   if (slugs) messages.push({ type: 'board', hash: boardHash(seat, salt, slugs) });
   if (slugs && terms.theirBoardHash && variant.shapes === 'open')

@@ -18,7 +18,7 @@ import type { Menu } from '../../terminal/menu.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
 import type { Choices, Settings } from '../records/settings.js';
 
-/** A line of a form: a dial, or something to type. */
+/** A line of a form: a setting that the arrow keys change, or one that is typed. */
 export type FormField = Dial | Choice<() => Promise<void>>;
 
 const LEVEL_NOTES: Readonly<Record<Opponent, string>> = {
@@ -33,7 +33,7 @@ const SHAPE_NOTES: Readonly<Record<ShapeMode, string>> = {
   open: 'You see the shapes to find, but not how they are turned: a shorter game.',
 };
 
-/** The menu's set-up forms, and their common lines. Each line shows a setting and changes it. */
+/** The forms shown before a game starts. Each line shows a setting and can change it. */
 export class Forms {
   readonly menu: Menu;
   readonly #settings: Settings;
@@ -43,7 +43,7 @@ export class Forms {
     this.#settings = settings;
   }
 
-  /** Gives true when the button, which comes first, is chosen, and false on Esc. */
+  /** Shows a form under a button. Returns true if the button is chosen, and false on Esc. */
   async fill(
     title: string,
     fields: () => readonly FormField[],
@@ -61,7 +61,7 @@ export class Forms {
     return chosen === 0;
   }
 
-  /** A name to type. It must differ from `taken`, the other player's. */
+  /** A line for typing a name, which must differ from `taken`, the other player's name. */
   name(label: string, current: string, taken: string, use: (name: string) => unknown): FormField {
     const parse = (text: string): string => {
       const name = parseName(text);
@@ -75,7 +75,7 @@ export class Forms {
     return { name: `${label}: ${current}`, description: 'Enter changes the name.', value };
   }
 
-  /** The name that the player's records and streaks go by. */
+  /** A line for the player's own name, under which their statistics and streaks are kept. */
   ownName(): FormField {
     const { name } = this.#settings.choices;
     return this.name('Your name', name, COMPUTER_NAME, (newName) => this.#rename(newName));
@@ -85,28 +85,37 @@ export class Forms {
     const { level } = this.#settings.choices;
     const note = level === 'nemesis' ? 'it remembers you' : '';
     const description = LEVEL_NOTES[level];
-    return { adjust: this.#dial('level', OPPONENTS), name: `Level: ${level}`, note, description };
+    return {
+      adjust: this.#cycleSetting('level', OPPONENTS),
+      name: `Level: ${level}`,
+      note,
+      description,
+    };
   }
 
   rules(): Dial {
     const { rules } = this.#settings.choices;
     const description = `In ${rules}: ${HOUSE_RULES[rules].summary}.`;
-    return { adjust: this.#dial('rules', RULE_NAMES), name: `Rules: ${rules}`, description };
+    return {
+      adjust: this.#cycleSetting('rules', RULE_NAMES),
+      name: `Rules: ${rules}`,
+      description,
+    };
   }
 
-  /** The arguments name the two settings in which the choices are remembered. */
+  /** The lines for board size and shapes. The arguments name the settings that store them. */
   board(sizeKey: 'size' | 'huntSize', shapesKey: 'shapes' | 'huntShapes'): Dial[] {
     const { [sizeKey]: size, [shapesKey]: shapes } = this.#settings.choices;
     const { slugs, minutes } = SIZES[size];
     return [
       {
-        adjust: this.#dial(sizeKey, BOARD_SIZES),
+        adjust: this.#cycleSetting(sizeKey, BOARD_SIZES),
         name: `Board: ${size}×${size}`,
         note: `about ${minutes} minutes`,
         description: `There are ${inWords(slugs)} slugs to find.`,
       },
       {
-        adjust: this.#dial(shapesKey, SHAPE_MODES),
+        adjust: this.#cycleSetting(shapesKey, SHAPE_MODES),
         name: `Shapes: ${shapes}`,
         note: shapes === 'open' ? 'quicker' : '',
         description: SHAPE_NOTES[shapes],
@@ -114,7 +123,7 @@ export class Forms {
     ];
   }
 
-  /** No save is rewritten: records follow the player through `formerNames`. */
+  /** Changes the player's name. Saves keep the old one, and are matched through `formerNames`. */
   async #rename(name: string): Promise<void> {
     const { name: before, formerNames } = this.#settings.choices;
     const isSameName = nameKey(name) === nameKey(before);
@@ -133,7 +142,10 @@ export class Forms {
     this.#settings.change({ name, formerNames: bringsRecords ? others : [] });
   }
 
-  #dial<Name extends keyof Choices>(name: Name, values: readonly Choices[Name][]): Dial['adjust'] {
+  #cycleSetting<Name extends keyof Choices>(
+    name: Name,
+    values: readonly Choices[Name][],
+  ): Dial['adjust'] {
     return (step) => {
       const at = values.indexOf(this.#settings.choices[name]) + step;
       this.#settings.change({ [name]: values.at(at % values.length) });

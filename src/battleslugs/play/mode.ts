@@ -6,7 +6,7 @@ import type { Review } from '../review/review.js';
 import type { Forms } from './forms.js';
 import type { NextPlace, Session } from './session.js';
 
-/** What a line of the menu starts. It gives `menu` to close any menus that are open above it. */
+/** The action of a menu item. It returns `menu` to close any submenus and show the main menu. */
 export type Activity = () => Promise<NextPlace | undefined>;
 
 export interface MenuEntry extends Choice<Activity> {

@@ -37,13 +37,13 @@ export interface SessionContext {
 /** One run of the program at one terminal: any number of games, each saved as it goes. */
 export class Session {
   readonly context: SessionContext;
-  /** Undefined in plain mode. */
+  /** The full-screen terminal. It is undefined in plain mode, which only prints lines. */
   readonly terminal: Terminal | undefined;
-  /** For plain mode. */
+  /** Line-by-line input and output, for plain mode. */
   readonly dialogue: Dialogue;
-  /** The full screen takes everything with it when it closes, so its warnings are said again. */
+  /** Closing the full screen erases its warnings, so they are kept to be printed afterwards. */
   readonly #warnings = new Set<string>();
-  readonly #partingLines = new Map<unknown, () => readonly string[]>();
+  readonly #exitLines = new Map<unknown, () => readonly string[]>();
   #latest: { game: SavableGame; autosave: Autosave; needsId: boolean } | undefined;
   #settings: Settings | undefined;
 
@@ -64,7 +64,7 @@ export class Session {
     return new Identity(this.settings.choices);
   }
 
-  /** One player's daily games of one mode; by default, those of the player in the settings. */
+  /** One player's daily games of one mode. The default player is the one in the settings. */
   dailies<G extends SoloGame>(kind: DailyKind<G>, player = this.settings.choices.name): Dailies<G> {
     return new Dailies(kind, this.context.store, this.identity, player);
   }
@@ -79,28 +79,28 @@ export class Session {
       this.terminal?.close();
       this.dialogue.close();
       for (const text of this.#warnings) complain(system, text);
-      const parting = [...this.#partingLines.values()].flatMap((lines) => lines());
-      printLines(system, theme, [...parting, ...this.#farewell()]);
+      const exitLines = [...this.#exitLines.values()].flatMap((lines) => lines());
+      printLines(system, theme, [...exitLines, ...this.#resumeAdvice()]);
     }
   }
 
-  /** `needsId` says that `resume` alone might not find this game, so the farewell must name it. */
+  /** Saves a game on every change. With `needsId`, the `resume` command shown on exit names it. */
   keepSaved(game: SavableGame, from?: SavedGame, needsId = from !== undefined): Autosave {
     const autosave = new Autosave(game, this.context.store, (text) => this.warn(text), from);
     this.#latest = { game, autosave, needsId };
     return autosave;
   }
 
-  /** The saves, oldest first, that come before the game last given to `keepSaved`, which is over. */
+  /** The saves that are older than the game just finished, oldest first. */
   earlierSaves(): SavedGame[] {
     const saves = this.context.store.list();
     const at = saves.findIndex(({ file }) => file === this.#latest!.autosave.path);
     return saves.slice(at + 1).reverse();
   }
 
-  /** Leaves some lines in the shell when the session ends. A later call with the same key wins. */
+  /** Prints some lines when the session ends. A later call with the same key replaces them. */
   printOnLeaving(key: unknown, lines: () => readonly string[]): void {
-    this.#partingLines.set(key, lines);
+    this.#exitLines.set(key, lines);
   }
 
   /** Shows some lines until the work is done. It gives undefined if the player leaves first. */
@@ -114,20 +114,20 @@ export class Session {
     return showWhile(this.terminal, new PageScreen(theme, page, { isCopyable: true }), work);
   }
 
-  /** On the full screen, a lasting notice holds until the next one. */
+  /** Shows a notice. On the full screen, a `lasting` one stays until the next replaces it. */
   notify(text: string, lasting?: boolean): void {
     if (this.terminal) this.terminal.notify(text, lasting);
     else this.dialogue.say([text]);
   }
 
-  /** Reports a fault that play survives. */
+  /** Reports a problem that does not stop the game. */
   warn(text: string): void {
     if (this.terminal) this.#warnings.add(text);
     else complain(this.context.system, text);
     this.terminal?.notify(text);
   }
 
-  #farewell(): string[] {
+  #resumeAdvice(): string[] {
     const reference = this.#latest?.autosave.reference;
     if (!this.#latest || reference === undefined) return [];
     const { game, autosave, needsId } = this.#latest;

@@ -1,7 +1,7 @@
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Terminal } from '../../terminal/terminal.js';
 
-/** The S key of a result screen, which copies the card. */
+/** The S key of a result screen. It copies `card`, a summary of the result, to the clipboard. */
 export function shareKey(terminal: Terminal, card: readonly string[]): KeyBinding {
   const run = (): void => {
     terminal.copy(card.join('\n'));

@@ -6,7 +6,7 @@ export const TIMING = {
   /** Silence for this long is a lost connection. */
   silence: 10_000,
   redial: 500,
-  /** For the other side's reveal, once the match is over. */
+  /** For the other side to reveal its board, once the match is over. */
   reveal: 12_000,
   /** For the other side to agree to close. */
   goodbye: 500,

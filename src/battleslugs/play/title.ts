@@ -1,6 +1,6 @@
 import type { Theme } from '../../terminal/theme.js';
 
-/** Five rows a letter. */
+/** The title's large letters. Each is five rows, separated by `|`. */
 const LETTERS: Readonly<Record<string, string>> = {
   A: ' #### |##  ##|######|##  ##|##  ##',
   B: '##### |##  ##|##### |##  ##|##### ',

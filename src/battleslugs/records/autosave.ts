@@ -12,8 +12,8 @@ export class Autosave {
   readonly #game: SavableGame;
   readonly #store: GameStore;
   readonly #warn: (message: string) => void;
-  /** A window that opens a game after its last move can add only what any other window would. */
-  readonly #wasOpenedOver: boolean;
+  /** If the game was already over when opened, a conflict loses no move and needs no new file. */
+  readonly #wasOverWhenOpened: boolean;
   #file: SaveFile;
   #wasOver: boolean;
   #hasWarned = false;
@@ -28,7 +28,7 @@ export class Autosave {
     this.#game = game;
     this.#store = store;
     this.#warn = warn;
-    this.#wasOver = this.#wasOpenedOver = game.isOver;
+    this.#wasOver = this.#wasOverWhenOpened = game.isOver;
     this.#file = new SaveFile(from?.file ?? store.newFile(game.daily?.id), from?.text);
     game.onChange(() => this.save());
   }
@@ -50,30 +50,30 @@ export class Autosave {
 
   save(): void {
     const [game, store] = [this.#game, this.#store];
-    // A score that is added after the last move does not make a daily game late.
+    // Only a move can make a daily game late. Saving its score afterwards must not.
     if (!this.#wasOver) game.daily?.noteMoveOn(store.today);
     this.#wasOver = game.isOver;
     const text = store.encode(game);
     this.#isBehind = true;
     try {
       const isSaved = !store.isSecondTry(game, this.path) && this.#file.replace(text);
-      if (!isSaved && !this.#wasOpenedOver) this.#branchOff(text);
+      if (!isSaved && !this.#wasOverWhenOpened) this.#resolveConflict(text);
       this.#isBehind = false;
-      if (game.isFinished && (isSaved || !this.#wasOpenedOver))
+      if (game.isFinished && (isSaved || !this.#wasOverWhenOpened))
         this.#file.moveTo(store.finalPlaceOf(game, this.path));
     } catch (error) {
       if (!(error instanceof FileError || isSystemError(error))) throw error;
-      // A finished game that cannot be moved is whole where it lies, and is found there.
+      // If only the move to the finished folder failed, the save is intact and needs no warning.
       if (!this.#isBehind || this.#hasWarned) return;
       this.#hasWarned = true;
       this.#warn(`Cannot save (${causeOf(error)}), but play goes on. File: ${this.path}`);
     }
   }
 
-  /** Another window has changed the save, so this one goes on in a new file, or stops. */
-  #branchOff(text: string): void {
+  /** Another process has changed the save. Continues in a new file if allowed, or else stops. */
+  #resolveConflict(text: string): void {
     if (!this.#game.canBranch) {
-      // The other window's save is the game now, and it is not behind.
+      // The other process's save now holds the game, so there are no unsaved moves to warn of.
       this.#isBehind = false;
       throw new SaveConflictError(
         `${this.path}: this game has moved on in another window, so this one stops.`,

@@ -13,7 +13,7 @@ const MONTHS =
   'January February March April May June July August September October November December';
 const WEEKS = 6;
 const DAY_WIDTH = 11;
-/** The month's name, a gap and the weekdays. */
+/** The lines above the first week: the month's name, a gap and the weekdays. */
 const LINES_ABOVE = 3;
 const STEPS_IN_DAYS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
 
@@ -32,7 +32,7 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
   readonly #allDailies: readonly Dailies[];
   readonly #today: () => string;
   readonly #describe: (game: SoloGame) => string;
-  /** Each day's games and each streak are read from the saves once, not for every frame. */
+  /** Caches, so that the saves are not read again for every frame. */
   readonly #games = new Map<string, (SoloGame | undefined)[]>();
   readonly #streaks = new Map<string, number[]>();
   #day: string;

@@ -5,14 +5,14 @@ import type { GameStore, SavedGame } from './game-store.js';
 import type { Identity } from './identity.js';
 import { DailyTry, type SoloGame } from './savable-game.js';
 
-/** A try at one of the next few days shows that the clock has been put back. */
+/** A game saved for one of this many future days shows that the clock has been put back. */
 const DAYS_CHECKED_AHEAD = 7;
 
-/** What a mode that has a game for each date says about it. */
+/** Describes a mode that has one game for each date, such as the daily puzzle. */
 export interface DailyKind<G extends SoloGame = SoloGame> {
   /** The word that goes into the ids of its saves. */
   readonly idWord: string;
-  /** Such as "hunt". */
+  /** What the player calls one game, such as "hunt". */
   readonly noun: string;
   /** The key that starts it, in the menu and the calendar. */
   readonly shortcut: string;
@@ -25,18 +25,18 @@ function keepsStreak(game: SoloGame | undefined): boolean {
   return game?.daily?.onTime === true && game.isSolved;
 }
 
-/** How many days in a row were kept, counting back from `last`. */
-function runEndingOn(last: string, isKept: (day: string) => boolean): number {
+/** The number of consecutive days that count for a streak, going back from `last`. */
+function runEndingOn(last: string, countsForStreak: (day: string) => boolean): number {
   let days = 0;
-  while (isKept(addDays(last, -days))) days += 1;
+  while (countsForStreak(addDays(last, -days))) days += 1;
   return days;
 }
 
-/** The current streak. Today may be still to play, or be behind a clock that has gone back. */
-function streakOn(today: string, isKept: (day: string) => boolean): number {
+/** The current streak. An unplayed today does not break it, nor does a clock that was put back. */
+function streakOn(today: string, countsForStreak: (day: string) => boolean): number {
   let last = addDays(today, -1);
-  while (isKept(addDays(last, 1))) last = addDays(last, 1);
-  return runEndingOn(last, isKept);
+  while (countsForStreak(addDays(last, 1))) last = addDays(last, 1);
+  return runEndingOn(last, countsForStreak);
 }
 
 export interface DailyFigures {
@@ -48,12 +48,12 @@ export interface DailyFigures {
 /** The figures of the daily games among one player's finished games of one mode. */
 export function dailyFiguresOf(games: readonly SoloGame[], today: string): DailyFigures {
   const kept = new Set(games.filter(keepsStreak).map(({ daily }) => daily!.date));
-  const isKept = (day: string): boolean => kept.has(day);
-  const lastDays = [...kept].filter((day) => !isKept(addDays(day, 1)));
+  const countsForStreak = (day: string): boolean => kept.has(day);
+  const lastDays = [...kept].filter((day) => !countsForStreak(addDays(day, 1)));
   return {
     played: games.filter(({ daily }) => daily).length,
-    streak: streakOn(today, isKept),
-    longestStreak: Math.max(0, ...lastDays.map((day) => runEndingOn(day, isKept))),
+    streak: streakOn(today, countsForStreak),
+    longestStreak: Math.max(0, ...lastDays.map((day) => runEndingOn(day, countsForStreak))),
   };
 }
 
@@ -67,7 +67,7 @@ export function describeDailyFigures(noun: string, figures: DailyFigures): strin
 export class Dailies<G extends SoloGame = SoloGame> {
   readonly kind: DailyKind<G>;
   readonly #store: GameStore;
-  /** The name to play under, and then the others that earlier tries may be under. */
+  /** The name to play under, followed by the player's former names. */
   readonly #names: readonly string[];
 
   constructor(kind: DailyKind<G>, store: GameStore, identity: Identity, player: string) {
@@ -85,7 +85,7 @@ export class Dailies<G extends SoloGame = SoloGame> {
     return runEndingOn(last, (day) => keepsStreak(this.gameOf(day)));
   }
 
-  /** Undefined if it is not begun, or cannot be read. */
+  /** That day's game, or undefined if it is not begun or its save cannot be read. */
   gameOf(day: string): G | undefined {
     try {
       return this.#find(day)?.game;
@@ -95,7 +95,7 @@ export class Dailies<G extends SoloGame = SoloGame> {
     }
   }
 
-  /** The player's one try at a day, as far as it has gone. A damaged save gives no other. */
+  /** Resumes or starts a day's game. A damaged save throws, so that it gives no second try. */
   open(day = this.#store.today): [game: G, from?: SavedGame<G>] {
     const { today } = this.#store;
     const saved = this.#find(day);
@@ -115,14 +115,14 @@ export class Dailies<G extends SoloGame = SoloGame> {
     return streak > 0 ? `${state}, streak ${streak}` : state;
   }
 
-  /** What a try that is over did for the streak. */
+  /** A sentence on how a finished daily game affected the streak. */
   describeStreak({ date, onTime }: DailyTry): string {
     if (!onTime) return `A ${this.kind.noun} played late adds nothing to a streak.`;
     const days = plural(this.streakUpTo(date), 'day');
     return date === this.#store.today ? `Streak: ${days}.` : `Streak on ${date}: ${days}.`;
   }
 
-  /** For the end of a card's score line, such as ", 3 days in a row". */
+  /** The end of the score line in a shared result, such as ", 3 days in a row". */
   describeOnCard({ date, onTime }: DailyTry): string {
     const streak = this.streakUpTo(date);
     if (!onTime) return ', played late';

@@ -17,7 +17,7 @@ const EXTENSION = '.json';
 const SUBFOLDERS = ['unfinished', 'finished'] as const;
 type Subfolder = (typeof SUBFOLDERS)[number];
 
-/** Told of each file that is passed over, so that one bad file hides no other. */
+/** Called for each save that cannot be loaded. That file is skipped, and the rest are listed. */
 export type OnBadFile = (error: FileError) => void;
 
 export interface SavedGame<G extends SavableGame = SavableGame> {
@@ -26,7 +26,7 @@ export interface SavedGame<G extends SavableGame = SavableGame> {
   readonly file: string;
   /** An ISO 8601 time. */
   readonly savedAt: string;
-  /** The file as it was read, to notice when another process changes it. */
+  /** The file's text when it was read, kept to detect a change by another process. */
   readonly text: string;
 }
 
@@ -75,27 +75,27 @@ export class GameStore {
     return this.#fileIn('unfinished', id);
   }
 
-  /** Where a finished game's file belongs: never over another's. One from elsewhere stays put. */
+  /** Where to move a finished game, without overwriting any. A file outside the store stays put. */
   finalPlaceOf({ daily }: SavableGame, file: string): string {
-    if (!this.#holds(file)) return file;
+    if (!this.#isInStore(file)) return file;
     const place = this.#fileIn('finished', daily?.id ?? idOf(file));
     if (place === file || !existsSync(place)) return place;
     return daily ? file : this.#fileIn('finished', this.#newId());
   }
 
-  /** Whether this file is another copy of a daily game that has had its one try. */
+  /** Whether this file is a second copy of a daily game that is already finished. */
   isSecondTry({ daily }: SavableGame, file: string): boolean {
-    if (!daily || !this.#holds(file)) return false;
+    if (!daily || !this.#isInStore(file)) return false;
     const firstTry = this.#fileIn('finished', daily.id);
     return firstTry !== file && isFile(firstTry);
   }
 
   /** What to type to name this file: its id if it is in the store. */
   referenceTo(file: string): string {
-    return this.#holds(file) ? idOf(file) : file;
+    return this.#isInStore(file) ? idOf(file) : file;
   }
 
-  /** A restored backup has the id of its finished game, and then `preferred` says which is meant. */
+  /** Loads a game by id or path. If both subfolders have that id, `preferred` says which to use. */
   open(idOrFile: string, preferred: Subfolder = 'unfinished'): SavedGame {
     const id = idOrFile.trim();
     const inStore = [preferred, ...SUBFOLDERS].map((subfolder) => this.#fileIn(subfolder, id));
@@ -113,7 +113,7 @@ export class GameStore {
     return file === undefined ? undefined : this.#load(file);
   }
 
-  /** Latest first, by `savedAt`. A file's own times say only when it was last copied. */
+  /** Latest first, by `savedAt` and not by file times, which change when a folder is copied. */
   list(onBadFile: OnBadFile = ignore, subfolders: readonly Subfolder[] = SUBFOLDERS): SavedGame[] {
     return subfolders
       .flatMap((subfolder) => [...this.#loadEach(subfolder, onBadFile)])
@@ -122,7 +122,7 @@ export class GameStore {
       .map(({ saved }) => saved);
   }
 
-  /** If no game fits, a bad file is the likelier cause, so that is the error. */
+  /** The latest game of a kind. If there is none, an unreadable save is reported as the cause. */
   latest(kind: Subfolder, onBadFile: OnBadFile): SavedGame {
     const badFiles: FileError[] = [];
     const note: OnBadFile = (error) => badFiles.push(error);
@@ -168,7 +168,7 @@ export class GameStore {
     return join(this.folder, subfolder, id + EXTENSION);
   }
 
-  #holds(file: string): boolean {
+  #isInStore(file: string): boolean {
     return SUBFOLDERS.some((subfolder) => this.#fileIn(subfolder, idOf(file)) === file);
   }
 

@@ -1,6 +1,6 @@
 import { nameKey } from '../../core/battleslugs/player-names.js';
 
-/** Says whose a record is. Records under the owner's former names count as the owner's. */
+/** Matches saved games to players. The user's former names count as their current one. */
 export class Identity {
   /** The name in the settings, and then the former ones. */
   readonly #ownNames: readonly string[];
@@ -15,7 +15,7 @@ export class Identity {
     return this.#ownNames.some((own) => nameKey(own) === key) ? this.#ownNames : [name];
   }
 
-  /** Equal for all the names of one player. */
+  /** A key that is the same for all the names of one player. */
   keyOf(name: string): string {
     return nameKey(this.namesOf(name)[0]!);
   }

@@ -5,7 +5,7 @@ import type { Identity } from './identity.js';
 import type { SavableGame } from './savable-game.js';
 import type { SaveFormat } from './save-format.js';
 
-/** A saved game in a list. It gives away no board. */
+/** How a saved game appears in a list. It reveals no slug's position. */
 export interface Listing {
   /** Who played what. */
   readonly title: string;
@@ -17,15 +17,15 @@ export interface Listing {
   readonly json: object;
 }
 
-/** What one mode's finished games say of each player. A player is named by `Identity.keyOf`. */
+/** One mode's statistics for each player. Every `key` here identifies one player. */
 export interface ModeStatistics {
   /** Each finished game's players, with the time of its save. */
   readonly appearances: readonly { name: string; savedAt: string }[];
   /** Players in the order in which they should be listed, ahead of any others. */
   readonly ranking?: readonly string[];
-  /** A player's fields in `stats --json`. A list that two modes both give is joined. */
+  /** A player's fields in `stats --json`. If two modes give the same list, the lists are joined. */
   jsonOf(key: string): Record<string, unknown>;
-  /** A player's paragraphs. `inWords` leaves out charts, for a reader who cannot see them. */
+  /** A player's statistics as paragraphs of lines. `inWords` omits charts, for screen readers. */
   draw(key: string, theme: Theme, inWords: boolean): string[][];
   /** A table that compares players, to go before their own paragraphs. */
   drawTable?(players: readonly { key: string; name: string }[], theme: Theme): string[];
@@ -43,7 +43,7 @@ export interface ModeRecords<G extends SavableGame = SavableGame> {
   statistics?(saves: readonly SavedGame<G>[], identity: Identity, today: string): ModeStatistics;
 }
 
-/** A later row wins, so that a mode can extend the game class of an earlier one. */
+/** Finds a game's mode. The last match wins, as one mode's game class may extend another's. */
 export function modeOf<M extends ModeRecords>(modes: readonly M[], game: SavableGame): M {
   return modes.findLast(({ format }) => game instanceof format.gameClass)!;
 }

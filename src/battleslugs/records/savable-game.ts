@@ -4,7 +4,7 @@ import { addDays } from './dates.js';
 
 /** What the save store needs of a game of any mode. */
 export abstract class SavableGame {
-  /** Set for the game of a date, of which each player gets one try. */
+  /** Set only for a daily game, which each player may try once. */
   readonly daily: DailyTry | undefined;
   /** Whether `battleslugs replay` can review it once it is over. */
   readonly hasReplay: boolean = true;
@@ -64,7 +64,7 @@ export class DailyTry {
   readonly date: string;
   #onTime: boolean;
 
-  /** `kind` is a word for the id, which keeps the daily games of different modes apart. */
+  /** `kind` goes into the id, so that the daily games of different modes get different ids. */
   constructor(kind: string, player: string, date: string, onTime: boolean) {
     const hash = createHash('sha256').update(nameKey(player)).digest('hex');
     this.id = `${date}-${kind}-${hash.slice(0, 8)}`;

@@ -10,7 +10,7 @@ const VERSION = 3;
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
-/** The fields that start every save. Each version only added optional fields, so one schema reads all. */
+/** The fields that start every save. One schema reads all versions, as new fields are optional. */
 export const HEADER_FIELDS = {
   format: v.literal(FORMAT),
   version: v.picklist([1, 2, VERSION]),
@@ -30,7 +30,7 @@ export interface SaveFormat<G extends SavableGame = SavableGame, Data = { savedA
   restore(data: Data): G;
 }
 
-/** Parsing puts the keys in the schema's order, so only a change of content changes this. */
+/** `data` comes from the schema, which fixes the key order, so reformatting a file is harmless. */
 function checksumOf(data: object): string {
   return createHash('sha256').update(JSON.stringify(data)).digest('hex');
 }
@@ -41,7 +41,7 @@ export function encodeSave(format: SaveFormat, game: SavableGame, savedAt: Date)
   return `${JSON.stringify({ ...data, checksum: checksumOf(data) }, undefined, 2)}\n`;
 }
 
-/** A save opens whole or not at all. Of the formats whose own field it has, the last one reads it. */
+/** Reads a save, or throws a `FileError`. It uses the last format whose `ownField` is present. */
 export function decodeSave(
   formats: readonly SaveFormat[],
   file: string,

@@ -52,7 +52,7 @@ const FIELDS = {
 
 export type Choices = Readonly<v.InferOutput<v.ObjectSchema<typeof FIELDS, undefined>>>;
 
-/** What the menu remembers, in settings.json. No fault of that file stops play. */
+/** The choices that the menu remembers, in settings.json. A bad file gives only a warning. */
 export class Settings {
   readonly #file: FieldFile<typeof FIELDS>;
   readonly #warn: (error: FileError) => void;

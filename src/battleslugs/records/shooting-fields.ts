@@ -10,7 +10,7 @@ import { HEADER_FIELDS } from './save-format.js';
 
 // The part of the save format that matches and hunts share.
 
-/** Who sits in a seat: a person here or at another terminal, or a level of the computer. */
+/** Who plays one side: a person here or at another terminal, or a level of the computer. */
 export const ROLES = ['person', 'remote', ...OPPONENTS] as const;
 
 const playerSchema = v.strictObject({

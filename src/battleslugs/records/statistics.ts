@@ -6,9 +6,9 @@ import { savesOf, type SavedGame } from './game-store.js';
 import type { Identity } from './identity.js';
 import type { ModeRecords, ModeStatistics } from './mode-records.js';
 
-/** How many of the latest games make a trend: two runs of ten, to compare. */
+/** A trend compares the latest ten games with the ten before them. */
 export const MOST_RECENT = 20;
-const RUN = MOST_RECENT / 2;
+const TREND_GAMES = MOST_RECENT / 2;
 const HEADING_WIDTH = 60;
 
 export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
@@ -27,12 +27,12 @@ export function describeTrend<T>(
   describe: (run: readonly T[]) => string,
 ): string[] {
   if (recent.length < 2) return [];
-  const [earlier, latest] = [recent.slice(0, -RUN), recent.slice(-RUN)];
+  const [earlier, latest] = [recent.slice(0, -TREND_GAMES), recent.slice(-TREND_GAMES)];
   const before = earlier.length > 0 ? ` The ${earlier.length} before: ${describe(earlier)}.` : '';
   return [`Last ${latest.length} ${games}: ${describe(latest)}.${before}`];
 }
 
-/** Rows that start with a kind of game and its set-up: as a table, or as a sentence each. */
+/** Draws rows of [kind of game, board, ...figures] as a table, or as one sentence each. */
 export function drawSetupRows(rows: readonly (readonly string[])[], inWords: boolean): string[] {
   if (!inWords) return table(rows);
   return rows.map(([kind, setup, ...figures]) => `${kind!} on ${setup!}: ${figures.join(', ')}.`);
@@ -108,7 +108,7 @@ export class Statistics {
     return joinParagraphs([...tables, ...records]);
   }
 
-  /** Each is called by the name of their latest game, unless that is now a former name. */
+  /** Lists the players, each under the name in their latest game unless it has since changed. */
   #playersIn(modes: readonly ModeStatistics[], only: string | undefined): RecordHolder[] {
     const identity = this.#identity;
     const names = new Map(modes.flatMap(({ ranking = [] }) => ranking).map((key) => [key, '']));

@@ -21,7 +21,7 @@ import { SavedGamesMenu } from './saved-games-menu.js';
 
 const RECORDS = 'Records';
 
-/** The top menu. A failure in what it starts is shown as a notice, and the menu goes on. */
+/** The top menu. If a chosen action fails, its error is shown and the menu stays open. */
 export class MainMenu {
   readonly #session: Session;
   readonly #terminal: Terminal;

@@ -10,7 +10,7 @@ import { clip, table } from '../../terminal/layout.js';
 import type { MenuItem } from '../../terminal/menu-list.js';
 import type { Menu } from '../../terminal/menu.js';
 
-/** Inquirer's list slows with its length. `battleslugs games` shows them all. */
+/** The menu lists only this many, as a long list is slow. `battleslugs games` shows them all. */
 const MOST_LISTED = 200;
 const COLUMN_WIDTHS = [11, 35, 23];
 
@@ -53,7 +53,7 @@ export class SavedGamesMenu {
       value: () => this.#open(saved, listings[at]!.title),
       onDelete: () => this.#delete([saved]),
     }));
-    const unfinished = saves.filter(({ game }) => !game.isOver && !this.#isKept(game));
+    const unfinished = saves.filter(({ game }) => !game.isOver && !this.#isUndeletable(game));
     if (unfinished.length > 1) {
       items.splice(saves.findLastIndex(({ game }) => !game.isOver) + 1, 0, {
         name: `Delete the ${unfinished.length} unfinished games`,
@@ -64,7 +64,7 @@ export class SavedGamesMenu {
   }
 
   /** Today's daily game is not deleted, as that would give a second try. */
-  #isKept({ daily }: SavableGame): boolean {
+  #isUndeletable({ daily }: SavableGame): boolean {
     return daily !== undefined && daily.date >= this.#session.context.store.today;
   }
 
@@ -88,7 +88,7 @@ export class SavedGamesMenu {
   }
 
   async #delete(saves: readonly SavedGame[]): Promise<undefined> {
-    if (saves.some(({ game }) => this.#isKept(game))) {
+    if (saves.some(({ game }) => this.#isUndeletable(game))) {
       this.#session.notify("Today's game is one try, so it is kept until tomorrow.");
       return;
     }

@@ -9,9 +9,9 @@ export type Belief = 'slug' | 'empty';
 const MOST_EDITS = 400;
 
 /**
- * What a player has pencilled and pinned on a board. It is kept as a list of edits in text, such as
- * `slug B3 C4`, `empty B3`, `clear B3`, `pin 0 A1 B2 C2 C3 D4`, `pin 0` and `wipe`. A save holds
- * that list, so an edit can still be undone after the game is resumed.
+ * A player's marks on squares, and pins: guesses at where a whole shape lies. They are saved as a
+ * list of edits, such as `slug B3 C4`, `empty B3`, `clear B3`, `pin 0 A1 B2 C2 C3 D4`, `pin 0` and
+ * `wipe`, so that an edit can still be undone after the game is resumed.
  */
 export class Notes {
   readonly #size: number;
@@ -47,12 +47,12 @@ export class Notes {
     return this.#marks.size + this.#pins.size === 0;
   }
 
-  /** With no belief, this rubs the squares' marks out. */
+  /** Marks the squares, or erases their marks if `belief` is undefined. */
   mark(squares: readonly Square[], belief: Belief | undefined): void {
     this.#edit([belief ?? 'clear', ...squares].join(' '));
   }
 
-  /** With no slug, this rubs the shape's pin out. */
+  /** Pins a shape where `slug` lies, or removes its pin if `slug` is undefined. */
   pin(index: number, slug: Slug | undefined): void {
     this.#edit(['pin', index, ...(slug?.squares ?? [])].join(' '));
   }

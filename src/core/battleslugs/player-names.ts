@@ -13,9 +13,7 @@ const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 const INVISIBLE =
   /(?![\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}\p{Bidi_Control}])\p{Default_Ignorable_Code_Point}/gu;
 const BLANK_BRAILLE = /\u2800/g;
-/**
- * Programs that read plain mode find shots and results by these words, so no name may hold them.
- */
+/** Scripts find shots and results in the output by these words, so no name may contain them. */
 const ANNOUNCEMENT = /fires at|wins!|: \d+ shots/;
 
 /**

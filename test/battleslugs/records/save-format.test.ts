@@ -2,7 +2,6 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../../src/battleslugs/match/game.js';
-import { readJsonFile } from '../../../src/files/json-file.js';
 import { newFolder } from '../../support/fake-system.js';
 import { run } from '../../support/run.js';
 import { gameOf, textOf } from '../../support/saves.js';
@@ -140,12 +139,6 @@ test.each([
     expect(readFileSync(file, 'utf8')).toBe(content);
   },
 );
-
-test('a file that is missing is named with the cause', () => {
-  expect(() => readJsonFile('absent.json', 1024)).toThrow(
-    'absent.json: it cannot be read (no such file or directory).',
-  );
-});
 
 test('one bad file hides no other game', async () => {
   const home = newFolder();

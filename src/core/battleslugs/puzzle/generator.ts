@@ -1,6 +1,6 @@
-// Makes puzzles by rejection sampling. It lays a random board, gives a few squares away, takes back
-// each that the solver can do without, and starts again unless the solver's steps suit the grade.
-// A seed or a date must give the same puzzle in every release, so nothing here may change.
+// Makes puzzles by rejection sampling. It lays a random board, reveals a few squares as clues,
+// drops each clue that the solver can do without, and starts again unless the solution suits the
+// grade. A seed or a date must give the same puzzle in every release, so nothing here may change.
 import { Random } from '../../random.js';
 import { Shape } from '../shape.js';
 import type { Square } from '../square.js';
@@ -10,10 +10,10 @@ import { placementsOf, PUZZLE_SIZE, PuzzlePosition, type ShapePlacement } from '
 import { Puzzle } from './puzzle.js';
 
 /**
- * For each grade: its own rules, the squares given before the spare ones are taken back, the most
- * effort of any step, and the fewest steps other than emptying a line that is met.
+ * For each grade: the solver rules that it must need, how many squares are first revealed, the most
+ * effort that one step may take, and the fewest steps (apart from `lineMet` steps).
  */
-const RECIPES = {
+const GRADE_LIMITS = {
   easy: { rules: ['onePlacement'], firstGiven: 6, mostEffort: 6, leastSteps: 5 },
   medium: { rules: ['allCover', 'unreached'], firstGiven: 4, mostEffort: 10, leastSteps: 7 },
   hard: { rules: ['trial'], firstGiven: 2, mostEffort: 20, leastSteps: 8 },
@@ -22,15 +22,15 @@ const RECIPES = {
 const LEAST_STILL_TO_FIND = 6;
 const MOST_STEPS = 14;
 const MOST_RULED_OUT = 3;
-/** With more lines of no slug than this, too little of the board is in play. */
+/** The most rows and columns with a count of 0. More would leave too little board in play. */
 const MOST_BLANK_LINES = 3;
 /** Listing the placements of a deal costs more than trying a board, so each deal gets several. */
 const BOARDS_PER_DEAL = 30;
 
-/** From Sunday, as `Date` numbers the days. */
+/** The grade of the daily puzzle on each day of the week, from Sunday. */
 const WEEK = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'] as const;
 
-/** Twin shapes, or one that looks the same turned, would make two placements of the same squares. */
+/** Whether two shapes, or two rotations of one, have the same outline, which is ambiguous. */
 function looksAlike(shapes: readonly Shape[]): boolean {
   const outlines = shapes
     .flatMap((shape) => shape.rotations())
@@ -47,17 +47,17 @@ function lengthOf(steps: readonly PuzzleStep[]): number {
   return steps.filter(({ rule }) => rule !== 'lineMet').length;
 }
 
-function isChore(grade: PuzzleGrade, steps: readonly PuzzleStep[]): boolean {
+function isTooLaborious(grade: PuzzleGrade, steps: readonly PuzzleStep[]): boolean {
   return (
     lengthOf(steps) > MOST_STEPS ||
-    steps.some(({ effort }) => effort > RECIPES[grade].mostEffort) ||
+    steps.some(({ effort }) => effort > GRADE_LIMITS[grade].mostEffort) ||
     steps.flatMap(({ ruledOut }) => ruledOut).length > MOST_RULED_OUT
   );
 }
 
-/** The solver takes a harder rule only when it is stuck, so its steps show the grade needed. */
+/** Whether it is too easy. The steps show this, as the solver uses harder rules only when stuck. */
 function isTrivial(grade: PuzzleGrade, steps: readonly PuzzleStep[]): boolean {
-  const { rules, leastSteps } = RECIPES[grade];
+  const { rules, leastSteps } = GRADE_LIMITS[grade];
   const first = steps.findIndex(({ rule }) => rules.some((own) => own === rule));
   const stillToFind = steps.slice(first).flatMap(({ isSlug, squares }) => (isSlug ? squares : []));
   return first < 0 || stillToFind.length < LEAST_STILL_TO_FIND || lengthOf(steps) < leastSteps;
@@ -85,18 +85,18 @@ function tryBoard(
 
   // One pick in three is from the whole board, so that some given squares are empty.
   const pick = (): Square => random.pick(random.below(3) === 0 ? QUICK.squares : answer);
-  const picked = new Set(Array.from({ length: RECIPES[grade].firstGiven }, pick));
+  const picked = new Set(Array.from({ length: GRADE_LIMITS[grade].firstGiven }, pick));
   let given = [...picked].map((square) => ({ square, isSlug: answer.includes(square) }));
   const blank = PuzzlePosition.blank({ rows, columns }, placements);
   let solved = solvePuzzle(blank.withGiven(given), grade);
-  // Taking squares back seldom makes a puzzle less of a chore, so that is not worth trying.
-  if (!solved || isChore(grade, solved.steps)) return undefined;
+  // Removing clues seldom makes a puzzle less work, so one that is too laborious is dropped now.
+  if (!solved || isTooLaborious(grade, solved.steps)) return undefined;
   for (const square of picked) {
     const fewer = given.filter((each) => each.square !== square);
     const without = solvePuzzle(blank.withGiven(fewer), grade);
     if (without) [given, solved] = [fewer, without];
   }
-  if (given.length === 0 || isChore(grade, solved.steps) || isTrivial(grade, solved.steps))
+  if (given.length === 0 || isTooLaborious(grade, solved.steps) || isTrivial(grade, solved.steps))
     return undefined;
   return new Puzzle({ grade, shapes, rows, columns, given });
 }
@@ -122,7 +122,7 @@ export function gradeOfDay(date: string): PuzzleGrade {
   return WEEK[new Date(date).getUTCDay()]!;
 }
 
-/** Its random stream is its own, so neither the day's hunt nor any seed gives the board away. */
+/** The day's puzzle has its own random stream, so no other game or seed reveals its answer. */
 export function dailyPuzzle(date: string): Puzzle {
   return firstSuitable(
     gradeOfDay(date),

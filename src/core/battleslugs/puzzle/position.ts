@@ -20,13 +20,13 @@ export interface PuzzleLine {
   readonly squares: readonly Square[];
 }
 
-/** One of the puzzle's shapes, in one turn, in one place. */
+/** One of the puzzle's shapes, in one rotation, in one place. */
 export interface ShapePlacement {
   readonly shapeIndex: number;
   readonly slug: Slug;
 }
 
-/** A shape (by its index) or a slug square, with its placements. One of those left is right. */
+/** A shape (by index) or a slug square, and the placements still possible for it. One is right. */
 export interface PlacementChoice {
   readonly about: number | Square;
   readonly left: readonly ShapePlacement[];
@@ -56,7 +56,7 @@ export class PuzzlePosition {
   readonly #known: readonly (boolean | undefined)[];
   /** How many more slug squares each line needs, in the order of `lines`. */
   readonly needs: readonly number[];
-  /** Narrowed to those that still fit only when first needed, as the line rules do without. */
+  /** The candidate placements. They are filtered lazily, as many steps need only the counts. */
   #placements: readonly ShapePlacement[];
   #isNarrowed = false;
   #left: readonly ShapePlacement[] | undefined;
@@ -126,7 +126,7 @@ export class PuzzlePosition {
     );
   }
 
-  /** Equal for two positions that know the same, however each was reached. */
+  /** A key that is the same for any two positions with the same known squares and placed shapes. */
   get key(): string {
     const codes = this.#known.map((isSlug): number => (isSlug === undefined ? 0 : isSlug ? 1 : 2));
     for (const { shapeIndex, slug } of this.placed)
@@ -165,7 +165,7 @@ export class PuzzlePosition {
     return placementsFor(about, this.#fitting).length + Math.floor(search);
   }
 
-  /** The placements that would be left if there were no counts. */
+  /** The placements that avoid empty squares and placed slugs, whatever the lines' counts. */
   get #fitting(): readonly ShapePlacement[] {
     if (this.#isNarrowed) return this.#placements;
     const isBlocked = this.#known.map((isSlug) => isSlug === false);

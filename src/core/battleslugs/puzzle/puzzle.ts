@@ -19,7 +19,7 @@ export interface PuzzleClues extends BoardClues {
   readonly grade: PuzzleGrade;
 }
 
-/** A player's marks, oldest first. Pinned squares are slug marks, and outrank empty marks. */
+/** The squares that a player has marked, oldest first. A square in both lists counts as slug. */
 export interface PuzzleMarks {
   readonly slug: readonly Square[];
   readonly empty: readonly Square[];
@@ -28,11 +28,11 @@ export interface PuzzleMarks {
 export interface LineProgress extends PuzzleLine {
   /** Its squares that are given or marked as slug. */
   readonly found: number;
-  /** A blocked line is short, and has too few unknown squares left to be met. */
+  /** `blocked` means that the line needs more slug squares than it has unknown squares. */
   readonly state: 'short' | 'blocked' | 'met' | 'exceeded';
 }
 
-/** A shaded square has no mark, but lies in a line that is met, and so counts as empty. */
+/** A `shaded` square is unmarked, but counts as empty as its line has all its slug squares. */
 export type PuzzleSquareState = 'givenSlug' | 'givenEmpty' | 'slug' | 'empty' | 'shaded';
 
 export type PuzzleHint =
@@ -133,8 +133,8 @@ export class Puzzle implements PuzzleClues {
   }
 
   /**
-   * A wrong mark, or else the next step, or undefined once the puzzle is solved. Where met lines
-   * are shown shaded, pass `isShaded`, so that no hint is spent on what is already shown.
+   * A wrong mark, or else the next step, or undefined once the puzzle is solved. Pass `isShaded` if
+   * the rest of each complete line is already shown as empty, so that no hint repeats that.
    */
   hint(marks: PuzzleMarks, { isShaded = false } = {}): PuzzleHint | undefined {
     if (this.isSolved(marks)) return undefined;
@@ -148,7 +148,7 @@ export class Puzzle implements PuzzleClues {
     return this.answer.some(({ slug }) => slug.covers(square));
   }
 
-  /** The marks that count. A pin may lie over given squares and over empty marks. */
+  /** Drops the marks that repeat a given square, and empty marks on given or slug squares. */
   #ownMarks({ slug, empty }: PuzzleMarks): PuzzleMarks {
     return {
       slug: slug.filter((square) => this.givenAt(square) !== true),

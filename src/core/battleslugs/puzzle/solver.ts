@@ -1,7 +1,9 @@
-// The solver. It takes a position and gives the next step that a person would take: the plainest
-// rule that settles a square and, among that rule's steps, the one with the least to check.
-// Every rule still applies when more is known, so right marks can never leave it stuck.
-// The generator picks puzzles by these steps, so a change to their order changes every puzzle.
+// A rule-based solver. It takes a position and gives the next step that a person would take: by the
+// simplest rule that decides a square and, among that rule's steps, the one with the least to
+// check. A line is a row or a column, and an easy step is one that a line's count or a sole
+// placement forces. Every rule still applies when more is known, so correct marks can never leave
+// the solver stuck. The generator picks puzzles by these steps, so a change to their order changes
+// every puzzle.
 import type { Square } from '../square.js';
 import {
   PUZZLE_SIZE,
@@ -16,7 +18,7 @@ export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
 /** The most placements that a person is asked to weigh at once. */
 const MOST_PLACEMENTS = 3;
 const MOST_TRIAL_STEPS = 4;
-/** A step taken in the head counts for as much as checking this many placements. */
+/** The effort of imagining one step of a trial, measured in placements checked. */
 const TRIAL_EFFORT = 3;
 /** A hint that names more squares than a line holds is too long to take in. */
 const MOST_SQUARES = PUZZLE_SIZE;
@@ -29,7 +31,7 @@ export interface Refutation {
   readonly placement: ShapePlacement;
   readonly steps: readonly PuzzleStep[];
   readonly broken: ClueSubject;
-  /** The line has too many slug squares. Otherwise there is too little room. */
+  /** True if a line gets too many slug squares, and false if something has too little room. */
   readonly isOverfilled: boolean;
 }
 
@@ -94,7 +96,7 @@ function placementSteps(position: PuzzlePosition, most: number): PuzzleStep[] {
     });
 }
 
-/** Squares that no placement reaches. Those that decide a line come first, as the rest lead nowhere. */
+/** Steps that empty the squares no placement covers. It prefers those that then decide a line. */
 function unreachedSteps(position: PuzzlePosition): PuzzleStep[] {
   const reached = new Set<Square>();
   for (const { slug } of position.left) for (const square of slug.squares) reached.add(square);
@@ -132,17 +134,17 @@ function brokenClue(
   return stuck && { broken: stuck.about, isOverfilled: false };
 }
 
-/** Whether any number of easy steps break a clue. Their order makes no difference to that. */
-function everBreaks(position: PuzzlePosition): boolean {
+/** Whether taking easy steps until none is left contradicts a clue. Any order gives one result. */
+function leadsToContradiction(position: PuzzlePosition): boolean {
   const next = lineSteps(position)[0] ?? placementSteps(position, 1)[0];
-  return next ? everBreaks(after(position, next)) : brokenClue(position) !== undefined;
+  return next ? leadsToContradiction(after(position, next)) : brokenClue(position) !== undefined;
 }
 
 /** Breadth-first search for the fewest easy steps by which a placement breaks a clue. */
 function refute(start: PuzzlePosition, placement: ShapePlacement): Refutation | undefined {
   const first = start.with(placement.slug.squares, true, placement);
-  // This spares the search, which is longest where there is nothing to find.
-  if (!everBreaks(first)) return undefined;
+  // This quick test avoids the search when it would find nothing, which is its slowest case.
+  if (!leadsToContradiction(first)) return undefined;
   // A map's loop also visits the entries that are added during it, so this is the queue as well.
   const seen = new Map([[first.key, { position: first, steps: [] as PuzzleStep[] }]]);
   for (const { position, steps } of seen.values()) {
@@ -185,7 +187,7 @@ function trialSteps(position: PuzzlePosition): PuzzleStep[] {
   });
 }
 
-function plainest(steps: readonly PuzzleStep[]): PuzzleStep | undefined {
+function leastEffort(steps: readonly PuzzleStep[]): PuzzleStep | undefined {
   return steps
     .filter(({ squares }) => squares.length > 0)
     .sort(
@@ -198,16 +200,16 @@ export function nextPuzzleStep(
   position: PuzzlePosition,
   grade: PuzzleGrade,
 ): PuzzleStep | undefined {
-  const byLine = plainest(lineSteps(position));
+  const byLine = leastEffort(lineSteps(position));
   if (byLine) return byLine;
   const few = placementSteps(position, grade === 'easy' ? 1 : MOST_PLACEMENTS);
   const singles = few.filter(({ rule }) => rule === 'onePlacement');
-  // Marks do not say which shape is where, so that is worked out again and told with the next step.
+  // A shape whose squares are all marked is placed first, as marks do not say which shape is where.
   const marked = singles.find(({ squares }) => squares.length === 0);
   if (marked) return nextPuzzleStep(after(position, marked), grade);
-  if (singles.length > 0 || grade === 'easy') return plainest(singles);
-  const medium = plainest([...few, ...unreachedSteps(position)]);
-  return medium ?? (grade === 'hard' ? plainest(trialSteps(position)) : undefined);
+  if (singles.length > 0 || grade === 'easy') return leastEffort(singles);
+  const medium = leastEffort([...few, ...unreachedSteps(position)]);
+  return medium ?? (grade === 'hard' ? leastEffort(trialSteps(position)) : undefined);
 }
 
 /** Takes steps until every line has its count. Gives undefined if the rules run out first. */

@@ -11,7 +11,7 @@ export interface Course {
   readonly y: number;
 }
 
-/** The figures that a type of ship keeps in `static hull`, so that a subclass can have its own. */
+/** The health and range of a type of ship. They are static, so that a subclass can replace them. */
 export interface Hull {
   readonly maxHealth: number;
   readonly range: number;
@@ -117,7 +117,7 @@ export class Ship {
     return this.checkSides(target) ?? this.#checkRange(target);
   }
 
-  /** Whether the ship, left to itself, would think of aiming at this target. */
+  /** Whether the ship would consider this target when it chooses one automatically. */
   isWorthTargeting(target: Ship): boolean {
     return target !== this;
   }
@@ -172,7 +172,7 @@ export class Ship {
     return { x: 0, y: 0 };
   }
 
-  /** Whom this ship may attack, distance aside. */
+  /** Why the two ships' alignments forbid an attack, or undefined if they allow it. */
   protected checkSides(target: Ship): Refusal | undefined {
     if (target === this) return 'self';
     if (this.#alignment === Alignment.Chaotic) return undefined;
