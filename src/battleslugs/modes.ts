@@ -6,6 +6,6 @@ import { PUZZLE } from './puzzle/puzzle-mode.js';
 
 /**
  * Every way to play. The menu, the calendar, `resume`, `replay`, `games` and `stats` all read this
- * table, so a new mode needs only its folder and a row here.
+ * table, so a new mode needs only its folder, a row here and its command in `cli/program.ts`.
  */
 export const MODES: readonly Mode[] = [MATCH, NETWORK, HUNT, PUZZLE];

@@ -36,7 +36,7 @@ const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilit
   // With no locale set, GNU screen does not decode UTF-8, though other terminals do.
   [(env): boolean => isGnuScreen(env) && !localeOf(env), { asciiOnly: true }],
   [(env): boolean => !/utf-?8/i.test(localeOf(env) ?? 'utf8'), { asciiOnly: true }],
-  // The Linux console's fonts have no quadrant or braille characters.
+  // The Linux console's fonts lack some of the characters that boards use, such as braille.
   [({ TERM }): boolean => TERM === 'linux', { colourLevel: 1, asciiOnly: true }],
   [({ TERM, NO_COLOR }): boolean => TERM === 'dumb' || Boolean(NO_COLOR), { colourLevel: 0 }],
 ];

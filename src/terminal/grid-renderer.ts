@@ -18,7 +18,7 @@ export interface Axes {
   readonly rows: readonly string[];
 }
 
-/** Draws any grid of cells, at any cell size, for both games. */
+/** Draws any grid of cells, at any cell size, with optional row and column labels. */
 export class GridRenderer {
   readonly #theme: Theme;
   readonly #cell: Size;
