@@ -128,7 +128,7 @@ test('a paste of many lines at the hand-over is refused once, and the next paste
   }
 });
 
-test('a paste begun behind the curtain is obeyed there, but stops at the hand-over', async () => {
+test('a paste begun on the private screen is obeyed there, but stops at the hand-over', async () => {
   const rig = new Rig();
   const dialogue = rig.newDialogue();
   dialogue.beginPrivate();
@@ -145,7 +145,7 @@ test('a paste begun behind the curtain is obeyed there, but stops at the hand-ov
 });
 
 /** A terminal with no alternate screen, which echoes what is typed. */
-async function behindCurtain(env) {
+async function onPrivateScreen(env) {
   const rig = new Rig({ env });
   for (const final of 'hl')
     rig.xterm.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
@@ -160,7 +160,7 @@ async function behindCurtain(env) {
 }
 
 test('with no alternate screen, private lines still never reach the scrollback', async () => {
-  const { rig, dialogue } = await behindCurtain({});
+  const { rig, dialogue } = await onPrivateScreen({});
   for (const line of [...Array(5).fill('show'), ...Array(30).fill('')])
     expect(await rig.type(`${line}\n`)).toContain(PAGE.join('\n'));
   dialogue.beginPrivate();
@@ -171,7 +171,7 @@ test('with no alternate screen, private lines still never reach the scrollback',
 test.each([[{ STY: '1.pts' }], [{ TERM: 'screen.xterm-256color' }]])(
   'under GNU screen (%j) a burst of Enters scrolls nothing private away',
   async (env) => {
-    const { rig, dialogue } = await behindCurtain(env);
+    const { rig, dialogue } = await onPrivateScreen(env);
     expect(await rig.type('show\n')).toContain('secret');
     await rig.type('\n'.repeat(60));
     dialogue.close();
