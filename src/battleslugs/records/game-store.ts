@@ -131,8 +131,8 @@ export class GameStore {
         ? this.list(note, [kind]).find(({ game }) => !game.isFinished)
         : this.list(note).find(({ game }) => game.isOver && game.hasReplay);
     const wanted = kind === 'finished' ? 'finished game to replay' : 'unfinished game';
-    if (!saved)
-      throw badFiles[0] ?? new NoSuchGameError(`There is no ${wanted} in ${this.folder}.`);
+    if (!saved && badFiles[0]) throw badFiles[0];
+    if (!saved) throw new NoSuchGameError(`There is no ${wanted} in ${this.folder}.`);
     for (const error of badFiles) onBadFile(error);
     return saved;
   }
