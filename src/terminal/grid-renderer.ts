@@ -1,24 +1,22 @@
 import type { Grid } from '../core/grid.js';
 import { Point } from '../core/point.js';
 import type { Canvas } from './canvas.js';
-import { spaces, type Size } from './layout.js';
+import { centre, spaces, type Size } from './layout.js';
 import type { Style, Theme } from './theme.js';
 
 /** What one grid position looks like. Its text is made of glyphs one column wide. */
 export interface Cell {
   readonly text: string;
   readonly style: Style;
-  /** What fills the rest of a cell that is larger than its text. A space by default. */
-  readonly fill?: string;
 }
 
-/** A label for each column and row. An empty label is left out. */
+/** A label for each column and row. */
 export interface Axes {
   readonly columns: readonly string[];
   readonly rows: readonly string[];
 }
 
-/** Draws any grid of cells, at any cell size, with optional row and column labels. */
+/** Draws any grid of cells, at any cell size, with optional row and column labels, for both games. */
 export class GridRenderer {
   readonly #theme: Theme;
   readonly #cell: Size;
@@ -74,8 +72,8 @@ export class GridRenderer {
   #paint(row: readonly Cell[]): string {
     let line = '';
     let run = '';
-    for (const [x, { text, style, fill = ' ' }] of row.entries()) {
-      run += this.#padded(text, fill);
+    for (const [x, { text, style }] of row.entries()) {
+      run += centre(text, this.#cell.width);
       if (row[x + 1]?.style === style) continue;
       line += style(run);
       run = '';
@@ -83,23 +81,11 @@ export class GridRenderer {
     return line;
   }
 
-  #padded(text: string, fill: string): string {
-    const { width } = this.#cell;
-    const before = Math.floor((width - text.length) / 2);
-    return text.padStart(text.length + before, fill).padEnd(width, fill);
-  }
-
   #heading({ columns }: Axes, focus: Point | undefined): string {
-    const { width } = this.#cell;
-    let line = '';
-    let used = 0;
-    for (const [x, label] of columns.entries()) {
-      if (!label) continue;
-      const start = this.#origin.x + x * width + Math.floor((width - label.length) / 2);
-      line += spaces(start - used) + this.#label(label, x === focus?.x);
-      used = Math.max(start, used) + label.length;
-    }
-    return line;
+    const labels = columns.map((label, x) =>
+      centre(this.#label(label, x === focus?.x), this.#cell.width),
+    );
+    return (spaces(this.#origin.x) + labels.join('')).trimEnd();
   }
 
   #label(text: string, focused: boolean): string {

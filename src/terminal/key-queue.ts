@@ -10,6 +10,8 @@ interface KeyConsumer {
   readonly press: (key: Key) => void;
   /** Identifies the current screen: it returns a different object when the screen changes. */
   readonly view: () => object;
+  /** For how long after a press on another screen the same press is dropped. */
+  readonly guardMs?: number;
 }
 
 /**
@@ -59,13 +61,13 @@ export class KeyQueue {
       const key = this.#consumer && this.#keys.shift();
       if (!key) return;
       this.#schedule();
-      const { press, view } = this.#consumer!;
-      if (key.name === 'hover' || this.#isMeantFor(view(), key)) press(key);
+      const { press, view, guardMs = DELIBERATE_PAUSE_MS } = this.#consumer!;
+      if (key.name === 'hover' || this.#isMeantFor(view(), key, guardMs)) press(key);
     });
   }
 
-  #isMeantFor(view: object, { repeatsAfter = Infinity }: Key): boolean {
-    const limit = this.#droppedLastKey ? HELD_KEY_MS : DELIBERATE_PAUSE_MS;
+  #isMeantFor(view: object, { repeatsAfter = Infinity }: Key, guardMs: number): boolean {
+    const limit = this.#droppedLastKey ? HELD_KEY_MS : guardMs;
     this.#droppedLastKey = view !== this.#lastView && repeatsAfter < limit;
     if (!this.#droppedLastKey) this.#lastView = view;
     return !this.#droppedLastKey;

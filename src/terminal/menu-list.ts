@@ -4,6 +4,7 @@ import { KeyTable, OTHER_KEYS, QUIT, type KeyBinding } from './key-table.js';
 import type { Key } from './keys.js';
 import { clip, widthOf } from './layout.js';
 import type { MenuPage } from './menu-page.js';
+import { DOUBLE_PRESS_MS } from './system.js';
 
 const POINTER = '▶';
 const SHORTEST_NOTE = 8;
@@ -87,6 +88,8 @@ export class MenuList<T> {
           if (!key.ctrl && !key.meta) this.#keys().press(key, terminal.stage);
         },
         view: () => this,
+        // No menu fires a shot, so a key that is held a little too long does no harm here.
+        guardMs: DOUBLE_PRESS_MS,
       });
     }
     return this.#outcome.chosen;

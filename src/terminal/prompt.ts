@@ -19,6 +19,8 @@ export interface Prompt<T> {
   readonly press: (key: Key) => void;
   /** Identifies the current screen: it returns a different object when the screen changes. */
   readonly view: () => object;
+  /** For how long a repeat of the key that opened it is ignored, if not for the usual time. */
+  readonly guardMs?: number;
   /** Where to show the cursor. Only a prompt that takes typed text has one. */
   readonly cursor?: () => Point;
   readonly releasesMouse?: boolean;

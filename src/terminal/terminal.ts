@@ -120,7 +120,7 @@ export class Terminal {
     const output = frameSink((lines) => {
       open.lines = lines;
       this.paint(prompt.draw(lines));
-      this.#queue.feed({ press: (key) => this.#press(key, open), view: prompt.view });
+      this.#queue.feed({ ...prompt, press: (key) => this.#press(key, open) });
     });
     try {
       return await prompt.open({ input, output, signal });

@@ -23,7 +23,7 @@ export class Bests {
   readonly #unsaved = new Map<string, number>();
   #warning: string | undefined;
 
-  /** The full screen passes no `warn`, and shows `warning` instead. */
+  /** `warn` is told if the file is damaged. Without it, the message is kept in `warning`. */
   constructor(folder: string, warn?: (error: FileError) => void) {
     const names = MISSIONS.flatMap(({ id }) => [id, helpedField(id)]);
     const fields = Object.fromEntries(names.map((name) => [name, ROUNDS]));

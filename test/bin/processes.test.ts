@@ -12,9 +12,11 @@ import {
   shotLines,
 } from '../support/games.js';
 import { choose, HOST, INVITATION, saveIn } from '../support/network.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BIN, environment, OnPty, spawnPiped } from '../support/process.js';
 import { BOTH_PLACE, shoot } from '../support/screens.js';
 import { until } from '../support/until.js';
+import { DOUBLE_PRESS_MS } from '../../src/terminal/system.js';
 
 const COMMAND = `"${process.execPath}" "${BIN}"`;
 const onPosix = process.platform === 'win32' ? describe.skip : describe;
@@ -26,6 +28,7 @@ test('a whole game runs from the menu to the win screen on a real pseudo-termina
   const game = onPty([]);
   await choose(game, 'Two players', 'At this keyboard');
   await game.sees('Start');
+  await sleep(DOUBLE_PRESS_MS);
   await game.type(KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
   await game.type(shoot(ALL_CELLS.flatMap((cell) => [cell, cell]))).sees(/Player \d wins!/);
   expect(await game.type('q').exit).toBe(0);
@@ -111,7 +114,8 @@ onPosix('in a shell', () => {
   async function shellWithGame(prefix = '') {
     const shell = new OnPty('sh', ['-i'], { ...environment(newFolder()), PS1: 'shell> ' });
     await shell.sees('shell>');
-    await shell.type(`${prefix}${COMMAND} ${ANN_AND_BOB.join(' ')}\n`).sees('hide your slugs');
+    await shell.type(`${prefix}${COMMAND} ${ANN_AND_BOB.join(' ')}\n`).sees('look away');
+    await shell.type('y').sees('hide your slugs');
     return shell;
   }
 
@@ -156,7 +160,7 @@ onPosix('in a shell', () => {
     'closing the terminal ends the process without a crash %j',
     async (flags) => {
       const game = onPty([...ANN_AND_BOB, ...flags]);
-      await game.sees('hide your');
+      await game.sees('look away');
       game.child.destroy();
       // The hang-up and the end of input race, and either may be noticed first.
       expect([129, 1, 'signal 1']).toContain(await game.exit);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../src/battleslugs/match/game.js';
 import { Variant } from '../../src/core/battleslugs/variant.js';
-import { skipTime } from '../support/clock.js';
+import { freezeTime, skipTime } from '../support/clock.js';
 import { click, hover, KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOBS_SLUGS, BOTH_SCATTER, savesIn } from '../support/games.js';
@@ -218,4 +218,22 @@ test('the saved games can be left at every step, and a game resumed there can go
   await game.type(KEY.escape).sees('Paused');
   await game.type('m').sees(TOP);
   expect(await game.quit()).toBe(0);
+});
+
+test('presses half a second apart each count, in the menu and while placing', async () => {
+  freezeTime();
+  const game = await menu();
+  for (const seen of ['Level:', '0 of 5 placed', '1 of 5 placed', '2 of 5 placed']) {
+    await game.type(KEY.enter).sees(seen);
+    skipTime(seen === '0 of 5 placed' ? 1000 : 500);
+  }
+  await game.quit();
+});
+
+test('typing "help" and Enter on the daily board fires no shot', async () => {
+  const game = launch(['daily']);
+  await game.sees('Aiming at');
+  expect(await game.type('help\r').sees('is not a square')).toContain('0 shots');
+  await game.type('A1\r').sees('1 shot');
+  await game.quit();
 });

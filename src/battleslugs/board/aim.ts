@@ -77,7 +77,11 @@ export class Aim {
     }
     // The space in `B 7` is part of the square.
     if (confirms(key) && !(key.name === 'space' && this.unfinished)) {
-      this.settle();
+      try {
+        this.settle();
+      } finally {
+        this.#typed = '';
+      }
       return true;
     }
     if (step) this.moveTo(Square.nearest(this.#square.plus(step), this.#square.size));
@@ -89,9 +93,8 @@ export class Aim {
 
   /** The square to act on. It throws if what was typed is no square. */
   settle(): Square {
-    const typed = this.#typed;
+    if (this.#typed) Square.parse(this.#typed, this.#square.size);
     this.#typed = '';
-    if (typed) Square.parse(typed, this.#square.size);
     return this.#square;
   }
 

@@ -6,6 +6,7 @@ import { inWords } from '../../core/text.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import { spread, type Size } from '../../terminal/layout.js';
+import { DOUBLE_PRESS_MS } from '../../terminal/system.js';
 import type { Theme } from '../../terminal/theme.js';
 import { ACT_KEYS, Aim, MOVE_KEYS } from '../board/aim.js';
 import { BoardLayout } from '../board/board-layout.js';
@@ -154,7 +155,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
     const placement = this.#placement;
     const acts = this.#aim.steer(key, this.#layout(area).squaresOf(0), placement.current);
     // The second half of a double press would place the next slug before the player had seen it.
-    if (!acts || !confirms(key) || key.isRepeat) return;
+    if (!acts || !confirms(key) || (key.repeatsAfter ?? Infinity) < DOUBLE_PRESS_MS) return;
     placement.lay(this.#held!);
     this.#laidByHand = placement.slugs.length;
     this.#moveToFreePlace();

@@ -135,7 +135,11 @@ export class Forms {
           value: true,
           description: `${name} keeps your games and streaks.`,
         },
-        { name: 'No, a new player', value: false, description: `They stay with ${before}.` },
+        {
+          name: 'No, a new player',
+          value: false,
+          description: `They stay under ${[before, ...formerNames].join(' and ')}.`,
+        },
       ]));
     if (bringsRecords === undefined) return;
     const others = [...formerNames, before].filter((former) => nameKey(former) !== nameKey(name));

@@ -37,7 +37,7 @@ export interface PuzzleProgress {
   readonly result?: 'solved' | 'resigned';
 }
 
-/** What the player may see and do. It has no way to the answer, and none to an uncounted hint. */
+/** A puzzle as its screens get it: without the answer, and with hints only through `takeHint`. */
 export type PuzzleView = Omit<PuzzleGame, 'puzzle'> & {
   readonly puzzle: Omit<Puzzle, 'answer' | 'hint'>;
 };

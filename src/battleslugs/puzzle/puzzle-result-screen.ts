@@ -25,7 +25,7 @@ export function slugsOf({ puzzle }: PuzzleGame): Slug[] {
   return puzzle.answer.toSorted((a, b) => a.shapeIndex - b.shapeIndex).map(({ slug }) => slug);
 }
 
-/** A puzzle that is over: its answer, and its card. Enter does nothing here. */
+/** A puzzle that is over: its answer, and its card. It ignores Enter, which may have just solved it. */
 export class PuzzleResultScreen extends Screen<'another' | NextPlace> {
   readonly #game: PuzzleGame;
   readonly #ending: PuzzleEnding;

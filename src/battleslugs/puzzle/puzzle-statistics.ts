@@ -61,7 +61,7 @@ export function puzzleStatistics(
       'Puzzles',
       grade,
       `solved ${solved}`,
-      `${withoutHints} without hints`,
+      `unaided ${withoutHints}`,
       `gave up ${resigned}`,
       ...(bestSeconds === null ? [] : [`best ${describeSeconds(bestSeconds)}`]),
     ]);

@@ -118,7 +118,11 @@ export class GameStore {
     return subfolders
       .flatMap((subfolder) => [...this.#loadEach(subfolder, onBadFile)])
       .map((saved) => ({ saved, time: Date.parse(saved.savedAt) }))
-      .sort((a, b) => b.time - a.time || (a.saved.file < b.saved.file ? 1 : -1))
+      .sort(
+        (a, b) =>
+          b.time - a.time ||
+          Number(a.saved.file < b.saved.file) - Number(a.saved.file > b.saved.file),
+      )
       .map(({ saved }) => saved);
   }
 

@@ -164,7 +164,7 @@ export class MissionScreen extends Screen<boolean> {
     return this.#mission.battle.targets.length > 0 ? this.#aim : undefined;
   }
 
-  /** Whether the pointer is on a ship of ours that the waiting ship cannot act on. */
+  /** Whether the selected ship is one of ours, which the ship whose turn it is cannot attack. */
   get #isAimedAtFriend(): boolean {
     const aim = this.#aim;
     return aim !== undefined && isOurs(aim) && !this.#mission.battle.targets.includes(aim);

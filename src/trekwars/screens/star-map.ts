@@ -5,6 +5,7 @@ import { distanceBetween, isDestroyed, positionOf } from '../../core/trekwars/sh
 import type { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
 import { Canvas } from '../../terminal/canvas.js';
+import { GridRenderer } from '../../terminal/grid-renderer.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Colour, Theme } from '../../terminal/theme.js';
 import { letterOf } from '../wording/phrases.js';
@@ -82,7 +83,7 @@ export class StarMap {
     );
     const hidden = shown.filter((ship) => !this.#drawShip(ship)).length;
     this.title = hidden > 0 ? `${hidden} more in the crowd` : this.#viewport.extent;
-    this.lines = this.#canvas.lines(theme);
+    this.lines = new GridRenderer(theme, { width: 1, height: 1 }).drawCanvas(this.#canvas);
   }
 
   shipAt(x: number, y: number): Ship | undefined {

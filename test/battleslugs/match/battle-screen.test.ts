@@ -252,7 +252,7 @@ test('the help lists every key of a battle, and fits 80×24 without scrolling', 
 });
 
 test('the legend is one line, which goes once its player has seen a miss and a kill', async () => {
-  const legend = /^ +\.:\. miss +X +hit +★ +kill +x +old hit$/m;
+  const legend = /^ +: +miss +X +hit +★ +kill +x +old hit$/m;
   const game = await inBattle();
   expect(game.text).toMatch(legend);
   const shots = [...ANN_WINS.slice(0, 10), ANNS_MISSES[0], BOBS_MISSES[5]];

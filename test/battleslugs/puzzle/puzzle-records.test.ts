@@ -195,8 +195,8 @@ describe('the records', () => {
       },
     ]);
     expect((await run(['stats'], { home })).lines.slice(1, 3)).toEqual([
-      'Puzzles on easy: solved 4, 3 without hints, gave up 1, best 1 min 10 s.',
-      'Puzzles on hard: solved 0, 0 without hints, gave up 1.',
+      'Puzzles on easy: solved 4, unaided 3, gave up 1, best 1 min 10 s.',
+      'Puzzles on hard: solved 0, unaided 0, gave up 1.',
     ]);
   });
 

@@ -110,14 +110,16 @@ export class GridScene {
 
 function paintGround(painter: TextPainter, square: Contents, colourLevel: number): void {
   const { at, tint, mark, isSettled, frame, cover } = square;
+  const isDark = (at.x + at.y) % 2 === 0;
   const isHeld = cover?.figure.kind === 'held';
   // The steps of heat need 256 colours to be told apart, and the other tints need only 16.
   const isPatterned = colourLevel < (tint?.border ? 1 : 2);
   if (tint) painter.fill(at, tint.colour, isPatterned ? tint.pattern : undefined);
   else if (isHeld) painter.fill(at, GROUND.halo);
   else if (frame === 'aim') painter.fill(at, GROUND.aimed);
-  else if (isSettled || mark === 'shaded') painter.fill(at, GROUND.bare);
-  else painter.fill(at, (at.x + at.y) % 2 === 0 ? GROUND.darkLawn : GROUND.lightLawn);
+  else if (isSettled || mark === 'shaded')
+    painter.fill(at, isDark ? GROUND.bare : GROUND.lightBare);
+  else painter.fill(at, isDark ? GROUND.darkLawn : GROUND.lightLawn);
   const border = isHeld ? GROUND.halo : tint?.border;
   if (border) painter.outline?.(at, border);
   if (colourLevel < 2 && !tint && !mark) painter.write(at, { text: '·', ink: FAINT });

@@ -28,6 +28,7 @@ export const GROUND = {
   lines: [0x172b1d, 234, 0],
   /** A square that has been fired at has no grass, so the squares still to try stand out. */
   bare: [0x131916, 233, 0],
+  lightBare: [0x1b211e, 234, 0],
   aimed: [0x4f8a55, 65, 4],
   aimRing: [0xa8dcae, 151, 15],
   /** Under and around the shape in hand. */
@@ -67,7 +68,7 @@ const SLUG_COLOURS: readonly SlugColours[] = [
   coloursOf([0xffd420, 220, 11], [0xd4a414, 178, 3], [0x665a10, 100, 3], [0x52460c, 58, 3]),
   coloursOf([0xd895ff, 177, 13], [0xac6cd8, 134, 5], [0x684690, 91, 5], [0x523672, 54, 5]),
   coloursOf([0x48cfa0, 79, 14], [0x30a47c, 36, 6], [0x226872, 24, 6], [0x14505c, 23, 6]),
-  coloursOf([0xc6fb8b, 192, 10], [0x9cce64, 149, 2], [0x497760, 22, 2], [0x375e44, 22, 2]),
+  coloursOf([0xc6fb8b, 192, 10], [0x9cce64, 149, 2], [0x509070, 22, 2], [0x3f7458, 22, 2]),
   coloursOf([0xb4ecfe, 189, 15], [0x86bed4, 146, 7], [0x7c8c94, 244, 7], [0x646e72, 242, 7]),
 ];
 

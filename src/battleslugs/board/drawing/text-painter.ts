@@ -73,7 +73,9 @@ export class TextPainter {
 
   mark(at: Point, mark: Mark): void {
     const { text, ink, paper } = MARKS[mark];
-    this.write(at, { text: paper && !this.#isPlain ? ` ${text.charAt(1)} ` : text, ink, paper });
+    // Colour tells a mark from its neighbours, and its outer characters would run into theirs.
+    const isNarrow = !this.#isPlain && (paper !== undefined || this.cell.height === 1);
+    this.write(at, { text: isNarrow ? ` ${text.charAt(1)} ` : text, ink, paper });
   }
 
   /** Joins two neighbouring squares, if there is room between them. */
