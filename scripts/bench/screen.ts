@@ -26,6 +26,7 @@ const PLAY = ['play', '--computer', 'medium'];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 /** A screen is cleared in one of two ways: all of it, or from the cursor down. */
 const CLEAR = /\[2?J/g;
+const FRAME_START = '\\[\\?2026h';
 const IDLE_MS = 3000;
 /** A fast typist's pace, which leaves the garbage collector the gaps that it really has. */
 const KEY_GAP_MS = 15;
@@ -132,7 +133,8 @@ async function shapeInHand(args: string, ready: string, size: WindowSize): Promi
   await game.exchange('s', frameWith('put back'));
   const times: number[] = [];
   for (let lap = 0; lap < 50; lap++) {
-    for (const key of [RIGHT, DOWN, LEFT, UP, 'r']) times.push(await timeKey(game, key, ''));
+    for (const key of [RIGHT, DOWN, LEFT, UP, 'r'])
+      times.push(await timeKey(game, key, FRAME_START));
   }
   await game.stop();
   const what = `${size.cols}×${size.rows}: key to frame with a shape in hand in a ${args.split(' ')[0]!}`;

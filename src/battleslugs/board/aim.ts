@@ -49,7 +49,7 @@ export class Aim {
 
   /** What is being typed, while it is not yet a square. */
   get unfinished(): string {
-    return tryParse(this.#typed, this.#square.size) ? '' : this.#typed;
+    return this.#typed && (tryParse(this.#typed, this.#square.size) ? '' : this.#typed);
   }
 
   /** A shape with its head on the cursor, or as near to it as the edges allow. */

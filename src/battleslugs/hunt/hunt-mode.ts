@@ -29,7 +29,9 @@ async function playAndScore(
   game: HuntGame,
   bursts: Bursts,
 ): Promise<Review | undefined> {
-  const scorer = new Scorer(game, lifetime);
+  const screen = new HuntScreen(theme, game, bursts);
+  const paint = (): void => terminal?.paint(screen.draw(terminal.stage));
+  const scorer = new Scorer(game, lifetime, paint);
   try {
     if (!terminal) {
       if (!game.isOver) await playPlainHunt(dialogue, theme, game, () => scorer.parNow());
@@ -37,11 +39,10 @@ async function playAndScore(
     }
     // The result screen needs only the saved score, and a replay completes its own review.
     if (game.isFinished && game.accuracy !== undefined) return reviewOfHunt(game);
-    const screen = new HuntScreen(theme, game, bursts);
     if (!game.isOver && (await show(terminal, screen)) === 'menu') return undefined;
     const review = reviewOfHunt(game);
     screen.follow(review);
-    terminal.paint(screen.draw(terminal.stage));
+    paint();
     return await showWhile(terminal, screen, scorer.score(review));
   } finally {
     scorer.stop();

@@ -17,7 +17,7 @@ import { explainHunt } from './hunt-words.js';
 
 /** The lines needed below the board: the status, and one for the last shot or a warning. */
 const LEAST_LINES = 2;
-/** How often the screen is drawn again while par or the score is being worked out. */
+/** How often the screen is drawn again while the score is being worked out. */
 const REFRESH_MS = 250;
 const PROGRESS_WIDTH = 20;
 /** Shown in place of the shapes to find, when those are hidden. */
@@ -52,8 +52,7 @@ export class HuntScreen extends BoardScreen<'over'> {
   }
 
   protected override animationDelay(): number | undefined {
-    const isWaiting = this.#hunt.par === undefined || this.#hunt.isOver;
-    return this.#bursts.delay ?? (isWaiting ? REFRESH_MS : undefined);
+    return this.#bursts.delay ?? (this.#hunt.isOver ? REFRESH_MS : undefined);
   }
 
   protected board(area: Size): string[] {

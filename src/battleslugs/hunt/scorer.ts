@@ -40,11 +40,12 @@ export class Scorer {
   readonly #stopper = new AbortController();
   readonly #parSearch: Promise<void>;
 
-  constructor(game: HuntGame, lifetime: Lifetime) {
+  /** `onPar` is called once par is known, unless it was known already or `stop` came first. */
+  constructor(game: HuntGame, lifetime: Lifetime, onPar: () => void) {
     this.#game = game;
     this.#lifetime = lifetime;
     this.#request = { choices: game.variant, slugs: game.board.slugs.map(String) };
-    this.#parSearch = this.#searchForPar().catch((error: unknown) => lifetime.end(error));
+    this.#parSearch = this.#searchForPar(onPar).catch((error: unknown) => lifetime.end(error));
   }
 
   /** Par, worked out on this thread if the other has not yet answered. */
@@ -70,7 +71,7 @@ export class Scorer {
     this.#stopper.abort();
   }
 
-  async #searchForPar(): Promise<void> {
+  async #searchForPar(onPar: () => void): Promise<void> {
     // The first frame is drawn before a thread is started.
     await this.#lifetime.yieldToEvents();
     if (this.#game.par !== undefined) return;
@@ -85,5 +86,6 @@ export class Scorer {
     } finally {
       await worker?.terminate();
     }
+    if (!this.#stopper.signal.aborted) onPar();
   }
 }
