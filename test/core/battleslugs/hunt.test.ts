@@ -45,7 +45,7 @@ describe('Hunt.laidByChance', () => {
   black.valid('HU-5 the standard board', () => laid(7, STANDARD).board.slugs.length, 5, 'B19');
 });
 
-describe('Hunt.fire', () => {
+describe('Hunt.fire, Hunt.isOver', () => {
   black.valid('HU-6 an empty square', () => hunted().fire(sq('L1')), 'miss', 'B21');
   black.valid(
     'HU-7 the player fires again after any answer',

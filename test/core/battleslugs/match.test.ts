@@ -244,7 +244,7 @@ describe('Match.resign', () => {
   );
 });
 
-describe('ShotHistory.after', () => {
+describe('ShotLog.after', () => {
   black.valid('MA-34 boundary: before the winning shot', () => won().shotsBy(0).after(24), {
     count: 24,
     hits: 24,

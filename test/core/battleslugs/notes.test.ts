@@ -108,3 +108,16 @@ describe('Notes.undo', () => {
     new OutOfOrderError('There is no mark or pin to undo.'),
   );
 });
+
+describe('Notes.pins, Notes.wipe', () => {
+  black.valid(
+    'NO-18 a pin is found by its shape',
+    () => String(notesOf(`pin 2 ${ROW_1}`).pins.get(2)),
+    ROW_1,
+  );
+  white.valid(
+    'NO-19 boundary: rubbing out as the 401st edit, which merges the older ones, can be undone',
+    () => shown(edited(398), wipe, undo),
+    ['B7 empty', `1 ${ROW_1}`],
+  );
+});

@@ -2,6 +2,7 @@ import { describe } from '@jest/globals';
 import { NameError } from '../../../src/core/battleslugs/errors.js';
 import {
   checkName,
+  defaultName,
   nameKey,
   parseName,
   requireDifferentNames,
@@ -119,4 +120,11 @@ describe('requireDifferentNames', () => {
     () => requireDifferentNames('Ann', 'ann', String),
     undefined,
   );
+});
+
+describe('defaultName', () => {
+  black.valid('NA-33 each seat is counted from one', () => [0, 1].map(defaultName), [
+    'Player 1',
+    'Player 2',
+  ]);
 });

@@ -10,6 +10,7 @@ import {
 import {
   BOARD_SIZES,
   HOUSE_RULES,
+  isStandard,
   QUICK,
   RULE_NAMES,
   SHAPE_MODES,
@@ -256,4 +257,14 @@ describe('Square.neighbours', () => {
     () => [12, 8].map((size) => Square.parse('H8', size).neighbours.length),
     [8, 3],
   );
+});
+
+describe('isStandard', () => {
+  black.valid(
+    'SQ-55 house rules make no difference',
+    () => isStandard(new Variant({ rules: 'salvo' })),
+    true,
+  );
+  white.valid('SQ-56 another size', () => isStandard(new Variant({ size: 10 })), false);
+  white.valid('SQ-57 open shapes', () => isStandard(new Variant({ shapes: 'open' })), false);
 });

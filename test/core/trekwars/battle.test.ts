@@ -169,6 +169,11 @@ describe('Battle.give, Battle.ship', () => {
     ship: { getName: 'Ada' },
     steps: { length: 3 },
   });
+  white.valid(
+    'BA-65 a ship that is told to hold stays where it is, and otherwise moves',
+    () => [true, false].map((holds) => told(duel(true), { target: 'Foe', holds }).ship.getX()),
+    [0, -1],
+  );
 });
 
 describe('new Battle, Battle.autoTarget', () => {
