@@ -123,7 +123,7 @@ describe('requireDifferentNames', () => {
 });
 
 describe('defaultName', () => {
-  black.valid('NA-33 each seat is counted from one', () => [0, 1].map(defaultName), [
+  black.valid('NA-34 each seat is counted from one', () => [0, 1].map(defaultName), [
     'Player 1',
     'Player 2',
   ]);
