@@ -2,10 +2,14 @@ import type { Notes } from '../../core/battleslugs/notes.js';
 import type { Shape } from '../../core/battleslugs/shape.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
+import type { Point } from '../../core/point.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
+import type { Size } from '../../terminal/layout.js';
 import { ACT_KEYS, Aim, clickedOn, MOVE_KEYS, type Locate } from './aim.js';
+import type { BoardLayout } from './board-layout.js';
 import type { BoardScene } from './board-scene.js';
+import { tileAt, type Tile } from './shape-tray.js';
 
 /** Something that a key does to the square under the cursor. */
 export interface SquareAction {
@@ -15,11 +19,11 @@ export interface SquareAction {
   readonly run: (square: Square) => void;
 }
 
-/** Where a board and its shapes were last drawn, for the mouse. */
-export interface BoardPlaces {
-  readonly squareAt: Locate<Square>;
-  /** Gives the index of the shape that is drawn there. */
-  readonly shapeAt: Locate<number>;
+/** The shapes that are drawn beside a board, and where on the screen they are. */
+interface DrawnTray {
+  readonly tiles: readonly Tile[];
+  readonly area: Size;
+  readonly corner: Point;
 }
 
 const NOWHERE = (): undefined => undefined;
@@ -32,7 +36,8 @@ export class BoardControls {
   readonly aim: Aim;
   readonly #notes: Notes;
   readonly #shapes: () => readonly Shape[];
-  #places: BoardPlaces = { squareAt: NOWHERE, shapeAt: NOWHERE };
+  #squareAt: Locate<Square> = NOWHERE;
+  #shapeIndexAt: Locate<number> = NOWHERE;
   #held: { index: number; shape: Shape } | undefined;
   #lastActedOn: Square | undefined;
 
@@ -48,9 +53,11 @@ export class BoardControls {
     return this.#held && { index: this.#held.index, slug: this.aim.carry(this.#held.shape) };
   }
 
-  /** A screen calls this as it draws, so that the mouse can find things. */
-  drawnAt(places: BoardPlaces): void {
-    this.#places = places;
+  /** Records where the board and its shapes are drawn, for the mouse. `side` 1 is the right board. */
+  drawnAt(layout: BoardLayout, { tiles, area, corner }: DrawnTray, side = 0): void {
+    this.#squareAt = layout.squaresOf(side);
+    this.#shapeIndexAt = (place): number | undefined =>
+      tileAt(tiles, area, layout.cell, place.minus(corner));
   }
 
   /** Draws the pins, and the shape in hand or the cursor. `clashes` says where a shape cannot lie. */
@@ -148,9 +155,9 @@ export class BoardControls {
   }
 
   #steer(key: Key, action: SquareAction): void {
-    const clickedShape = key.name === 'click' ? clickedOn(key, this.#places.shapeAt) : undefined;
+    const clickedShape = key.name === 'click' ? clickedOn(key, this.#shapeIndexAt) : undefined;
     if (clickedShape !== undefined) this.#take(clickedShape);
-    if (!this.aim.steer(key, this.#places.squareAt, this.#held?.shape)) return;
+    if (!this.aim.steer(key, this.#squareAt, this.#held?.shape)) return;
     const { square } = this.aim;
     // The second half of a double press is ignored. Otherwise it would fire straight after a pin,
     // or take the next player's shot.

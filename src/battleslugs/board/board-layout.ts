@@ -34,7 +34,7 @@ export interface LayoutNeeds {
 }
 
 export interface Panel {
-  /** A board, or some lines in its place. */
+  /** The board to draw, or lines of text to show where the board would be. */
   readonly scene: BoardScene | readonly string[];
   readonly title: string;
   /** At the right of the title. The title is shortened to make room for it. */

@@ -8,7 +8,7 @@ import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import type { Bursts } from '../board/bursts.js';
-import { drawTray, tileAt } from '../board/shape-tray.js';
+import { drawTray } from '../board/shape-tray.js';
 import { describeSetup, shotLine } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
 import type { Review } from '../review/review.js';
@@ -143,10 +143,7 @@ export class HuntScreen extends BoardScreen<'over'> {
       : EXAMPLE_SHAPES.map((steps) => ({ shape: Shape.parse(steps), label: '' }));
     const area = { ...layout.aside, height: layout.aside.height - top.length };
     const corner = layout.asideCorner.plus(new Point(0, top.length));
-    this.#target.controls.drawnAt({
-      squareAt: layout.squaresOf(0),
-      shapeAt: (place) => tileAt(tiles, area, layout.cell, place.minus(corner)),
-    });
+    this.#target.controls.drawnAt(layout, { tiles, area, corner });
     return [...top, ...drawTray(theme, tiles, area, layout.cell)];
   }
 }

@@ -14,6 +14,7 @@ import {
   fewestShots,
   groupBy,
   MOST_RECENT,
+  uniqueBy,
   type FewestShots,
 } from '../records/statistics.js';
 import { describeAccuracy } from '../review/review-words.js';
@@ -48,7 +49,7 @@ function boardKeyOf({ daily, seed, variant }: HuntGame): string {
 
 /** Of one player's hunts, oldest first, those on a board that they had not met before. */
 function firstTries(games: readonly HuntGame[]): HuntGame[] {
-  return Array.from(groupBy(games, boardKeyOf).values(), ([first]) => first!);
+  return uniqueBy(games, boardKeyOf);
 }
 
 /** The lowest score against par on one set-up, among one player's hunts, oldest first. */

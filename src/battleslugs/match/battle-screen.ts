@@ -13,7 +13,7 @@ import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import { Bursts } from '../board/bursts.js';
-import { drawTray, tileAt } from '../board/shape-tray.js';
+import { drawTray } from '../board/shape-tray.js';
 import { drawShotsTitle, named } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
 import { drawLog, drawSegments, drawSlugDetails, volleysOf } from './battle-parts.js';
@@ -163,10 +163,7 @@ export class BattleScreen extends BoardScreen<Square> {
     const corner = isBelow
       ? layout.belowCorner.plus(new Point(STRIP.labelWidth, layout.lines - tray.length))
       : layout.asideCorner.plus(new Point(0, 2));
-    controls.drawnAt({
-      squareAt: layout.squaresOf(side),
-      shapeAt: (place) => tileAt(tiles, area, layout.cell, place.minus(corner)),
-    });
+    controls.drawnAt(layout, { tiles, area, corner }, side);
     const label = tiles.length > 0 ? [this.theme.strong('To find')] : [];
     return isBelow
       ? { aside: [], strip: beside(label, tray, STRIP.labelWidth) }

@@ -5,7 +5,7 @@ import { MOST_REMEMBERED, type Memory } from '../computer/memory.js';
 import type { Opponent } from '../computer/shooters.js';
 import { savesOf, type SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
-import { fewestShots, groupBy, type FewestShots } from '../records/statistics.js';
+import { fewestShots, groupBy, uniqueBy, type FewestShots } from '../records/statistics.js';
 import { Game } from './game.js';
 import { isComputer, type Outcome } from './views.js';
 
@@ -69,13 +69,12 @@ export function resultsByPlayer(
     const outcome = saved.game.isOver ? saved.game.outcome() : undefined;
     return outcome?.credited === undefined ? [] : [{ saved, outcome }];
   });
-  const results = [...groupBy(counted, ({ saved }) => saved.game.sharedId ?? saved).values()]
-    .map(([first]) => first!)
-    .flatMap(({ saved, outcome }) =>
+  const results = uniqueBy(counted, ({ saved }) => saved.game.sharedId ?? saved).flatMap(
+    ({ saved, outcome }) =>
       SEATS.filter((seat) => !isComputer(outcome.roles[seat])).map((seat) =>
         resultOf(outcome, seat, saved),
       ),
-    );
+  );
   return groupBy(results, ({ name }) => identity.keyOf(name));
 }
 

@@ -15,7 +15,7 @@ import { BoardLayout } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import { swatch } from '../board/legends.js';
-import { drawTray, tileAt } from '../board/shape-tray.js';
+import { drawTray } from '../board/shape-tray.js';
 import { ANY_SLUG } from '../board/shot-words.js';
 import { HintDisplay } from './hint-display.js';
 import { beliefOf, type PuzzleView } from './puzzle-game.js';
@@ -221,10 +221,7 @@ export class PuzzleScreen extends BoardScreen<'over'> {
     const tiles = this.#game.puzzle.shapes.map((shape, at) => ({ shape, isLit: at === held }));
     const area = { width, height: layout.aside.height - top.length };
     const corner = layout.asideCorner.plus(new Point(GAP, top.length));
-    this.#controls.drawnAt({
-      squareAt: layout.squaresOf(0),
-      shapeAt: (place) => tileAt(tiles, area, layout.cell, place.minus(corner)),
-    });
+    this.#controls.drawnAt(layout, { tiles, area, corner });
     return [...top, ...drawTray(this.theme, tiles, area, layout.cell)];
   }
 }

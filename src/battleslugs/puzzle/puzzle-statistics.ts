@@ -3,7 +3,7 @@ import { dailyFiguresOf, describeDailyFigures, type DailyFigures } from '../reco
 import type { SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
-import { drawSetupRows, groupBy } from '../records/statistics.js';
+import { drawSetupRows, groupBy, uniqueBy } from '../records/statistics.js';
 import { DAILY_PUZZLE, type PuzzleGame } from './puzzle-game.js';
 import { describeSeconds } from './puzzle-words.js';
 
@@ -21,8 +21,7 @@ type PuzzleFigures = {
 
 /** A best time needs no hints, and a puzzle not met before. The games are oldest first. */
 function bestSecondsOf(games: readonly PuzzleGame[]): number | null {
-  const tries = groupBy(games, ({ daily, seed }) => daily?.date ?? seed);
-  const fair = Array.from(tries.values(), ([first]) => first!).filter(isUnaided);
+  const fair = uniqueBy(games, ({ daily, seed }) => daily?.date ?? seed).filter(isUnaided);
   return fair.length > 0 ? Math.min(...fair.map(({ seconds }) => seconds)) : null;
 }
 

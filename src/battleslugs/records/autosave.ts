@@ -57,10 +57,13 @@ export class Autosave {
     this.#isBehind = true;
     try {
       const isSaved = !store.isSecondTry(game, this.path) && this.#file.replace(text);
-      if (!isSaved && !this.#wasOverWhenOpened) this.#resolveConflict(text);
+      if (!isSaved && this.#wasOverWhenOpened) {
+        this.#isBehind = false;
+        return;
+      }
+      if (!isSaved) this.#resolveConflict(text);
       this.#isBehind = false;
-      if (game.isFinished && (isSaved || !this.#wasOverWhenOpened))
-        this.#file.moveTo(store.finalPlaceOf(game, this.path));
+      if (game.isFinished) this.#file.moveTo(store.finalPlaceOf(game, this.path));
     } catch (error) {
       if (!(error instanceof FileError || isSystemError(error))) throw error;
       // If only the move to the finished folder failed, the save is intact and needs no warning.

@@ -78,7 +78,7 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
     return [
       {
         label: '←↑↓→',
-        keys: [...Object.keys(STEPS_IN_DAYS)],
+        keys: Object.keys(STEPS_IN_DAYS),
         bar: 'day',
         help: 'choose a day',
         run: ({ name }) => this.#goTo(addDays(this.#day, STEPS_IN_DAYS[name]!)),

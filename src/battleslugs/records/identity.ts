@@ -2,7 +2,7 @@ import { nameKey } from '../../core/battleslugs/player-names.js';
 
 /** Matches saved games to players. The user's former names count as their current one. */
 export class Identity {
-  /** The name in the settings, and then the former ones. */
+  /** The player's current name from settings.json, followed by the names that they used before. */
   readonly #ownNames: readonly string[];
 
   constructor({ name, formerNames }: { name: string; formerNames: readonly string[] }) {

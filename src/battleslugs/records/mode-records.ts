@@ -7,7 +7,7 @@ import type { SaveFormat } from './save-format.js';
 
 /** How a saved game appears in a list. It reveals no slug's position. */
 export interface Listing {
-  /** Who played what. */
+  /** The players and the kind of game, such as "Ann v Bob, salvo". */
   readonly title: string;
   /** How it stands, or how it ended. */
   readonly state: string;

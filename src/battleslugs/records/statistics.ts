@@ -20,6 +20,11 @@ export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
   return groups;
 }
 
+/** Keeps only the first of the items that share a key. */
+export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
+  return Array.from(groupBy(items, keyOf).values(), ([first]) => first!);
+}
+
 /** Describes the latest ten of some results, oldest first, and then those before them. */
 export function describeTrend<T>(
   games: string,
