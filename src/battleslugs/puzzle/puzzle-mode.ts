@@ -16,10 +16,11 @@ import { PuzzleScreen } from './puzzle-screen.js';
 import { puzzleStatistics } from './puzzle-statistics.js';
 import { describeSeconds, drawPuzzleCard } from './puzzle-words.js';
 
-const GRADE_NOTES: Readonly<Record<PuzzleGrade, string>> = {
+const GRADE_NOTES: Readonly<Record<PuzzleGrade | 'expert', string>> = {
   easy: 'Follow the counts, and find the one way that a shape can lie.',
   medium: 'Weigh two or three ways that a shape can lie, and see what they share.',
   hard: 'Try a shape in a place, and follow it until a clue breaks.',
+  expert: 'Four slugs, and several places to rule out before they give way.',
 };
 
 /** Plays until the puzzle is over, or the player goes to the menu. */
