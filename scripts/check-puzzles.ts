@@ -1,8 +1,11 @@
 // Prints the table in docs/puzzles.md, or stops at the first fault: npm run check-puzzles [SEEDS]
-import { PUZZLE_GRADES } from '../src/core/battleslugs/puzzle/solver.js';
+import { PUZZLE_GRADES } from '../src/core/battleslugs/puzzle/grades.js';
 import { generatePuzzle } from '../src/core/battleslugs/puzzle/generator.js';
 import { Random } from '../src/core/random.js';
-import { checkPuzzle } from './puzzles/check-puzzle.js';
+import { quantile } from './bench/figures.js';
+import { checkPuzzle, written } from './puzzles/check-puzzle.js';
+import { Reference } from './puzzles/reference.js';
+import { wrongTurns } from './puzzles/wrong-turns.js';
 
 const seeds = Number(process.argv[2] ?? 1000);
 
@@ -16,7 +19,7 @@ function timed<T>(times: number[], action: () => T): T {
 }
 
 function p99(times: readonly number[]): string {
-  return `${times.toSorted((one, other) => one - other)[Math.ceil(times.length * 0.99) - 1]!.toFixed(1)} ms`;
+  return `${quantile(times, 0.99).toFixed(1)} ms`;
 }
 
 function spread(counts: readonly number[]): string {
@@ -28,14 +31,15 @@ if (!Number.isInteger(seeds) || seeds < 1) {
   console.error('Give the number of seeds as a whole number, 1 or more.');
   process.exit(1);
 }
-console.log('| Grade | Given squares | Steps | Hints checked | Making, p99 | A hint, p99 |');
+console.log(
+  '| Grade | Given squares | Steps | Wrong turns | Hints checked | Making, p99 | A hint, p99 |',
+);
 for (const grade of PUZZLE_GRADES) {
-  const [given, steps, making, hinting]: [number[], number[], number[], number[]] = [
-    [],
-    [],
-    [],
-    [],
-  ];
+  const given: number[] = [];
+  const steps: number[] = [];
+  const turns: number[] = [];
+  const making: number[] = [];
+  const hinting: number[] = [];
   for (let seed = 1; seed <= seeds; seed++) {
     const puzzle = timed(making, () => generatePuzzle(grade, seed));
     try {
@@ -44,6 +48,7 @@ for (const grade of PUZZLE_GRADES) {
       );
       given.push(puzzle.given.length);
       steps.push(taken.length);
+      turns.push(wrongTurns(new Reference(written(puzzle))));
     } catch (cause) {
       throw new Error(`The ${grade} puzzle of seed ${seed} fails.`, { cause });
     }
@@ -53,6 +58,7 @@ for (const grade of PUZZLE_GRADES) {
     grade,
     spread(given),
     spread(steps),
+    [0.1, 0.5, 0.9].map((fraction) => quantile(turns, fraction)).join(', '),
     hinting.length - 5 * seeds,
     p99(making),
     p99(hinting),

@@ -1,7 +1,8 @@
 import { quantile, row, timed, type Row } from './figures.js';
 import { generatePuzzle } from '../../src/core/battleslugs/puzzle/generator.js';
 import type { Puzzle } from '../../src/core/battleslugs/puzzle/puzzle.js';
-import { PUZZLE_GRADES, type PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
+import { PUZZLE_GRADES } from '../../src/core/battleslugs/puzzle/grades.js';
+import type { PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
 import type { Square } from '../../src/core/battleslugs/square.js';
 
 const SEEDS = 300;
@@ -24,7 +25,8 @@ export async function measure(): Promise<Row[]> {
         marks[step.isSlug ? 'slug' : 'empty'].push(...step.squares);
       }
     }
-    rows.push(row(`Making a puzzle that is ${grade}, p99`, quantile(times, 0.99), 'ms', 300));
+    const target = grade === 'expert' ? 1500 : 300;
+    rows.push(row(`Making a puzzle that is ${grade}, p99`, quantile(times, 0.99), 'ms', target));
   }
   return [...rows, row('The slowest hint in a puzzle', Math.max(...hintTimes), 'ms', 50)];
 }

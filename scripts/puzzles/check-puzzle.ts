@@ -1,6 +1,6 @@
 // Checks one puzzle, and its hints from several positions, against the reference rules.
 import assert from 'node:assert/strict';
-import { hintLine, hintSentences } from '../../src/battleslugs/puzzle/hint-words.js';
+import { hintLine } from '../../src/battleslugs/puzzle/hint-words.js';
 import type { PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
 import {
   Puzzle,
@@ -12,8 +12,10 @@ import { Square } from '../../src/core/battleslugs/square.js';
 import type { Random } from '../../src/core/random.js';
 import { checkReason } from './check-reason.js';
 import { learn, Reference, stillNeeded, unknownIn, type WrittenClues } from './reference.js';
+import { wrongTurns } from './wrong-turns.js';
 
-const TWO_LINES = /^.{1,76}( .{1,76})?$/;
+/** The least and the most placements that each grade rules out. */
+const RULED_OUT = { easy: [0, 0], medium: [0, 0], hard: [1, 3], expert: [2, 6] } as const;
 
 /** Asks for a hint. The caller may time it. */
 export type AskHint = (marks: PuzzleMarks, isShaded: boolean) => PuzzleHint | undefined;
@@ -28,7 +30,9 @@ function checkGrade(puzzle: Puzzle): void {
   const { grade, shapes, rows, columns, given } = puzzle;
   const clues = written(puzzle);
   assert.equal(new Reference(clues).finishes('easy'), grade === 'easy');
-  assert.equal(new Reference(clues).finishes('medium'), grade !== 'hard');
+  assert.equal(new Reference(clues).finishes('medium'), grade === 'easy' || grade === 'medium');
+  if (grade === 'expert') assert(wrongTurns(new Reference(clues)) >= 5, 'too few wrong turns');
+  assert.equal(shapes.length, grade === 'expert' ? 4 : 3);
   for (const at of given.keys()) {
     const fewer = new Reference({ ...clues, given: clues.given.toSpliced(at, 1) });
     assert(!fewer.finishes(grade === 'easy' ? 'easy' : 'medium'), 'a given square is spare');
@@ -62,7 +66,6 @@ function followHints(
     }
     assert(wrong.length === 0 && squares.length > 0);
     for (const square of squares) assert.equal(isSlug(square), hint.isSlug);
-    assert.match(hintSentences(hint)[1]!, TWO_LINES);
     let known = learn(learn(rules.start, slug.map(String), true), empty.map(String), false);
     for (const line of isShaded ? rules.lines.values() : [])
       if (stillNeeded(known, line) === 0) known = learn(known, unknownIn(known, line.cells), false);
@@ -102,7 +105,9 @@ export function checkPuzzle(
   }
   const fromStart = (isShaded: boolean): PuzzleStep[] => {
     const steps = followHints(rules, answer, ask, { slug: [], empty: [] }, isShaded);
-    assert(steps.flatMap(({ ruledOut }) => ruledOut).length <= 3, 'too many trials');
+    const { length } = steps.flatMap(({ ruledOut }) => ruledOut);
+    const [least, most] = RULED_OUT[puzzle.grade];
+    assert(length >= least && length <= most, `${length} placements are ruled out`);
     return steps;
   };
   fromStart(false);

@@ -67,15 +67,23 @@ export function stillNeeded(known: Knowledge, { count, cells }: CountedLine): nu
   return count - cells.filter((cell) => known.slug.has(cell)).length;
 }
 
+/** The first of the lists that are shortest. */
+export function shortest(lists: readonly Lay[][]): Lay[] {
+  return lists.reduce((best, lays) => (lays.length < best.length ? lays : best));
+}
+
 export class Reference {
+  readonly slugCount: number;
   /** By a name such as "row 3" or "column B". */
   readonly lines = new Map<string, CountedLine>();
   readonly start: Knowledge;
   readonly #lays: readonly Lay[];
 
   constructor({ shapes, rows, columns, given }: WrittenClues) {
-    for (const at of EIGHT) {
+    this.slugCount = shapes.length;
+    for (const at of EIGHT)
       this.lines.set(`row ${at + 1}`, { count: rows[at]!, cells: EIGHT.map((x) => cellAt(x, at)) });
+    for (const at of EIGHT) {
       const cells = EIGHT.map((y) => cellAt(at, y));
       this.lines.set(`column ${LETTERS.charAt(at)}`, { count: columns[at]!, cells });
     }
@@ -85,12 +93,11 @@ export class Reference {
     this.start = { slug: cellsOf(true), empty: cellsOf(false), placed: [] };
   }
 
-  /** Every set of squares that fits the clues, by trying each shape in each place. */
+  /** Every set of squares that fits the clues, by a search that tries every placement left. */
   answers(known = this.start): string[] {
-    // Three slugs that overfill no line meet every count, so they also cover every given slug
-    // square.
-    if (known.placed.length === 3) return [[...known.slug].sort().join(' ')];
-    const lays = this.left(known, `shape ${known.placed.length + 1}`);
+    // Slugs that overfill no line meet every count once all are laid, and so cover the given ones.
+    if (known.placed.length === this.slugCount) return [[...known.slug].sort().join(' ')];
+    const lays = shortest(this.choices(known));
     return [...new Set(lays.flatMap((lay) => this.answers(place(known, lay))))];
   }
 
@@ -120,9 +127,11 @@ export class Reference {
   /** The placements left for each shape not placed, and for each slug square outside the placed. */
   choices(known: Knowledge): Lay[][] {
     const left = this.left(known);
-    const shapes = [1, 2, 3].filter((shape) => !known.placed.some((lay) => lay.shape === shape));
-    const loose = [...known.slug].filter(
-      (cell) => !known.placed.some(({ cells }) => cells.includes(cell)),
+    const shapes = Array.from({ length: this.slugCount }, (_slug, at) => at + 1).filter(
+      (shape) => !known.placed.some((lay) => lay.shape === shape),
+    );
+    const loose = CELLS.filter(
+      (cell) => known.slug.has(cell) && !known.placed.some(({ cells }) => cells.includes(cell)),
     );
     return [
       ...shapes.map((shape) => left.filter((lay) => lay.shape === shape)),
@@ -130,10 +139,10 @@ export class Reference {
     ];
   }
 
-  /** Whether the easy rules, or those and the medium ones, find all fifteen squares. */
+  /** Whether the easy rules, or those and the medium ones, find every slug square. */
   finishes(grade: 'easy' | 'medium'): boolean {
     let known: Knowledge | undefined = this.start;
-    while (known && known.slug.size < 15) known = this.#advance(known, grade);
+    while (known && known.slug.size < 5 * this.slugCount) known = this.#advance(known, grade);
     return known !== undefined;
   }
 

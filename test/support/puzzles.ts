@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Shape } from '../../src/core/battleslugs/shape.js';
 import { Square } from '../../src/core/battleslugs/square.js';
 
@@ -15,6 +16,18 @@ export const CLUES = {
 };
 export const TO_MARK = 'B1 C1 B2 C2 D4 E4 F4 F5 G5 D6 D7 E8 F8 G8';
 export const EASY_PUZZLE = ['puzzle', '--grade', 'easy', '--seed', '0', '--player', 'Ann'];
+
+export const PINNED_EXPERTS = JSON.parse(readFileSync('test/fixtures/expert-puzzles.json', 'utf8'));
+
+/** Reads clues as `puzzle --json` prints them. */
+export const cluesFrom = (json) => ({
+  ...json,
+  shapes: shapes(...json.shapes),
+  given: json.given.map(({ cell, slug }) => given(cell, slug)),
+});
+
+/** The expert puzzle of seed 4, which is quick to make. */
+export const EXPERT = cluesFrom(PINNED_EXPERTS[0]);
 
 /** The squares of a puzzle's answer that are not given. */
 export const toMark = (puzzle) =>

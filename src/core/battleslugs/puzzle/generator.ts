@@ -5,27 +5,16 @@ import { Random } from '../../random.js';
 import { Shape } from '../shape.js';
 import type { Square } from '../square.js';
 import { QUICK } from '../variant.js';
-import { solvePuzzle, type PuzzleStep, type PuzzleGrade } from './solver.js';
+import { GRADES, type PuzzleGrade } from './grades.js';
+import { solvePuzzle, type PuzzleStep } from './solver.js';
 import { placementsOf, PUZZLE_SIZE, PuzzlePosition, type ShapePlacement } from './position.js';
 import { Puzzle } from './puzzle.js';
+import { takesWrongTurns } from './wrong-turns.js';
 
-/**
- * For each grade: the solver rules that it must need, how many squares are first revealed, the most
- * effort that one step may take, and the fewest steps (apart from `lineMet` steps).
- */
-const GRADE_LIMITS = {
-  easy: { rules: ['onePlacement'], firstGiven: 6, mostEffort: 6, leastSteps: 5 },
-  medium: { rules: ['allCover', 'unreached'], firstGiven: 4, mostEffort: 10, leastSteps: 7 },
-  hard: { rules: ['trial'], firstGiven: 2, mostEffort: 20, leastSteps: 8 },
-} as const;
 /** The grade's own rules must be needed while at least this many slug squares are still to find. */
 const LEAST_STILL_TO_FIND = 6;
-const MOST_STEPS = 14;
-const MOST_RULED_OUT = 3;
 /** The most rows and columns with a count of 0. More would leave too little board in play. */
 const MOST_BLANK_LINES = 3;
-/** Listing the placements of a deal costs more than trying a board, so each deal gets several. */
-const BOARDS_PER_DEAL = 30;
 
 /** The grade of the daily puzzle on each day of the week, from Sunday. */
 const WEEK = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'] as const;
@@ -48,31 +37,36 @@ function lengthOf(steps: readonly PuzzleStep[]): number {
 }
 
 function isTooLaborious(grade: PuzzleGrade, steps: readonly PuzzleStep[]): boolean {
+  const limits = GRADES[grade];
   return (
-    lengthOf(steps) > MOST_STEPS ||
-    steps.some(({ effort }) => effort > GRADE_LIMITS[grade].mostEffort) ||
-    steps.flatMap(({ ruledOut }) => ruledOut).length > MOST_RULED_OUT
+    lengthOf(steps) > limits.steps[1] ||
+    steps.some(({ effort }) => effort > limits.mostEffort) ||
+    steps.flatMap(({ ruledOut }) => ruledOut).length > limits.ruledOut[1]
   );
 }
 
 /** Whether it is too easy. The steps show this, as the solver uses harder rules only when stuck. */
 function isTrivial(grade: PuzzleGrade, steps: readonly PuzzleStep[]): boolean {
-  const { rules, leastSteps } = GRADE_LIMITS[grade];
-  const first = steps.findIndex(({ rule }) => rules.some((own) => own === rule));
+  const limits = GRADES[grade];
+  const first = steps.findIndex(({ rule }) => limits.hardestRules.includes(rule));
   const stillToFind = steps.slice(first).flatMap(({ isSlug, squares }) => (isSlug ? squares : []));
-  return first < 0 || stillToFind.length < LEAST_STILL_TO_FIND || lengthOf(steps) < leastSteps;
+  // The solver may rule out the same placement at two steps, which is no new work.
+  const ruledOut = new Set(steps.flatMap((step) => step.ruledOut.map((one) => one.placement)));
+  return (
+    first < 0 ||
+    stillToFind.length < LEAST_STILL_TO_FIND ||
+    lengthOf(steps) < limits.steps[0] ||
+    ruledOut.size < limits.ruledOut[0]
+  );
 }
 
 function tryBoard(
   grade: PuzzleGrade,
   shapes: readonly Shape[],
-  placements: readonly ShapePlacement[],
+  placementsByShape: readonly (readonly ShapePlacement[])[],
   random: Random,
 ): Puzzle | undefined {
-  const answer = shapes.flatMap(
-    (_shape, at) =>
-      random.pick(placements.filter(({ shapeIndex }) => shapeIndex === at)).slug.squares,
-  );
+  const answer = placementsByShape.flatMap((placements) => random.pick(placements).slug.squares);
   if (new Set(answer).size < answer.length) return undefined;
   const countsBy = (axis: 'x' | 'y'): number[] =>
     Array.from(
@@ -85,9 +79,9 @@ function tryBoard(
 
   // One pick in three is from the whole board, so that some given squares are empty.
   const pick = (): Square => random.pick(random.below(3) === 0 ? QUICK.squares : answer);
-  const picked = new Set(Array.from({ length: GRADE_LIMITS[grade].firstGiven }, pick));
+  const picked = new Set(Array.from({ length: GRADES[grade].firstGiven }, pick));
   let given = [...picked].map((square) => ({ square, isSlug: answer.includes(square) }));
-  const blank = PuzzlePosition.blank({ rows, columns }, placements);
+  const blank = PuzzlePosition.blank({ rows, columns }, placementsByShape.flat());
   let solved = solvePuzzle(blank.withGiven(given), grade);
   // Removing clues seldom makes a puzzle less work, so one that is too laborious is dropped now.
   if (!solved || isTooLaborious(grade, solved.steps)) return undefined;
@@ -98,23 +92,41 @@ function tryBoard(
   }
   if (given.length === 0 || isTooLaborious(grade, solved.steps) || isTrivial(grade, solved.steps))
     return undefined;
+  if (!takesWrongTurns(blank.withGiven(given), GRADES[grade].leastWrongTurns)) return undefined;
   return new Puzzle({ grade, shapes, rows, columns, given });
 }
 
-function firstSuitable(grade: PuzzleGrade, random: Random): Puzzle {
+/** A puzzle in the making. Each `next()` tries one board, and the last gives the puzzle. */
+export type PuzzleSearch = Generator<undefined, Puzzle, undefined>;
+
+function* search(grade: PuzzleGrade, random: Random): PuzzleSearch {
   for (;;) {
-    const shapes = Shape.deal(QUICK.slugCount, random);
+    const shapes = Shape.deal(GRADES[grade].slugs, random);
     if (looksAlike(shapes)) continue;
     const placements = placementsOf(shapes);
-    for (let tries = 0; tries < BOARDS_PER_DEAL; tries++) {
-      const puzzle = tryBoard(grade, shapes, placements, random);
+    const byShape = shapes.map((_shape, at) => placements.filter((one) => one.shapeIndex === at));
+    for (let tries = 0; tries < GRADES[grade].boardsPerDeal; tries++) {
+      const puzzle = tryBoard(grade, shapes, byShape, random);
       if (puzzle) return puzzle;
+      yield;
     }
   }
 }
 
+function finish(making: PuzzleSearch): Puzzle {
+  for (;;) {
+    const { value } = making.next();
+    if (value) return value;
+  }
+}
+
+/** Makes the puzzle of `generatePuzzle` in short steps, so that a screen can be drawn between. */
+export function searchForPuzzle(grade: PuzzleGrade, seed: number): PuzzleSearch {
+  return search(grade, new Random(seed, 'puzzle', grade));
+}
+
 export function generatePuzzle(grade: PuzzleGrade, seed: number): Puzzle {
-  return firstSuitable(grade, new Random(seed, 'puzzle', grade));
+  return finish(searchForPuzzle(grade, seed));
 }
 
 /** `date` is a real day, as YYYY-MM-DD. */
@@ -124,8 +136,6 @@ export function gradeOfDay(date: string): PuzzleGrade {
 
 /** The day's puzzle has its own random stream, so no other game or seed reveals its answer. */
 export function dailyPuzzle(date: string): Puzzle {
-  return firstSuitable(
-    gradeOfDay(date),
-    new Random(Number(date.replaceAll('-', '')), 'daily puzzle'),
-  );
+  const random = new Random(Number(date.replaceAll('-', '')), 'daily puzzle');
+  return finish(search(gradeOfDay(date), random));
 }

@@ -32,6 +32,7 @@ export interface PlacementChoice {
   readonly left: readonly ShapePlacement[];
 }
 
+/** Every placement on the board, in the order of the shapes. */
 export function placementsOf(shapes: readonly Shape[]): ShapePlacement[] {
   return shapes.flatMap((shape, shapeIndex) =>
     shape
@@ -50,6 +51,7 @@ function placementsFor(about: number | Square, among: readonly ShapePlacement[])
 export class PuzzlePosition {
   /** The rows, and then the columns. */
   readonly lines: readonly PuzzleLine[];
+  readonly shapeCount: number;
   /** The shapes whose place is known. */
   readonly placed: readonly ShapePlacement[];
   /** By square index: true for slug, false for empty, and undefined for unknown. */
@@ -63,12 +65,13 @@ export class PuzzlePosition {
   #choices: readonly PlacementChoice[] | undefined;
 
   private constructor(
-    lines: readonly PuzzleLine[],
+    { lines, shapeCount }: Pick<PuzzlePosition, 'lines' | 'shapeCount'>,
     known: readonly (boolean | undefined)[],
     placed: readonly ShapePlacement[],
     placements: readonly ShapePlacement[],
   ) {
     this.lines = lines;
+    this.shapeCount = shapeCount;
     this.#known = known;
     this.placed = placed;
     this.#placements = placements;
@@ -96,7 +99,8 @@ export class PuzzlePosition {
       })),
     ];
     const unknown = all.map(() => undefined);
-    return new PuzzlePosition(lines, unknown, [], placements);
+    const shapeCount = placements.at(-1)!.shapeIndex + 1;
+    return new PuzzlePosition({ lines, shapeCount }, unknown, [], placements);
   }
 
   /** The position with some more squares known, and perhaps the place of one more shape. */
@@ -104,11 +108,16 @@ export class PuzzlePosition {
     const known = [...this.#known];
     for (const { index } of squares) known[index] = isSlug;
     const placed = placement ? [...this.placed, placement] : this.placed;
-    return new PuzzlePosition(this.lines, known, placed, this.#placements);
+    return new PuzzlePosition(this, known, placed, this.#placements);
   }
 
   withGiven(given: BoardClues['given']): PuzzlePosition {
     return given.reduce<PuzzlePosition>((at, each) => at.with([each.square], each.isSlug), this);
+  }
+
+  /** Whether every shape is placed. */
+  get isComplete(): boolean {
+    return this.placed.length === this.shapeCount;
   }
 
   get slugSquares(): Square[] {
@@ -149,7 +158,7 @@ export class PuzzlePosition {
     const squares = this.slugSquares.filter(
       (at) => !this.placed.some(({ slug }) => slug.covers(at)),
     );
-    const shapes = [0, 1, 2].filter((shapeIndex) => !this.#isPlaced(shapeIndex));
+    const shapes = [...Array(this.shapeCount).keys()].filter((index) => !this.#isPlaced(index));
     return (this.#choices = [...squares, ...shapes].map((about) => ({
       about,
       left: placementsFor(about, this.left),

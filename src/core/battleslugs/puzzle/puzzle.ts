@@ -1,8 +1,8 @@
 import { BattleslugsError } from '../../errors.js';
-import type { Shape } from '../shape.js';
+import { SLUG_LENGTH, type Shape } from '../shape.js';
 import type { Square } from '../square.js';
-import { QUICK } from '../variant.js';
-import { nextPuzzleStep, solvePuzzle, type PuzzleStep, type PuzzleGrade } from './solver.js';
+import { GRADES, type PuzzleGrade } from './grades.js';
+import { nextPuzzleStep, solvePuzzle, type PuzzleStep } from './solver.js';
 import {
   placementsOf,
   PUZZLE_SIZE,
@@ -38,10 +38,11 @@ export type PuzzleSquareState = 'givenSlug' | 'givenEmpty' | 'slug' | 'empty' | 
 export type PuzzleHint =
   PuzzleStep | { readonly rule: 'wrongMark'; readonly squares: readonly Square[] };
 
-function checkForm({ shapes, rows, columns, given }: BoardClues): void {
-  const { slugCount, segmentCount } = QUICK;
+function checkForm({ grade, shapes, rows, columns, given }: PuzzleClues): void {
+  const slugCount = GRADES[grade].slugs;
+  const segmentCount = slugCount * SLUG_LENGTH;
   if (shapes.length !== slugCount)
-    throw new PuzzleError(`A puzzle has ${slugCount} shapes, not ${shapes.length}.`);
+    throw new PuzzleError(`A puzzle of this grade has ${slugCount} shapes, not ${shapes.length}.`);
   const areCounts = (counts: readonly number[]): boolean =>
     counts.length === PUZZLE_SIZE &&
     counts.every((count) => Number.isInteger(count) && count >= 0) &&
@@ -59,7 +60,7 @@ function checkForm({ shapes, rows, columns, given }: BoardClues): void {
 
 /** Lays the shapes not yet placed on the slug squares of a finished position, if they fit. */
 function layShapes(position: PuzzlePosition): readonly ShapePlacement[] | undefined {
-  if (position.placed.length === QUICK.slugCount) return position.placed;
+  if (position.isComplete) return position.placed;
   return position.left
     .map((placement) => layShapes(position.with([], true, placement)))
     .find(Boolean);
@@ -70,7 +71,7 @@ export class Puzzle implements PuzzleClues {
   readonly grade: PuzzleGrade;
   /**
    * Each is upright, so that it does not show how it is turned in the answer.
-   * @multiplicity 3
+   * @multiplicity 3..4
    */
   readonly shapes: readonly Shape[];
   readonly rows: readonly number[];
@@ -78,7 +79,7 @@ export class Puzzle implements PuzzleClues {
   readonly given: BoardClues['given'];
   /**
    * Where the slugs lie, to show once the puzzle is over.
-   * @multiplicity 3
+   * @multiplicity 3..4
    */
   readonly answer: readonly ShapePlacement[];
   readonly #start: PuzzlePosition;
@@ -97,6 +98,11 @@ export class Puzzle implements PuzzleClues {
     if (!answer)
       throw new PuzzleError(`The clues do not lead to one answer by the ${this.grade} rules.`);
     this.answer = answer;
+  }
+
+  /** The number of slug squares in the answer. */
+  get segmentCount(): number {
+    return this.shapes.length * SLUG_LENGTH;
   }
 
   /** The eight rows, and then the eight columns. */
@@ -129,7 +135,7 @@ export class Puzzle implements PuzzleClues {
 
   isSolved(marks: PuzzleMarks): boolean {
     const { slugSquares } = this.#positionOf(marks);
-    return slugSquares.length === QUICK.segmentCount && slugSquares.every((at) => this.#isSlug(at));
+    return slugSquares.length === this.segmentCount && slugSquares.every((at) => this.#isSlug(at));
   }
 
   /**

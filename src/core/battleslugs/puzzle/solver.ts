@@ -5,6 +5,7 @@
 // the solver stuck. The generator picks puzzles by these steps, so a change to their order changes
 // every puzzle.
 import type { Square } from '../square.js';
+import { GRADES, type PuzzleGrade, type PuzzleRule } from './grades.js';
 import {
   PUZZLE_SIZE,
   type PuzzleLine,
@@ -12,8 +13,7 @@ import {
   type ShapePlacement,
 } from './position.js';
 
-export const PUZZLE_GRADES = ['easy', 'medium', 'hard'] as const;
-export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
+export { PUZZLE_GRADES, type PuzzleGrade } from './grades.js';
 
 /** The most placements that a person is asked to weigh at once. */
 const MOST_PLACEMENTS = 3;
@@ -37,7 +37,7 @@ export interface Refutation {
 
 /** One step: some unknown squares are all slug, or all empty, for a reason. */
 export interface PuzzleStep {
-  readonly rule: 'lineMet' | 'lineNeedsAll' | 'onePlacement' | 'allCover' | 'unreached' | 'trial';
+  readonly rule: PuzzleRule;
   readonly squares: readonly Square[];
   readonly isSlug: boolean;
   /** What the rule was applied to. For `unreached`, that is just the first of its squares. */
@@ -202,14 +202,16 @@ export function nextPuzzleStep(
 ): PuzzleStep | undefined {
   const byLine = leastEffort(lineSteps(position));
   if (byLine) return byLine;
-  const few = placementSteps(position, grade === 'easy' ? 1 : MOST_PLACEMENTS);
+  const { hardestRules } = GRADES[grade];
+  const isEasy = hardestRules.includes('onePlacement');
+  const few = placementSteps(position, isEasy ? 1 : MOST_PLACEMENTS);
   const singles = few.filter(({ rule }) => rule === 'onePlacement');
   // A shape whose squares are all marked is placed first, as marks do not say which shape is where.
   const marked = singles.find(({ squares }) => squares.length === 0);
   if (marked) return nextPuzzleStep(after(position, marked), grade);
-  if (singles.length > 0 || grade === 'easy') return leastEffort(singles);
+  if (singles.length > 0 || isEasy) return leastEffort(singles);
   const medium = leastEffort([...few, ...unreachedSteps(position)]);
-  return medium ?? (grade === 'hard' ? leastEffort(trialSteps(position)) : undefined);
+  return medium ?? (hardestRules.includes('trial') ? leastEffort(trialSteps(position)) : undefined);
 }
 
 /** Takes steps until every line has its count. Gives undefined if the rules run out first. */

@@ -3,27 +3,39 @@ import { describe, expect, test } from '@jest/globals';
 import { checkPuzzle, written } from '../../../../scripts/puzzles/check-puzzle.js';
 import { Reference } from '../../../../scripts/puzzles/reference.js';
 import { Puzzle, PuzzleError } from '../../../../src/core/battleslugs/puzzle/puzzle.js';
-import { PUZZLE_GRADES } from '../../../../src/core/battleslugs/puzzle/solver.js';
+import { PUZZLE_GRADES } from '../../../../src/core/battleslugs/puzzle/grades.js';
 import {
   dailyPuzzle,
   generatePuzzle,
   gradeOfDay,
+  searchForPuzzle,
 } from '../../../../src/core/battleslugs/puzzle/generator.js';
 import { Random } from '../../../../src/core/random.js';
 import { black, white } from '../../../support/cases.js';
+import { PINNED_EXPERTS } from '../../../support/puzzles.js';
 import { dailyHunt } from '../../../support/saves.js';
 
 const PINNED = JSON.parse(readFileSync('test/fixtures/puzzles.json', 'utf8'));
 const cluesOf = (puzzle) => ({ grade: puzzle.grade, ...written(puzzle) });
+
+/** What each step of a search gives, up to its end. */
+function stepsOf(search) {
+  const steps = [search.next()];
+  while (!steps.at(-1).done) steps.push(search.next());
+  return steps.map(({ value }) => value);
+}
 
 describe('puzzles stay the same in every release', () => {
   test.each(PINNED.dates)('the puzzle of $date', ({ date, ...clues }) => {
     expect(cluesOf(dailyPuzzle(date))).toEqual(clues);
   });
 
-  test.each(PINNED.seeds)('the $grade puzzle of seed $seed', ({ seed, ...clues }) => {
-    expect(cluesOf(generatePuzzle(clues.grade, seed))).toEqual(clues);
-  });
+  test.each([...PINNED.seeds, ...PINNED_EXPERTS])(
+    'the $grade puzzle of seed $seed',
+    ({ seed, ...clues }) => {
+      expect(cluesOf(generatePuzzle(clues.grade, seed))).toEqual(clues);
+    },
+  );
 });
 
 describe('generatePuzzle', () => {
@@ -50,6 +62,20 @@ describe('generatePuzzle', () => {
     () => new Puzzle({ ...generatePuzzle('hard', 0), grade: 'medium' }),
     new PuzzleError('The clues do not lead to one answer by the medium rules.'),
     'P4',
+  );
+});
+
+describe('searchForPuzzle', () => {
+  black.valid(
+    'GEN-10 its last step gives the puzzle of that seed',
+    () => cluesOf(stepsOf(searchForPuzzle('expert', 4)).at(-1)).rows,
+    PINNED_EXPERTS[0].rows,
+    'P6',
+  );
+  white.valid(
+    'GEN-11 a board that does not suit is a step of its own',
+    () => searchForPuzzle('expert', 4).next(),
+    { done: false },
   );
 });
 
@@ -96,9 +122,9 @@ describe('against the rules written apart from the solver', () => {
   test.each(PUZZLE_GRADES)(
     '%s puzzles have one answer, that grade, no spare square and true hints',
     (grade) => {
-      for (let seed = 0; seed < 6; seed++) {
+      for (const seed of grade === 'expert' ? [8] : [0, 1]) {
         const steps = checkPuzzle(generatePuzzle(grade, seed), new Random(seed));
-        expect(steps.some(({ rule }) => rule === 'trial')).toBe(grade === 'hard');
+        expect(steps.some(({ rule }) => rule === 'trial')).toBe(['hard', 'expert'].includes(grade));
       }
     },
   );

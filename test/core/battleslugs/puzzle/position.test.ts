@@ -56,6 +56,15 @@ describe('PuzzlePosition.withGiven', () => {
   );
 });
 
+describe('PuzzlePosition.isComplete', () => {
+  black.valid('POS-21 one shape of three is placed', () => placed().isComplete, false);
+  black.valid(
+    'POS-22 the only shape is placed',
+    () => PuzzlePosition.blank(CLUES, [ROW_1]).with([], true, ROW_1).isComplete,
+    true,
+  );
+});
+
 describe('PuzzlePosition.unknownOf', () => {
   black.valid(
     'POS-7 a slug square, an empty one and an unknown one',

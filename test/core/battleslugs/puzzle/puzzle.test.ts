@@ -1,7 +1,7 @@
 import { describe } from '@jest/globals';
 import { Puzzle, PuzzleError } from '../../../../src/core/battleslugs/puzzle/puzzle.js';
 import { black, white } from '../../../support/cases.js';
-import { CLUES, given, shapes, squares, TO_MARK } from '../../../support/puzzles.js';
+import { CLUES, EXPERT, given, shapes, squares, TO_MARK } from '../../../support/puzzles.js';
 
 /** The easy puzzle of seed 0, with some clues changed. A2 is given as slug, and D8 as empty. */
 const puzzleWith = (changes = {}) => new Puzzle({ ...CLUES, ...changes });
@@ -40,7 +40,7 @@ describe('new Puzzle', () => {
   black.invalid(
     'PZ-4 boundary: two shapes',
     () => puzzleWith({ shapes: CLUES.shapes.slice(1) }),
-    new PuzzleError('A puzzle has 3 shapes, not 2.'),
+    new PuzzleError('A puzzle of this grade has 3 shapes, not 2.'),
     'P1',
   );
   black.invalid(
@@ -65,6 +65,12 @@ describe('new Puzzle', () => {
     'PZ-8 a false given square',
     () => puzzleWith({ given: [...CLUES.given, given('B1', false)] }),
     new PuzzleError(NO_ANSWER),
+    'P1',
+  );
+  black.invalid(
+    'PZ-36 boundary: an expert puzzle with three shapes',
+    () => puzzleWith({ grade: 'expert' }),
+    new PuzzleError('A puzzle of this grade has 4 shapes, not 3.'),
     'P1',
   );
   white.invalid(
@@ -100,6 +106,15 @@ describe('new Puzzle', () => {
         shapes: shapes('E NE S NW', 'N NW W W', 'E E E E'),
       }),
     new PuzzleError(NO_ANSWER),
+  );
+});
+
+describe('Puzzle.segmentCount', () => {
+  black.valid(
+    'PZ-35 three slugs, and four',
+    () => [puzzle.segmentCount, new Puzzle(EXPERT).segmentCount],
+    [15, 20],
+    'P1',
   );
 });
 

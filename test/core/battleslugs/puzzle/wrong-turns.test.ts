@@ -1,0 +1,49 @@
+import { describe, expect, test } from '@jest/globals';
+import { Reference } from '../../../../scripts/puzzles/reference.js';
+import { wrongTurns } from '../../../../scripts/puzzles/wrong-turns.js';
+import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
+import { takesWrongTurns } from '../../../../src/core/battleslugs/puzzle/wrong-turns.js';
+import { black, white } from '../../../support/cases.js';
+import { CLUES, cluesFrom, EXPERT, PINNED_EXPERTS, squares } from '../../../support/puzzles.js';
+
+/** The starting position of some clues. */
+const start = (clues) =>
+  PuzzlePosition.blank(clues, placementsOf(clues.shapes)).withGiven(clues.given);
+
+describe('takesWrongTurns', () => {
+  black.valid(
+    'WT-1 boundary: an easy puzzle takes none',
+    () => [0, 1].map((least) => takesWrongTurns(start(CLUES), least)),
+    [true, false],
+    'P4',
+  );
+  black.valid(
+    'WT-2 an expert puzzle takes five',
+    () => takesWrongTurns(start(EXPERT), 5),
+    true,
+    'P4',
+  );
+  white.valid(
+    'WT-3 nothing is laid once a line has too many squares',
+    () => takesWrongTurns(start(CLUES).with(squares('A3'), true), 0),
+    false,
+  );
+  white.valid(
+    'WT-4 nothing is laid once a line has too little room',
+    () => takesWrongTurns(start(CLUES).with(squares('B6 C6 D6 E6 F6 G6'), false), 0),
+    false,
+  );
+});
+
+test.each(PINNED_EXPERTS)('seed $seed takes no more than the reference counts', (clues) => {
+  const counted = wrongTurns(new Reference(clues));
+  expect(counted).toBeGreaterThanOrEqual(5);
+  expect(takesWrongTurns(start(cluesFrom(clues)), counted + 1)).toBe(false);
+});
+
+test('the reference counts a second answer as wrong turns', () => {
+  // Each of the two shapes can lie in either row, either way round: 4 + 4 × 2 placements are laid.
+  const counts = { rows: [5, 5, 0, 0, 0, 0, 0, 0], columns: [2, 2, 2, 2, 2, 0, 0, 0] };
+  const clues = { ...counts, shapes: ['E E E E', 'E E E E'], given: [] };
+  expect(wrongTurns(new Reference(clues))).toBe(12 - 2);
+});
