@@ -73,7 +73,6 @@ test('the UML shows each kind of member with its visibility, type and fixed valu
     { text: '+ plan(route: Route): void', isStatic: false, isAbstract: false, isAttribute: false },
   ]);
   expect(linesOf('Car')).toEqual([
-    '− PRESSURE = 32',
     '− axle: [Wheel, Wheel]',
     '− spare: Wheel [0..1]',
     '− riders: Driver [0..4]',
@@ -89,6 +88,19 @@ test('the UML shows each kind of member with its visibility, type and fixed valu
   ]);
   expect(linesOf('Vehicle')).toEqual(['+ name?: string', '+ drive(miles: number): void']);
   expect(linesOf('Fuel')).toEqual(["Coal = 'coal'", "Oil = 'oil'"]);
+});
+
+test('the UML does not pass off a constant of the file as a member', () => {
+  expect(model.types.find(({ name }) => name === 'Car').constants).toEqual(['PRESSURE = 32']);
+  const svg = classSheet(divide(model)[0], readRelations(model));
+  expect(svg).toMatch(/«module constants»<\/text>\n<text(?![^>]*underline)[^>]*>PRESSURE = 32</);
+});
+
+test('a main sheet is refused if it leaves out a supertype', () => {
+  const area = { ...divide(model)[0], plan: ['Machine', 'Car'] };
+  expect(() => classSheet(area, readRelations(model))).toThrow(
+    'no place for Vehicle, a supertype of Car',
+  );
 });
 
 test('the UML spells out an alias of a constant list', () => {

@@ -1,9 +1,12 @@
+import { UmlError } from '../folder.js';
 import { signatureOf, type Member } from '../source/members.js';
 import type { Model, Type } from '../source/model.js';
 import { withoutImplied, type Relation } from '../source/relations.js';
 import { hasModifier, titleOf } from '../source/syntax.js';
-import { box, draw, escape, measure } from './graphviz.js';
+import { box } from './box.js';
+import { draw, measure } from './graphviz.js';
 import { arrange, LEAD_SHEETS, namesIn, type Plan } from './models.js';
+import { escape } from './svg.js';
 
 /** What goes on one sheet. */
 export interface Area {
@@ -73,21 +76,23 @@ export function divide({ types, files, checker }: Model): Area[] {
   return [...leads, ...folders, errorSheet].filter((area) => area.types.length > 0);
 }
 
-function typeBox({ kind, node, members }: Type, columns: number): string {
+function typeBox({ kind, node, members, constants }: Type, columns: number): string {
   const title = `<b>${escape(titleOf(node))}</b>`;
   const heading = hasModifier(node, 'Abstract') ? `<i>${title}</i><br/>{abstract}` : title;
   const part = (wanted: boolean): Member[] => members.filter((one) => one.isAttribute === wanted);
   const stereotype = kind === 'class' ? '' : `«${kind}»<br/>`;
-  return box(stereotype + heading, FILLS[kind], [part(true), part(false)], columns);
+  const nearby = constants.length > 0 ? ['«module constants»', ...constants] : [];
+  const compartments = [part(true), part(false), nearby.map((text) => ({ text }))];
+  return box(stereotype + heading, FILLS[kind], compartments, columns);
 }
 
 /** A line to a supertype is written backwards, so that Graphviz puts the supertype first. */
 function lineOf({ kind, multiplicity = '', role }: Relation, from: string, to: string): string {
-  const label = role ? `${role}\\n${multiplicity}` : multiplicity;
+  const label = role ? `${role}\n${multiplicity}` : multiplicity;
   const { tail, head, style } = LINES[kind];
   return head === 'empty'
     ? `"${to}" -> "${from}" [style=${style}, arrowtail=${head}, arrowhead=${tail}]`
-    : `"${from}" -> "${to}" [style=${style}, arrowtail=${tail}, headlabel="${label}"]`;
+    : `"${from}" -> "${to}" [style=${style}, arrowtail=${tail}, endlabel="${label}"]`;
 }
 
 /** Draws one line for all fields of one type, and none from an interface if its class has one. */
@@ -105,10 +110,17 @@ function withoutRepeats(relations: readonly Relation[]): Relation[] {
   });
 }
 
+const nameOf = (type: Type | string): string => (typeof type === 'string' ? type : type.name);
+
 export function classSheet(area: Area, relations: readonly Relation[]): string {
   const isHere = (type: Type | string): type is Type => area.types.includes(type as Type);
   const isShown = (to: Type | string): boolean =>
-    !area.plan || namesIn(area.plan).includes(typeof to === 'string' ? to : to.name);
+    !area.plan || namesIn(area.plan).includes(nameOf(to));
+  for (const { kind, from, to } of relations) {
+    if (LINES[kind].head !== 'empty' || !isHere(from) || isShown(to)) continue;
+    const lack = `${area.file} has no place for ${nameOf(to)}, a supertype of ${from.name}`;
+    throw new UmlError(`${lack}. Add it to the plan in sheets/models.ts.`);
+  }
   const own = withoutRepeats(relations.filter(({ from, to }) => isHere(from) && isShown(to)));
   const isHeld = (type: Type): boolean =>
     own.some(({ to, multiplicity }) => to === type && multiplicity);
@@ -127,7 +139,7 @@ export function classSheet(area: Area, relations: readonly Relation[]): string {
   }
   const lines = withoutImplied([...uses, ...enums], fixed).map((relation, at) => {
     const { from, to, multiplicity } = relation;
-    const name = typeof to === 'string' ? to : to.name;
+    const name = nameOf(to);
     const isHub = fixed.filter((one) => one.to === to && one.multiplicity).length > MOST_HOLDERS;
     if (isHere(to) && !(isHub && multiplicity)) return lineOf(relation, idOf(from), idOf(to));
     // A type from another sheet, or one that many hold, gets a small box per line to keep lines

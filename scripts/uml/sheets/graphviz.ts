@@ -1,69 +1,110 @@
 import { instance } from '@viz-js/viz';
-import type { Member } from '../source/members.js';
+import { UmlError } from '../folder.js';
+import { alongCurve, boundsOf, overlap, rectangleAt } from './geometry.js';
+import type { Position, Rectangle } from './geometry.js';
+import { placeLabels, type Line } from './labels.js';
 import type { Extent } from './models.js';
+import { FONT_SIZE, svgOf, type Operation } from './svg.js';
 
 // This build of Graphviz measures Arial from a table, so no installed font can change a layout.
 const viz = await instance();
-const STYLE = `graph [fontname=Arial, fontsize=20, labelloc=t, labeljust=l, pad=0.2, nodesep=0.4, ranksep=0.55]
-  node [fontname=Arial, fontsize=12, shape=plain]
-  edge [fontname=Arial, fontsize=12, dir=both, arrowhead=vee, arrowtail=none, color="#334155", labeldistance=3, labelangle=42]`;
+const STYLE = `graph [fontname=Arial, fontsize=20, labelloc=t, labeljust=l, nodesep=0.4, ranksep=0.65]
+  node [fontname=Arial, fontsize=${FONT_SIZE}, shape=plain]
+  edge [dir=both, arrowhead=vee, arrowtail=none, color="#334155"]`;
+const LINE_HEIGHT = FONT_SIZE + 1;
 
-export function escape(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+/** The parts of Graphviz's JSON that are used here. Sizes are in inches. */
+type Drawn = Partial<Record<'_draw_' | '_tdraw_' | '_hdraw_' | '_ldraw_', Operation[]>>;
+type Node = Drawn & Record<'name' | 'pos' | 'width' | 'height', string>;
+/** `endlabel` is our own attribute, which Graphviz passes through: the text at the arrow's tip. */
+type Edge = Drawn & { pos: string; endlabel?: string };
+type Graph = Drawn & Record<'bb' | 'lp' | 'lwidth' | 'lheight', string> & Parts;
+interface Parts {
+  readonly objects: Node[];
+  readonly edges?: Edge[];
 }
 
-/** Breaks a long line after a comma or a bar. */
-function wrap(text: string, columns: number): string[] {
-  const lines = [''];
-  for (const piece of text.split(/(?<=[,;] )|(?=\| |& )|(?<=\): )/)) {
-    if (lines.at(-1) && lines.at(-1)!.length + piece.length > columns) lines.push('');
-    lines.push(lines.pop()! + piece);
-  }
-  return lines;
-}
+const layOut = (title: string, statements: readonly string[]): Graph =>
+  viz.renderJSON(`digraph { ${STYLE}\nlabel="${title}"\n${statements.join('\n')} }`) as Graph;
 
-/** The label of a box: a heading, in Graphviz's HTML, over compartments. */
-export function box(
-  heading: string,
-  fill: string,
-  compartments: readonly (readonly Member[])[],
-  columns = 56,
-): string {
-  const rows = ({ text, isStatic, isAbstract }: Member): string[] =>
-    wrap(text, columns).map((line, at) => {
-      const tag = isStatic ? 'u' : isAbstract && 'i';
-      const words = tag ? `<${tag}>${escape(line)}</${tag}>` : escape(line);
-      // The bold indent gives plain and marked rows one baseline.
-      return `<tr><td align="left" valign="bottom" height="15"><b>${at ? '       ' : ' '}</b>${words} </td></tr>`;
-    });
-  const body = compartments.map((members) => members.flatMap(rows).join('')).filter(Boolean);
-  const head = `<tr><td bgcolor="${fill}" cellpadding="4">${heading}</td></tr>`;
-  return `<<table cellborder="0" cellspacing="0" cellpadding="0">${[head, ...body].join('<hr/>')}</table>>`;
-}
+const positionOf = (text: string): Position => text.split(',').map(Number) as [number, number];
 
-const dotOf = (title: string, statements: readonly string[]): string =>
-  `digraph "${title}" { ${STYLE}\nlabel="${title}"\n${statements.join('\n')} }`;
+const areaOf = (centre: string, width: string, height: string): Rectangle =>
+  rectangleAt(positionOf(centre), 72 * Number(width), 72 * Number(height));
+
+const figuresOf = ({
+  _draw_ = [],
+  _tdraw_ = [],
+  _hdraw_ = [],
+  _ldraw_ = [],
+}: Drawn): Operation[][] => [_draw_, _tdraw_, _hdraw_, _ldraw_];
 
 /** The size of each node, in points. */
 export function measure(nodes: readonly string[]): Map<string, Extent> {
-  const { objects } = viz.renderJSON(dotOf('', nodes)) as {
-    objects: { name: string; width: number; height: number }[];
-  };
   return new Map(
-    objects.map(({ name, width, height }) => [name, { width: 72 * width, height: 72 * height }]),
+    layOut('', nodes).objects.map(({ name, width, height }) => [
+      name,
+      { width: 72 * Number(width), height: 72 * Number(height) },
+    ]),
   );
+}
+
+const widthOf = (text: string): number => measure([`"${text}"`]).get(text)!.width;
+
+function lineOf(edge: Edge): Line {
+  const path = figuresOf(edge)
+    .flat()
+    .flatMap((one) =>
+      one.op === 'b' ? alongCurve(one.points) : 'points' in one ? one.points : [],
+    );
+  const tip = /\be,(\S+)/.exec(edge.pos)?.[1];
+  const text = edge.endlabel;
+  const rows = text?.split('\n') ?? [];
+  const size = { width: Math.max(...rows.map(widthOf)), height: rows.length * LINE_HEIGHT };
+  return {
+    path,
+    tip: tip ? positionOf(tip) : path.at(-1)!,
+    label: text ? { text, ...size } : undefined,
+  };
+}
+
+function labelIn({ left, right, top, bottom }: Rectangle, text: string): Operation[] {
+  const rows = text.split('\n');
+  const firstBaseline = (top + bottom + (rows.length - 1) * LINE_HEIGHT) / 2 - FONT_SIZE / 3;
+  return rows.map((row, at) => {
+    const pt = [(left + right) / 2, firstBaseline - at * LINE_HEIGHT] as const;
+    return { op: 'T', pt, align: 'c', width: widthOf(row), text: row };
+  });
+}
+
+/** Graphviz does not part boxes whose places it is given. */
+function boxesOf(title: string, { objects, lp, lwidth, lheight }: Graph): Rectangle[] {
+  const boxes = [{ name: 'the title', pos: lp, width: lwidth, height: lheight }]
+    .concat(objects.filter((node) => node._ldraw_))
+    .map(({ name, pos, width, height }) => ({ name, ...areaOf(pos, width, height) }));
+  for (const box of boxes) {
+    const other = boxes.find((one) => one !== box && overlap(one, box));
+    if (other) throw new UmlError(`On the sheet "${title}", ${box.name} lies on ${other.name}.`);
+  }
+  return boxes;
 }
 
 /** Of several `layouts`, the one that would print largest on an upright page is kept. */
 export function draw(title: string, statements: readonly string[], layouts = ['']): string {
-  const pages = (svg: string): number => {
-    const [, width, height] = /width="(\d+)pt" height="(\d+)pt"/.exec(svg)!.map(Number);
+  const pages = ({ bb }: Graph): number => {
+    const [, , width, height] = bb.split(',').map(Number);
     return width! / 595 + Math.max(width! / 595, height! / 842);
   };
-  return layouts
-    .map((layout) =>
-      viz.renderString(dotOf(title, [layout, ...statements]), { format: 'svg_inline' }),
-    )
-    .reduce((best, svg) => (pages(svg) < pages(best) ? svg : best))
-    .replace(/<!--.*?-->\n/gs, '');
+  const graph = layouts
+    .map((layout) => layOut(title, [layout, ...statements]))
+    .reduce((best, next) => (pages(next) < pages(best) ? next : best));
+  const { objects, edges = [] } = graph;
+  const boxes = boxesOf(title, graph);
+  const lines = edges.map(lineOf);
+  const places = placeLabels(lines, boxes);
+  const labels = places.map((place, at) => (place ? labelIn(place, lines[at]!.label!.text) : []));
+  const extents = lines.map(({ path }) => boundsOf(path.map((one) => rectangleAt(one, 0, 0))));
+  const bounds = boundsOf([...boxes, ...extents, ...places.flatMap((place) => place ?? [])]);
+  const figures = [...edges, ...objects].flatMap(figuresOf);
+  return svgOf(title, bounds, [graph._ldraw_!, ...figures, ...labels]);
 }

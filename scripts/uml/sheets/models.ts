@@ -23,22 +23,27 @@ export const LEAD_SHEETS: readonly LeadSheet[] = [
     title: 'Battleslugs: a game being played',
     aliasesOf: 'src/core/battleslugs',
     plan: [
-      ['ComputerPlayer', ['Player', 'LocalPlayer'], ['RemotePlayer', 'PersonPlayer'], 'GameView'],
       [
-        ['Match', 'ShotLog'],
+        ['', 'ComputerPlayer', 'SavableGame'],
+        ['Player', 'LocalPlayer'],
+        ['RemotePlayer', 'PersonPlayer'],
+        'GameView',
+      ],
+      [
+        ['MatchRecord', 'Match', 'ShotLog', 'ShotHistory'],
         ['Game', 'Variant', ''],
         ['Placement', 'Shape', 'Square'],
-        ['Board', 'Slug', 'aliases'],
+        ['Board', 'Slug', 'aliases', 'Point'],
       ],
     ],
-    onlyNamed: [],
+    onlyNamed: ['SavableGame', 'MatchRecord', 'ShotHistory', 'Point'],
   },
   {
     file: 'trekwars.svg',
     title: 'Trek Wars: the ships and a battle',
     aliasesOf: 'src/core/trekwars',
     plan: [
-      ['Course', 'Ship', [['Alignment', 'Deployment'], 'Scenario', 'Point'], 'Battle'],
+      ['Course', 'Ship', [['Alignment', 'Deployment'], 'Scenario', '', '', 'Point'], 'Battle'],
       ['Battleship', ['Corvette', 'Hull'], 'Cruiser', 'Repair', 'aliases'],
     ],
     onlyNamed: ['Point'],

@@ -1,7 +1,8 @@
 import type { Model, Type } from '../source/model.js';
 import { withoutImplied } from '../source/relations.js';
+import { box } from './box.js';
 import { folderOf, type Area } from './classes.js';
-import { box, draw } from './graphviz.js';
+import { draw } from './graphviz.js';
 
 /** Each folder with its sheet and its types, and which folder imports which. */
 export function overviewSheet(areas: readonly Area[], { files }: Model): string {

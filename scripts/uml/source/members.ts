@@ -20,6 +20,7 @@ function initialValue(node: Field, checker: ts.TypeChecker): string {
 
 /** A type as UML writes it: `Square [0..1]` for one that may be absent, `Square [5]` for five. */
 function counted(type: string, count?: string): string {
+  if (count && /^(Readonly)?(Map|Set)</.test(type)) return `${type} {size ${count}}`;
   if (count) return `${type.replace(/(\[\])?( \| undefined)?$/, '')} [${count}]`;
   return type.replace(/^([\w<>]+) \| undefined$/, '$1 [0..1]');
 }
@@ -30,7 +31,8 @@ function fieldText(node: Field, checker: ts.TypeChecker): string {
   const written = node.type
     ? textOf(node.type)
     : made && /^new (\w+<.*>)\(/.exec(textOf(made))?.[1];
-  const inferred = checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(node));
+  const exact = checker.getTypeAtLocation(node);
+  const inferred = exact.isUnion() ? exact : checker.getBaseTypeOfLiteralType(exact);
   const type = counted(written ?? checker.typeToString(inferred), statedMultiplicity(node));
   const name = ts.isObjectBindingPattern(node.name) ? textOf(node.name) : nameOf(node);
   const value = initialValue(node, checker);
@@ -49,6 +51,17 @@ export function signatureOf(node: ts.NamedDeclaration, checker: ts.TypeChecker):
     : `${titleOf(node)}(${parameters})${result}`;
 }
 
+/** `{get}`, or `{get: View}` if the getter hands the field out as another named type. */
+function getterMark(
+  field: ts.Node,
+  getter: ts.GetAccessorDeclaration,
+  checker: ts.TypeChecker,
+): string {
+  const [held, given] = [field, getter].map((one) => checker.getTypeAtLocation(one).getSymbol());
+  const written = getter.type ? textOf(getter.type) : '';
+  return held !== given && /^\w+$/.test(written) ? ` {get: ${written}}` : ' {get}';
+}
+
 /** A private field and the getter of its name are one line, marked `{get}`. */
 export function readMember(
   node: ts.NamedDeclaration,
@@ -61,24 +74,24 @@ export function readMember(
   const isPrivate = hasModifier(node, 'Private') || node.name?.getText().startsWith('#');
   const visibility = isPrivate ? '−' : hasModifier(node, 'Protected') ? '#' : '+';
   const isFixed = !isPrivate && hasModifier(node, 'Readonly') && !ts.isPropertySignature(node);
-  const mark = isFixed ? ' {readOnly}' : twin && ts.isGetAccessor(twin) ? ' {get}' : '';
+  const getter = twin && ts.isGetAccessor(twin) ? getterMark(node, twin, checker) : '';
+  const mark = isFixed ? ' {readOnly}' : getter;
   const text = `${visibility} ${signatureOf(node, checker)}${mark}`;
   const [isStatic, isAbstract] = [hasModifier(node, 'Static'), hasModifier(node, 'Abstract')];
   return [{ text, isAttribute: isField(node) || ts.isGetAccessor(node), isStatic, isAbstract }];
 }
 
-/** The named numbers, and tables of them, in a class's own file that its methods use, as static attributes. */
-export function constantsOf(members: readonly ts.Node[], checker: ts.TypeChecker): Member[] {
+/** The named numbers, and tables of them, in a class's own file that its methods use. */
+export function constantsOf(members: readonly ts.Node[], checker: ts.TypeChecker): string[] {
   const methods = members.filter((one) => ts.isMethodDeclaration(one) || ts.isGetAccessor(one));
   const names = methods.flatMap((method) => descendants(method));
   const constants = names.filter(ts.isIdentifier).flatMap((name) => {
     const origin = /^[A-Z_]+$/.test(name.text) && originOf(name, checker);
     if (!origin || origin.getSourceFile() !== name.getSourceFile()) return [];
     const type = checker.getTypeAtLocation(origin);
-    const visibility = hasModifier(origin, 'Export') ? '+' : '−';
     const table = /^\w+ = ({[\w :,{}]*}) as const$/.exec(textOf(origin))?.[1];
     const value = type.isNumberLiteral() ? type.value : table;
-    return value === undefined ? [] : `${visibility} ${name.text} = ${value}`;
+    return value === undefined ? [] : `${name.text} = ${value}`;
   });
-  return [...new Set(constants)].map((text) => ({ text, isAttribute: true, isStatic: true }));
+  return [...new Set(constants)];
 }

@@ -14,6 +14,8 @@ export interface Type {
   readonly node: Declaration;
   readonly memberNodes: readonly ts.NamedDeclaration[];
   readonly members: Member[];
+  /** Constants of its file that it uses. They are not members. */
+  readonly constants: readonly string[];
   /** The names of the classes that it extends, nearest first. */
   readonly ancestors: readonly string[];
 }
@@ -50,10 +52,10 @@ function readType(node: ts.Node, path: string, checker: ts.TypeChecker): Type[] 
       member,
     ];
   });
-  const declared = memberNodes.flatMap((member) => readMember(member, memberNodes, checker));
-  const members = [...constantsOf(memberNodes, checker), ...declared];
+  const members = memberNodes.flatMap((member) => readMember(member, memberNodes, checker));
+  const constants = constantsOf(memberNodes, checker);
   const ancestors = ancestorsOf(checker.getTypeAtLocation(node));
-  return [{ name: nameOf(node), kind, path, node, memberNodes, members, ancestors }];
+  return [{ name: nameOf(node), kind, path, node, memberNodes, members, constants, ancestors }];
 }
 
 /** `(typeof LEVELS)[number]` tells a reader nothing, so the values are listed instead. */
