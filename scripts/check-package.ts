@@ -2,7 +2,7 @@
 // It installs the `npm pack` tarball, or with --git the last commit by a local git URL.
 import assert from 'node:assert/strict';
 import { execSync, type ExecSyncOptions } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -39,6 +39,7 @@ try {
   run(`npm install --engine-strict --no-audit --no-fund "${source()}"`);
   const notices = join(project, 'node_modules/battleslugs/dist/THIRD-PARTY-NOTICES.txt');
   assert.match(readFileSync(notices, 'utf8'), /^commander [\d.]+ \(MIT\)$/m);
+  assert.ok(existsSync(join(project, 'node_modules/battleslugs/CHANGELOG.md')));
 
   const game = run('npx battleslugs play --computer hard --seed 1', { input: WHOLE_GAME });
   assert.match(game, /^Computer wins!$/m);

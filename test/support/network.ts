@@ -68,6 +68,7 @@ export async function rawPeer(address, options) {
 export const hello = (code, more) => ({
   type: 'hello',
   version: 1,
+  newest: 2,
   code,
   key: 'a'.repeat(32),
   name: 'Eve',

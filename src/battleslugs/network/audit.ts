@@ -12,7 +12,6 @@ import { agreedDeal, boardHash, dealHash, type Commitments } from './commitments
 interface AuditedGame extends Game {
   readonly commitments: Commitments;
   readonly remoteSeat: Seat;
-  readonly hasUntoldResignation: boolean;
 }
 
 /** The other player's board, if they revealed one and it is legal. */
@@ -64,8 +63,5 @@ export function audit(game: AuditedGame): Verdict {
     const finding = theirBoardHash ? ', board and answers were all' : ' was';
     return { kind: 'verified', text: `Verified: ${name}'s deal${finding} true.` };
   }
-  const cause = game.hasUntoldResignation
-    ? "'s version cannot be told that you resigned"
-    : ' did not reveal a board';
-  return { kind: 'unverified', text: `Unverified: ${name}${cause}.` };
+  return { kind: 'unverified', text: `Unverified: ${name} did not reveal a board.` };
 }

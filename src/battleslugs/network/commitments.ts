@@ -38,7 +38,7 @@ export const termsSchema = v.strictObject({
   aimed: v.optional(cellSchema),
   /** True once we have stopped waiting for the other side to reveal its board. */
   closed: v.optional(v.boolean()),
-  /** The newest version of the protocol that the other side supports. */
+  /** Unused, but released saves hold it: the newest protocol that the other side spoke. */
   theirVersion: v.optional(countSchema),
   /** With open shapes, the other side reveals its secret before the first shot. */
   theirSecret: v.optional(tokenSchema),
@@ -124,11 +124,9 @@ export class Commitments {
     this.#amend({ [term]: this.#terms[term] ?? value });
   }
 
-  /** These can change on reconnecting: the version by an upgrade, the key if there was no save. */
-  recordGreeting(theirVersion: number, guestKey = this.#terms.guestKey): void {
-    const hasChanged =
-      theirVersion !== this.#terms.theirVersion || guestKey !== this.#terms.guestKey;
-    if (hasChanged) this.#amend({ theirVersion, guestKey });
+  /** A guest who was cut off before they had a save comes back with a new key. */
+  recordGuestKey(guestKey: string): void {
+    if (guestKey !== this.#terms.guestKey) this.#amend({ guestKey });
   }
 
   setAimed(aimed: string): void {

@@ -10,7 +10,7 @@ import type { Link } from './link.js';
 import { NetworkGame } from './network-game.js';
 import { Peer, remoteName } from './peer.js';
 import {
-  FIRST_VERSION,
+  HELLO_VERSION,
   LARGEST_MESSAGE_BYTES,
   PROTOCOL_VERSION,
   setupSchema,
@@ -97,9 +97,8 @@ export class Guest extends Peer {
   async #reconnectUntilFinished(link: Link, firstReply?: Admission): Promise<void> {
     const { commitments, match } = link.game;
     for (let reply = firstReply; ; reply = undefined) {
-      const [connection, welcome] =
+      const [connection] =
         reply ?? (await this.#dialUntilWelcomed(commitments.terms, match.names[1], 'wait'));
-      commitments.recordGreeting(welcome.newest);
       link.attach(connection);
       const reason = await connection.closed;
       // Once the game is finished, its port may belong to another game.
@@ -124,8 +123,13 @@ export class Guest extends Peer {
         continue;
       }
       const [connection, message] = reply;
-      if (message.type === 'welcome') return [connection, message];
+      if (message.type === 'welcome' && message.newest >= PROTOCOL_VERSION)
+        return [connection, message];
       connection.drop();
+      if (message.type === 'welcome')
+        throw new NetworkError(
+          "The host's Battleslugs is too old for this one. Ask them to upgrade.",
+        );
       if (message.type !== 'refused') throw new NetworkError('The host did not say welcome.');
       if (message.reason !== 'busy') throw new NetworkError(explain(message));
       if (!hasSaidBusy) this.hooks.notify(explain(message), true);
@@ -151,10 +155,10 @@ export class Guest extends Peer {
       socket.on('open', () => {
         const connection = new Connection(socket, timing);
         connection.onNextMessage((message) => resolve([connection, message]));
-        const versions = { version: FIRST_VERSION, newest: PROTOCOL_VERSION } as const;
         connection.send({
           type: 'hello',
-          ...versions,
+          version: HELLO_VERSION,
+          newest: PROTOCOL_VERSION,
           code: details.code,
           key: details.guestKey,
           name,

@@ -7,13 +7,7 @@ import type { Link } from './link.js';
 import { GuessLimiter, Listener } from './listener.js';
 import { NetworkGame } from './network-game.js';
 import { Peer, remoteName, type PeerHooks } from './peer.js';
-import {
-  FIRST_VERSION,
-  PROTOCOL_VERSION,
-  type Message,
-  type MessageOf,
-  type RefusalReason,
-} from './protocol.js';
+import { PROTOCOL_VERSION, type Message, type MessageOf, type RefusalReason } from './protocol.js';
 
 export interface HostOptions extends Endpoint {
   readonly name: string;
@@ -76,13 +70,13 @@ export class Host extends Peer {
     const game = this.#gameFor(message, from);
     if (typeof game === 'string') return refuse(game);
     const { names, variant, first } = game.match;
-    if (message.newest === FIRST_VERSION && !game.suitsFirstVersion) {
-      this.hooks.notify(`${names[1]} needs a newer Battleslugs to join this game.`, true);
+    if (message.newest < PROTOCOL_VERSION) {
+      this.hooks.notify(`${names[1]} must upgrade Battleslugs to join this game.`, true);
       return refuse('version');
     }
 
     const link = game === this.link?.game ? this.link : this.linkTo(game);
-    link.commitments.recordGreeting(message.newest, message.key);
+    link.commitments.recordGuestKey(message.key);
     const { rules, size, shapes } = variant;
     const newest = PROTOCOL_VERSION;
     connection.send({ type: 'welcome', names: [...names], rules, newest, size, shapes, first });

@@ -2,13 +2,11 @@ import type { Move } from '../../core/battleslugs/match.js';
 import { forBothSeats, opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { STANDARD } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import { Conceded, Game, type GameSetup } from '../match/game.js';
 import type { Outcome } from '../match/views.js';
 import { audit, revealedBoard } from './audit.js';
 import { agreedDeal, Commitments, dealHash, type Terms } from './commitments.js';
-import { FIRST_VERSION } from './protocol.js';
 
 /** A game against another terminal, whose answers are trusted until its board is revealed. */
 export class NetworkGame extends Game {
@@ -35,21 +33,6 @@ export class NetworkGame extends Game {
     return this.match.isOver && this.commitments.terms.closed === true;
   }
 
-  /** Whether version 1 of the protocol can describe this game. */
-  get suitsFirstVersion(): boolean {
-    const { variant, first } = this.match;
-    return variant.size === STANDARD.size && variant.shapes === STANDARD.shapes && first === 0;
-  }
-
-  /** We resigned, but the other side speaks version 1, which has no message for that. */
-  get hasUntoldResignation(): boolean {
-    return this.match.resigned === this.commitments.seat && this.#isPeerOld;
-  }
-
-  get #isPeerOld(): boolean {
-    return (this.commitments.terms.theirVersion ?? FIRST_VERSION) === FIRST_VERSION;
-  }
-
   /** A network game is never copied to a second save, as the other player could follow only one. */
   override get canBranch(): boolean {
     return false;
@@ -61,7 +44,7 @@ export class NetworkGame extends Game {
   }
 
   override get reasonToResume(): string | undefined {
-    const couldStillCome = !this.commitments.terms.theirReveal && !this.hasUntoldResignation;
+    const couldStillCome = !this.commitments.terms.theirReveal;
     return couldStillCome ? 'If they were only cut off, both of you can resume' : undefined;
   }
 
@@ -122,7 +105,7 @@ export class NetworkGame extends Game {
       resigned,
       credited: isOurs ? this.commitments.seat : verifiedWinner,
       verdict,
-      allowsRematch: verdict.kind === 'verified' && !this.#isPeerOld,
+      allowsRematch: verdict.kind === 'verified',
     };
   }
 

@@ -12,17 +12,17 @@ import {
   tokenSchema,
 } from './commitments.js';
 
-/** Every `hello` gives this version, because a version 1 host lets in no other. */
-export const FIRST_VERSION = 1;
-/** Version 2 added set-ups, resigning and rematches. */
 export const PROTOCOL_VERSION = 2;
+/** The `version` of every `hello`, as released hosts let in no other. `newest` gives the protocol. */
+export const HELLO_VERSION = 1;
 export const LARGEST_MESSAGE_BYTES = 1024;
 
 const REFUSALS = ['version', 'code', 'taken', 'busy'] as const;
 export type RefusalReason = (typeof REFUSALS)[number];
 
 const name = v.pipe(v.string(), v.transform(checkName));
-const newest = v.optional(count, FIRST_VERSION);
+/** A peer that gives none speaks only protocol 1, and is turned away. */
+const newest = v.optional(count, 1);
 const code = v.pipe(v.string(), v.maxLength(32));
 
 /** Checked separately from the rest of `welcome`, so that unknown rules get a clear error. */
@@ -35,7 +35,7 @@ export const setupSchema = v.object({
 const messageSchema = v.union([
   v.object({
     type: v.literal('hello'),
-    version: v.literal(FIRST_VERSION),
+    version: v.literal(HELLO_VERSION),
     newest,
     code,
     key: tokenSchema,
@@ -43,7 +43,7 @@ const messageSchema = v.union([
   }),
   // Every version of the protocol keeps these two fields, so that a mismatch can be explained.
   v.pipe(
-    v.object({ type: v.literal('hello'), version: v.pipe(count, v.notValue(FIRST_VERSION)) }),
+    v.object({ type: v.literal('hello'), version: v.pipe(count, v.notValue(HELLO_VERSION)) }),
     v.transform(() => ({ type: 'other-version' as const })),
   ),
   v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS), version: count }),

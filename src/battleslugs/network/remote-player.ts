@@ -64,11 +64,9 @@ class RemotePlayer implements Player {
   }
 
   async reveal(timing: Timing): Promise<OrMenu<'over'>> {
-    if (!this.#link.game.hasUntoldResignation) {
-      const timeout = setTimeout(timing.reveal, undefined, { ref: false });
-      const swap = Promise.race([this.#swapBoards(), timeout]);
-      if ((await this.#waitFor(swap, 'swap boards with you')) === 'menu') return 'menu';
-    }
+    const timeout = setTimeout(timing.reveal, undefined, { ref: false });
+    const swap = Promise.race([this.#swapBoards(), timeout]);
+    if ((await this.#waitFor(swap, 'swap boards with you')) === 'menu') return 'menu';
     this.#link.commitments.close();
     return 'over';
   }

@@ -27,7 +27,7 @@ export function transcriptOf(game: NetworkGame): Message[] {
     );
   }
   if (terms.aimed && !isOver) messages.push({ type: 'shot', number, cell: terms.aimed });
-  if (!isOver || game.hasUntoldResignation) return messages;
+  if (!isOver) return messages;
 
   if (resigned === seat) messages.push({ type: 'resign', number });
   messages.push({ type: 'reveal', secret, salt, slugs: slugs ?? [] });

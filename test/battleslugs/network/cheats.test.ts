@@ -84,7 +84,7 @@ async function annPlaysEve(tricks, shots = (eve) => [...eve.cells, ...emptyCells
   const shapes = tricks.shown ? 'open' : 'hidden';
   const host = await hosting(['--rules', 'streak', '--shapes', shapes], tricks.home);
   host.send('scatter', 'ready');
-  const eve = await eveJoins(host, { hello: { newest: 2 }, ...tricks });
+  const eve = await eveJoins(host, tricks);
   await eve.hears('board');
   eve.targets = tricks.eveWins ? ownCells(host.home) : emptyCells(ownCells(host.home));
   if (tricks.eveWins) {
@@ -208,7 +208,7 @@ test('open shapes are held back until the peer is bound to its board', async () 
   const host = await hosting(['--shapes', 'open']);
   host.send('scatter', 'ready');
   const eve = await rawPeer(host.address);
-  eve.send(hello(host.code, { newest: 2 }));
+  eve.send(hello(host.code));
   eve.send({ type: 'deal', hash: dealHash(1, SECRET) });
   eve.send({ type: 'nonce', nonce: NONCE });
   await eve.hears('board');

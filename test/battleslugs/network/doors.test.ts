@@ -14,7 +14,7 @@ import {
   parsePort,
   socketFailure,
 } from '../../../src/battleslugs/network/address.js';
-import { Commitments } from '../../../src/battleslugs/network/commitments.js';
+import { Link } from '../../../src/battleslugs/network/link.js';
 import { invitation, reachableAddresses } from '../../../src/battleslugs/network/invitation.js';
 import { GuessLimiter } from '../../../src/battleslugs/network/listener.js';
 import { remoteName } from '../../../src/battleslugs/network/peer.js';
@@ -280,8 +280,12 @@ test.each([
     'The host speaks protocol version 3 and this is 2',
   ],
   [{ type: 'done' }, 'The host did not say welcome.'],
-  [{ type: 'welcome', names: ['Ann', 'Bob'], rules: 'classic', size: 26 }, 'needs a newer'],
-  [{ type: 'welcome', names: ['Ann', 'Bob'], rules: 'blitz' }, 'needs a newer'],
+  [
+    { type: 'welcome', names: ['Ann', 'Bob'], rules: 'classic', newest: 2, size: 26 },
+    'needs a newer',
+  ],
+  [{ type: 'welcome', names: ['Ann', 'Bob'], rules: 'blitz', newest: 2 }, 'needs a newer'],
+  [{ type: 'welcome', names: ['Ann', 'Bob'], rules: 'classic' }, 'Ask them to upgrade.'],
   [
     { type: 'welcome', names: ['\x1b[2J', 'Bob'], rules: 'classic' },
     'No Battleslugs host answered',
@@ -314,7 +318,7 @@ test.each([
 ])('a host that names the players %j cannot rename its guest', async (names, hostName) => {
   const server = createServer();
   new WebSocketServer({ server }).on('connection', (socket) => {
-    socket.send(JSON.stringify({ type: 'welcome', names, rules: 'classic' }));
+    socket.send(JSON.stringify({ type: 'welcome', names, rules: 'classic', newest: 2 }));
     socket.send(JSON.stringify({ type: 'deal', hash: 'a'.repeat(64) }));
     socket.send(JSON.stringify({ type: 'nonce', nonce: 'b'.repeat(32) }));
   });
@@ -344,11 +348,9 @@ test('a fault in the program is not taken for a bad message or name', () => {
 test('a fault in the program is not taken for a lost connection', async () => {
   const { host, guest } = await inPlay();
   await quitAll(host, guest);
-  const record = Commitments.prototype.recordGreeting;
-  const fault = jest.spyOn(Commitments.prototype, 'recordGreeting').mockImplementation(function (
-    ...args
-  ) {
-    return this.seat === 1 ? bug() : record.apply(this, args);
+  const { attach } = Link.prototype;
+  const fault = jest.spyOn(Link.prototype, 'attach').mockImplementation(function (connection) {
+    return this.commitments.seat === 1 ? bug() : attach.call(this, connection);
   });
   const [ann, bob] = [host, guest].map(({ home }) => start(['resume'], { home }));
   await bob.exit;

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { WebSocketServer } from 'ws';
 import { Conceded } from '../../../src/battleslugs/match/game.js';
-import { dealHash } from '../../../src/battleslugs/network/commitments.js';
 import { freezeTime, timing } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -10,7 +9,6 @@ import { savesIn } from '../../support/games.js';
 import {
   hello,
   HOST,
-  hosting,
   inPlay,
   INVITATION,
   ownCells,
@@ -90,7 +88,7 @@ async function standIn(host, guest) {
   const again = resume(host);
   await again.says('Waiting for Bob to reconnect.');
   const eve = await rawPeer(host.address);
-  eve.send(hello(host.code, { newest: 2, key: saveIn(guest.home).network.guestKey }));
+  eve.send(hello(host.code, { key: saveIn(guest.home).network.guestKey }));
   return Object.assign(eve, { host: again });
 }
 
@@ -233,20 +231,6 @@ test('a player who resigns with the winning shot in flight has resigned, in both
   expect(await records(host, guest)).toEqual([BOB_WON, BOB_WON]);
 });
 
-test('a version 1 peer is sent no word that it does not know, and no board', async () => {
-  const host = await hosting();
-  const old = await rawPeer(host.address);
-  old.send(hello(host.code));
-  old.send({ type: 'deal', hash: dealHash(1, '1'.repeat(32)) });
-  old.send({ type: 'nonce', nonce: '2'.repeat(32) });
-  old.send({ type: 'board', hash: '3'.repeat(64) });
-  host.send('scatter', 'ready', 'resign');
-  await Promise.all([host.exit, old.closed]);
-  expect(host.out).toContain("Unverified: Eve's version cannot be told that you resigned.");
-  expect(host.out).not.toContain('both of you can resume');
-  expect(old.heard.map(({ type }) => type)).toEqual(['welcome', 'deal', 'nonce', 'board']);
-});
-
 test('rematches alternate who fires first, whoever asks, and each is a game of its own', async () => {
   const { host, guest } = await fullScreens([...SMALL, '--shapes', 'open']);
   const rounds = [
@@ -341,7 +325,6 @@ test('a resignation that comes after the resigner has lost, or a late answer, ch
   const file = new URL('../../fixtures/save-v1-network.json', import.meta.url);
   const game = gameOf(readFileSync(file, 'utf8'));
   const before = textOf(game, new Date(0));
-  expect(game.outcome().allowsRematch).toBe(false);
   expect(game.match.winner).not.toBe(game.remoteSeat);
   game.acceptResignation();
   expect(() => game.record(game.match.variant.squares[0], 'miss')).toThrow(Conceded);

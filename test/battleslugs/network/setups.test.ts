@@ -89,7 +89,7 @@ test('a game stopped between their board and their shapes goes on from there', a
   host.send('scatter', 'ready');
   const secret = '1'.repeat(32);
   const first = await rawPeer(host.address);
-  first.send(hello(host.code, { newest: 2 }));
+  first.send(hello(host.code));
   first.send({ type: 'deal', hash: dealHash(1, secret) });
   first.send({ type: 'nonce', nonce: '2'.repeat(32) });
   first.send({ type: 'board', hash: '3'.repeat(64) });
@@ -100,7 +100,7 @@ test('a game stopped between their board and their shapes goes on from there', a
   const again = start(['resume'], { home: host.home });
   await again.says('Waiting for Eve');
   const second = await rawPeer(host.address);
-  second.send(hello(host.code, { newest: 2 }));
+  second.send(hello(host.code));
   second.send({ type: 'shapes', secret });
   const promised = agreedDeal(secret, saveIn(host.home).network.nonce, 3);
   const told = shapesToldIn(await again.says('Shape 3'));
@@ -126,23 +126,21 @@ test('a shot off a small board is ignored', async () => {
   await guest.says('Bob to fire');
   await quitAll(guest);
   const eve = await rawPeer(host.address);
-  eve.send(hello(host.code, { newest: 2, key: saveIn(guest.home).network.guestKey }));
+  eve.send(hello(host.code, { key: saveIn(guest.home).network.guestKey }));
   for (const cell of ['I9', 'H8']) eve.send({ type: 'shot', number: 2, cell });
   expect(await eve.hears('answer')).toMatchObject({ number: 2, cell: 'H8' });
   await quitAll(host);
 });
 
-test.each([[['--size', '10']], [['--shapes', 'open']]])(
-  'a version 1 guest is refused a game with %j, and the host waits on for a newer one',
-  async (args) => {
-    const host = await hosting(args);
-    const old = await rawPeer(host.address);
-    old.send(hello(host.code));
-    await old.closed;
-    expect(old.heard).toEqual([{ type: 'refused', reason: 'version', version: 2 }]);
-    await host.says('Eve needs a newer Battleslugs to join this game.');
-    const guest = joining(host);
-    await host.says('Playing Bob');
-    await quitAll(host, guest);
-  },
-);
+test('a guest of protocol 1 is refused, nothing is saved, and the host waits on for another', async () => {
+  const host = await hosting();
+  const old = await rawPeer(host.address);
+  old.send(hello(host.code, { newest: undefined }));
+  await old.closed;
+  expect(old.heard).toEqual([{ type: 'refused', reason: 'version', version: 2 }]);
+  await host.says('Eve must upgrade Battleslugs to join this game.');
+  expect(JSON.parse((await run(['games', '--json'], { home: host.home })).out).games).toEqual([]);
+  const guest = joining(host);
+  await host.says('Playing Bob');
+  await quitAll(host, guest);
+});
