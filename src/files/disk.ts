@@ -15,11 +15,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readTextFile } from './json-file.js';
+import { readTextOnce } from './json-file.js';
+import { codeOf, retryChange } from './locks.js';
 
-/** The error codes that Windows gives while a virus scanner or an indexer has a file open. */
-const LOCKED = ['EPERM', 'EACCES', 'EBUSY'];
-const PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 365];
 const MOST_ATTEMPTS = 100;
 const PRIVATE_FILE = 0o600;
 const PRIVATE_FOLDER = 0o700;
@@ -30,36 +28,19 @@ export function isSystemError(error: unknown, ...codes: string[]): error is Node
   return codes.length > 0 ? codes.includes(String(code)) : syscall !== undefined;
 }
 
-/** Sleeps synchronously, because a move may not be shown or sent until it is saved. */
-function block(ms: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-}
-
-/** Tries again for up to a second while a file is locked. */
-export function retryWhileLocked(action: () => void, pause: (ms: number) => void = block): void {
-  for (const ms of PAUSES_MS) {
-    try {
-      action();
-      return;
-    } catch (error) {
-      if (!isSystemError(error, ...LOCKED)) throw error;
-      pause(ms);
-    }
-  }
-  action();
-}
-
-export function moveFile(from: string, to: string): void {
-  retryWhileLocked(() => renameSync(from, to));
-}
-
 /** Avoids `rmSync`, which does nothing to a non-ASCII path on Windows in Node 24.0 to 24.13. */
 export function deleteFile(file: string): void {
-  retryWhileLocked(() => unlinkSync(file));
+  retryChange(file, () => unlinkSync(file));
 }
 
+/** Avoids `recursive`, with which Node reports a read-only disk or a full quota as ENOENT. */
 export function makeFolder(path: string): void {
-  mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
+  if (dirname(path) !== path && !existsSync(dirname(path))) makeFolder(dirname(path));
+  try {
+    mkdirSync(path, PRIVATE_FOLDER);
+  } catch (error) {
+    if (!isSystemError(error, 'EEXIST')) throw error;
+  }
 }
 
 /** The file that a symbolic link leads to, even if it does not exist yet. Any other path is kept. */
@@ -88,9 +69,9 @@ function swapIn(file: string, text: string, isUnchanged: () => boolean): boolean
   try {
     writeFileSync(draft, text, { mode: PRIVATE_FILE, flush: true });
     for (const name of readdirSync(folder))
-      if (join(folder, name) !== draft) deleteFile(join(folder, name));
+      if (join(folder, name) !== draft) unlinkSync(join(folder, name));
     if (!isUnchanged()) return false;
-    moveFile(draft, file);
+    renameSync(draft, file);
     return true;
   } finally {
     tidyUp(folder, draft);
@@ -99,7 +80,7 @@ function swapIn(file: string, text: string, isUnchanged: () => boolean): boolean
 
 function tidyUp(folder: string, draft: string): void {
   try {
-    if (existsSync(draft)) deleteFile(draft);
+    if (existsSync(draft)) unlinkSync(draft);
     rmdirSync(folder);
   } catch (error) {
     // Another writer is using the folder, or the disk refuses. The next write clears what is left.
@@ -107,16 +88,18 @@ function tidyUp(folder: string, draft: string): void {
   }
 }
 
+/** From a file's text (undefined if there is no file) to its next (undefined to leave it alone). */
+type Edit = (text: string | undefined) => string | undefined;
+
 /**
- * @param edit is given the file's text, or undefined if there is no file, and is called again if
- * another process writes in between. It returns the next text, or undefined to leave the file alone.
+ * @param edit is called again if another process writes in between, or if the file is locked.
  * @returns whether the file was written.
  */
-export function updateFile(
-  path: string,
-  maxBytes: number,
-  edit: (text: string | undefined) => string | undefined,
-): boolean {
+export function updateFile(path: string, maxBytes: number, edit: Edit): boolean {
+  return retryChange(path, () => compareAndSwap(path, maxBytes, edit));
+}
+
+function compareAndSwap(path: string, maxBytes: number, edit: Edit): boolean {
   for (let attempt = 1; ; attempt++) {
     const before = readIfPresent(path, maxBytes);
     const text = edit(before);
@@ -130,6 +113,12 @@ export function updateFile(
   }
 }
 
+/** Does not ask `existsSync` first, to which a locked file seems to be missing. */
 export function readIfPresent(path: string, maxBytes: number): string | undefined {
-  return existsSync(path) ? readTextFile(path, maxBytes) : undefined;
+  try {
+    return readTextOnce(path, maxBytes);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(String(codeOf(error)))) return undefined;
+    throw error;
+  }
 }

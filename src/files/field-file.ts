@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { quote } from '../core/text.js';
 import { isSystemError, readIfPresent, updateFile } from './disk.js';
 import { causeOf, FileError, parseJson } from './json-file.js';
+import { retryRead } from './locks.js';
 
 const LARGEST_BYTES = 64 * 1024;
 
@@ -38,7 +39,8 @@ export class FieldFile<Fields extends v.ObjectEntries> {
   /** Reads the file afresh. A field that is missing or wrong gets its default. */
   read(): ValuesOf<Fields> {
     try {
-      return this.#valuesIn(this.#parse(readIfPresent(this.#path, LARGEST_BYTES)).holder);
+      const text = retryRead(() => readIfPresent(this.#path, LARGEST_BYTES));
+      return this.#valuesIn(this.#parse(text).holder);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       this.#warnOnce(error);

@@ -1,6 +1,7 @@
-import { symlinkSync } from 'node:fs';
+import { renameSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { deleteFile, followLink, makeFolder, moveFile, updateFile } from './disk.js';
+import { deleteFile, followLink, makeFolder, updateFile } from './disk.js';
+import { retryChange } from './locks.js';
 
 export const LARGEST_SAVE_BYTES = 64 * 1024;
 
@@ -34,14 +35,15 @@ export class SaveFile {
 
   moveTo(path: string): void {
     if (path === this.#path) return;
-    makeFolder(dirname(path));
-    const target = followLink(this.#path);
-    if (target === this.#path) moveFile(this.#path, path);
-    else {
+    const isLink = retryChange(path, () => {
+      makeFolder(dirname(path));
+      const target = followLink(this.#path);
       // A relative symbolic link would lead somewhere else from its new folder, so it is made anew.
-      symlinkSync(target, path);
-      deleteFile(this.#path);
-    }
+      if (target === this.#path) renameSync(this.#path, path);
+      else symlinkSync(target, path);
+      return target !== this.#path;
+    });
+    if (isLink) deleteFile(this.#path);
     this.#path = path;
   }
 }

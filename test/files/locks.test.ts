@@ -1,9 +1,15 @@
 import * as fs from 'node:fs';
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import * as v from 'valibot';
 import { newFolder } from '../support/fake-system.js';
 
 /** The errors that the next calls of each function are to throw. */
-const faults = { renameSync: [], unlinkSync: [], readdirSync: [] };
+const STEPS = 'stat readFile lstat mkdir writeFile readdir rename'
+  .split(' ')
+  .map((name) => `${name}Sync`);
+const faults = Object.fromEntries([...STEPS, 'unlinkSync'].map((name) => [name, []]));
 const faulty = Object.keys(faults).map((name) => [
   name,
   (...args) => {
@@ -14,13 +20,23 @@ const faulty = Object.keys(faults).map((name) => [
 jest.unstable_mockModule('node:fs', () => ({ ...fs, ...Object.fromEntries(faulty) }));
 afterEach(() => Object.values(faults).forEach((errors) => errors.splice(0)));
 
-const { retryWhileLocked } = await import('../../src/files/disk.js');
+const { FieldFile } = await import('../../src/files/field-file.js');
+const { readTextFile } = await import('../../src/files/json-file.js');
+const { SaveFile } = await import('../../src/files/save-file.js');
 const { Autosave } = await import('../../src/battleslugs/records/autosave.js');
 const { storeIn } = await import('../support/saves.js');
 const { seededGame } = await import('../support/games.js');
 const { sq } = await import('../support/boards.js');
 
 const refusal = (code) => Object.assign(new Error(`${code}: refused, x`), { code, syscall: 'x' });
+
+const always = (code) => Array(1000).fill(refusal(code));
+
+let waited;
+beforeEach(() => {
+  waited = 0;
+  jest.spyOn(Atomics, 'wait').mockImplementation((_cells, _at, _value, ms) => (waited += ms));
+});
 
 function saving() {
   const store = storeIn(newFolder());
@@ -36,23 +52,78 @@ function saving() {
   };
 }
 
-test('a rename that is briefly locked is tried again, and nothing is said', () => {
-  const { place, slugsSaved, warnings } = saving();
-  faults.renameSync.push(...['EPERM', 'EBUSY', 'EACCES'].map(refusal));
-  place('F6');
-  expect([slugsSaved(), warnings, faults.renameSync]).toEqual([[1], [], []]);
+test.each(STEPS)(
+  'a save whose %s is briefly locked is tried again, and nothing is said',
+  (step) => {
+    const { autosave, place, slugsSaved, warnings } = saving();
+    autosave.save();
+    faults[step].push(...['EPERM', 'EBUSY', 'EACCES'].map(refusal));
+    place('F6');
+    expect([faults[step], slugsSaved(), warnings]).toEqual([[], [1], []]);
+  },
+);
+
+test.each(['mkdirSync', 'renameSync'])(
+  'a move whose %s is briefly locked is tried again',
+  (step) => {
+    const home = newFolder();
+    const file = new SaveFile(join(home, 'a.json'));
+    file.replace('text');
+    faults[step].push(refusal('EBUSY'));
+    file.moveTo(join(home, 'finished', 'a.json'));
+    expect(fs.readdirSync(home, { recursive: true })).toEqual([
+      'finished',
+      join('finished', 'a.json'),
+    ]);
+  },
+);
+
+test('settings that are briefly locked are not taken to be missing, and so keep every field', () => {
+  const path = join(newFolder(), 'settings.json');
+  fs.writeFileSync(path, '{ "a": 1 }');
+  const number = v.optional(v.number());
+  const warn = jest.fn();
+  const file = new FieldFile(path, { a: number, b: number }, warn);
+  faults.statSync.push(refusal('EBUSY'), refusal('EBUSY'));
+  expect(file.write({ b: 2 })).toBeUndefined();
+  faults.statSync.push(refusal('EBUSY'));
+  expect([file.read(), warn.mock.calls]).toEqual([{ a: 1, b: 2 }, []]);
 });
 
 test.each([
+  ['EBUSY', 1000],
+  ['EACCES', 0],
+])('a read that always fails with %s is given up after %d ms', (code, limit) => {
+  faults.statSync.push(...always(code));
+  expect(() => readTextFile('a.json', 10)).toThrow('it cannot be read (refused)');
+  expect(waited).toBe(limit);
+});
+
+test.each([
+  ['EBUSY', 2000],
+  ['EACCES', 1000],
   ['EPERM', 1000],
   ['ENOSPC', 0],
-])('an action that always fails with %s is given up after %d ms', (code, limit) => {
-  let waited = 0;
-  const fail = () => {
-    throw refusal(code);
-  };
-  expect(() => retryWhileLocked(fail, (ms) => (waited += ms))).toThrow(code);
-  expect(waited).toBe(limit);
+])('two saves that always fail with %s wait for %d ms in all', (code, limit) => {
+  const { autosave, place, slugsSaved, warnings } = saving();
+  faults.writeFileSync.push(...always(code));
+  place('F6');
+  autosave.save();
+  expect([waited, warnings.length]).toEqual([limit, 1]);
+  faults.writeFileSync.splice(0);
+  autosave.save();
+  expect(slugsSaved()).toEqual([1]);
+});
+
+test.each([
+  ['read-only file system', { code: 'EROFS', message: "EROFS: read-only file system, mkdir 'x'" }],
+  ['disk quota exceeded', { errno: -constants.errno.EDQUOT, message: 'Unknown system error' }],
+])('a folder that cannot be made is tried once, and the cause is "%s"', (cause, error) => {
+  const { place, warnings } = saving();
+  faults.mkdirSync.push(...Array(2).fill(Object.assign(refusal('UNKNOWN'), error)));
+  place('F6');
+  expect(warnings).toEqual([expect.stringContaining(`Cannot save (${cause})`)]);
+  expect(faults.mkdirSync).toHaveLength(1);
 });
 
 test("a draft that could not be deleted is not taken for another window's", () => {

@@ -90,7 +90,7 @@ describe('two windows', () => {
 
   test('a link to itself is reported, and kept', () => {
     fs.symlinkSync(file, file);
-    expect(() => new SaveFile(file).replace('one')).toThrow('ELOOP');
+    expect(() => new SaveFile(file).replace('one')).toThrow('too many symbolic links');
     expect(fs.readlinkSync(file)).toBe(file);
   });
 });
