@@ -29,13 +29,18 @@ function localeOf({ LC_ALL, LC_CTYPE, LANG }: Env): string | undefined {
   return [LC_ALL, LC_CTYPE, LANG].find(Boolean);
 }
 
+/** A locale is LANGUAGE[.CHARSET][@MODIFIER]. One with no charset, such as en_IN, is often UTF-8. */
+function lacksUnicode(locale = ''): boolean {
+  return /^(?:C|POSIX)$|\.(?!utf-?8)/i.test(locale);
+}
+
 /** Terminals that support less than they claim. Every row that matches applies its limit. */
 const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilities>][] = [
   // GNU screen 4 misreads 24-bit colours, and loses Esc and the next key while the mouse is on.
   [isGnuScreen, { colourLevel: 2, hasMouse: false }],
   // With no locale set, GNU screen does not decode UTF-8, though other terminals do.
   [(env): boolean => isGnuScreen(env) && !localeOf(env), { asciiOnly: true }],
-  [(env): boolean => !/utf-?8/i.test(localeOf(env) ?? 'utf8'), { asciiOnly: true }],
+  [(env): boolean => lacksUnicode(localeOf(env)), { asciiOnly: true }],
   // The Linux console's fonts lack some of the characters that boards use, such as braille.
   [({ TERM }): boolean => TERM === 'linux', { colourLevel: 1, asciiOnly: true }],
   [({ TERM, NO_COLOR }): boolean => TERM === 'dumb' || Boolean(NO_COLOR), { colourLevel: 0 }],
