@@ -1,9 +1,11 @@
 // Makes a clone runnable: installs the dependencies and builds dist/, each only if it is out of date.
 // npm runs this for an install from git, and bin/battleslugs.js runs it for `npx battleslugs`.
 // It is plain JavaScript that imports no package, because none may be installed yet.
+// Node 12 must be able to parse it, so it has no `?.`.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { NODE_COMPLAINT } from '../bin/node-version.js';
 
 /** Lists the sources that the present build was made from. */
 const BUILD_RECORD = 'dist/.sources';
@@ -11,14 +13,17 @@ const BUILD_RECORD = 'dist/.sources';
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const read = (path) => (existsSync(fromRoot(path)) ? readFileSync(fromRoot(path), 'utf8') : '');
 
-/** The output goes to standard error, so that it cannot mix with what a script reads. */
-function runOrExit(failure, command, args, shell = false) {
-  const stdio = ['ignore', process.stderr, process.stderr];
-  if (spawnSync(command, args, { cwd: fromRoot('.'), stdio, shell }).status === 0) return;
-  console.error(`battleslugs: ${failure}`);
+function fail(reason) {
+  console.error(`battleslugs: ${reason}`);
   // npx hides the output of its own run of this script. Going on lets the command run it again, aloud.
   const { npm_command: npm, npm_lifecycle_event: event } = process.env;
   process.exit(npm === 'exec' && event === 'prepare' ? 0 : 1);
+}
+
+/** The output goes to standard error, so that it cannot mix with what a script reads. */
+function runOrExit(failure, command, args, shell = false) {
+  const stdio = ['ignore', process.stderr, process.stderr];
+  if (spawnSync(command, args, { cwd: fromRoot('.'), stdio, shell }).status !== 0) fail(failure);
 }
 
 /** Whether each direct dependency is installed at the version in the lock file. */
@@ -39,11 +44,13 @@ function listSources() {
   return [...inFolders, 'package.json', 'package-lock.json', 'tsconfig.json']
     .filter((path) => /\.(?:ts|json)$/.test(path))
     .map((path) => {
-      const stats = statSync(fromRoot(path), { throwIfNoEntry: false });
-      return `${path} ${stats?.size} ${stats?.mtimeMs}\n`;
+      const { size, mtimeMs } = statSync(fromRoot(path), { throwIfNoEntry: false }) || {};
+      return `${path} ${size} ${mtimeMs}\n`;
     })
     .join('');
 }
+
+if (NODE_COMPLAINT) fail(NODE_COMPLAINT);
 
 if (!hasDependencies()) {
   console.error('Fetching the dependencies.');

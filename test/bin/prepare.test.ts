@@ -2,7 +2,10 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { transform } from 'esbuild';
 import { newFolder } from '../support/fake-system.js';
+
+const FIRST_TO_RUN = ['bin/battleslugs.js', 'bin/node-version.js', 'scripts/prepare.js'];
 
 /** Stands in for the build. The command that it makes prints the sources, as they were. */
 const BUILD = `
@@ -27,8 +30,7 @@ function clone() {
         packages: { '': { devDependencies: { tsx: version } }, 'node_modules/tsx': { version } },
       }),
     );
-  for (const path of ['bin/battleslugs.js', 'scripts/prepare.js'])
-    write(path, fs.readFileSync(path));
+  for (const path of FIRST_TO_RUN) write(path, fs.readFileSync(path));
   write('package.json', '{ "type": "module" }');
   write('node_modules/tsx/package.json', '{ "version": "1" }');
   write('node_modules/tsx/index.js', '');
@@ -80,4 +82,10 @@ onUnix('an installed package, which has no scripts, runs as it is', () => {
   fs.unlinkSync(join(root, 'scripts/prepare.js'));
   write('src/a.ts', 'A');
   expect(start()).toBe('0 a+b\n');
+});
+
+test.each(FIRST_TO_RUN)('%s has no syntax that Node 12 lacks', async (path) => {
+  const codeFor = async (target) =>
+    (await transform(fs.readFileSync(path, 'utf8'), { target })).code;
+  expect(await codeFor('node12.22')).toBe(await codeFor('esnext'));
 });

@@ -97,18 +97,21 @@ test.each([
   expect((written.match(/\[[\d;]+m/g) ?? []).join('')).toMatch(colours);
 });
 
-test('a Node that is too old is told the versions that package.json allows', () => {
-  const olden = 'data:text/javascript,delete process.getBuiltinModule';
-  const { status, stderr } = spawnSync(process.execPath, ['--import', olden, BIN], {
-    encoding: 'utf8',
-  });
-  const { engines } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
-  const [first, second, third] = engines.node.match(/\d+(?:\.[1-9]\d*)?/g).filter(Number);
-  expect([status, stderr]).toEqual([
-    1,
-    `battleslugs: This needs Node ${first}+, ${second}+ or ${third}+, and you have ${process.versions.node}.\n`,
-  ]);
-});
+test.each(['bin/battleslugs.js', 'scripts/prepare.js'])(
+  '%s tells a Node that is too old the versions that package.json allows',
+  (script) => {
+    const olden = 'data:text/javascript,delete process.getBuiltinModule';
+    const { status, stderr } = spawnSync(process.execPath, ['--import', olden, script], {
+      encoding: 'utf8',
+    });
+    const { engines } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
+    const [first, second, third] = engines.node.match(/\d+(?:\.[1-9]\d*)?/g).filter(Number);
+    expect([status, stderr]).toEqual([
+      1,
+      `battleslugs: This needs Node ${first}+, ${second}+ or ${third}+, and you have ${process.versions.node}.\n`,
+    ]);
+  },
+);
 
 onPosix('in a shell', () => {
   async function shellWithGame(prefix = '') {
