@@ -4,9 +4,6 @@ export default {
   ...createDefaultEsmPreset({ tsconfig: { rootDir: '.' } }),
   roots: ['<rootDir>/src', '<rootDir>/test'],
   moduleNameMapper: {
-    // As in the bundle.
-    '^(fast-wrap-ansi|fast-string-width|@inquirer/external-editor)$':
-      '<rootDir>/scripts/build/inquirer-stand-ins.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
   maxWorkers: '100%',

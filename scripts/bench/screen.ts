@@ -83,7 +83,7 @@ async function starting(): Promise<Row[]> {
     menu: () => firstFrame([]),
   });
   const against = (what: string, time: number): Row =>
-    row(`First frame of ${what}, against \`node -e 0\``, time / bare, '×', 4);
+    row(`First frame of ${what}, against \`node -e 0\``, time / bare, '×', 4.5);
   return [
     row('`node -e 0`', bare, 'ms'),
     against('`play` at 80×24', frames.small),

@@ -7,7 +7,6 @@ import { fromRoot } from '../paths.js';
 import { licenceNotices } from './notices.js';
 
 const ROOT = fromRoot('.');
-const STAND_INS = fromRoot('scripts/build/inquirer-stand-ins.ts');
 const ENTRY = 'src/cli/main.ts';
 
 /**
@@ -63,11 +62,6 @@ const BUNDLING = {
   target: 'node20',
   minify: true,
   plugins: [lazyBuiltins, oneStartChunk],
-  alias: {
-    'fast-wrap-ansi': STAND_INS,
-    'fast-string-width': STAND_INS,
-    '@inquirer/external-editor': STAND_INS,
-  },
   external: ['bufferutil', 'utf-8-validate'],
   banner: {
     js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
