@@ -43,8 +43,8 @@ for (const grade of PUZZLE_GRADES) {
   for (let seed = 1; seed <= seeds; seed++) {
     const puzzle = timed(making, () => generatePuzzle(grade, seed));
     try {
-      const taken = checkPuzzle(puzzle, new Random(seed, 'marks'), (marks, isShaded) =>
-        timed(hinting, () => puzzle.hint(marks, { isShaded })),
+      const taken = checkPuzzle(puzzle, new Random(seed, 'marks'), (marks, options) =>
+        timed(hinting, () => puzzle.hint(marks, options)),
       );
       given.push(puzzle.given.length);
       steps.push(taken.length);

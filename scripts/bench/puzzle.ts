@@ -2,7 +2,8 @@ import { quantile, row, timed, type Row } from './figures.js';
 import { generatePuzzle } from '../../src/core/battleslugs/puzzle/generator.js';
 import type { Puzzle } from '../../src/core/battleslugs/puzzle/puzzle.js';
 import { PUZZLE_GRADES } from '../../src/core/battleslugs/puzzle/grades.js';
-import type { PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
+import type { StepHint } from '../../src/core/battleslugs/puzzle/hint.js';
+import { rulingsOf } from '../../src/core/battleslugs/puzzle/rulings.js';
 import type { Square } from '../../src/core/battleslugs/square.js';
 
 const SEEDS = 300;
@@ -17,11 +18,13 @@ export async function measure(): Promise<Row[]> {
       let puzzle!: Puzzle;
       times.push(await timed(() => (puzzle = generatePuzzle(grade, seed))));
       const marks = { slug: [] as Square[], empty: [] as Square[] };
+      const rulings: string[] = [];
       while (!puzzle.isSolved(marks)) {
-        let step!: PuzzleStep;
+        let step!: StepHint;
         hintTimes.push(
-          await timed(() => (step = puzzle.hint(marks, { isShaded: true }) as PuzzleStep)),
+          await timed(() => (step = puzzle.hint(marks, { isShaded: true, rulings }) as StepHint)),
         );
+        rulings.push(...rulingsOf(step));
         marks[step.isSlug ? 'slug' : 'empty'].push(...step.squares);
       }
     }

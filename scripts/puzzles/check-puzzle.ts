@@ -1,24 +1,34 @@
 // Checks one puzzle, and its hints from several positions, against the reference rules.
 import assert from 'node:assert/strict';
-import { hintLine } from '../../src/battleslugs/puzzle/hint-words.js';
-import type { PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
+import { hintLines, nudgeLine } from '../../src/battleslugs/puzzle/hint-words.js';
+import type { PuzzleHint, StepHint } from '../../src/core/battleslugs/puzzle/hint.js';
+import { rulingsOf } from '../../src/core/battleslugs/puzzle/rulings.js';
 import {
   Puzzle,
   PuzzleError,
-  type PuzzleHint,
+  type HintOptions,
   type PuzzleMarks,
 } from '../../src/core/battleslugs/puzzle/puzzle.js';
 import { Square } from '../../src/core/battleslugs/square.js';
 import type { Random } from '../../src/core/random.js';
+import { checkDisplay } from './check-display.js';
+import { checkNudge } from './check-nudge.js';
 import { checkReason } from './check-reason.js';
-import { learn, Reference, stillNeeded, unknownIn, type WrittenClues } from './reference.js';
+import {
+  learn,
+  Reference,
+  stillNeeded,
+  unknownIn,
+  type Lay,
+  type WrittenClues,
+} from './reference.js';
 import { wrongTurns } from './wrong-turns.js';
 
 /** The least and the most placements that each grade rules out. */
 const RULED_OUT = { easy: [0, 0], medium: [0, 0], hard: [1, 3], expert: [2, 6] } as const;
 
 /** Asks for a hint. The caller may time it. */
-export type AskHint = (marks: PuzzleMarks, isShaded: boolean) => PuzzleHint | undefined;
+export type AskHint = (marks: PuzzleMarks, options: HintOptions) => PuzzleHint | undefined;
 
 export function written({ shapes, rows, columns, given }: Puzzle): WrittenClues {
   const cells = given.map(({ square, isSlug }) => ({ cell: square.name, slug: isSlug }));
@@ -49,27 +59,35 @@ function followHints(
   answer: readonly string[],
   ask: AskHint,
   marks: PuzzleMarks,
-  isShaded: boolean,
-): PuzzleStep[] {
-  const steps: PuzzleStep[] = [];
+  { isShaded = false, remembers = true },
+): StepHint[] {
+  const steps: StepHint[] = [];
+  const rulings: string[] = [];
+  const ruledOut: Lay[] = [];
   let { slug, empty } = marks;
   const isSlug = (square: Square): boolean => answer.includes(square.name);
-  for (let hint; (hint = ask({ slug, empty }, isShaded));) {
+  for (let hint; (hint = ask({ slug, empty }, { isShaded, rulings }));) {
     const { squares } = hint;
+    const lines = hintLines(hint);
     const wrong = [...slug.filter((at) => !isSlug(at)), ...empty.filter(isSlug)];
+    let known = learn(learn(rules.start, slug.map(String), true), empty.map(String), false);
+    for (const line of isShaded ? rules.lines.values() : [])
+      if (stillNeeded(known, line) === 0) known = learn(known, unknownIn(known, line.cells), false);
+    checkNudge(rules, known, nudgeLine(hint), lines[0]!);
+    checkDisplay(rules, known, hint);
     if (hint.rule === 'wrongMark') {
-      const line = hintLine(hint);
-      assert(wrong.some(({ name }) => line === `Hint: ${name} is marked wrongly.`));
+      assert(wrong.some(({ name }) => lines.join() === `Hint: ${name} is marked wrongly.`));
       slug = slug.filter((at) => at !== squares[0]);
       empty = empty.filter((at) => at !== squares[0]);
       continue;
     }
     assert(wrong.length === 0 && squares.length > 0);
     for (const square of squares) assert.equal(isSlug(square), hint.isSlug);
-    let known = learn(learn(rules.start, slug.map(String), true), empty.map(String), false);
-    for (const line of isShaded ? rules.lines.values() : [])
-      if (stillNeeded(known, line) === 0) known = learn(known, unknownIn(known, line.cells), false);
-    checkReason(rules, known, hint);
+    const failed = checkReason(rules, { ...known, ruledOut }, lines);
+    if (remembers) {
+      rulings.push(...rulingsOf(hint));
+      ruledOut.push(...failed);
+    }
     if (hint.isSlug) slug = [...slug, ...squares];
     else empty = [...empty, ...squares];
     steps.push(hint);
@@ -82,8 +100,8 @@ function followHints(
 export function checkPuzzle(
   puzzle: Puzzle,
   random: Random,
-  ask: AskHint = (marks, isShaded): PuzzleHint | undefined => puzzle.hint(marks, { isShaded }),
-): PuzzleStep[] {
+  ask: AskHint = (marks, options): PuzzleHint | undefined => puzzle.hint(marks, options),
+): StepHint[] {
   const rules = new Reference(written(puzzle));
   const answers = rules.answers();
   assert.equal(answers.length, 1);
@@ -101,15 +119,13 @@ export function checkPuzzle(
       const isWrong = random.below(100) < wrongIn100;
       (answer.includes(square.name) === isWrong ? empty : slug).push(square);
     }
-    followHints(rules, answer, ask, { slug, empty }, random.below(2) === 0);
+    followHints(rules, answer, ask, { slug, empty }, { isShaded: random.below(2) === 0 });
   }
-  const fromStart = (isShaded: boolean): PuzzleStep[] => {
-    const steps = followHints(rules, answer, ask, { slug: [], empty: [] }, isShaded);
-    const { length } = steps.flatMap(({ ruledOut }) => ruledOut);
-    const [least, most] = RULED_OUT[puzzle.grade];
-    assert(length >= least && length <= most, `${length} placements are ruled out`);
-    return steps;
-  };
-  fromStart(false);
-  return fromStart(true);
+  const none = { slug: [], empty: [] };
+  // A grade is defined by the rules alone, so this run forgets what each hint has ruled out.
+  const unaided = followHints(rules, answer, ask, none, { remembers: false });
+  const { length } = unaided.flatMap(({ ruledOut }) => ruledOut);
+  const [least, most] = RULED_OUT[puzzle.grade];
+  assert(length >= least && length <= most, `${length} placements are ruled out`);
+  return followHints(rules, answer, ask, none, { isShaded: true });
 }

@@ -1,9 +1,16 @@
-// Reads a hint's sentence back, and checks each thing that it says against the reference rules.
+// Reads a hint's lines back, and checks each thing that they say against the reference rules.
 import assert from 'node:assert/strict';
-import { hintLine } from '../../src/battleslugs/puzzle/hint-words.js';
-import type { PuzzleStep } from '../../src/core/battleslugs/puzzle/solver.js';
+import { checkTrial } from './check-trial.js';
 import {
-  learn,
+  cellsIn,
+  checkCount,
+  checkMiss,
+  checkNeedsAll,
+  laysIn,
+  nameOfLay,
+  read,
+} from './reading.js';
+import {
   place,
   stillNeeded,
   unknownIn,
@@ -12,98 +19,114 @@ import {
   type Reference,
 } from './reference.js';
 
-const cellsIn = (text: string): string[] => text.match(/[A-H]\d/g) ?? [];
-const sorted = (cells: readonly string[]): string[] => [...cells].sort();
+/** A hint's verdict, the reason in its first line, and the lines that explain it. */
+interface Claim {
+  readonly cells: readonly string[];
+  readonly isSlug: boolean;
+  readonly reason: string;
+  readonly details: readonly string[];
+}
 
-/** Adds the shapes that a sentence takes as placed. Each must follow from the marks. */
-function withPlaced(rules: Reference, known: Knowledge, claims: string): Knowledge {
-  const named = claims.split(' and ').filter(Boolean);
-  const nameOf = ({ shape, cells }: Lay): string => `shape ${shape} at ${cells[0]!}`;
+const namesOf = (lays: readonly Lay[]): string[] => lays.map(nameOfLay).sort();
+
+/** Adds the shapes that a hint takes as placed. Each must follow from the marks. */
+function withPlaced(rules: Reference, start: Knowledge, named: readonly Lay[]): Knowledge {
+  let known = start;
   while (known.placed.length < named.length) {
-    const [lay] =
-      rules.choices(known).find((lays) => lays.length === 1 && named.includes(nameOf(lays[0]!))) ??
-      [];
-    assert(lay && unknownIn(known, lay.cells).length === 0, 'a placed shape does not follow');
-    known = place(known, lay);
+    const sole = rules.choices(known).find((lays) => lays.length === 1 && named.includes(lays[0]!));
+    assert(sole && unknownIn(known, sole[0]!.cells).length === 0, 'a placed shape does not follow');
+    known = place(known, sole[0]!);
   }
   return known;
 }
 
-/** Replays the steps of a trial, and finds the clue broken in the way that the sentence says. */
-function checkFailure(
-  rules: Reference,
-  known: Knowledge,
-  steps: readonly PuzzleStep[],
-  harm: string,
-): void {
-  assert(steps.length <= 4, 'a trial is too long');
-  for (const step of steps) {
-    assert(['lineMet', 'lineNeedsAll', 'onePlacement'].includes(step.rule), 'a trial is not easy');
-    known = checkReason(rules, known, step);
+function checkLine(rules: Reference, known: Knowledge, { cells, isSlug, reason }: Claim): void {
+  if (isSlug) {
+    assert.deepEqual(checkNeedsAll(rules, known, reason), cells);
+    return;
   }
-  const [, verb, name] = /^(overfill|leave|shut out|cut off) (.+?)(?: short)?$/.exec(harm)!;
-  const line = rules.lines.get(name!);
-  if (!line) assert.deepEqual(rules.left(known, name), []);
-  else if (verb === 'overfill') assert(stillNeeded(known, line) < 0);
-  else assert(stillNeeded(known, line) > unknownIn(known, line.cells).length);
-  if (verb === 'cut off') assert(known.slug.has(name!));
-}
-
-function checkLineReason(
-  rules: Reference,
-  known: Knowledge,
-  reason: string,
-  cells: string[],
-  isSlug: boolean,
-): void {
-  const [, name, claim] = /^(\w+ \w) (.*)$/.exec(reason)!;
+  const [name, count = '0'] = read(
+    /^(\w+ \w) (?:has no slug squares|already has its (\d))/,
+    reason,
+  );
   const line = rules.lines.get(name!)!;
+  assert.deepEqual([line.count, stillNeeded(known, line)], [Number(count), 0]);
   assert.deepEqual(cells, unknownIn(known, line.cells));
-  assert.equal(stillNeeded(known, line), isSlug ? cells.length : 0);
-  const count = isSlug ? cells.length : line.count;
-  const noun = count === 1 ? 'square' : 'squares';
-  if (isSlug) assert.equal(claim, `needs ${count} more ${noun}, and has only ${count} left`);
-  else
-    assert.equal(claim, count === 0 ? 'has no slug squares' : `already has its ${count} ${noun}`);
 }
 
-/** Throws unless the step's sentence is true and proves its verdict. Gives what is then known. */
-export function checkReason(rules: Reference, before: Knowledge, step: PuzzleStep): Knowledge {
-  const [, verdict, squares, placed = '', sentence] =
-    /^Hint: (slug|no slug) on (.*?)\. (?:With (.*?), )?(.*)\.$/.exec(hintLine(step))!;
-  const reason = sentence!.replace(/^./, (first) => first.toLowerCase());
-  const [cells, isSlug] = [cellsIn(squares!), verdict === 'slug'];
-  const known = withPlaced(rules, before, placed);
-  assert.deepEqual(unknownIn(known, cells), cells);
-
-  if (/^(row|column)/.test(reason)) checkLineReason(rules, known, reason, cells, isSlug);
-  else if (reason.startsWith('no shape can reach'))
-    assert(!isSlug && cells.every((cell) => rules.left(known, cell).length === 0));
-  else {
-    const [, shape, count, cell, rest] =
-      /^(?:(shape \d) has )?only (one|2|3) placements? (?:left|covers? (\w\d))(.*)$/.exec(reason)!;
-    let lays = rules.left(known, shape ?? cell);
-    assert(isSlug && (cell === undefined || known.slug.has(cell)));
-    assert.equal(lays.length, count === 'one' ? 1 : Number(count));
-    const failures = rest!.startsWith(', but ') ? rest!.slice(', but '.length).split(' and ') : [];
-    for (const [at, failure] of failures.entries()) {
-      const [culprit, harm] = failure.split(' would ');
-      const named = lays.filter((lay) => {
-        const ends = `${lay.cells[0]!} to ${lay.cells[4]!}`;
-        return culprit === (shape ? ends : `shape ${lay.shape} (${ends})`);
-      });
-      assert.equal(named.length, 1);
-      checkFailure(rules, place(known, named[0]!), step.ruledOut[at]!.steps, harm!);
-      lays = lays.filter((lay) => lay !== named[0]);
-    }
-    assert(cells.every((each) => lays.every((lay) => lay.cells.includes(each))));
-    const shown = step.placements.map(({ slug }) => slug.toString());
-    assert.deepEqual(sorted(shown), sorted(lays.map((lay) => lay.cells.join(' '))));
-    if (count === 'one') {
-      assert.equal(rest, shape ? `: ${lays[0]!.cells.join(', ')}` : `: shape ${lays[0]!.shape}`);
-      return place(known, lays[0]!);
-    }
-    if (failures.length === 0) assert.deepEqual(cellsIn(rest!), cells);
+function checkUnreached(rules: Reference, known: Knowledge, claim: Claim): void {
+  const { cells, isSlug, details } = claim;
+  assert(!isSlug && cells.every((cell) => rules.left(known, cell).length === 0));
+  const candidates = rules.lays.filter(
+    (lay) =>
+      lay.cells.some((cell) => cells.includes(cell)) &&
+      !known.placed.some(({ shape }) => shape === lay.shape),
+  );
+  if (candidates.length === 0) {
+    assert.deepEqual(details, ['Any that tried would hang off the board.']);
+    return;
   }
-  return learn(known, cells, isSlug);
+  assert(details.length > 0 || candidates.every((lay) => known.ruledOut.includes(lay)));
+  for (const detail of details) assert(candidates.includes(checkMiss(rules, known, detail)));
+}
+
+/** Checks a hint that counts placements, and gives those that it rules out. */
+function checkPlacements(rules: Reference, known: Knowledge, claim: Claim): Lay[] {
+  const { cells, isSlug, reason } = claim;
+  const details = [...claim.details];
+  const counted = checkCount(rules, known, reason);
+  const trials: [Lay, string][] = [];
+  while (details[0]?.startsWith('Try ')) trials.push(checkTrial(rules, known, details));
+  const [failed, rest] = [trials.map(([lay]) => lay), laysIn(rules, details.join())];
+  assert.deepEqual(namesOf([...failed, ...rest]), namesOf(counted));
+  assert(isSlug && rest.every((lay) => cells.every((cell) => lay.cells.includes(cell))));
+
+  const { shape, cells: whole } = rest[0]!;
+  const failures = trials.map(([lay, harm]) => `${nameOfLay(lay)} would ${harm}`);
+  const [ending] = read(/(?:left|covers? \w\d)(.*)$/, reason);
+  if (trials.length > 0) {
+    assert.equal(ending, `, but ${failures.join(' and ')}`);
+    for (const text of details) assert(text.endsWith(`, which covers ${cells.join(', ')}.`));
+  } else if (rest.length > 1)
+    assert.equal(ending, `, and ${rest.length > 2 ? 'all 3' : 'both'} cover ${cells.join(', ')}`);
+  else
+    assert.equal(ending, `: ${reason.startsWith('shape') ? whole.join(', ') : `shape ${shape}`}`);
+  return failed;
+}
+
+function checkClaim(rules: Reference, known: Knowledge, claim: Claim): Lay[] {
+  if (/^(row|column)/.test(claim.reason)) checkLine(rules, known, claim);
+  else if (claim.reason.startsWith('no shape can reach')) checkUnreached(rules, known, claim);
+  else return checkPlacements(rules, known, claim);
+  return [];
+}
+
+/** Throws unless a hint's lines are true and prove its verdict. Gives the placements it rules out. */
+export function checkReason(rules: Reference, before: Knowledge, lines: readonly string[]): Lay[] {
+  const pattern = /^Hint: (slug|no slug) on (.*?)\. (?:With shapes? (.*?) placed, )?(.*)\.$/;
+  const [verdict, squares, numbers = '', sentence] = read(pattern, lines[0]);
+  const laysAfter = (words: string): Lay[] =>
+    laysIn(rules, lines.filter((line) => line.startsWith(words)).join());
+  const [placed, uncounted] = [laysAfter('The marks already place'), laysAfter('Not counted')];
+  assert.deepEqual(
+    numbers.match(/\d/g)?.map(Number) ?? [],
+    placed.map(({ shape }) => shape),
+  );
+  assert(
+    uncounted.every((lay) => before.ruledOut.includes(lay)),
+    'it was never ruled out',
+  );
+
+  const known = withPlaced(rules, before, placed);
+  const claim = {
+    cells: cellsIn(squares!),
+    isSlug: verdict === 'slug',
+    reason: sentence!.replace(/^./, (first) => first.toLowerCase()),
+    details: lines.slice(1 + placed.length, lines.length - uncounted.length),
+  };
+  assert.deepEqual(unknownIn(known, claim.cells), claim.cells);
+  // It must hold for a reader who drops only the placements that it names as not counted, and also
+  // for one who remembers every earlier hint.
+  if (known.ruledOut.length > 0) checkClaim(rules, { ...known, ruledOut: uncounted }, claim);
+  return checkClaim(rules, known, claim);
 }

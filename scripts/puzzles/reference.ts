@@ -18,6 +18,8 @@ export interface Knowledge {
   readonly slug: ReadonlySet<string>;
   readonly empty: ReadonlySet<string>;
   readonly placed: readonly Lay[];
+  /** The placements that earlier hints ruled out. */
+  readonly ruledOut: readonly Lay[];
 }
 
 export interface CountedLine {
@@ -77,7 +79,7 @@ export class Reference {
   /** By a name such as "row 3" or "column B". */
   readonly lines = new Map<string, CountedLine>();
   readonly start: Knowledge;
-  readonly #lays: readonly Lay[];
+  readonly lays: readonly Lay[];
 
   constructor({ shapes, rows, columns, given }: WrittenClues) {
     this.slugCount = shapes.length;
@@ -87,10 +89,10 @@ export class Reference {
       const cells = EIGHT.map((y) => cellAt(at, y));
       this.lines.set(`column ${LETTERS.charAt(at)}`, { count: columns[at]!, cells });
     }
-    this.#lays = shapes.flatMap((text, at) => laysOf(text, at + 1));
+    this.lays = shapes.flatMap((text, at) => laysOf(text, at + 1));
     const cellsOf = (isSlug: boolean): Set<string> =>
       new Set(given.filter(({ slug }) => slug === isSlug).map(({ cell }) => cell));
-    this.start = { slug: cellsOf(true), empty: cellsOf(false), placed: [] };
+    this.start = { slug: cellsOf(true), empty: cellsOf(false), placed: [], ruledOut: [] };
   }
 
   /** Every set of squares that fits the clues, by a search that tries every placement left. */
@@ -115,13 +117,15 @@ export class Reference {
             added.filter((other) => other[axis] === cell[axis]).length <= room.get(cell[axis]!)!,
         ),
       );
-    return this.#lays.filter(
-      ({ shape, cells }) =>
-        (subject === undefined || subject === `shape ${shape}` || cells.includes(subject)) &&
-        !known.placed.some((lay) => lay.shape === shape) &&
-        !cells.some((cell) => known.empty.has(cell) || taken.includes(cell)) &&
-        fitsCounts(cells.filter((cell) => !known.slug.has(cell))),
-    );
+    return this.lays
+      .filter(
+        ({ shape, cells }) =>
+          (subject === undefined || subject === `shape ${shape}` || cells.includes(subject)) &&
+          !known.placed.some((lay) => lay.shape === shape) &&
+          !cells.some((cell) => known.empty.has(cell) || taken.includes(cell)) &&
+          fitsCounts(cells.filter((cell) => !known.slug.has(cell))),
+      )
+      .filter((lay) => !known.ruledOut.includes(lay));
   }
 
   /** The placements left for each shape not placed, and for each slug square outside the placed. */

@@ -1,65 +1,104 @@
-import type { ShapePlacement } from '../../core/battleslugs/puzzle/position.js';
-import type { PuzzleHint } from '../../core/battleslugs/puzzle/puzzle.js';
-import type { ClueSubject, PuzzleStep } from '../../core/battleslugs/puzzle/solver.js';
+import type { PuzzleHint } from '../../core/battleslugs/puzzle/hint.js';
+import type { PuzzleMarks } from '../../core/battleslugs/puzzle/puzzle.js';
+import type { ClueSubject } from '../../core/battleslugs/puzzle/solver.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { wrap } from '../../terminal/flow.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { BoardScene } from '../board/board-scene.js';
-import { hintSentences } from './hint-words.js';
-
-/** How long each of a hint's placements is shown before the next. */
-const PLACEMENT_MS = 1500;
+import type { HintPage } from './hint-page.js';
+import { hintPages } from './hint-pages.js';
+import { hintVerdict, nudgeLine } from './hint-words.js';
 
 function squaresOf(subject: ClueSubject): readonly Square[] {
   if (typeof subject === 'number') return [];
   return subject instanceof Square ? [subject] : subject.squares;
 }
 
-/** A hint on the full screen. Its placements overlap, so they are drawn one at a time, in turn. */
+/** A hint on the full screen. It starts as a nudge, and is then revealed a page at a time. */
 export class HintDisplay {
   readonly hint: PuzzleHint;
-  readonly #step: PuzzleStep | undefined;
-  readonly #placements: readonly (ShapePlacement & { broken?: ClueSubject })[];
-  #shown = 0;
+  #isNudge = true;
+  /** @multiplicity 1..* */
+  #pages: readonly HintPage[];
+  #index = 0;
 
   constructor(hint: PuzzleHint) {
     this.hint = hint;
-    this.#step = hint.rule === 'wrongMark' ? undefined : hint;
-    const { placements = [], ruledOut = [] } = this.#step ?? {};
-    const wrong = ruledOut.map(({ placement, broken }) => ({ ...placement, broken }));
-    this.#placements = [...wrong, ...placements];
+    this.#pages = [{ lit: [hint.focus] }];
   }
 
-  get delay(): number | undefined {
-    return this.#placements.length > 1 ? PLACEMENT_MS : undefined;
+  get isNudge(): boolean {
+    return this.#isNudge;
   }
+
+  get pageCount(): number {
+    return this.#pages.length;
+  }
+
+  /** The index of the shape to highlight beside the board. */
+  get litShape(): number | undefined {
+    const { lit, shown } = this.#page;
+    return lit.find((subject) => typeof subject === 'number') ?? shown?.placement.shapeIndex;
+  }
+
+  reveal(): void {
+    this.#isNudge = false;
+    this.#pages = this.hint.rule === 'wrongMark' ? [{ lit: [] }] : hintPages(this.hint);
+  }
+
+  /** Turns the page. The first page follows the last. */
+  step(by: 1 | -1): void {
+    this.#index = (this.#index + by + this.pageCount) % this.pageCount;
+  }
+
+  /** The player's marks and all that the page lays on the board, so that the counts agree with it. */
+  withSupposed(marks: PuzzleMarks): PuzzleMarks {
+    const { slug = [], empty = [] } = this.#page.supposed ?? {};
+    const shown = this.#page.shown?.placement.slug.squares ?? [];
+    return { slug: [...marks.slug, ...slug, ...shown], empty: [...marks.empty, ...empty] };
+  }
+
+  drawOn(scene: BoardScene): void {
+    const { hint } = this;
+    const { lit, shown, supposed } = this.#page;
+    for (const square of lit.flatMap(squaresOf)) scene.light(square);
+    // A trial shows a board that turns out to be wrong, so the hint's squares have no place on it.
+    if (!this.#isNudge && !supposed) for (const square of hint.squares) scene.frame(square, 'hint');
+    const laid = [...(hint.rule === 'wrongMark' ? [] : hint.placed), ...(supposed?.laid ?? [])];
+    for (const square of supposed?.empty ?? []) scene.mark(square, 'empty');
+    for (const square of supposed?.slug ?? [])
+      if (!laid.some(({ slug }) => slug.covers(square))) scene.mark(square, 'slug');
+    for (const { slug, shapeIndex } of laid.filter((one) => one !== shown?.placement))
+      scene.pinned(slug, shapeIndex, () => false);
+    if (!shown) return;
+    const { placement, clashes = [] } = shown;
+    scene.held(placement.slug, placement.shapeIndex, (square) => clashes.includes(square));
+  }
+
+  /** If the verdict does not fit as well as the page, it is left out: the frames also give it. */
+  describe(theme: Theme, { width, height }: Size): string[] {
+    if (this.#isNudge) return wrap(nudgeLine(this.hint), width).map((line) => theme.warm(line));
+    const { reason, detail } = this.#page;
+    const words = [reason ?? [], detail ?? []].flat().flatMap((text) => text.split(' '));
+    const verdict = theme.warm(hintVerdict(this.hint));
+    const number =
+      this.pageCount > 1 ? [theme.muted(`(${this.#index + 1} of ${this.pageCount})`)] : [];
+    const layouts = [
+      [...wrap([...number, verdict], width), ...wrap(words, width)],
+      wrap([...number, verdict, ...words], width),
+    ];
+    return layouts.find(({ length }) => length <= height) ?? wrap([...number, ...words], width);
+  }
+
+  /** A hint no longer changes by itself. */
+  readonly delay = undefined;
 
   advance(): void {
-    this.#shown = (this.#shown + 1) % this.#placements.length;
+    this.step(1);
   }
 
-  /** Frames the squares that it settles, and lights those that its reason is about. */
-  drawOn(scene: BoardScene): void {
-    for (const square of this.hint.squares) scene.frame(square, 'hint');
-    if (!this.#step) return;
-    const shown = this.#placements[this.#shown];
-    const about = [this.#step.about, shown?.broken ?? []].flat().flatMap(squaresOf);
-    for (const square of about) scene.light(square);
-    for (const { slug, shapeIndex } of this.#step.placed)
-      scene.pinned(slug, shapeIndex, () => false);
-    if (shown) scene.pinned(shown.slug, shown.shapeIndex, () => shown.broken !== undefined);
-  }
-
-  /** If only the reason fits the area, the frames and the key bar still say what is to be marked. */
-  describe(theme: Theme, { width, height }: Size): string[] {
-    const [verdict, reason = ''] = hintSentences(this.hint);
-    const { length } = this.#placements;
-    const fate = this.#placements[this.#shown]?.broken === undefined ? '' : ', ruled out';
-    const caption = length > 1 ? `  Placement ${this.#shown + 1} of ${length}${fate}.` : '';
-    const why = wrap(reason, width);
-    if (why.length < height) return [theme.warm(verdict) + theme.muted(caption), ...why];
-    const runOn = wrap([theme.warm(verdict), ...reason.split(' ')], width);
-    return runOn.length <= height ? runOn : why;
+  get #page(): HintPage {
+    return this.#pages[this.#index]!;
   }
 }

@@ -1,97 +1,210 @@
-import { expect, test } from '@jest/globals';
-import { hintLine, hintSentences } from '../../../src/battleslugs/puzzle/hint-words.js';
-import { generatePuzzle } from '../../../src/core/battleslugs/puzzle/generator.js';
-import { Square } from '../../../src/core/battleslugs/square.js';
+import { describe, expect, test } from '@jest/globals';
+import { hintLine, hintLines, nudgeLine } from '../../../src/battleslugs/puzzle/hint-words.js';
+import { follow, hintAfter, pinnedPuzzle } from '../../support/hints.js';
+import { squares } from '../../support/puzzles.js';
 
-/** The hint that a player gets after following so many others. */
-function hintAfter(grade, seed, followed) {
-  const puzzle = generatePuzzle(grade, seed);
-  const marks = { slug: [], empty: [] };
-  for (let count = 0; count < followed; count++) {
-    const { isSlug, squares } = puzzle.hint(marks);
-    marks[isSlug ? 'slug' : 'empty'].push(...squares);
-  }
-  return puzzle.hint(marks);
-}
+const UNSHADED = { isShaded: false };
+const wrongMark = () => pinnedPuzzle('easy 0').hint({ slug: squares('G1 G5'), empty: [] });
 
 test.each([
-  ['easy', 0, 0, 'Hint: no slug on A3, B3, C3, D3, E3, F3, G3, H3. Row 3 has no slug squares.'],
-  ['easy', 0, 2, 'Hint: no slug on A1, A4, A5, A6, A7, A8. Column A already has its 1 square.'],
-  ['easy', 0, 3, 'Hint: slug on B2, C1, C2, B1. Only one placement covers A2: shape 1.'],
-  ['easy', 0, 8, 'Hint: slug on E8, F8, G8. Row 8 needs 3 more squares, and has only 3 left.'],
-  ['medium', 0, 3, 'Hint: slug on G5. Only 2 placements cover G6, and both cover G5.'],
+  ['easy 0', 0, 'look at the slug square on A2, and ask which shapes can cover it'],
   [
-    'medium',
+    'medium 0',
     0,
-    4,
-    'Hint: no slug on A1, B1, F1, G1. No shape can reach them and still fit the counts and the known squares.',
+    'look at the slug square on G6, and ask what all the ways to cover it have in common',
   ],
+  ['medium 0', 1, 'look at row 1, and ask which of its unknown squares no shape can reach'],
+  ['hard 5', 2, 'look at shape 2, and ask which of the places left for it would break a clue'],
+  ['hard 19', 4, 'look at the slug square on B2, and ask which way to cover it would break a clue'],
+  ['hard 9377', 1, 'look at row 8, and ask how many squares it needs, and how many it has left'],
+  ['hard 9377', 6, 'with shapes 1 and 3 placed, look at shape 2, and ask where it can still lie'],
+])('the nudge of %s after %i hints is "%s"', (name, count, words) => {
+  expect(nudgeLine(hintAfter(name, count))).toBe(`Nudge: ${words}.`);
+});
+
+test.each([
+  [0, 'Hint: no slug on A3, B3, C3, D3, E3, F3, G3, H3. Row 3 has no slug squares.'],
+  [2, 'Hint: no slug on A1, A4, A5, A6, A7, A8. Column A already has its 1 square.'],
+  [8, 'Hint: slug on E8, F8, G8. Row 8 needs 3 more squares, and has only 3 left.'],
+])("a line's count needs no more explanation: after %i hints", (count, line) => {
+  const hint = hintAfter('easy 0', count, UNSHADED);
+  expect([hintLine(hint), hintLines(hint)]).toEqual([line, [line]]);
+});
+
+test('a wrong mark is named by the hint, and only its fuller line by the nudge', () => {
+  expect([nudgeLine(wrongMark()), ...hintLines(wrongMark())]).toEqual([
+    'Nudge: look at column G, and ask which of your marks there is wrong.',
+    'Hint: G1 is marked wrongly.',
+  ]);
+});
+
+test.each([
   [
-    'medium',
+    'easy 0',
     0,
-    10,
-    'Hint: no slug on C7. With shape 2 at D3, no shape can reach it and still fit the counts and the known squares.',
-  ],
-  ['medium', 1, 9, 'Hint: slug on D6. Only 3 placements cover D8, and all 3 cover D6.'],
-  ['medium', 2, 7, 'Hint: slug on G6. Shape 1 has only 2 placements left, and both cover G6.'],
-  [
-    'medium',
-    8,
-    16,
-    'Hint: slug on F8, F7, G6, H5, H6. With shape 2 at D1 and shape 3 at C1, shape 1 has only one placement left: F8, F7, G6, H5, H6.',
+    [
+      'Hint: slug on B2, C1, C2, B1. Only one placement covers A2: shape 1.',
+      'That placement is shape 1 (A2 B2 C1 C2 B1).',
+    ],
   ],
   [
-    'hard',
-    0,
-    10,
-    'Hint: slug on B6, D6. With shape 2 at E3, shape 3 has only 3 placements left, but E6 to A7 would shut out shape 1.',
-  ],
-  [
-    'hard',
-    0,
-    11,
-    'Hint: slug on E5, C5, A6. With shape 2 at E3, shape 3 has only 3 placements left, but A7 to E6 would shut out shape 1 and E6 to A7 would cut off B6.',
-  ],
-  [
-    'hard',
+    'medium 0',
     1,
-    6,
-    'Hint: slug on D3, C2, B1. Only 2 placements cover D2, but shape 3 (E3 to C1) would shut out shape 2.',
+    [
+      'Hint: no slug on A1, B1, F1, G1. No shape can reach them and still fit the counts and the known squares.',
+      'Shape 2 (A1 B1 A2 B3 A3) would overfill column A.',
+      'Shape 1 (D3 C4 B3 A2 B1) would overfill column B.',
+      'Shape 2 (F1 G1 F2 G3 F3) would overfill column F.',
+    ],
   ],
   [
-    'hard',
+    'hard 9377',
+    0,
+    [
+      'Hint: no slug on A8, B8, C8, D8, F8, G8. No shape can reach them and still fit the counts and the known squares.',
+      'Shape 1 (B5 B6 A6 B7 A8) would cover B7, which is empty.',
+      'Shape 3 (D4 C5 B6 C7 B8) would cover C7, which is empty.',
+      'Shape 3 (C8 D7 E6 D5 E4) would cover D7, which is empty.',
+    ],
+  ],
+  [
+    'hard 1',
+    9,
+    [
+      'Hint: slug on F8. With shape 3 placed, shape 2 has only 2 placements left, and both cover F8.',
+      'The marks already place shape 3 (D3 E3 D2 C2 B1).',
+      'One is shape 2 (D8 C8 D7 E8 F8).',
+      'The other is shape 2 (E8 D8 E7 F8 G8).',
+    ],
+  ],
+  [
+    'hard 5',
+    2,
+    [
+      'Hint: slug on C6. Shape 2 has only 3 placements left, but shape 2 (H5 G5 F6 E7 D6) would leave column C short.',
+      'Try shape 2 (H5 G5 F6 E7 D6).',
+      'Then row 5 and row 6 are met, so their other squares are empty.',
+      'Now column C needs 3 more squares, but has only 2 left. So the try fails.',
+      'That leaves shape 2 (E5 D5 C6 B7 A6), which covers C6.',
+      'That also leaves shape 2 (G5 F5 E6 D7 C6), which covers C6.',
+    ],
+  ],
+  [
+    'hard 19',
+    4,
+    [
+      'Hint: slug on C4, B4, A4. Only 2 placements cover B2, but shape 3 (B3 B2 A1 B1 C1) would overfill column C.',
+      'Try shape 3 (B3 B2 A1 B1 C1).',
+      'Then column A and column B are met, so their other squares are empty.',
+      'Then row 4 needs 5 more squares, and has only 5 left: C4, E4, F4, G4, H4.',
+      'Now column C has 2 slug squares, but its count is 1. So the try fails.',
+      'That leaves shape 3 (B2 B3 C4 B4 A4), which covers C4, B4, A4.',
+    ],
+  ],
+  [
+    'hard 12',
     3,
-    11,
-    'Hint: slug on F1. With shape 1 at A8, only 3 placements cover E1, but shape 2 (F2 to F3) would cut off E3.',
+    [
+      'Hint: slug on F7, C7. Only 2 placements cover D8, but shape 2 (D7 E7 F8 E8 D8) would cut off E2.',
+      'Try shape 2 (D7 E7 F8 E8 D8).',
+      'Then column D is met, so its other squares are empty.',
+      'Then row 2 needs 4 more squares, and has only 4 left: C2, E2, F2, G2.',
+      'Then only one placement covers C2: shape 1 (F3 F2 E3 D3 C2).',
+      'Now no shape can cover E2: shape 3 (E3 E2 F3 G2 H1), for one, would overlap shape 1. So the try fails.',
+      'That leaves shape 1 (F8 F7 E8 D8 C7), which covers F7, C7.',
+    ],
   ],
   [
-    'hard',
-    5,
-    5,
-    'Hint: slug on C6. Shape 2 has only 3 placements left, but H5 to D6 would leave column C short.',
+    'hard 53',
+    3,
+    [
+      'Hint: no slug on E1, G3. No shape can reach them and still fit the counts and the known squares.',
+      'Shape 2 (E2 D2 E1 F2 G1) would overfill row 1.',
+      'Shape 1 (G3 F3 E4 E5 E6) would overfill row 3.',
+      'Shape 3 (F1 G2 F3 F2 E1) would overfill row 1.',
+      'Not counted: shape 1 (C4 D4 E3 E2 E1), ruled out earlier.',
+    ],
   ],
   [
-    'hard',
-    19,
+    'hard 9377',
+    4,
+    [
+      'Hint: slug on E6. Only 2 placements cover E8, but shape 3 (E8 F7 G6 F5 G4) would shut out shape 1.',
+      'Try shape 3 (E8 F7 G6 F5 G4).',
+      'Then only one placement covers F2: shape 2 (D4 E3 F2 F3 E4).',
+      'Now shape 1 fits nowhere: shape 1 (A3 B3 B4 C3 D4), for one, would overlap shape 2. So the try fails.',
+      'That leaves shape 3 (G4 F5 E6 F7 E8), which covers E6.',
+      'Not counted: shape 1 (F5 F6 E6 F7 E8), ruled out earlier.',
+    ],
+  ],
+  [
+    'hard 9377',
     6,
-    'Hint: slug on C4, B4, A4. Only 2 placements cover B2, but shape 3 (B3 to C1) would overfill column C.',
+    [
+      'Hint: slug on C4, B5, A6, A5, B4. With shapes 1 and 3 placed, shape 2 has only one placement left: C4, B5, A6, A5, B4.',
+      'The marks already place shape 1 (G3 F3 F2 E3 D2).',
+      'The marks already place shape 3 (G4 F5 E6 F7 E8).',
+      'That placement is shape 2 (C4 B5 A6 A5 B4).',
+    ],
   ],
-])('%s seed %i, after %i hints, says "%s"', (grade, seed, followed, line) => {
-  expect(hintLine(hintAfter(grade, seed, followed))).toBe(line);
+  [
+    'expert 4',
+    3,
+    [
+      'Hint: slug on A1, D2, E3. Only 3 placements cover C1, but shape 1 (C1 B2 C3 B4 A5) would cut off G5 and shape 3 (C1 B2 C3 C4 B5) would cut off G5.',
+      'Try shape 1 (C1 B2 C3 B4 A5).',
+      'Now no shape can cover G5: shape 2 (G3 F4 G5 F6 F7), for one, would overfill row 3. So the try fails.',
+      'Try shape 3 (C1 B2 C3 C4 B5).',
+      'Now no shape can cover G5: shape 1 (G3 F4 G5 F6 E7), for one, would overfill row 3. So the try fails.',
+      'That leaves shape 1 (A1 B2 C1 D2 E3), which covers A1, D2, E3.',
+    ],
+  ],
+])('%s after %i hints is explained', (name, count, lines) => {
+  expect(hintLines(hintAfter(name, count))).toEqual(lines);
 });
 
-test('a wrong mark is named without a reason', () => {
-  const hint = { rule: 'wrongMark', squares: [Square.parse('B3', 8)] };
-  expect(hintLine(hint)).toBe('Hint: B3 is marked wrongly.');
+describe('rare explanations', () => {
+  const withEnding = (name, count, changes) => {
+    const hint = hintAfter(name, count);
+    return hintLines({ ...hint, ruledOut: [{ ...hint.ruledOut[0], ...changes }] });
+  };
+
+  test('a short line with no square left', () => {
+    expect(withEnding('hard 5', 2, { room: 0 })).toContain(
+      'Now column C needs 3 more squares, but has none left. So the try fails.',
+    );
+  });
+
+  test('a square that no placement comes near', () => {
+    expect(withEnding('hard 12', 3, { miss: undefined })).toContain(
+      'Now no shape can cover E2. So the try fails.',
+    );
+    expect(hintLines({ ...hintAfter('medium 0', 1), misses: [] })[1]).toBe(
+      'Any that tried would hang off the board.',
+    );
+  });
 });
 
-test.each([
-  ['a shape', 2],
-  ['a square', Square.parse('F2', 8)],
-])('the longest reason about %s fits two lines of 76 columns', (_subject, about) => {
-  const twoRuledOut = hintAfter('hard', 0, 11);
-  const broken = { name: 'column C' };
-  const ruledOut = twoRuledOut.ruledOut.map((each) => ({ ...each, broken, isOverfilled: false }));
-  const [, reason] = hintSentences({ ...twoRuledOut, about, ruledOut });
-  expect(reason).toMatch(/^With .{1,71} .{1,76}$/);
+describe('the hard puzzle of seed 9377', () => {
+  test('tells apart two placements that both run between E8 and G4', () => {
+    expect(hintLines(hintAfter('hard 9377', 2)).slice(2)).toEqual([
+      'Another is shape 3 (E8 F7 G6 F5 G4).',
+      'The last is shape 3 (G4 F5 E6 F7 E8).',
+    ]);
+  });
+
+  test('does not count the placement that the fourth hint ruled out', () => {
+    expect(hintLine(hintAfter('hard 9377', 3))).toContain(
+      'Only 3 placements cover E8, but shape 1',
+    );
+    expect(hintLine(hintAfter('hard 9377', 4))).toContain(
+      'Only 2 placements cover E8, but shape 3',
+    );
+  });
+
+  test('gives the fourth hint again until its square is marked', () => {
+    const { marks, hint } = follow('hard 9377', 3);
+    const { rulings } = follow('hard 9377', 4);
+    expect(pinnedPuzzle('hard 9377').hint(marks, { isShaded: true, rulings })).toEqual(hint);
+  });
 });

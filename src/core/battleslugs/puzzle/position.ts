@@ -42,7 +42,10 @@ export function placementsOf(shapes: readonly Shape[]): ShapePlacement[] {
   );
 }
 
-function placementsFor(about: number | Square, among: readonly ShapePlacement[]): ShapePlacement[] {
+export function placementsFor(
+  about: number | Square,
+  among: readonly ShapePlacement[],
+): ShapePlacement[] {
   if (typeof about === 'number') return among.filter(({ shapeIndex }) => shapeIndex === about);
   return among.filter(({ slug }) => slug.covers(about));
 }
@@ -111,6 +114,16 @@ export class PuzzlePosition {
     return new PuzzlePosition(this, known, placed, this.#placements);
   }
 
+  withPlaced(placement: ShapePlacement): PuzzlePosition {
+    return this.with(placement.slug.squares, true, placement);
+  }
+
+  /** The position with some placements ruled out. */
+  without(excluded: readonly ShapePlacement[]): PuzzlePosition {
+    const placements = this.#placements.filter((one) => !excluded.includes(one));
+    return new PuzzlePosition(this, this.#known, this.placed, placements);
+  }
+
   withGiven(given: BoardClues['given']): PuzzlePosition {
     return given.reduce<PuzzlePosition>((at, each) => at.with([each.square], each.isSlug), this);
   }
@@ -143,6 +156,14 @@ export class PuzzlePosition {
     return String.fromCharCode(...codes);
   }
 
+  isPlaced(index: number): boolean {
+    return this.placed.some(({ shapeIndex }) => shapeIndex === index);
+  }
+
+  isEmpty({ index }: Square): boolean {
+    return this.#known[index] === false;
+  }
+
   unknownOf(squares: readonly Square[]): Square[] {
     return squares.filter(({ index }) => this.#known[index] === undefined);
   }
@@ -158,7 +179,7 @@ export class PuzzlePosition {
     const squares = this.slugSquares.filter(
       (at) => !this.placed.some(({ slug }) => slug.covers(at)),
     );
-    const shapes = [...Array(this.shapeCount).keys()].filter((index) => !this.#isPlaced(index));
+    const shapes = [...Array(this.shapeCount).keys()].filter((index) => !this.isPlaced(index));
     return (this.#choices = [...squares, ...shapes].map((about) => ({
       about,
       left: placementsFor(about, this.left),
@@ -183,12 +204,8 @@ export class PuzzlePosition {
     this.#isNarrowed = true;
     return (this.#placements = this.#placements.filter(
       ({ shapeIndex, slug }) =>
-        !slug.squares.some(({ index }) => isBlocked[index]) && !this.#isPlaced(shapeIndex),
+        !slug.squares.some(({ index }) => isBlocked[index]) && !this.isPlaced(shapeIndex),
     ));
-  }
-
-  #isPlaced(index: number): boolean {
-    return this.placed.some(({ shapeIndex }) => shapeIndex === index);
   }
 
   #overfills(slug: Slug): boolean {

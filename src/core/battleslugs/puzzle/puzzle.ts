@@ -2,7 +2,9 @@ import { BattleslugsError } from '../../errors.js';
 import { SLUG_LENGTH, type Shape } from '../shape.js';
 import type { Square } from '../square.js';
 import { GRADES, type PuzzleGrade } from './grades.js';
-import { nextPuzzleStep, solvePuzzle, type PuzzleStep } from './solver.js';
+import { explainStep, explainWrongMark, type PuzzleHint } from './hint.js';
+import { excludedBy } from './rulings.js';
+import { nextPuzzleStep, solvePuzzle } from './solver.js';
 import {
   placementsOf,
   PUZZLE_SIZE,
@@ -35,8 +37,14 @@ export interface LineProgress extends PuzzleLine {
 /** A `shaded` square is unmarked, but counts as empty as its line has all its slug squares. */
 export type PuzzleSquareState = 'givenSlug' | 'givenEmpty' | 'slug' | 'empty' | 'shaded';
 
-export type PuzzleHint =
-  PuzzleStep | { readonly rule: 'wrongMark'; readonly squares: readonly Square[] };
+export type { PuzzleHint };
+
+export interface HintOptions {
+  /** Whether the rest of each met line is already shown as empty, so that no hint repeats that. */
+  readonly isShaded?: boolean;
+  /** What `rulingsOf` gave for the hints taken so far. */
+  readonly rulings?: readonly string[];
+}
 
 function checkForm({ grade, shapes, rows, columns, given }: PuzzleClues): void {
   const slugCount = GRADES[grade].slugs;
@@ -61,9 +69,7 @@ function checkForm({ grade, shapes, rows, columns, given }: PuzzleClues): void {
 /** Lays the shapes not yet placed on the slug squares of a finished position, if they fit. */
 function layShapes(position: PuzzlePosition): readonly ShapePlacement[] | undefined {
   if (position.isComplete) return position.placed;
-  return position.left
-    .map((placement) => layShapes(position.with([], true, placement)))
-    .find(Boolean);
+  return position.left.map((placement) => layShapes(position.withPlaced(placement))).find(Boolean);
 }
 
 /** The clues of a puzzle, and what they say about a player's marks. It holds no marks itself. */
@@ -82,6 +88,7 @@ export class Puzzle implements PuzzleClues {
    * @multiplicity 3..4
    */
   readonly answer: readonly ShapePlacement[];
+  readonly #placements: readonly ShapePlacement[];
   readonly #start: PuzzlePosition;
 
   /** Solves the clues, which proves that they have one answer and need no guess. */
@@ -92,7 +99,8 @@ export class Puzzle implements PuzzleClues {
     this.rows = [...clues.rows];
     this.columns = [...clues.columns];
     this.given = clues.given.toSorted((one, other) => one.square.index - other.square.index);
-    this.#start = PuzzlePosition.blank(this, placementsOf(this.shapes)).withGiven(this.given);
+    this.#placements = placementsOf(this.shapes);
+    this.#start = PuzzlePosition.blank(this, this.#placements).withGiven(this.given);
     const end = solvePuzzle(this.#start, this.grade)?.end;
     const answer = end && layShapes(end);
     if (!answer)
@@ -138,16 +146,19 @@ export class Puzzle implements PuzzleClues {
     return slugSquares.length === this.segmentCount && slugSquares.every((at) => this.#isSlug(at));
   }
 
-  /**
-   * A wrong mark, or else the next step, or undefined once the puzzle is solved. Pass `isShaded` if
-   * the rest of each complete line is already shown as empty, so that no hint repeats that.
-   */
-  hint(marks: PuzzleMarks, { isShaded = false } = {}): PuzzleHint | undefined {
+  /** A wrong mark, or else the next step, or undefined once the puzzle is solved. */
+  hint(marks: PuzzleMarks, { isShaded, rulings = [] }: HintOptions = {}): PuzzleHint | undefined {
     if (this.isSolved(marks)) return undefined;
     const { slug, empty } = this.#ownMarks(marks);
     const wrong = slug.find((at) => !this.#isSlug(at)) ?? empty.find((at) => this.#isSlug(at));
-    if (wrong) return { rule: 'wrongMark', squares: [wrong] };
-    return nextPuzzleStep(this.#positionOf(marks, isShaded), this.grade);
+    if (wrong) return explainWrongMark(this.#start, wrong, [...slug, ...empty]);
+    // Rulings come from a save, so they are not trusted to spare the answer.
+    const excluded = excludedBy(rulings, slug, this.#placements).filter(
+      (one) => !this.answer.includes(one),
+    );
+    const position = this.#positionOf(marks, isShaded).without(excluded);
+    const step = nextPuzzleStep(position, this.grade)!;
+    return explainStep(position, step, this.#placements, excluded);
   }
 
   #isSlug(square: Square): boolean {

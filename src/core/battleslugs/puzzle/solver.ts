@@ -57,7 +57,7 @@ function step(
   return { isSlug: true, placements: [], ruledOut: [], placed: [], effort: 0, ...parts };
 }
 
-function after(
+export function positionAfter(
   position: PuzzlePosition,
   { rule, squares, isSlug, placements }: PuzzleStep,
 ): PuzzlePosition {
@@ -137,12 +137,14 @@ function brokenClue(
 /** Whether taking easy steps until none is left contradicts a clue. Any order gives one result. */
 function leadsToContradiction(position: PuzzlePosition): boolean {
   const next = lineSteps(position)[0] ?? placementSteps(position, 1)[0];
-  return next ? leadsToContradiction(after(position, next)) : brokenClue(position) !== undefined;
+  return next
+    ? leadsToContradiction(positionAfter(position, next))
+    : brokenClue(position) !== undefined;
 }
 
 /** Breadth-first search for the fewest easy steps by which a placement breaks a clue. */
 function refute(start: PuzzlePosition, placement: ShapePlacement): Refutation | undefined {
-  const first = start.with(placement.slug.squares, true, placement);
+  const first = start.withPlaced(placement);
   // This quick test avoids the search when it would find nothing, which is its slowest case.
   if (!leadsToContradiction(first)) return undefined;
   // A map's loop also visits the entries that are added during it, so this is the queue as well.
@@ -152,7 +154,7 @@ function refute(start: PuzzlePosition, placement: ShapePlacement): Refutation | 
     if (broken) return { placement, steps, ...broken };
     if (steps.length === MOST_TRIAL_STEPS) continue;
     for (const easy of [...lineSteps(position), ...placementSteps(position, 1)]) {
-      const next = after(position, easy);
+      const next = positionAfter(position, easy);
       const { key } = next;
       if (!seen.has(key)) seen.set(key, { position: next, steps: [...steps, easy] });
     }
@@ -208,7 +210,7 @@ export function nextPuzzleStep(
   const singles = few.filter(({ rule }) => rule === 'onePlacement');
   // A shape whose squares are all marked is placed first, as marks do not say which shape is where.
   const marked = singles.find(({ squares }) => squares.length === 0);
-  if (marked) return nextPuzzleStep(after(position, marked), grade);
+  if (marked) return nextPuzzleStep(positionAfter(position, marked), grade);
   if (singles.length > 0 || isEasy) return leastEffort(singles);
   const medium = leastEffort([...few, ...unreachedSteps(position)]);
   return medium ?? (hardestRules.includes('trial') ? leastEffort(trialSteps(position)) : undefined);
@@ -225,7 +227,7 @@ export function solvePuzzle(
     const next = nextPuzzleStep(end, grade);
     if (!next) return undefined;
     steps.push(next);
-    end = after(end, next);
+    end = positionAfter(end, next);
   }
   return { steps, end };
 }

@@ -35,7 +35,7 @@ function countLaid(start: PuzzlePosition, most: number): number {
   return narrowestChoices(position).reduce(
     (fewest, placements) =>
       placements.reduce(
-        (laid, one) => laid + countLaid(position.with(one.slug.squares, true, one), fewest - laid),
+        (laid, one) => laid + countLaid(position.withPlaced(one), fewest - laid),
         Math.min(placements.length, fewest),
       ),
     most,

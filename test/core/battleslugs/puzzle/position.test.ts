@@ -1,5 +1,9 @@
 import { describe } from '@jest/globals';
-import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
+import {
+  placementsFor,
+  placementsOf,
+  PuzzlePosition,
+} from '../../../../src/core/battleslugs/puzzle/position.js';
 import { black, white } from '../../../support/cases.js';
 import { CLUES, shapes, squares } from '../../../support/puzzles.js';
 
@@ -53,6 +57,41 @@ describe('PuzzlePosition.withGiven', () => {
     () => blank().withGiven(CLUES.given),
     { slugSquares: ['A2'], unknown: { length: 62 } },
     'P1',
+  );
+});
+
+describe('placementsFor', () => {
+  black.valid('POS-23 a corner square', () => placementsFor(A1, PLACEMENTS).length, 4 + 4 + 2);
+  white.valid('POS-24 a shape', () => placementsFor(2, PLACEMENTS).length, 64);
+});
+
+describe('PuzzlePosition.withPlaced, PuzzlePosition.isPlaced', () => {
+  black.valid(
+    'POS-25 its squares become slug',
+    () => open().withPlaced(ROW_1).slugSquares.join(' '),
+    'A1 B1 C1 D1 E1',
+  );
+  black.valid(
+    'POS-26 that shape is placed, and no other',
+    () => [0, 1].map((index) => open().withPlaced(ROW_1).isPlaced(index)),
+    [true, false],
+  );
+});
+
+describe('PuzzlePosition.without', () => {
+  black.valid(
+    'POS-27 one placement of 320 is ruled out',
+    () => open().without([ROW_1]).left.length,
+    319,
+    'P5',
+  );
+});
+
+describe('PuzzlePosition.isEmpty', () => {
+  black.valid(
+    'POS-28 a slug square, an empty one and an unknown one',
+    () => squares('A2 D8 B1').map((at) => blank().withGiven(CLUES.given).isEmpty(at)),
+    [false, true, false],
   );
 });
 

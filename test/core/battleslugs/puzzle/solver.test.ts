@@ -1,17 +1,18 @@
 import { describe, expect, test } from '@jest/globals';
-import { generatePuzzle } from '../../../../src/core/battleslugs/puzzle/generator.js';
 import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
-import { nextPuzzleStep, solvePuzzle } from '../../../../src/core/battleslugs/puzzle/solver.js';
+import {
+  nextPuzzleStep,
+  positionAfter,
+  solvePuzzle,
+} from '../../../../src/core/battleslugs/puzzle/solver.js';
 import { Shape } from '../../../../src/core/battleslugs/shape.js';
 import { Square } from '../../../../src/core/battleslugs/square.js';
 import { black, white } from '../../../support/cases.js';
+import { pinnedPuzzle, startOf } from '../../../support/hints.js';
 import { squares, TO_MARK } from '../../../support/puzzles.js';
 
 /** The starting position of this grade's puzzle of seed 0. */
-function start(grade) {
-  const puzzle = generatePuzzle(grade, 0);
-  return PuzzlePosition.blank(puzzle, placementsOf(puzzle.shapes)).withGiven(puzzle.given);
-}
+const start = (grade) => startOf(pinnedPuzzle(`${grade} 0`));
 
 /** That position, after every step that the rules of another grade allow. */
 function stuck(grade, rules) {
@@ -49,6 +50,26 @@ describe('nextPuzzleStep', () => {
     'SOL-5 no square is unknown',
     () => nextPuzzleStep(stuck('easy', 'easy'), 'hard'),
     undefined,
+  );
+});
+
+describe('positionAfter', () => {
+  /** A position after its next step by the medium rules. */
+  const stepped = (position) => positionAfter(position, nextPuzzleStep(position, 'medium'));
+
+  black.valid(
+    'SOL-9 a step that settles a square',
+    () => stepped(stuck('medium', 'easy')).unknownOf(squares('G5')),
+    [],
+    'P5',
+  );
+  white.valid(
+    'SOL-10 only a sole placement places its shape',
+    () =>
+      [stuck('medium', 'easy'), start('easy').with(start('easy').inMetLines, false)].map(
+        (position) => stepped(position).placed.length,
+      ),
+    [0, 1],
   );
 });
 

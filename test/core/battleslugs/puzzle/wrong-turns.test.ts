@@ -1,36 +1,32 @@
 import { describe, expect, test } from '@jest/globals';
 import { Reference } from '../../../../scripts/puzzles/reference.js';
 import { wrongTurns } from '../../../../scripts/puzzles/wrong-turns.js';
-import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
 import { takesWrongTurns } from '../../../../src/core/battleslugs/puzzle/wrong-turns.js';
 import { black, white } from '../../../support/cases.js';
+import { startOf } from '../../../support/hints.js';
 import { CLUES, cluesFrom, EXPERT, PINNED_EXPERTS, squares } from '../../../support/puzzles.js';
-
-/** The starting position of some clues. */
-const start = (clues) =>
-  PuzzlePosition.blank(clues, placementsOf(clues.shapes)).withGiven(clues.given);
 
 describe('takesWrongTurns', () => {
   black.valid(
     'WT-1 boundary: an easy puzzle takes none',
-    () => [0, 1].map((least) => takesWrongTurns(start(CLUES), least)),
+    () => [0, 1].map((least) => takesWrongTurns(startOf(CLUES), least)),
     [true, false],
     'P4',
   );
   black.valid(
     'WT-2 an expert puzzle takes five',
-    () => takesWrongTurns(start(EXPERT), 5),
+    () => takesWrongTurns(startOf(EXPERT), 5),
     true,
     'P4',
   );
   white.valid(
     'WT-3 nothing is laid once a line has too many squares',
-    () => takesWrongTurns(start(CLUES).with(squares('A3'), true), 0),
+    () => takesWrongTurns(startOf(CLUES).with(squares('A3'), true), 0),
     false,
   );
   white.valid(
     'WT-4 nothing is laid once a line has too little room',
-    () => takesWrongTurns(start(CLUES).with(squares('B6 C6 D6 E6 F6 G6'), false), 0),
+    () => takesWrongTurns(startOf(CLUES).with(squares('B6 C6 D6 E6 F6 G6'), false), 0),
     false,
   );
 });
@@ -38,7 +34,7 @@ describe('takesWrongTurns', () => {
 test.each(PINNED_EXPERTS)('seed $seed takes no more than the reference counts', (clues) => {
   const counted = wrongTurns(new Reference(clues));
   expect(counted).toBeGreaterThanOrEqual(5);
-  expect(takesWrongTurns(start(cluesFrom(clues)), counted + 1)).toBe(false);
+  expect(takesWrongTurns(startOf(cluesFrom(clues)), counted + 1)).toBe(false);
 });
 
 test('the reference counts a second answer as wrong turns', () => {

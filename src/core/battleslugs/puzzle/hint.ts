@@ -1,0 +1,110 @@
+// A hint is a step of the solver, with what a person needs in order to follow it: where to look,
+// and the placements that only just fail.
+import { Square } from '../square.js';
+import { tryPlacements, type NearMiss } from './near-miss.js';
+import type { PuzzleLine, PuzzlePosition, ShapePlacement } from './position.js';
+import { positionAfter, type ClueSubject, type PuzzleStep, type Refutation } from './solver.js';
+
+const MOST_MISSES = 3;
+
+export interface ExplainedRefutation extends Refutation {
+  /** For a broken line: the squares that it still needs, negative if it is overfilled. */
+  readonly needs?: number;
+  /** For a broken line: its unknown squares. */
+  readonly room?: number;
+  /** For a shape or a slug square with no placement left: one that only just fails. */
+  readonly miss?: NearMiss;
+}
+
+export interface StepHint extends PuzzleStep {
+  /** Where to look. It is never a square that is still unknown. */
+  readonly focus: ClueSubject;
+  readonly ruledOut: readonly ExplainedRefutation[];
+  /** For `unreached`: the placements that come nearest to its squares. */
+  readonly misses: readonly NearMiss[];
+  /** The placements that its counts leave out, as an earlier hint ruled them out. */
+  readonly uncounted: readonly ShapePlacement[];
+}
+
+export interface WrongMarkHint {
+  readonly rule: 'wrongMark';
+  readonly squares: readonly Square[];
+  readonly focus: PuzzleLine;
+}
+
+export type PuzzleHint = StepHint | WrongMarkHint;
+
+function isLine(subject: ClueSubject): subject is PuzzleLine {
+  return typeof subject !== 'number' && !(subject instanceof Square);
+}
+
+/** The first of the lines that hold the most of some squares. */
+function fullestLine(lines: readonly PuzzleLine[], squares: readonly Square[]): PuzzleLine {
+  const held = (line: PuzzleLine): number =>
+    line.squares.filter((square) => squares.includes(square)).length;
+  return lines.reduce((best, line) => (held(line) > held(best) ? line : best));
+}
+
+/** Its focus is the square's row or column: the one with more marks, which gives less away. */
+export function explainWrongMark(
+  { lines }: PuzzlePosition,
+  wrong: Square,
+  marked: readonly Square[],
+): WrongMarkHint {
+  const crossing = lines.filter(({ squares }) => squares.includes(wrong));
+  return { rule: 'wrongMark', squares: [wrong], focus: fullestLine(crossing, marked) };
+}
+
+/** The nearest miss of each square, and then any others that fail only by a count. */
+function nearestOf(bySquare: readonly NearMiss[][]): NearMiss[] {
+  const misses = [
+    ...bySquare.flatMap((each) => each.slice(0, 1)),
+    ...bySquare.flat().filter(({ blocked }) => blocked === 0),
+  ];
+  const distinct = new Map(misses.map((miss) => [miss.placement, miss]));
+  return [...distinct.values()].slice(0, MOST_MISSES);
+}
+
+/** `all` is every placement on the board, and `excluded` those that earlier hints ruled out. */
+export function explainStep(
+  marked: PuzzlePosition,
+  step: PuzzleStep,
+  all: readonly ShapePlacement[],
+  excluded: readonly ShapePlacement[],
+): StepHint {
+  const uncounted = new Set<ShapePlacement>();
+  const noteUncounted = (position: PuzzlePosition, about: ClueSubject): void => {
+    if (isLine(about)) return;
+    for (const one of tryPlacements(position, about, excluded).fitting) uncounted.add(one);
+  };
+  const start = step.placed.reduce((position, one) => position.withPlaced(one), marked);
+  const explain = (refutation: Refutation): ExplainedRefutation => {
+    const { placement, steps, broken } = refutation;
+    let end = start.withPlaced(placement);
+    for (const easy of steps) {
+      noteUncounted(end, easy.about);
+      end = positionAfter(end, easy);
+    }
+    noteUncounted(end, broken);
+    if (!isLine(broken)) {
+      // A placement that was left until the trial shows what harm the trial did.
+      const { misses } = tryPlacements(end, broken, all);
+      const [miss] = [...misses.filter((one) => start.left.includes(one.placement)), ...misses];
+      return { ...refutation, miss };
+    }
+    const needs = end.needs[end.lines.indexOf(broken)];
+    return { ...refutation, needs, room: end.unknownOf(broken.squares).length };
+  };
+
+  const isUnreached = step.rule === 'unreached';
+  const unreached = isUnreached ? step.squares : [];
+  for (const about of [step.about, ...unreached]) noteUncounted(start, about);
+  const ruledOut = step.ruledOut.map(explain);
+  return {
+    ...step,
+    focus: isUnreached ? fullestLine(start.lines, unreached) : step.about,
+    ruledOut,
+    misses: nearestOf(unreached.map((square) => tryPlacements(start, square, all).misses)),
+    uncounted: [...uncounted],
+  };
+}

@@ -1,0 +1,161 @@
+import { describe } from '@jest/globals';
+import { explainStep, explainWrongMark } from '../../../../src/core/battleslugs/puzzle/hint.js';
+import { tryPlacements } from '../../../../src/core/battleslugs/puzzle/near-miss.js';
+import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
+import { excludedBy, rulingsOf } from '../../../../src/core/battleslugs/puzzle/rulings.js';
+import { nextPuzzleStep } from '../../../../src/core/battleslugs/puzzle/solver.js';
+import { black, white } from '../../../support/cases.js';
+import { follow, hintAfter, pinnedPuzzle, startOf } from '../../../support/hints.js';
+import { CLUES, shapes, squares } from '../../../support/puzzles.js';
+
+const [A1, B1] = squares('A1 B1');
+const STRAIGHT = placementsOf(shapes('E E E E', 'E E E E'));
+const [ROW_1, COLUMN_A] = ['A1 B1 C1 D1 E1', 'A1 A2 A3 A4 A5'].map((text) =>
+  STRAIGHT.find(({ slug }) => String(slug) === text),
+);
+
+/** No square known, with two straight shapes. Each row has this count, and each column has 8. */
+const open = (count = 8) =>
+  PuzzlePosition.blank({ rows: Array(8).fill(count), columns: Array(8).fill(8) }, STRAIGHT);
+
+/** The explained step of a pinned puzzle after so many hints, which are remembered. */
+function explained(name, count) {
+  const [puzzle, { marks, rulings }] = [pinnedPuzzle(name), follow(name, count)];
+  const all = placementsOf(puzzle.shapes);
+  const excluded = excludedBy(rulings, marks.slug, all);
+  const marked = PuzzlePosition.blank(puzzle, all)
+    .withGiven(puzzle.given)
+    .with(marks.slug, true)
+    .with(marks.empty, false);
+  const position = marked.with(marked.inMetLines, false).without(excluded);
+  return explainStep(position, nextPuzzleStep(position, puzzle.grade), all, excluded);
+}
+
+describe('tryPlacements', () => {
+  black.valid(
+    'HNT-1 boundary: counts of five stop nothing',
+    () => tryPlacements(open(5), A1, STRAIGHT),
+    { fitting: { length: 8 }, misses: [] },
+    'P5',
+  );
+  black.valid(
+    'HNT-2 boundary: a count of four is overfilled by one',
+    () => tryPlacements(open(4), A1, [ROW_1, COLUMN_A]),
+    {
+      fitting: [{ slug: 'A1 A2 A3 A4 A5' }],
+      misses: [{ obstacle: { name: 'row 1' }, excess: 1, blocked: 0 }],
+    },
+    'P5',
+  );
+  white.valid(
+    'HNT-3 an empty square is named before a count',
+    () => tryPlacements(open(3).with([B1], false), 0, [ROW_1]).misses,
+    [{ obstacle: 'B1', clashes: ['B1'], blocked: 1 }],
+  );
+  white.valid(
+    'HNT-4 a placed shape is in the way, and is not tried itself',
+    () =>
+      tryPlacements(open().withPlaced(ROW_1), A1, [COLUMN_A, { ...COLUMN_A, shapeIndex: 1 }])
+        .misses,
+    [{ placement: { shapeIndex: 1 }, obstacle: 0, clashes: ['A1'] }],
+  );
+  white.valid(
+    'HNT-5 a miss by a count is nearer than one that is blocked',
+    () => tryPlacements(open(1).with(squares('A2'), false), A1, [COLUMN_A, ROW_1]).misses,
+    [
+      { blocked: 0, excess: 4 },
+      { blocked: 1, excess: 0 },
+    ],
+  );
+});
+
+describe('explainWrongMark', () => {
+  black.valid(
+    'HNT-6 the only mark',
+    () => explainWrongMark(startOf(CLUES), B1, [B1]),
+    { squares: ['B1'], focus: { name: 'row 1' } },
+    'P5',
+  );
+  white.valid(
+    'HNT-7 its column has more marks than its row',
+    () => explainWrongMark(startOf(CLUES), B1, squares('B1 B2 C2 D2')).focus.name,
+    'column B',
+  );
+});
+
+describe('explainStep', () => {
+  black.valid(
+    'HNT-8 a step about a slug square',
+    () => explained('medium 0', 0),
+    { focus: 'G6', misses: [], uncounted: [] },
+    'P5',
+  );
+  black.valid(
+    'HNT-9 four squares that no shape reaches',
+    () => explained('medium 0', 1),
+    {
+      focus: { name: 'row 1' },
+      misses: ['A', 'B', 'F'].map((letter) => ({ obstacle: { name: `column ${letter}` } })),
+    },
+    'P5',
+  );
+  white.valid('HNT-10 a trial that leaves a line short', () => explained('hard 5', 2).ruledOut, [
+    { broken: { name: 'column C' }, needs: 3, room: 2 },
+  ]);
+  white.valid(
+    'HNT-11 a trial that shuts out a shape, after an earlier trial',
+    () => explained('hard 9377', 4),
+    {
+      ruledOut: [{ miss: { placement: { slug: 'A3 B3 B4 C3 D4' }, obstacle: 1 } }],
+      uncounted: [{ slug: 'F5 F6 E6 F7 E8' }],
+    },
+  );
+  white.valid('HNT-12 a trial that cuts off a square', () => explained('hard 12', 3).ruledOut, [
+    { broken: 'E2', miss: { obstacle: 0 } },
+  ]);
+});
+
+describe('rulingsOf', () => {
+  black.valid(
+    'HNT-13 a trial',
+    () => rulingsOf(hintAfter('hard 9377', 3)),
+    ['G4, not 0 F5 F6 E6 F7 E8'],
+    'P5',
+  );
+  white.valid(
+    'HNT-14 a wrong mark',
+    () => rulingsOf(explainWrongMark(startOf(CLUES), B1, [B1])),
+    [],
+  );
+});
+
+describe('excludedBy', () => {
+  black.valid(
+    'HNT-15 boundary: one of its squares is marked',
+    () => excludedBy(['B1 C5, not 1 A1 A2 A3 A4 A5'], [B1], STRAIGHT),
+    [{ shapeIndex: 1, slug: 'A1 A2 A3 A4 A5' }],
+    'P5',
+  );
+  white.valid(
+    'HNT-16 boundary: none of its squares is marked',
+    () => excludedBy(['B1 C5, not 1 A1 A2 A3 A4 A5'], [A1], STRAIGHT),
+    [],
+  );
+  black.invalid(
+    'HNT-17 text that is no ruling',
+    () => excludedBy(['', 'B1', 'B1, not 7'], [B1], STRAIGHT),
+    [],
+  );
+});
+
+describe('Puzzle.hint', () => {
+  white.invalid(
+    'HNT-18 a ruling against the answer is ignored',
+    () =>
+      pinnedPuzzle('easy 0').hint(
+        { slug: [B1], empty: [] },
+        { isShaded: true, rulings: ['B1, not 0 A2 B2 C1 C2 B1'] },
+      ).placements,
+    [{ slug: 'A2 B2 C1 C2 B1' }],
+  );
+});
