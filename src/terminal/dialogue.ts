@@ -2,10 +2,10 @@ import { RuleError } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import { unlessAborted } from '../core/waiting.js';
 import type { CommandTable } from './command-table.js';
-import { PrivateScreen } from './private-screen.js';
 import { InputEndedError } from './errors.js';
 import { ringAfterLongWait, settlesWithin, type Lifetime } from './lifetime.js';
 import { LineReader, type Line } from './line-reader.js';
+import { PrivateScreen } from './private-screen.js';
 import { canControlScreen, CONTROL, isInteractive, type System } from './system.js';
 import type { Theme } from './theme.js';
 
@@ -30,7 +30,7 @@ export class Dialogue {
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
-    this.#privateScreen = new PrivateScreen(system, theme);
+    this.#privateScreen = new PrivateScreen(system, theme, lifetime.jobControl);
     this.#lifetime = lifetime;
   }
 

@@ -1,27 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Point } from '../core/point.js';
 import { printable } from '../core/text.js';
-import { confirms, keyFor, type Key } from './keys.js';
+import { keyFor, type Key } from './keys.js';
 import type { Clock } from './lifetime.js';
 import { SequenceSplitter } from './sequence-splitter.js';
-import { DELIBERATE_PAUSE_MS } from './system.js';
-
-/** How far, in characters, the mouse may move between the two halves of a double click. */
-const MOUSE_SLIP = 4;
-/** Matches at the S or the Enter of a typed `yes`, but not at the E, which may start a square. */
-const END_OF_YES = /(?:^| )(?:y e s|y return|y e s return)$/;
-const LONGEST_YES = 4;
-
-/** Whether two clicks are close together. Two keys (with no position) also count as close. */
-function isNear(one: Point | undefined, other: Point | undefined): boolean {
-  return one && other ? one.squaredDistanceTo(other) <= MOUSE_SLIP ** 2 : one === other;
-}
 
 function asOneLine(text: string): string {
   return printable(stripVTControlCharacters(text).trim().replace(/\s+/g, ' '));
 }
 
-/** Turns a terminal's bytes into keys, mouse events and pastes, and notes their timing. */
+/** Turns a terminal's bytes into keys, mouse events and pastes. */
 export class KeyReader {
   readonly #clock: Clock;
   readonly #deliver: (key: Key) => void;
@@ -31,19 +19,15 @@ export class KeyReader {
    * press of that Enter, which arrives as an LF, is dropped like the end of a CR LF.
    */
   #previousBytes = '\r';
-  #previous: Key = { name: '' };
-  #previousTime = -Infinity;
-  /** The names of the last few keys that came with no pause between them. */
-  #burst: string[] = [];
   /** The click whose button is down. It is delivered when the button comes up. */
-  #pendingClick: Key | undefined;
+  #pendingClick: { name: string; since: number; path: readonly Point[] } | undefined;
 
   constructor(clock: Clock, deliver: (key: Key) => void, onOversizedPaste: () => void) {
     this.#clock = clock;
     this.#deliver = deliver;
     this.#splitter = new SequenceSplitter(clock, {
       sequence: (bytes): void => this.#read(bytes),
-      paste: (text): void => deliver(this.#timed({ name: 'paste', pasted: asOneLine(text) })),
+      paste: (text): void => deliver({ name: 'paste', pasted: asOneLine(text) }),
       oversizedPaste: onOversizedPaste,
     });
   }
@@ -61,37 +45,25 @@ export class KeyReader {
     this.#previousBytes = bytes;
     const key = keyFor(bytes);
     if (!key || endsCrLf) return;
-    if (key.name === 'hover') this.#deliver(key);
-    else if (key.name === 'release') this.#release(key.at);
-    else if (key.at) this.#pendingClick = this.#timed(key);
-    else this.#deliver(this.#timed(key));
+    const { name, at } = key;
+    if (!at || name === 'hover') this.#deliver(key);
+    else if (name === 'drag') this.#deliver({ name: 'hover', at, drag: this.#dragTo(at) });
+    else if (name === 'release') this.#release(at);
+    else this.#pendingClick = { name, since: this.#clock.now(), path: [at] };
   }
 
-  #release(at: Point | undefined): void {
+  #dragTo(at: Point): Key['drag'] {
     const click = this.#pendingClick;
-    if (!click) return;
-    this.#pendingClick = undefined;
-    this.#previousTime = this.#clock.now();
-    this.#deliver({ ...click, at, pressedAt: click.at });
+    if (!click) return undefined;
+    click.path = [...click.path, at];
+    return { button: click.name === 'click' ? 'left' : 'right', path: click.path };
   }
 
-  /** Adds the fields that depend on how soon the key came after those before it. */
-  #timed(key: Key): Key {
-    const [previous, now] = [this.#previous, this.#clock.now()];
-    const gap = now - this.#previousTime;
-    const isHasty = gap < DELIBERATE_PAUSE_MS;
-    const isSame =
-      isNear(key.at, previous.at) &&
-      (confirms(key) ? confirms(previous) : key.name === previous.name);
-    this.#previous = key;
-    this.#previousTime = now;
-    this.#burst = [...(isHasty ? this.#burst : []), key.name].slice(-LONGEST_YES);
-    return {
-      ...key,
-      isHasty,
-      isRepeat: isHasty && isSame && confirms(key),
-      repeatsAfter: isSame ? gap : undefined,
-      endsYes: END_OF_YES.test(this.#burst.join(' ')),
-    };
+  #release(at: Point): void {
+    if (!this.#pendingClick) return;
+    const { name, since, path } = this.#pendingClick;
+    const drag = this.#dragTo(at);
+    this.#pendingClick = undefined;
+    this.#deliver({ name, at, pressedAt: path[0], heldMs: this.#clock.now() - since, drag });
   }
 }

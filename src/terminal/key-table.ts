@@ -1,13 +1,14 @@
 import { Stop } from './errors.js';
 import type { Key } from './keys.js';
 import { spaces, table, widthOf, type Size } from './layout.js';
+import type { PressPolicy } from './press-guard.js';
 import type { Theme } from './theme.js';
 
 /** Among a binding's `keys`, this stands for every key that no other binding names. */
 export const OTHER_KEYS = 'other keys';
 
 /** One row of a screen's table of keys: a key, what it does, and how that is told to the player. */
-export interface KeyBinding {
+export interface KeyBinding extends PressPolicy {
   /** The key as it is printed, such as `Enter` or `←→`. */
   readonly label: string;
   /**
@@ -27,6 +28,11 @@ export interface KeyBinding {
   readonly run: (key: Key, area: Size) => void;
 }
 
+/** The same binding, left out of the key bar if `isUnlisted`. The key works either way. */
+export function unlistedIf(isUnlisted: boolean, binding: KeyBinding): KeyBinding {
+  return isUnlisted ? { ...binding, bar: undefined } : binding;
+}
+
 export const QUIT: KeyBinding = {
   label: 'Q',
   bar: 'quit',
@@ -44,6 +50,11 @@ function keysOf({ label, keys }: KeyBinding): readonly string[] {
   return keys ?? [NAMES_BY_LABEL[label] ?? label.toLowerCase()];
 }
 
+/** A drag that only ends on the key bar belongs to whatever it began on. */
+function isOnKeyBar({ name, at, pressedAt = at }: Key, { height }: Size): boolean {
+  return name === 'click' && pressedAt!.y === height - 1;
+}
+
 export function areaAboveKeyBar({ width, height }: Size): Size {
   return { width, height: height - 1 };
 }
@@ -59,27 +70,17 @@ export class KeyTable {
     this.#theme = theme;
   }
 
-  /** Runs the binding that handles a key. A paste is handled only by one that names `paste`. */
+  /** Runs the binding that handles a key. */
   press(pressed: Key, stage: Size): void {
-    const key = this.readClick(pressed, stage);
-    const naming = (wanted: string): KeyBinding | undefined =>
-      this.#bindings.find((binding) => !binding.isOff && keysOf(binding).includes(wanted));
-    if (!key) return;
-    const binding = naming(key.name) ?? (key.name === 'paste' ? undefined : naming(OTHER_KEYS));
-    binding?.run(key, areaAboveKeyBar(stage));
+    const key = this.#readClick(pressed, stage);
+    if (key) this.#bindingFor(key)?.run(key, areaAboveKeyBar(stage));
   }
 
-  /**
-   * Turns a click on the key bar into the key that it names, or into nothing unless the button went
-   * down and came up on the same item. Any other key is returned as it is.
-   */
-  readClick(key: Key, { width, height }: Size): Key | undefined {
-    const { at, pressedAt = at } = key;
-    if (key.name !== 'click' || at!.y !== height - 1) return key;
-    const item = this.#barItems(width).find(({ text, start }) =>
-      [at!, pressedAt!].every(({ x, y }) => y === at!.y && x >= start && x < start + widthOf(text)),
-    );
-    return item && { name: item.key };
+  /** How a key must be pressed. A click on the key bar may change the bar, so it is deliberate. */
+  policyFor(key: Key, stage: Size): PressPolicy {
+    if (isOnKeyBar(key, stage)) return { kind: 'deliberate' };
+    const { kind, locate, onTooSoon } = this.#bindingFor(key) ?? {};
+    return { kind, locate, onTooSoon };
   }
 
   drawHelp(): string[] {
@@ -94,13 +95,36 @@ export class KeyTable {
     );
   }
 
+  /** A paste is handled only by a binding that names `paste`. */
+  #bindingFor({ name }: Key): KeyBinding | undefined {
+    const naming = (wanted: string): KeyBinding | undefined =>
+      this.#bindings.find((binding) => !binding.isOff && keysOf(binding).includes(wanted));
+    return naming(name) ?? (name === 'paste' ? undefined : naming(OTHER_KEYS));
+  }
+
+  /**
+   * Turns a click on the key bar into the key that it names, or into nothing unless the button went
+   * down and came up on the same item. Any other key is returned as it is.
+   */
+  #readClick(key: Key, stage: Size): Key | undefined {
+    const { at, pressedAt = at } = key;
+    if (!isOnKeyBar(key, stage)) return key;
+    const item = this.#barItems(stage.width).find(({ text, start }) =>
+      [at!, pressedAt!].every(({ x, y }) => y === at!.y && x >= start && x < start + widthOf(text)),
+    );
+    return item && { name: item.key };
+  }
+
   #barItems(width: number): { text: string; start: number; key: string }[] {
     const { selected, good } = this.#theme;
-    const items = this.#bindings.flatMap((binding) => {
-      const { label, bar, isOff, isButton } = binding;
-      if (!bar || isOff) return [];
-      const text = isButton ? selected(`[ ${label} ${bar} ]`) : `${good(label)} ${bar}`;
-      return [{ text, key: keysOf(binding)[0]! }];
+    const listed = this.#bindings.filter(({ bar, isOff }) => bar && !isOff);
+    const items = listed.flatMap((binding) => {
+      const { label, bar, isButton } = binding;
+      const key = keysOf(binding)[0]!;
+      // An earlier binding of the same key is the one that runs, so only that one is listed.
+      if (listed.find((other) => keysOf(other)[0] === key) !== binding) return [];
+      const text = isButton ? selected(`[ ${label} ${bar!} ]`) : `${good(label)} ${bar!}`;
+      return [{ text, key }];
     });
     const slack = (): number => width - widthOf(items.map(({ text }) => text).join(''));
     const leastNeeded = (): number => items.findLastIndex(({ key }) => !ALWAYS_SHOWN.includes(key));

@@ -20,14 +20,10 @@ export interface Key {
   readonly at?: Point;
   /** A click is delivered when the button comes up. This is where it went down. */
   readonly pressedAt?: Point;
-  /** It came so soon after the last key that the player cannot have seen that key's effect. */
-  readonly isHasty?: boolean;
-  /** It is the second half of a double click, or of a double press of Enter or Space. */
-  readonly isRepeat?: boolean;
-  /** If the last key was the same, the milliseconds since. Enter and Space count as the same. */
-  readonly repeatsAfter?: number;
-  /** It is the rest of a quickly typed `yes` or `y` and Enter, whose Y has already acted. */
-  readonly endsYes?: boolean;
+  /** For a click, how long the button was down. */
+  readonly heldMs?: number;
+  /** For a click, or a `hover` with a button down: every place since the button went down. */
+  readonly drag?: { readonly button: 'left' | 'right'; readonly path: readonly Point[] };
 }
 
 /** Each key's name, then what terminals send for it, without the leading Esc or any modifiers. */
@@ -61,7 +57,8 @@ const MOUSE_NAMES = new Map([
   [0, 'click'],
   [2, 'right-click'],
   [RELEASE, 'release'],
-  [32, 'hover'],
+  [32, 'drag'],
+  [34, 'drag'],
   [35, 'hover'],
 ]);
 const MOUSE_REPORT = /^\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])$/;
@@ -111,7 +108,7 @@ function sequenceKey(tail: string): Key | undefined {
 
 /**
  * The key that a whole character or control sequence stands for, if it means anything here. At this
- * stage a `click` is only a button going down, and a `release` follows it.
+ * stage a `click` is only a button going down, which any number of `drag`s and a `release` follow.
  */
 export function keyFor(bytes: string): Key | undefined {
   const isSequence = bytes.length > 1 && bytes.startsWith('\x1b');

@@ -1,5 +1,6 @@
 import { unlessAborted } from '../core/waiting.js';
 import { Stop } from './errors.js';
+import { JobControl } from './job-control.js';
 import type { System } from './system.js';
 
 /** 128 plus the signal's number, as shells report it. Only Windows sends SIGBREAK. */
@@ -63,10 +64,12 @@ export async function ringAfterLongWait<T>(
  */
 export class Lifetime {
   readonly clock: Clock;
+  readonly jobControl: JobControl;
   readonly #controller = new AbortController();
 
   constructor(system: System, clock: Clock) {
     this.clock = { ...SYSTEM_CLOCK, ...clock };
+    this.jobControl = new JobControl(system);
     for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
       system.on(signal, () => this.end(new Stop(status)));
     }

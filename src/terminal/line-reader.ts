@@ -1,8 +1,8 @@
 import { StringDecoder } from 'node:string_decoder';
 import { EndlessLineError, InputEndedError } from './errors.js';
 import type { Lifetime } from './lifetime.js';
+import { DELIBERATE_PAUSE_MS } from './press-guard.js';
 import { PASTE_END, PASTE_START } from './sequence-splitter.js';
-import { DELIBERATE_PAUSE_MS } from './system.js';
 
 export const MOST_LINES_AHEAD = 1000;
 const BYTES_AT_ONCE = 2048;

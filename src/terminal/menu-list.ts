@@ -1,10 +1,9 @@
-import { stripVTControlCharacters } from 'node:util';
 import inquirer from 'inquirer';
+import { stripVTControlCharacters } from 'node:util';
 import { KeyTable, OTHER_KEYS, QUIT, type KeyBinding } from './key-table.js';
 import type { Key } from './keys.js';
 import { clip, widthOf } from './layout.js';
 import type { MenuPage } from './menu-page.js';
-import { DOUBLE_PRESS_MS } from './system.js';
 
 const POINTER = '▶';
 const SHORTEST_NOTE = 8;
@@ -87,9 +86,8 @@ export class MenuList<T> {
         press: (key) => {
           if (!key.ctrl && !key.meta) this.#keys().press(key, terminal.stage);
         },
-        view: () => this,
         // No menu fires a shot, so a key that is held a little too long does no harm here.
-        guardMs: DOUBLE_PRESS_MS,
+        targetOf: () => ({ screen: this, arrival: 'brisk' }),
       });
     }
     return this.#outcome.chosen;

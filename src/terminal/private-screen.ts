@@ -1,7 +1,8 @@
 import { isGnuScreen } from './capabilities.js';
 import { windowOf } from './display.js';
+import type { JobControl, SuspensionHook } from './job-control.js';
 import { widthOf } from './layout.js';
-import { CONTROL, printLines, stopProcessGroup, type System } from './system.js';
+import { CONTROL, printLines, type System } from './system.js';
 import type { Theme } from './theme.js';
 
 /** The rows kept free for a typed line, and for the cursor after its Enter. */
@@ -18,6 +19,7 @@ const FULL_SCROLL_REGION = '\u001b[r';
 export class PrivateScreen {
   readonly #system: System;
   readonly #theme: Theme;
+  readonly #jobControl: JobControl;
   /** GNU screen has no alternate screen by default, so even echoed typing must not scroll it. */
   readonly #limitsScrolling: boolean;
   #isActive = false;
@@ -26,7 +28,8 @@ export class PrivateScreen {
   /** The lines printed last, which are printed again on a new page. */
   #latest: readonly string[] = [];
 
-  constructor(system: System, theme: Theme) {
+  constructor(system: System, theme: Theme, jobControl: JobControl) {
+    this.#jobControl = jobControl;
     this.#system = system;
     this.#theme = theme;
     this.#limitsScrolling = isGnuScreen(system.env);
@@ -41,7 +44,7 @@ export class PrivateScreen {
     this.leave();
     this.#isActive = true;
     this.#reminder = reminder;
-    this.#system.on('SIGTSTP', this.#suspend);
+    this.#jobControl.add(this.#suspension);
     this.#write(CONTROL.enterAlternateScreen + CONTROL.clearScreen + CONTROL.markPastes);
     this.#turnPage();
   }
@@ -49,7 +52,7 @@ export class PrivateScreen {
   leave(): void {
     if (!this.#isActive) return;
     this.#isActive = false;
-    this.#system.off('SIGTSTP', this.#suspend);
+    this.#jobControl.remove(this.#suspension);
     if (this.#limitsScrolling) this.#write(FULL_SCROLL_REGION);
     this.#write(CONTROL.unmarkPastes + CONTROL.wipeScreen + CONTROL.leaveAlternateScreen);
   }
@@ -72,11 +75,12 @@ export class PrivateScreen {
     this.print(this.#latest);
   }
 
-  readonly #suspend = (): void => {
-    this.leave();
-    stopProcessGroup(this.#system);
-    this.enter(this.#reminder);
-    this.print([`Your board was hidden. ${this.#reminder}`.trim()]);
+  readonly #suspension: SuspensionHook = {
+    before: () => this.leave(),
+    after: () => {
+      this.enter(this.#reminder);
+      this.print([`Your board was hidden. ${this.#reminder}`.trim()]);
+    },
   };
 
   #turnPage(): void {

@@ -40,7 +40,8 @@ export function show<T>(terminal: Terminal, screen: Screen<T>, signal?: AbortSig
     open: (streams) => screenPrompt({ screen, terminal }, streams),
     draw: (lines) => lines,
     press: (key) => terminal.sendToPrompt(key),
-    view: () => screen.view,
+    targetOf: (key) => screen.targetOf(key, terminal.stage),
+    setVisible: (isVisible) => screen.setVisible(isVisible),
     releasesMouse: screen.releasesMouse,
     signal,
   }) as Promise<T>;

@@ -2,6 +2,7 @@ import { RuleError } from '../core/errors.js';
 import { areaAboveKeyBar, KeyTable, OTHER_KEYS, QUIT, type KeyBinding } from './key-table.js';
 import type { Key } from './keys.js';
 import { fitHeight, type Size } from './layout.js';
+import type { PressTarget } from './press-guard.js';
 import { Scroller } from './scroller.js';
 import type { Theme } from './theme.js';
 
@@ -24,13 +25,17 @@ export abstract class Screen<T> {
     return this.#help ? undefined : this.animationDelay();
   }
 
-  /** What the player is looking at: the screen itself, or its help page. */
-  get view(): object {
-    return this.#help ?? this;
-  }
-
   /** Moves an animation on by one step. */
   tick?(): void;
+
+  setVisible(isVisible: boolean): void {
+    this.setWatched?.(isVisible && !this.#help);
+  }
+
+  targetOf(key: Key, stage: Size): PressTarget {
+    const page = this.#help ? 'help' : this.page?.();
+    return { screen: this, page, ...this.#keyTable().policyFor(key, stage) };
+  }
 
   draw(stage: Size): string[] {
     const area = areaAboveKeyBar(stage);
@@ -40,9 +45,7 @@ export abstract class Screen<T> {
 
   press(key: Key, stage: Size): void {
     if (key.ctrl || key.meta) return;
-    // Ignore a double click's second half on the key bar, as the first may have changed the bar.
-    if (key.isRepeat && key.at?.y === stage.height - 1) return;
-    if (!key.isRepeat) this.clearRefusal();
+    this.clearRefusal();
     try {
       this.#keyTable().press(key, stage);
     } catch (error) {
@@ -72,6 +75,12 @@ export abstract class Screen<T> {
 
   /** What the help page says above its list of keys. */
   protected abstract about(): string[];
+
+  /** Names the page on show, for a screen with several. A double press stops at a change of page. */
+  protected page?(): string;
+
+  /** Told whether the player can see the screen's own body, and not its help page or the shell. */
+  protected setWatched?(isWatched: boolean): void;
 
   protected animationDelay(): number | undefined {
     return undefined;

@@ -5,18 +5,12 @@ import type { Theme } from './theme.js';
 /** What the program needs of its process. Tests supply their own. */
 export type System = Pick<
   NodeJS.Process,
-  'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'kill'
+  'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'pid' | 'kill'
 > &
   Pick<NodeJS.EventEmitter, 'on' | 'off'> & {
     /** Replaces the colour depth that chalk detects, since chalk reads only the real process. */
     readonly colourSupport?: { readonly level: ColorSupportLevel } | false;
   };
-
-/**
- * A key that follows a pause this long was pressed on purpose. It is longer than the delay before a
- * held key repeats, which is 660 ms at most by default.
- */
-export const DELIBERATE_PAUSE_MS = 750;
 
 /** The two halves of a double press come sooner than this. A quick player's next press does not. */
 export const DOUBLE_PRESS_MS = 400;
@@ -58,12 +52,4 @@ export function quoteForShell({ platform }: Pick<System, 'platform'>, word: stri
     return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   // No Windows path holds a double quote.
   return /^[\w./:\\-]+$/.test(word) ? word : `"${word}"`;
-}
-
-/**
- * Suspends the program as Ctrl-Z does, and returns when the shell resumes it. The whole process
- * group must stop, or a parent such as npx would keep the shell waiting.
- */
-export function stopProcessGroup(system: System): void {
-  system.kill(0, 'SIGTSTP');
 }

@@ -2,20 +2,29 @@ import { PassThrough } from 'node:stream';
 import { printable } from '../core/text.js';
 import { Display } from './display.js';
 import { Stop } from './errors.js';
+import type { SuspensionHook } from './job-control.js';
 import { KeyQueue } from './key-queue.js';
 import { KeyReader } from './key-reader.js';
 import type { Key } from './keys.js';
 import { fit, type Size } from './layout.js';
 import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
 import { Modes } from './modes.js';
-import { frameSink, type Prompt } from './prompt.js';
-import { CONTROL, stopProcessGroup, type System } from './system.js';
+import { PressGuard, type Press, type PressTarget } from './press-guard.js';
+import { frameSink, type Prompt as BasePrompt } from './prompt.js';
+import { CONTROL, type System } from './system.js';
 import type { Theme } from './theme.js';
 
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
 const LAYOUT_HINT = 'The keys here are Latin letters. Switch your keyboard layout to use them.';
 
 const CLOSED = Symbol('closed');
+
+interface Prompt<T> extends Omit<BasePrompt<T>, 'view' | 'guardMs'> {
+  /** Where a key would go just now, so that a double press can be stopped. */
+  readonly targetOf: (key: Key) => PressTarget;
+  /** Told after each frame whether the player can see it, and told when they no longer can. */
+  readonly setVisible?: (isVisible: boolean) => void;
+}
 
 interface OpenPrompt {
   readonly prompt: Prompt<unknown>;
@@ -36,6 +45,7 @@ export class Terminal {
   readonly #display: Display;
   readonly #modes: Modes;
   readonly #reader: KeyReader;
+  readonly #guard: PressGuard;
   readonly #queue = new KeyQueue(() => this.#refusePaste());
   #allowsMouse = true;
   #open: OpenPrompt | undefined;
@@ -48,6 +58,7 @@ export class Terminal {
     this.#lifetime = lifetime;
     this.#display = new Display(system.stdout, theme);
     this.#modes = new Modes(system);
+    this.#guard = new PressGuard(lifetime.clock);
     this.#reader = new KeyReader(
       lifetime.clock,
       (key) => this.#receive(key),
@@ -88,6 +99,7 @@ export class Terminal {
     );
     const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
     this.#display.paint([...banner, ...frame.slice(banner.length)], this.#open?.prompt.cursor?.());
+    this.#open?.prompt.setVisible?.(!this.#display.isTooSmall);
   }
 
   /** Shows a notice at the top until the next key or, if `lasting`, until the next notice. */
@@ -98,6 +110,16 @@ export class Terminal {
 
   dismissNotice(): void {
     this.#notice = undefined;
+  }
+
+  /** Draws the open prompt again, after something that it shows has changed without a key. */
+  redraw(): void {
+    const open = this.#open;
+    if (open?.lines.length) {
+      this.sendToPrompt({ name: 'redraw' });
+      this.#frame = open.prompt.draw(open.lines);
+    }
+    this.paint(this.#frame);
   }
 
   ringBell(): void {
@@ -120,7 +142,7 @@ export class Terminal {
     const output = frameSink((lines) => {
       open.lines = lines;
       this.paint(prompt.draw(lines));
-      this.#queue.feed({ ...prompt, press: (key) => this.#press(key, open) });
+      this.#queue.feed((press) => this.#press(press, open));
     });
     try {
       return await prompt.open({ input, output, signal });
@@ -130,6 +152,7 @@ export class Terminal {
     } finally {
       this.#queue.feed(undefined);
       this.#open = undefined;
+      prompt.setVisible?.(false);
     }
   }
 
@@ -143,10 +166,14 @@ export class Terminal {
     this.#open!.closer.abort(CLOSED);
   }
 
-  #press(key: Key, { prompt, closer }: OpenPrompt): void {
-    if (key.endsYes && !prompt.cursor) return;
+  #press(press: Press, { prompt, closer }: OpenPrompt): void {
+    const { key } = press;
+    const takesText = prompt.cursor !== undefined;
     try {
-      if (!prompt.cursor && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
+      const target = { ...prompt.targetOf(key), takesText };
+      if (!this.#guard.admits(press, target)) {
+        if (target.onTooSoon) this.redraw();
+      } else if (!takesText && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
       else prompt.press(key);
     } catch (error) {
       closer.abort(error);
@@ -164,48 +191,55 @@ export class Terminal {
   #receive(key: Key): void {
     if (key.at && !this.#modes.reportsMouse) return;
     const name = key.ctrl ? `ctrl-${key.name}` : key.name;
-    if (key.isHasty === false && !this.#notice?.lasting) this.dismissNotice();
+    const press = this.#guard.time(this.#onStage(key));
+    if (!press.isHasty && !this.#notice?.lasting) this.dismissNotice();
     if (name === 'ctrl-c') this.#lifetime.end(new Stop(SIGNAL_STATUS.SIGINT));
     else if (name === 'ctrl-d') this.#lifetime.end(new Stop());
-    else if (name === 'ctrl-z') this.#suspend();
+    else if (name === 'ctrl-z') this.#lifetime.jobControl.suspend();
     else if (name === 'ctrl-l') this.#refresh();
-    else if (!this.#display.isTooSmall) {
-      const { corner } = this.#display;
-      this.#queue.push({
-        ...key,
-        at: key.at?.minus(corner),
-        pressedAt: key.pressedAt?.minus(corner),
-      });
-    } else if (name === 'q') this.#lifetime.end(new Stop());
+    else if (!this.#display.isTooSmall) this.#queue.push(press);
+    else if (name === 'q') this.#lifetime.end(new Stop());
+  }
+
+  /** The same key, with the mouse's places counted from the stage's corner. */
+  #onStage(key: Key): Key {
+    const { corner } = this.#display;
+    const { at, pressedAt, drag } = key;
+    return {
+      ...key,
+      at: at?.minus(corner),
+      pressedAt: pressedAt?.minus(corner),
+      drag: drag && { ...drag, path: drag.path.map((place) => place.minus(corner)) },
+    };
   }
 
   readonly #refresh = (): void => {
     this.#display.invalidate();
-    const open = this.#open;
-    if (open?.lines.length) {
-      this.sendToPrompt({ name: 'redraw' });
-      this.#frame = open.prompt.draw(open.lines);
-    }
-    this.paint(this.#frame);
+    this.redraw();
   };
 
-  readonly #suspend = (): void => {
-    if (this.#system.platform === 'win32') return;
-    this.#handBack();
-    stopProcessGroup(this.#system);
-    this.#takeOver();
-    // Node notices a resize only by this signal, and a stopped process is not sent it.
-    this.#system.kill(0, 'SIGWINCH');
-    this.#refresh();
+  readonly #suspension: SuspensionHook = {
+    before: () => {
+      this.#open?.prompt.setVisible?.(false);
+      this.#handBack();
+    },
+    after: () => {
+      this.#takeOver();
+      // Node notices a resize only by this signal, and a stopped process is not sent it.
+      this.#system.kill(0, 'SIGWINCH');
+      this.#refresh();
+    },
   };
 
   #takeOver(): void {
     this.#modes.takeOver();
-    this.#system.on('SIGTSTP', this.#suspend).on('exit', this.#handBack);
+    this.#lifetime.jobControl.add(this.#suspension);
+    this.#system.on('exit', this.#handBack);
   }
 
   readonly #handBack = (): void => {
-    this.#system.off('SIGTSTP', this.#suspend).off('exit', this.#handBack);
+    this.#lifetime.jobControl.remove(this.#suspension);
+    this.#system.off('exit', this.#handBack);
     this.#modes.handBack();
   };
 }

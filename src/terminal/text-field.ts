@@ -84,7 +84,7 @@ export function askForText<T>(page: MenuPage, question: TextQuestion<T>): Promis
     open: (streams) => textPrompt({ ...question, draw }, streams) as Promise<T>,
     draw: (lines) => page.draw(lines, remark, keys),
     press: (key) => keys.press(key, terminal.stage),
-    view: () => question,
+    targetOf: () => ({ screen: question }),
     cursor: () => page.corner.plus(new Point(column, 0)),
   });
 }

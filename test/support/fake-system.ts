@@ -1,9 +1,9 @@
+import { afterAll } from '@jest/globals';
 import { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { afterAll } from '@jest/globals';
 
 const scratch = mkdtempSync(join(tmpdir(), 'battleslugs-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -26,6 +26,7 @@ export class FakeSystem extends EventEmitter {
   stdout = new Recorder();
   stderr = new Recorder();
   platform = 'linux';
+  pid = 4321;
   signalsSent = [];
 
   constructor(args, { home = newFolder(), env = {} } = {}) {

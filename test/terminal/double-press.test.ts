@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { HELD_KEY_MS } from '../../src/terminal/key-queue.js';
 import { OTHER_KEYS } from '../../src/terminal/key-table.js';
 import { Menu } from '../../src/terminal/menu.js';
+import { DELIBERATE_PAUSE_MS, HELD_KEY_MS } from '../../src/terminal/press-guard.js';
 import { show } from '../../src/terminal/screen-prompt.js';
 import { Screen } from '../../src/terminal/screen.js';
-import { DELIBERATE_PAUSE_MS } from '../../src/terminal/system.js';
+import { DOUBLE_PRESS_MS } from '../../src/terminal/system.js';
 import { click, hover, KEY, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 
@@ -120,4 +120,49 @@ test('a click comes on release, with both of its places on the stage', async () 
     { name: 'click', pressedAt: { x: 0, y: 5 }, at: { x: 30, y: 5 } },
   ]);
   expect(await after(rightClick(HERE), '\x1b[<0;11;6m')).toEqual(['right-click']);
+});
+
+/** One screen, whose keys are of each of these kinds in turn, and then stay of the last. */
+async function pressesOf(...kinds) {
+  const rig = new Rig();
+  const screen = new OneKey(rig.theme);
+  const [binding] = screen.keys();
+  screen.keys = () => [{ ...binding, kind: kinds[screen.taken.length] ?? kinds.at(-1) }];
+  const terminal = rig.newTerminal();
+  const flow = async () => {
+    for (;;) await show(terminal, screen);
+  };
+  watch(flow());
+  await rig.type();
+  return async (...input) => {
+    for (const each of input) await (typeof each === 'number' ? rig.wait(each) : rig.type(each));
+    return screen.taken.length;
+  };
+}
+
+test.each([
+  [['brisk'], DOUBLE_PRESS_MS],
+  [['deliberate'], DELIBERATE_PAUSE_MS],
+  [['brisk', 'deliberate'], DELIBERATE_PAUSE_MS],
+  [['deliberate', 'repeatable'], DELIBERATE_PAUSE_MS],
+])('with keys of the kinds %j, a second Enter acts only after %d ms', async (kinds, ms) => {
+  expect(await (await pressesOf(...kinds))(KEY.enter, ms - 1, KEY.enter)).toBe(1);
+  expect(await (await pressesOf(...kinds))(KEY.enter, ms, KEY.enter)).toBe(2);
+});
+
+test('a repeatable key acts every time, and an unhurried one only after a pause', async () => {
+  expect(await (await pressesOf('repeatable'))(KEY.enter.repeat(3))).toBe(3);
+  const press = await pressesOf('repeatable', 'unhurried');
+  expect(await press('x', DELIBERATE_PAUSE_MS - 1, KEY.enter)).toBe(1);
+  expect(await press(DELIBERATE_PAUSE_MS, KEY.enter)).toBe(2);
+});
+
+test('a drag carries its button and its path, and stray movement carries neither', async () => {
+  const { first, after } = await twoScreens();
+  await after('\x1b[<32;5;5M', '\x1b[<2;11;6M\x1b[<34;12;6M\x1b[<34;12;7M\x1b[<2;12;7m');
+  const { button, path } = first.taken[0].drag;
+  expect([button, path.map(({ x, y }) => `${x},${y}`)]).toEqual([
+    'right',
+    ['10,5', '11,5', '11,6', '11,6'],
+  ]);
 });

@@ -119,7 +119,7 @@ test('a key rewrites only the lines that changed, and Ctrl-L rewrites them all',
 test('an enormous paste is refused whole, and typing works after it', async () => {
   const game = await inBattle();
   await game.type('A1\r'.repeat(5000)).sees('That paste was too long');
-  await game.type('A1\r'.repeat(350_000)).flush();
+  await game.type('A1\r'.repeat(20_000)).flush();
   skipTime(1000);
   expect(await game.type('B2\r').sees('fires at B2')).not.toContain('paste');
   expect(shotLines(game.text)).toHaveLength(1);

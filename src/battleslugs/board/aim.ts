@@ -18,10 +18,11 @@ const LONGEST_TYPED = 8;
 /** Finds what is drawn at a place on the screen, if anything is. */
 export type Locate<T> = (place: Point) => T | undefined;
 
-/** What a click was on, or undefined if the button went down on one thing and came up on another. */
-export function clickedOn<T>({ at, pressedAt = at }: Key, locate: Locate<T>): T | undefined {
+/** What a click was on, or undefined if the mouse was on anything else while the button was down. */
+export function clickedOn<T>({ name, at, drag }: Key, locate: Locate<T>): T | undefined {
   const thing = at && locate(at);
-  return pressedAt && locate(pressedAt) === thing ? thing : undefined;
+  const path = name === 'hover' ? [] : (drag?.path ?? []);
+  return path.every((place) => locate(place) === thing) ? thing : undefined;
 }
 
 function tryParse(text: string, size: number): Square | undefined {

@@ -6,6 +6,7 @@ import type { Point } from '../../core/point.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
+import type { PressKind } from '../../terminal/press-guard.js';
 import { ACT_KEYS, Aim, clickedOn, MOVE_KEYS, type Locate } from './aim.js';
 import type { BoardLayout } from './board-layout.js';
 import type { BoardScene } from './board-scene.js';
@@ -16,6 +17,7 @@ export interface SquareAction {
   /** A word for the key bar. */
   readonly bar: string;
   readonly help: string;
+  readonly kind?: PressKind;
   readonly run: (square: Square) => void;
 }
 
@@ -25,6 +27,14 @@ interface DrawnTray {
   readonly area: Size;
   readonly corner: Point;
 }
+
+/** The bindings that a board offers. A screen lists those that it wants, in its own order. */
+export type BoardKeys = Readonly<
+  Record<'move' | 'act' | 'turn' | 'shape' | 'undo' | 'mark' | 'rubOut', KeyBinding> & {
+    /** Esc, and the shortcuts that are off. They come last, and before any other Esc. */
+    rest: readonly KeyBinding[];
+  }
+>;
 
 const NOWHERE = (): undefined => undefined;
 
@@ -39,7 +49,6 @@ export class BoardControls {
   #squareAt: Locate<Square> = NOWHERE;
   #shapeIndexAt: Locate<number> = NOWHERE;
   #held: { index: number; shape: Shape } | undefined;
-  #lastActedOn: Square | undefined;
 
   /** `shapes` gives the shapes to be found, or an empty list while they are hidden. */
   constructor(size: number, notes: Notes, shapes: () => readonly Shape[]) {
@@ -78,67 +87,68 @@ export class BoardControls {
    * `act` is on Enter and a click, and `mark` on P and a right click. `isBlank` says that no mark
    * or pin can be seen, so that there is nothing to rub out.
    */
-  keys(act: SquareAction, mark: SquareAction, isBlank = this.#notes.isBlank): KeyBinding[] {
+  keys(act: SquareAction, mark: SquareAction, isBlank = this.#notes.isBlank): BoardKeys {
     const [notes, held] = [this.#notes, this.#held];
+    const hasShapes = this.#shapes().length > 0;
     const steer = (key: Key): void => this.#steer(key, key.name === 'right-click' ? mark : act);
-    return [
-      {
+    return {
+      move: {
         ...MOVE_KEYS,
         bar: held ? 'move' : 'aim',
         help: 'aim with the arrows, by typing a square, or with the mouse',
         run: steer,
       },
-      {
+      act: {
         ...ACT_KEYS,
         bar: held ? 'pin' : act.bar,
         help: `or Space, or a click: ${act.help}`,
+        kind: held ? 'deliberate' : act.kind,
+        locate: (place) => this.#squareAt(place) ?? this.#shapeIndexAt(place),
         run: steer,
       },
-      ...(this.#shapes().length > 0 ? this.#shapeKeys() : []),
-      {
+      turn: {
+        label: 'R',
+        bar: 'turn',
+        help: hasShapes ? 'turn the shape in hand' : undefined,
+        isOff: !held,
+        run: () => (this.#held = { ...held!, shape: held!.shape.rotated() }),
+      },
+      shape: {
+        label: 'S',
+        bar: held ? 'next' : 'shape',
+        help: hasShapes
+          ? 'or a click on one: hold a shape. Enter pins it, Esc puts it back'
+          : undefined,
+        isOff: !hasShapes,
+        run: () => this.#take((held?.index ?? -1) + 1),
+      },
+      undo: {
         label: 'U',
         bar: notes.edits.length > 0 ? 'undo' : undefined,
         help: 'undo the last mark, pin or rubbing out',
         run: () => notes.undo(),
       },
-      {
+      mark: {
         label: 'P',
         bar: mark.bar,
         help: `or a right click: ${mark.help}`,
         isOff: held !== undefined,
         run: () => mark.run(this.aim.settle()),
       },
-      {
+      rubOut: {
         label: 'X',
         bar: held ? 'unpin' : 'rub out',
         help: 'rub out every mark and pin, or only the pin of the shape in hand',
         isOff: held ? !notes.pins.has(held.index) : isBlank,
         run: () => (held ? this.#pin(undefined) : notes.wipe()),
       },
-      // While one of these keys is off, it must not be taken for the start of a square.
-      { label: '', keys: ['p', 'r', 's', 'x'], run: NOWHERE },
-      this.aim.cancelKey,
-      { label: 'Esc', bar: 'put back', isOff: !held, run: () => this.#take(undefined) },
-    ];
-  }
-
-  #shapeKeys(): KeyBinding[] {
-    const held = this.#held;
-    return [
-      {
-        label: 'R',
-        bar: 'turn',
-        help: 'turn the shape in hand',
-        isOff: !held,
-        run: () => (this.#held = { ...held!, shape: held!.shape.rotated() }),
-      },
-      {
-        label: 'S',
-        bar: held ? 'next' : 'shape',
-        help: 'or a click on one: hold a shape. Enter pins it, Esc puts it back',
-        run: () => this.#take((held?.index ?? -1) + 1),
-      },
-    ];
+      rest: [
+        // While one of these keys is off, it must not be taken for the start of a square.
+        { label: '', keys: ['p', 'r', 's', 'x'], run: NOWHERE },
+        this.aim.cancelKey,
+        { label: 'Esc', bar: 'put back', isOff: !held, run: () => this.#take(undefined) },
+      ],
+    };
   }
 
   /** A shape that is pinned is picked up where it lies. After the last shape the hand is empty. */
@@ -158,12 +168,7 @@ export class BoardControls {
     const clickedShape = key.name === 'click' ? clickedOn(key, this.#shapeIndexAt) : undefined;
     if (clickedShape !== undefined) this.#take(clickedShape);
     if (!this.aim.steer(key, this.#squareAt, this.#held?.shape)) return;
-    const { square } = this.aim;
-    // The second half of a double press is ignored. Otherwise it would fire straight after a pin,
-    // or take the next player's shot.
-    if (key.isRepeat && (!key.at || square === this.#lastActedOn)) return;
-    this.#lastActedOn = square;
-    if (!this.#held) action.run(square);
+    if (!this.#held) action.run(this.aim.square);
     else if (confirms(key)) this.#pin(this.held!.slug);
   }
 }

@@ -51,13 +51,8 @@ export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
 
   protected keys(): KeyBinding[] {
     if (this.#dialog) return this.#dialogKeys(this.#dialog);
-    const keys = this.boardKeys();
-    const isEscTaken = keys.some(({ label, bar, isOff }) => label === 'Esc' && bar && !isOff);
     const help = `pause: go on, ${this.resignation ? 'give up, ' : ''}the menu, or quit`;
-    return [
-      ...keys,
-      { label: 'Esc', bar: 'menu', help, isOff: isEscTaken, run: () => this.#pause() },
-    ];
+    return [...this.boardKeys(), { label: 'Esc', bar: 'menu', help, run: () => this.#pause() }];
   }
 
   /** Asks a question, and calls `run` only if the player confirms it. */
@@ -110,11 +105,17 @@ export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
       const choice = key.at ? clickedOn(key, choiceAt) : choices[dialog.chosen];
       if (!choice) return;
       dialog.chosen = choices.indexOf(choice);
-      if (confirms(key) && !key.isRepeat) choose(choice);
+      if (confirms(key)) choose(choice);
     };
     return [
       { label: '↑↓', keys: ['down', 'up'], bar: 'choose', run: step },
-      { label: 'Enter', keys: [...ACT_KEYS.keys, 'hover'], bar: 'select', run: select },
+      {
+        label: 'Enter',
+        keys: [...ACT_KEYS.keys, 'hover'],
+        bar: 'select',
+        kind: 'deliberate',
+        run: select,
+      },
       { label: 'Esc', keys: ['escape', 'tab'], bar: 'go on', run: () => choose(choices[0]!) },
       ...choices.map((choice) => ({ label: choice.label, run: () => choose(choice) })),
     ];

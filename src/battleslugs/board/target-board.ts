@@ -7,7 +7,7 @@ import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../computer/tip.js';
-import { BoardControls } from './board-controls.js';
+import { BoardControls, type BoardKeys } from './board-controls.js';
 import { BoardScene } from './board-scene.js';
 import { shortLegend, tipLegend } from './legends.js';
 import { openTiles, type Tile } from './shape-tray.js';
@@ -50,7 +50,7 @@ export class TargetBoard {
   }
 
   /** `fire` is called only with a square that has not been fired at. */
-  keys(fire: (square: Square) => void): KeyBinding[] {
+  keys(fire: (square: Square) => void): BoardKeys & { tip: KeyBinding } {
     const { shots, notes, tipsOffIn } = this.#target;
     const unfired = (square: Square): Square => {
       shots.requireUnfired(square);
@@ -59,7 +59,7 @@ export class TargetBoard {
     const pencil = (square: Square): void =>
       notes.mark([unfired(square)], notes.marks.has(square) ? undefined : 'slug');
     const keys = this.controls.keys(
-      { bar: 'fire', help: 'fire', run: (square) => fire(unfired(square)) },
+      { bar: 'fire', help: 'fire', kind: 'deliberate', run: (square) => fire(unfired(square)) },
       { bar: 'pencil', help: 'pencil a square in or out', run: pencil },
       this.#pins.length + this.#pencilled.length === 0,
     );
@@ -69,8 +69,7 @@ export class TargetBoard {
       help: tipsOffIn ? undefined : 'tip: where slugs may be. A game with tips sets no best',
       run: (): void => this.#toggleTip(),
     };
-    const undoAt = keys.findIndex(({ label }) => label === 'U');
-    return keys.toSpliced(undoAt, 0, tip);
+    return { ...keys, tip };
   }
 
   /** The answers so far, with everything that the player has laid over them. */

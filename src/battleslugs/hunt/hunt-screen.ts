@@ -81,11 +81,14 @@ export class HuntScreen extends BoardScreen<'over'> {
 
   protected boardKeys(): KeyBinding[] {
     if (this.#hunt.isOver) return [];
-    return this.#target.keys((square) => {
-      this.#hunt.fire(square);
-      this.#bursts.addLatest(this.#hunt.shots);
-      if (this.#hunt.isOver) this.finish('over');
-    });
+    const { move, act, turn, shape, tip, undo, mark, rubOut, rest } = this.#target.keys(
+      (square) => {
+        this.#hunt.fire(square);
+        this.#bursts.addLatest(this.#hunt.shots);
+        if (this.#hunt.isOver) this.finish('over');
+      },
+    );
+    return [move, act, turn, shape, tip, undo, mark, rubOut, ...rest];
   }
 
   protected about(): string[] {

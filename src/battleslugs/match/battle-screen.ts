@@ -5,7 +5,7 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { ShapeMode } from '../../core/battleslugs/variant.js';
 import { Point } from '../../core/point.js';
 import { plural } from '../../core/text.js';
-import { OTHER_KEYS, type KeyBinding } from '../../terminal/key-table.js';
+import { OTHER_KEYS, unlistedIf, type KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
 import { beside, fitHeight, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -77,28 +77,32 @@ export class BattleScreen extends BoardScreen<Square> {
   }
 
   protected boardKeys(): KeyBinding[] {
-    const keys = this.#target.keys((square) => {
-      if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
-      this.finish(square);
-    });
+    const { move, act, turn, shape, tip, undo, mark, rubOut, rest } = this.#target.keys(
+      (square) => {
+        if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
+        this.finish(square);
+      },
+    );
     const mySlugs = { label: 'Tab', keys: ['tab', 'v'], isButton: true };
     if (this.#showsMySlugs) {
-      const [move] = keys;
       // Any key closes the board and fires nothing, so it cannot stay open into the other's turn.
       const close = (key: Key, area: Size): void => {
         this.#showsMySlugs = key.name === 'hover';
-        if (STARTS_SQUARE.test(key.name)) move!.run(key, area);
+        if (STARTS_SQUARE.test(key.name)) move.run(key, area);
       };
       return [
         { ...mySlugs, keys: ['tab', OTHER_KEYS], bar: 'Close', run: close },
         { label: 'Esc', bar: 'close', run: close },
       ];
     }
-    const bar = this.#target.controls.held ? undefined : 'My slugs';
+    const isHolding = this.#target.controls.held !== undefined;
     const help = 'or V: show or hide your own slugs';
-    return keys
-      .map((key) => (this.#waitingFor && key.bar === 'fire' ? { ...key, bar: undefined } : key))
-      .toSpliced(2, 0, { ...mySlugs, bar, help, run: () => this.#openMySlugs() });
+    return [
+      move,
+      unlistedIf(this.#waitingFor !== undefined && !isHolding, act),
+      unlistedIf(isHolding, { ...mySlugs, bar: 'My slugs', help, run: () => this.#openMySlugs() }),
+      ...[turn, shape, tip, undo, mark, rubOut, ...rest],
+    ];
   }
 
   protected about(): string[] {

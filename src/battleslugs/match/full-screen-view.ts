@@ -6,7 +6,6 @@ import type { Variant } from '../../core/battleslugs/variant.js';
 import type { Random } from '../../core/random.js';
 import { unlessAborted } from '../../core/waiting.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
-import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
 import { Screen } from '../../terminal/screen.js';
@@ -41,17 +40,14 @@ class HandOverScreen extends Screen<undefined> {
   }
 
   protected keys(): KeyBinding[] {
-    // An Enter that comes with no pause before it may be a held key, and not the next player.
-    const enter = ({ isHasty }: Key): void => {
-      if (isHasty) this.#wasRushed = true;
-      else this.finish(undefined);
-    };
     return [
       { label: 'Y', bar: 'ready', isButton: true, run: () => this.finish(undefined) },
       {
         ...ACT_KEYS,
         help: 'or Space, or a click: the same as Y, but only after a pause',
-        run: enter,
+        kind: 'unhurried',
+        onTooSoon: () => (this.#wasRushed = true),
+        run: () => this.finish(undefined),
       },
     ];
   }

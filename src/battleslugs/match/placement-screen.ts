@@ -6,7 +6,6 @@ import { inWords } from '../../core/text.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import { spread, type Size } from '../../terminal/layout.js';
-import { DOUBLE_PRESS_MS } from '../../terminal/system.js';
 import type { Theme } from '../../terminal/theme.js';
 import { ACT_KEYS, Aim, MOVE_KEYS } from '../board/aim.js';
 import { BoardLayout } from '../board/board-layout.js';
@@ -63,9 +62,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
     const placement = this.#placement;
     const areAllDown = !placement.current;
     const steer = (key: Key, area: Size): void => this.#steer(key, area);
-    const confirm = ({ isRepeat }: Key): void => {
-      // A double press of the Enter that placed the last slug must not confirm the board too.
-      if (isRepeat) return;
+    const confirm = (): void => {
       placement.confirm();
       this.finish('ready');
     };
@@ -81,6 +78,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
         ...ACT_KEYS,
         bar: 'place',
         help: 'or Space, or a click: place the slug. Once all are down, confirm',
+        kind: 'brisk',
         isOff: areAllDown,
         run: steer,
       },
@@ -88,6 +86,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
         label: 'Enter',
         keys: ['return', 'space'],
         bar: 'confirm',
+        kind: 'deliberate',
         isButton: true,
         isOff: !areAllDown,
         run: confirm,
@@ -154,8 +153,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
   #steer(key: Key, area: Size): void {
     const placement = this.#placement;
     const acts = this.#aim.steer(key, this.#layout(area).squaresOf(0), placement.current);
-    // The second half of a double press would place the next slug before the player had seen it.
-    if (!acts || !confirms(key) || (key.repeatsAfter ?? Infinity) < DOUBLE_PRESS_MS) return;
+    if (!acts || !confirms(key)) return;
     placement.lay(this.#held!);
     this.#laidByHand = placement.slugs.length;
     this.#moveToFreePlace();

@@ -5,11 +5,10 @@ import type { Square } from '../../core/battleslugs/square.js';
 import { QUICK } from '../../core/battleslugs/variant.js';
 import { Point } from '../../core/point.js';
 import { wrap } from '../../terminal/flow.js';
-import type { KeyBinding } from '../../terminal/key-table.js';
+import { unlistedIf, type KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
 import { centre, fitHeight, indent, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { MOVE_KEYS } from '../board/aim.js';
 import { BoardControls, type SquareAction } from '../board/board-controls.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
@@ -122,20 +121,17 @@ export class PuzzleScreen extends BoardScreen<'over'> {
     };
     // The key bar has no room for every key, so it leaves out those that are least needed.
     const hasBegun = game.notes.edits.length > 0;
-    const spare = held
-      ? ['T']
-      : ['X', hint ? 'Enter' : '', hint || hasBegun ? MOVE_KEYS.label : ''];
+    const { move, act, turn, shape, undo, mark, rubOut, rest } = this.#controls.keys(
+      toggle('slug', 'slug'),
+      toggle('empty', 'no slug'),
+    );
     return [
-      ...this.#controls
-        .keys(toggle('slug', 'slug'), toggle('empty', 'no slug'))
-        .toSpliced(2, 0, hintKey),
-      {
-        label: 'Esc',
-        bar: 'hide',
-        isOff: !hint || Boolean(held),
-        run: () => (this.#hint = undefined),
-      },
-    ].map((key) => (spare.includes(key.label) ? { ...key, bar: undefined } : key));
+      unlistedIf(!held && (hint !== undefined || hasBegun), move),
+      unlistedIf(!held && hint !== undefined, act),
+      unlistedIf(held !== undefined, hintKey),
+      ...[turn, shape, undo, mark, unlistedIf(!held, rubOut), ...rest],
+      { label: 'Esc', bar: 'hide', isOff: !hint, run: () => (this.#hint = undefined) },
+    ];
   }
 
   protected about(): string[] {

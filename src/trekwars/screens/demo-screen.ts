@@ -65,11 +65,6 @@ export class DemoScreen extends Screen<undefined> {
     this.#hasMenu = hasMenu;
   }
 
-  /** The opening page counts as another screen, so that a double press does not act on the map. */
-  override get view(): object {
-    return this.#isOpening && super.view === this ? this.#battle : super.view;
-  }
-
   override tick(): void {
     if (this.#isOpening) this.#isOpening = false;
     else this.#seek(this.#ticks, false);
@@ -80,6 +75,10 @@ export class DemoScreen extends Screen<undefined> {
     if (this.#isOpening) return OPENING_MS;
     const delay = Math.round(RUNNING_TIME_MS / this.#ticks.length);
     return Math.min(Math.max(delay, SHORTEST_TICK_MS), LONGEST_TICK_MS);
+  }
+
+  protected override page(): string {
+    return this.#isOpening ? 'opening' : 'battle';
   }
 
   protected body(area: Size): string[] {

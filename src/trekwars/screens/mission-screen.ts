@@ -17,12 +17,6 @@ import { MAP_HELP, tagOf } from './star-map.js';
 
 const LONGEST_HINTED_NAME = 14;
 const DIGITS = Array.from('123456789');
-/** The keys that still work when no ship is waiting for an order. */
-const LIVE_KEYS = {
-  briefing: ['Enter', 'B', 'Esc'],
-  won: ['Enter', 'U', 'R', 'L', 'B', 'Esc'],
-  lost: ['Enter', 'U', 'T', 'R', 'L', 'B', 'Esc'],
-};
 
 /** The player commands our ships. It finishes with whether they asked for the next mission. */
 export class MissionScreen extends Screen<boolean> {
@@ -50,11 +44,10 @@ export class MissionScreen extends Screen<boolean> {
     this.#aim = this.#orders.likelyTarget;
   }
 
-  /** The briefing and the result count as other screens, so that a double press stops at them. */
-  override get view(): object {
-    if (super.view !== this) return super.view;
-    if (this.#isBriefing) return this.#assignment;
-    return this.#mission.battle.isOver ? this.#mission : this;
+  protected override page(): 'briefing' | 'battle' | 'won' | 'lost' {
+    if (this.#isBriefing) return 'briefing';
+    if (!this.#mission.battle.isOver) return 'battle';
+    return this.#mission.isWon ? 'won' : 'lost';
   }
 
   protected body(area: Size): string[] {
@@ -84,56 +77,78 @@ export class MissionScreen extends Screen<boolean> {
     const holder = this.#isAimedAtFriend ? this.#aim! : ship;
     const passBar = targets.length > 0 ? 'pass' : undefined;
     const decide = (give: () => void) => (): void => this.#decide(give);
-    const keys: KeyBinding[] = [
+    const page = this.page();
+    const order = { isOff: page !== 'battle' };
+    const lookBack = { isOff: page === 'briefing' };
+    return [
       { label: 'Enter', help: 'attack the aimed ship, or play the hint on show', ...this.#enter() },
       {
+        ...order,
         label: '↑↓',
         keys: ['down', 'up', 'left', 'right', 'tab', 'hover', 'click', ...DIGITS],
         bar: 'aim',
         help: 'aim, as do 1-9 and the mouse; a click on the aimed ship attacks',
         run: (key, area) => this.#point(key, area),
       },
-      { label: 'P', bar: passBar, help: 'pass', run: decide(() => mission.pass()) },
-      { label: 'A', help: "give the demo's order", run: decide(() => mission.auto()) },
+      { ...order, label: 'P', bar: passBar, help: 'pass', run: decide(() => mission.pass()) },
+      { ...order, label: 'A', help: "give the demo's order", run: decide(() => mission.auto()) },
       {
+        ...order,
         label: 'H',
         bar: mission.standingHolds.has(holder) ? 'move' : 'hold',
         help: 'hold position, and not heal, until you press it again',
         run: () => this.#toggleHold(holder),
       },
       {
+        ...order,
         label: 'O',
         help: 'the same for the aimed ship; it shows as h until that ship is ours',
         run: () => this.#toggleHold(this.#aim ?? ship),
       },
       {
+        ...lookBack,
         label: 'U',
         keys: ['u', 'backspace'],
         bar: 'undo',
         help: 'undo the last order, repeat or restart',
         run: () => this.#undo(1),
       },
-      { label: 'T', bar: 'hint', help: 'a hint; a win counts as helped', run: () => this.#hint() },
       {
+        label: 'T',
+        bar: 'hint',
+        help: 'a hint; a win counts as helped',
+        isOff: page === 'briefing' || page === 'won',
+        run: () => this.#hint(),
+      },
+      {
+        ...order,
         label: 'Space',
         bar: 'repeat',
         help: "repeat each ship's last order for a round, while it is allowed",
         run: () => this.#refresh(orders.repeatRound()),
       },
       {
+        ...order,
         label: 'F',
         help: 'as Enter, then play on until you must choose a target or lose a ship',
         run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
       },
-      { label: 'R', bar: isOver ? 'restart' : '', help: 'restart', run: () => this.#restart() },
-      { label: 'L', help: 'turn back a page of a long log', run: () => (this.#logPage += 1) },
+      {
+        ...lookBack,
+        label: 'R',
+        bar: isOver ? 'restart' : '',
+        help: 'restart',
+        run: () => this.#restart(),
+      },
+      {
+        ...lookBack,
+        label: 'L',
+        help: 'turn back a page of a long log',
+        run: () => (this.#logPage += 1),
+      },
       { label: 'B', help: 'the briefing', run: () => (this.#isBriefing = !this.#isBriefing) },
       { label: 'Esc', bar: 'back', help: 'leave the mission', run: () => this.finish(false) },
     ];
-    if (!this.#isBriefing && !isOver) return keys;
-    const ending = mission.isWon ? LIVE_KEYS.won : LIVE_KEYS.lost;
-    const live = this.#isBriefing ? LIVE_KEYS.briefing : ending;
-    return keys.map((key) => (live.includes(key.label) ? key : { ...key, isOff: true }));
   }
 
   /** What Enter does just now. */
