@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { describe, expect, test } from '@jest/globals';
 import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
@@ -20,6 +21,9 @@ import { DOUBLE_PRESS_MS } from '../../src/terminal/system.js';
 
 const COMMAND = `"${process.execPath}" "${BIN}"`;
 const onPosix = process.platform === 'win32' ? describe.skip : describe;
+
+// At the lowest priority, no thread can be lowered.
+const onLinux = process.platform === 'linux' && getPriority() < 18 ? test : test.skip;
 
 const onPty = (args, home = newFolder()) =>
   new OnPty(process.execPath, [BIN, ...args], environment(home));
@@ -112,6 +116,25 @@ test.each(['bin/battleslugs.js', 'scripts/prepare.js'])(
     ]);
   },
 );
+
+onLinux('the thread that works out par is only a little nicer than the game', async () => {
+  const game = spawnPiped(
+    ['hunt', '--size', '12', '--shapes', 'hidden', '--seed', '1'],
+    newFolder(),
+  );
+  const threads = () => readdirSync(`/proc/${game.child.pid}/task`).map(Number);
+  const lowered = () =>
+    threads()
+      .map((id) => getPriority(id))
+      .filter((nice) => nice !== getPriority());
+  await until(
+    () => lowered().length > 0,
+    () => game.out,
+  );
+  expect(lowered()).toEqual([getPriority() + 2]);
+  game.child.kill();
+  await game.exit;
+});
 
 onPosix('in a shell', () => {
   async function shellWithGame(prefix = '') {
