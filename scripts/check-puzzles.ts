@@ -9,19 +9,6 @@ import { wrongTurns } from './puzzles/wrong-turns.js';
 
 const seeds = Number(process.argv[2] ?? 1000);
 
-/** Adds the CPU time of an action, in milliseconds, to a list. */
-function timed<T>(times: number[], action: () => T): T {
-  const before = process.cpuUsage();
-  const result = action();
-  const { user, system } = process.cpuUsage(before);
-  times.push((user + system) / 1000);
-  return result;
-}
-
-function p99(times: readonly number[]): string {
-  return `${quantile(times, 0.99).toFixed(1)} ms`;
-}
-
 function spread(counts: readonly number[]): string {
   const mean = counts.reduce((sum, count) => sum + count) / counts.length;
   return `${mean.toFixed(1)} (${Math.min(...counts)} to ${Math.max(...counts)})`;
@@ -31,21 +18,20 @@ if (!Number.isInteger(seeds) || seeds < 1) {
   console.error('Give the number of seeds as a whole number, 1 or more.');
   process.exit(1);
 }
-console.log(
-  '| Grade | Given squares | Steps | Wrong turns | Hints checked | Making, p99 | A hint, p99 |',
-);
+console.log('| Grade | Given squares | Steps | Wrong turns | Hints checked |');
 for (const grade of PUZZLE_GRADES) {
   const given: number[] = [];
   const steps: number[] = [];
   const turns: number[] = [];
-  const making: number[] = [];
-  const hinting: number[] = [];
+  let hints = 0;
   for (let seed = 1; seed <= seeds; seed++) {
-    const puzzle = timed(making, () => generatePuzzle(grade, seed));
+    const puzzle = generatePuzzle(grade, seed);
     try {
-      const taken = checkPuzzle(puzzle, new Random(seed, 'marks'), (marks, options) =>
-        timed(hinting, () => puzzle.hint(marks, options)),
-      );
+      const taken = checkPuzzle(puzzle, new Random(seed, 'marks'), (marks, options) => {
+        const hint = puzzle.hint(marks, options);
+        if (hint) hints++;
+        return hint;
+      });
       given.push(puzzle.given.length);
       steps.push(taken.length);
       turns.push(wrongTurns(new Reference(written(puzzle))));
@@ -53,15 +39,12 @@ for (const grade of PUZZLE_GRADES) {
       throw new Error(`The ${grade} puzzle of seed ${seed} fails.`, { cause });
     }
   }
-  // Each of the five runs ends by asking for a hint when there is none left to give.
   const cells = [
     grade,
     spread(given),
     spread(steps),
     [0.1, 0.5, 0.9].map((fraction) => quantile(turns, fraction)).join(', '),
-    hinting.length - 5 * seeds,
-    p99(making),
-    p99(hinting),
+    hints,
   ];
   console.log(`| ${cells.join(' | ')} |`);
 }
