@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { hintLine, hintLines, nudgeLine } from '../../../src/battleslugs/puzzle/hint-words.js';
+import { hintLines, nudgeLine } from '../../../src/battleslugs/puzzle/hint-words.js';
 import { follow, hintAfter, pinnedPuzzle } from '../../support/hints.js';
 import { squares } from '../../support/puzzles.js';
 
@@ -28,7 +28,7 @@ test.each([
   [8, 'Hint: slug on E8, F8, G8. Row 8 needs 3 more squares, and has only 3 left.'],
 ])("a line's count needs no more explanation: after %i hints", (count, line) => {
   const hint = hintAfter('easy 0', count, UNSHADED);
-  expect([hintLine(hint), hintLines(hint)]).toEqual([line, [line]]);
+  expect(hintLines(hint)).toEqual([line]);
 });
 
 test('a wrong mark is named by the hint, and only its fuller line by the nudge', () => {
@@ -194,10 +194,10 @@ describe('the hard puzzle of seed 9377', () => {
   });
 
   test('does not count the placement that the fourth hint ruled out', () => {
-    expect(hintLine(hintAfter('hard 9377', 3))).toContain(
+    expect(hintLines(hintAfter('hard 9377', 3))[0]).toContain(
       'Only 3 placements cover E8, but shape 1',
     );
-    expect(hintLine(hintAfter('hard 9377', 4))).toContain(
+    expect(hintLines(hintAfter('hard 9377', 4))[0]).toContain(
       'Only 2 placements cover E8, but shape 3',
     );
   });
