@@ -19,11 +19,6 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** A fraction from 0 to 1 as a percentage with one decimal. */
-export function percent(fraction: number): string {
-  return `${(fraction * 100).toFixed(1)}%`;
-}
-
 /** A small count as a word, such as "five". */
 export function inWords(count: number): string {
   return 'no one two three four five six seven eight nine'.split(' ')[count] ?? String(count);

@@ -5,7 +5,7 @@ import { ArgumentError, BattleslugsError, RuleError } from '../../src/core/error
 import { Grid } from '../../src/core/grid.js';
 import { Point } from '../../src/core/point.js';
 import { Random, systemSeed } from '../../src/core/random.js';
-import { inWords, percent, plural, printable, quote } from '../../src/core/text.js';
+import { inWords, plural, printable, quote } from '../../src/core/text.js';
 import { unlessAborted } from '../../src/core/waiting.js';
 import { after, black, white } from '../support/cases.js';
 
@@ -226,10 +226,6 @@ describe('plural', () => {
   black.valid('CO-44 one', () => plural(1, 'shot'), '1 shot');
   black.valid('CO-45 several', () => plural(2, 'shot'), '2 shots');
   white.valid('CO-46 0 takes the plural branch', () => plural(0, 'shot'), '0 shots');
-});
-
-describe('percent', () => {
-  black.valid('CO-47 one decimal', () => percent(0.3521), '35.2%');
 });
 
 describe('inWords', () => {
