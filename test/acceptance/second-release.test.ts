@@ -71,8 +71,6 @@ test.each(RELEASE.json.replays)('replay --json of $id keeps every released field
   expect(now).toMatchObject({
     ...old,
     players: old.players.map((each) => ({ ...each, ...figures, worstShots: expect.any(Array) })),
-    shots: old.shots.map((shot, at) => ({ ...shot, ...estimates, reason: now.shots[at].reason })),
+    shots: old.shots.map((shot) => ({ ...shot, ...estimates })),
   });
-  for (const { reason } of now.shots)
-    expect([null, 'impossible', 'passedCertainHit']).toContain(reason);
 });
