@@ -1,3 +1,5 @@
+import { SHARED } from '../jest.config.js';
+
 export default {
   mutate: ['src/core/**/*.ts'],
   testRunner: 'jest',
@@ -5,7 +7,7 @@ export default {
   // The core's own tests must do the killing, without help from tests of the layers above.
   jest: {
     configFile: 'jest.config.js',
-    config: { testMatch: ['<rootDir>/test/core/**/*.test.ts'] },
+    config: { ...SHARED, projects: undefined, testMatch: ['<rootDir>/test/core/**/*.test.ts'] },
   },
   coverageAnalysis: 'perTest',
   ignorePatterns: ['dist', 'coverage', 'uml'],

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { buildSync } from 'esbuild';
 import { Settings } from '../../src/battleslugs/records/settings.js';
-import { updateFile } from '../../src/files/disk.js';
+import { followLink, updateFile } from '../../src/files/disk.js';
 import { SaveFile } from '../../src/files/save-file.js';
 import { newFolder } from '../support/fake-system.js';
 
@@ -91,6 +91,12 @@ describe('two windows', () => {
   test('a link to itself is reported, and kept', () => {
     fs.symlinkSync(file, file);
     expect(() => new SaveFile(file).replace('one')).toThrow('too many symbolic links');
+    expect(() => followLink(file)).toThrow('ELOOP');
     expect(fs.readlinkSync(file)).toBe(file);
   });
+});
+
+test('a folder that the system refuses to make is an error', () => {
+  fs.writeFileSync(file, 'a file');
+  expect(() => new SaveFile(join(file, 'inner.json')).replace('text')).toThrow('ENOTDIR');
 });

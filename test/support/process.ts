@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import { Emulator } from './emulator.js';
-import { until } from './until.js';
+import { runningProcesses, until } from './until.js';
 
 export const BIN = fileURLToPath(new URL('../../bin/battleslugs.js', import.meta.url));
 
@@ -13,6 +13,12 @@ export const environment = (home) => ({
   BATTLESLUGS_HOME: home,
 });
 
+/** Tells `until` of a process for as long as it runs. */
+function watched(exit) {
+  runningProcesses.add(exit);
+  return exit.finally(() => runningProcesses.delete(exit));
+}
+
 /** The built command as a real process, on pipes. */
 export function spawnPiped(args, home) {
   const child = spawn(process.execPath, [BIN, ...args], { env: environment(home) });
@@ -21,8 +27,8 @@ export function spawnPiped(args, home) {
     home,
     out: '',
     err: '',
-    exit: new Promise((resolve) =>
-      child.on('close', (status, signal) => resolve(status ?? signal)),
+    exit: watched(
+      new Promise((resolve) => child.on('close', (status, signal) => resolve(status ?? signal))),
     ),
     send: (...lines) => child.stdin.write(`${lines.join('\n')}\n`),
     says: (text) =>
@@ -43,8 +49,12 @@ export class OnPty extends Emulator {
     super(80, 24);
     this.child = pty.spawn(program, args, { cols: 80, rows: 24, env });
     this.child.onData((text) => this.write(text));
-    this.exit = new Promise((resolve) =>
-      this.child.onExit(({ exitCode, signal }) => resolve(signal ? `signal ${signal}` : exitCode)),
+    this.exit = watched(
+      new Promise((resolve) =>
+        this.child.onExit(({ exitCode, signal }) =>
+          resolve(signal ? `signal ${signal}` : exitCode),
+        ),
+      ),
     );
   }
 

@@ -1,0 +1,78 @@
+// Jest's Node environment, less some costs that prove nothing. This file runs outside the sandbox,
+// once in each of Jest's processes.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync } from 'node:fs';
+import { runInContext, runInNewContext } from 'node:vm';
+import threads from 'node:worker_threads';
+import { TestEnvironment } from 'jest-environment-node';
+
+// The tests save thousands of moves, and on a disk each one waits to be flushed.
+if (existsSync('/dev/shm')) process.env.TMPDIR = '/dev/shm';
+
+// Inquirer and Jest leave a storage enabled for each test file. Every later promise pays for each
+// one, and it keeps its whole sandbox in memory.
+const storages = new Set();
+const { run } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...args) {
+  storages.add(this);
+  return run.apply(this, args);
+};
+
+const answers = new Map();
+const runningThreads = new Set();
+
+/** Par depends only on the board. For a board met before, a real thread just repeats the answer. */
+threads.Worker = class extends threads.Worker {
+  constructor(file, options) {
+    const question = JSON.stringify([file, options]);
+    const repeat = `require('node:worker_threads').parentPort.postMessage(${JSON.stringify(answers.get(question))})`;
+    super(...(answers.has(question) ? [repeat, { eval: true }] : [file, options]));
+    runningThreads.add(this);
+    this.once('message', (answer) => answers.set(question, answer));
+    this.once('exit', () => runningThreads.delete(this));
+  }
+};
+
+/** For each source file, the counters of coverage that this process has reported as reached. */
+const reported = new Map();
+
+/** Jest copies, sends and merges each file's whole map, which is wasted if it adds nothing. */
+function dropRepeatedCoverage(coverage = {}) {
+  for (const [file, { s, f, b }] of Object.entries(coverage)) {
+    const counts = [s, f, b].flatMap((counters) => Object.values(counters).flat());
+    const before = reported.get(file);
+    if (before && counts.every((count, at) => count === 0 || before[at])) delete coverage[file];
+    else
+      reported.set(
+        file,
+        counts.map((count, at) => count > 0 || before?.[at]),
+      );
+  }
+}
+
+/** These are replaced by Jest's fake timers, or cannot be declared again. */
+const LEFT_ALONE = 'Date Intl console eval globalThis undefined NaN Infinity'.split(' ');
+const BUILT_INS = runInNewContext('Object.getOwnPropertyNames(this)').filter(
+  (name) => !LEFT_ALONE.includes(name),
+);
+
+export default class extends TestEnvironment {
+  constructor(config, context) {
+    super(config, context);
+    // Jest's global object is a proxy, so each use of `Math` or `Map` is a slow call. As top-level
+    // constants, V8 finds them directly.
+    runInContext(`const { ${BUILT_INS.join(', ')} } = globalThis;`, this.context);
+    this.global.runningThreads = runningThreads;
+  }
+
+  handleTestEvent({ name }) {
+    // Only a child process is sure to serve one run: Jest's own lives on in watch mode.
+    if (name === 'teardown' && process.send) dropRepeatedCoverage(this.global.__coverage__);
+  }
+
+  async teardown() {
+    await super.teardown();
+    for (const storage of storages) storage.disable();
+    storages.clear();
+  }
+}
