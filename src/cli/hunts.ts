@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { HuntGame } from '../battleslugs/hunt/hunt-game.js';
-import { HUNT, playHunt } from '../battleslugs/hunt/hunt-mode.js';
+import { HUNT, playHunt, playSeededHunt } from '../battleslugs/hunt/hunt-mode.js';
 import { QUICK, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import type { ContextSource } from './context.js';
@@ -20,10 +20,14 @@ export function addHuntCommand(program: Command, context: ContextSource): void {
     .addOption(shapesOption(QUICK))
     .addOption(seedOption())
     .addOption(ownNameOption())
-    .action(({ player, seed = systemSeed(), ...choices }: HuntFlags) =>
+    .action(({ player, seed, ...choices }: HuntFlags) =>
       playGame(context(), (session) => {
-        const setup = { player: player ?? session.settings.choices.name, seed };
-        return playHunt(session, HuntGame.laid({ ...setup, variant: new Variant(choices) }));
+        const setup = {
+          player: player ?? session.settings.choices.name,
+          seed: seed ?? systemSeed(),
+        };
+        const game = HuntGame.laid({ ...setup, variant: new Variant(choices) });
+        return (seed === undefined ? playHunt : playSeededHunt)(session, game);
       }),
     );
 }

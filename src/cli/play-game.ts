@@ -29,6 +29,6 @@ export function playDaily(
 ): Promise<void> {
   const plain = new Session(context, false);
   const [game, from] = plain.dailies(mode.daily!, player).open(date);
-  const play = (session: Session): Promise<NextPlace> => mode.play(session, game, from);
+  const play = (session: Session): Promise<NextPlace> => mode.daily!.play(session, game, from);
   return playGame(context, play, context.isFullScreen && !game.isOver ? undefined : plain);
 }

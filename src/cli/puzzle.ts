@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
-import { PuzzleGame } from '../battleslugs/puzzle/puzzle-game.js';
-import { playPuzzle, PUZZLE } from '../battleslugs/puzzle/puzzle-mode.js';
+import {
+  makePuzzle,
+  playPuzzle,
+  playSeededPuzzle,
+  PUZZLE,
+} from '../battleslugs/puzzle/puzzle-mode.js';
 import { cluesAsJson } from '../battleslugs/puzzle/puzzle-save.js';
 import { requireNotFuture } from '../battleslugs/records/dates.js';
 import { dailyPuzzle, generatePuzzle } from '../core/battleslugs/puzzle/generator.js';
-import { PUZZLE_GRADES, type PuzzleGrade } from '../core/battleslugs/puzzle/solver.js';
+import { PUZZLE_GRADES, type PuzzleGrade } from '../core/battleslugs/puzzle/grades.js';
 import { systemSeed } from '../core/random.js';
 import type { Context, ContextSource } from './context.js';
 import {
@@ -33,9 +37,11 @@ async function runFreePuzzle(context: Context, flags: PuzzleFlags): Promise<void
   const { grade = 'medium', seed = systemSeed(), player, json } = flags;
   if (json) context.printJson(cluesAsJson(generatePuzzle(grade, seed), undefined, seed));
   else
-    await playGame(context, (session) =>
-      playPuzzle(session, PuzzleGame.free(player ?? session.settings.choices.name, grade, seed)),
-    );
+    await playGame(context, async (session) => {
+      const game = await makePuzzle(session, player ?? session.settings.choices.name, grade, seed);
+      if (!game) return 'menu';
+      return flags.seed === undefined ? playPuzzle(session, game) : playSeededPuzzle(session, game);
+    });
 }
 
 export function addPuzzleCommand(program: Command, context: ContextSource): void {

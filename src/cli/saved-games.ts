@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { MODES } from '../battleslugs/modes.js';
+import { resumeLatest } from '../battleslugs/play/mode.js';
 import { drawGames, gamesAsJson } from '../battleslugs/records/game-list.js';
 import { NoSuchGameError } from '../battleslugs/records/game-store.js';
 import { Identity } from '../battleslugs/records/identity.js';
@@ -7,6 +8,7 @@ import { modeOf } from '../battleslugs/records/mode-records.js';
 import { Settings } from '../battleslugs/records/settings.js';
 import { Statistics } from '../battleslugs/records/statistics.js';
 import { parseName } from '../core/battleslugs/player-names.js';
+import { runSteps } from '../core/steps.js';
 import { printable } from '../core/text.js';
 import { runWithProgress } from '../terminal/progress.js';
 import type { Context, ContextSource } from './context.js';
@@ -21,16 +23,15 @@ export function addResumeCommand(program: Command, getContext: ContextSource): v
     .action((reference: string | undefined) => {
       const context = getContext();
       const { store, onBadFile } = context;
-      const wasNamed = reference !== undefined;
-      const saved = wasNamed ? store.open(reference) : store.latest('unfinished', onBadFile);
-      const { game } = saved;
-      if (!game.canResume) {
-        const advice = game.hasReplay ? ' "battleslugs replay" reviews it.' : '';
-        throw new NoSuchGameError(`That game is finished.${advice}`);
+      if (reference === undefined) {
+        const latest = runSteps(store.latest('unfinished', onBadFile));
+        return playGame(context, (session) => resumeLatest(MODES, session, latest));
       }
-      return playGame(context, (session) =>
-        modeOf(MODES, game).play(session, game, saved, wasNamed),
-      );
+      const saved = store.open(reference);
+      const { game } = saved;
+      if (!game.canResume)
+        throw new NoSuchGameError('That game is finished. "battleslugs replay" reviews it.');
+      return playGame(context, (session) => modeOf(MODES, game).resume(session, saved));
     });
 }
 
@@ -42,7 +43,7 @@ async function replay(
   const { store, onBadFile } = context;
   const { game, id } =
     reference === undefined
-      ? store.latest('finished', onBadFile)
+      ? runSteps(store.latest('finished', onBadFile))
       : store.open(reference, 'finished');
   const { replay } = modeOf(MODES, game);
   if (!replay) throw new NoSuchGameError('That game has no shots, so it has no replay.');
@@ -80,7 +81,7 @@ export function addGamesCommand(program: Command, getContext: ContextSource): vo
     .action(({ json }: JsonOptions) => {
       const context = getContext();
       const { store, onBadFile, theme } = context;
-      const saves = store.list(onBadFile);
+      const saves = store.list({ onBadFile });
       const where = `Games are saved in ${printable(store.folder)}`;
       if (json) context.printJson({ folder: store.folder, ...gamesAsJson(MODES, saves) });
       else context.print([...drawGames(theme, MODES, saves), '', where]);
@@ -97,7 +98,7 @@ export function addStatsCommand(program: Command, getContext: ContextSource): vo
       const context = getContext();
       const { store, onBadFile, theme, isFullScreen } = context;
       const identity = new Identity(new Settings(store.folder, onBadFile).choices);
-      const statistics = new Statistics(MODES, store.list(onBadFile), identity, store.today);
+      const statistics = new Statistics(MODES, store.list({ onBadFile }), identity, store.today);
       if (json) context.printJson(statistics.toJson(player));
       else context.print(statistics.draw(theme, !isFullScreen, { only: player }));
     });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Session } from '../battleslugs/play/session.js';
+import { Settings } from '../battleslugs/records/settings.js';
 import { Battle } from '../core/trekwars/battle.js';
 import { Solver } from '../core/trekwars/solver.js';
 import { FileError } from '../files/json-file.js';
@@ -7,6 +7,7 @@ import type { Lifetime } from '../terminal/lifetime.js';
 import { runWithProgress } from '../terminal/progress.js';
 import { show } from '../terminal/screen-prompt.js';
 import type { System } from '../terminal/system.js';
+import { TerminalSession, type TerminalContext } from '../terminal/terminal-session.js';
 import { Bests } from '../trekwars/bests.js';
 import { assignFile, findMission, MISSIONS } from '../trekwars/missions.js';
 import { askForMission, PlainMission } from '../trekwars/plain-mission.js';
@@ -40,6 +41,18 @@ export async function streamLines(
   stdout.write(spell(chunk));
 }
 
+/** Runs some work at the terminal, with the mouse on or off as the settings say. */
+function inSession(
+  context: Context,
+  work: (session: TerminalSession) => Promise<unknown>,
+): Promise<void> {
+  return new TerminalSession<TerminalContext>(context, context.isFullScreen).run((session) => {
+    const settings = new Settings(context.store.folder, (error) => session.warn(error.message));
+    session.terminal?.allowMouse(settings.choices.mouse);
+    return work(session);
+  });
+}
+
 export async function runDemo(
   path: string | undefined,
   asJson: boolean,
@@ -54,7 +67,7 @@ export async function runDemo(
   if (asJson) return streamLines(context, battleInJson(battle), theme.plain);
   if (context.isFullScreen) {
     const screen = new DemoScreen(theme, battle, false);
-    return new Session(context, true).run(({ terminal }) => show(terminal!, screen));
+    return inSession(context, ({ terminal }) => show(terminal!, screen));
   }
   await streamLines(context, battleInWords(battle, theme), (text) => theme.spell(text));
   // A script expects the output to end with the last ship's status, so only a person gets this.
@@ -68,7 +81,7 @@ function playFile(path: string, context: Context): Promise<void> {
     throw new FileError(path, problem);
   }
   const assignment = assignFile(path);
-  return new Session(context, context.isFullScreen).run(({ terminal, dialogue }) =>
+  return inSession(context, ({ terminal, dialogue }) =>
     terminal
       ? show(terminal, new MissionScreen(context.theme, assignment, false))
       : new PlainMission(context.theme, assignment).play(dialogue),
@@ -80,7 +93,7 @@ export function runMission(name: string | undefined, context: Context): Promise<
   const { theme, store } = context;
   const mission = findMission(name ?? '1');
   if (!mission) return playFile(name!, context);
-  return new Session(context, context.isFullScreen).run(async ({ terminal, dialogue }) => {
+  return inSession(context, async ({ terminal, dialogue }) => {
     if (terminal && !name) return runTrekWarsMenu(terminal, theme, store.folder, true);
     const bests = new Bests(store.folder, terminal ? undefined : context.onBadFile);
     if (terminal) return playMissions(terminal, theme, bests, MISSIONS.indexOf(mission));

@@ -1,5 +1,6 @@
 import { Point } from '../core/point.js';
 import { fit, fitHeight, spaces, widthOf, type Size } from './layout.js';
+import type { Style } from './theme.js';
 
 /** Lines of text that are laid out together, as one rectangle. */
 type Block = readonly string[];
@@ -59,4 +60,9 @@ export function flowCorners(sizes: readonly Size[], width: number, gap: Size): P
 export function wrap(text: string | readonly string[], width: number): string[] {
   const words = typeof text === 'string' ? text.split(' ') : text;
   return rowsOf(words, widthOf, width, 1).map((row) => row.join(' '));
+}
+
+/** Starts each text on a new line. Each line is styled after wrapping, so that it keeps its colour. */
+export function wrapStyled(texts: readonly string[], width: number, style: Style): string[] {
+  return texts.flatMap((text) => wrap(text, width)).map((line) => style(line));
 }

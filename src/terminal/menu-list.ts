@@ -93,6 +93,16 @@ export class MenuList<T> {
     return this.#outcome.chosen;
   }
 
+  /** Reads the items again, and draws the list afresh if they have changed. */
+  refresh(): void {
+    const wording = (): string =>
+      JSON.stringify(this.#items.map(({ name, note, description }) => [name, note, description]));
+    const before = wording();
+    this.#items = this.#readItems();
+    this.#pointTo(this.#pointer);
+    if (wording() !== before) this.#page.terminal.closePrompt();
+  }
+
   get #item(): MenuItem<T> {
     return this.#items[this.#pointer]!;
   }
@@ -136,7 +146,7 @@ export class MenuList<T> {
     const passOn = (key: Key): void => {
       this.#page.terminal.sendToPrompt(key);
       // The prompt has drawn by now, so reading the items again does not delay the frame.
-      this.#refresh();
+      this.refresh();
     };
     const choose = ({ name }: Key): void => this.#choose(this.#pointer, name === 'left' ? -1 : 1);
     const bindings: KeyBinding[] = [
@@ -180,18 +190,9 @@ export class MenuList<T> {
     const item = this.#item;
     if ('adjust' in item) {
       item.adjust(step);
-      this.#refresh();
+      this.refresh();
       this.#page.terminal.closePrompt();
     } else this.#finish(item.value);
-  }
-
-  #refresh(): void {
-    const wording = (): string =>
-      JSON.stringify(this.#items.map(({ name, note, description }) => [name, note, description]));
-    const before = wording();
-    this.#items = this.#readItems();
-    this.#pointTo(this.#pointer);
-    if (wording() !== before) this.#page.terminal.closePrompt();
   }
 
   #pointTo(index: number): void {

@@ -9,7 +9,6 @@ const MARGIN = 3;
 const MOST_ROWS = 12;
 /** The lines besides the title and the items: the question, a gap, the remark and the key bar. */
 const OTHER_LINES = 4;
-const MASCOT_COLUMN = 36;
 export const PAGE_WIDTH = SMALLEST_STAGE.width - MARGIN - 1;
 
 /** What is drawn above a menu, and beside it if there is room. */
@@ -55,7 +54,7 @@ export class MenuPage {
   draw(prompt: readonly string[], remark: string, keys: KeyTable): string[] {
     const { x, y } = this.corner;
     const width = Math.max(...prompt.map(widthOf));
-    const column = Math.max(width, Math.min(MASCOT_COLUMN - 1, this.widthBesideMascot)) + 1;
+    const column = this.widthBesideMascot + 1;
     const body = width > this.widthBesideMascot ? prompt : beside(prompt, this.#mascot, column);
     const page = [
       ...fitHeight([], y - this.#title.length),

@@ -20,6 +20,7 @@ export interface ChooseOptions {
 export class Menu {
   readonly #page: MenuPage;
   readonly #lastChosen = new Map<string, { name: string; index: number }>();
+  #openList: Pick<MenuList<unknown>, 'refresh'> | undefined;
 
   constructor(terminal: Terminal, theme: Theme, art: MenuArt) {
     this.#page = new MenuPage(terminal, theme, art);
@@ -32,11 +33,16 @@ export class Menu {
   ): Promise<T | undefined> {
     const { isTop = false, remembers = isTop } = options;
     const list = new MenuList(this.#page, message, items, isTop);
-    const chosen = await list.ask(
-      options.start ?? (remembers ? this.#recall(message, list.items) : 0),
-    );
+    const start = options.start ?? (remembers ? this.#recall(message, list.items) : 0);
+    this.#openList = list;
+    const chosen = await list.ask(start).finally(() => (this.#openList = undefined));
     if (chosen) this.#lastChosen.set(message, chosen);
     return chosen?.value;
+  }
+
+  /** Shows any change in the items of the list that is open, without waiting for a key. */
+  refresh(): void {
+    this.#openList?.refresh();
   }
 
   /** Asks until `parse` accepts the answer. A `BattleslugsError` from it is shown as the reason. */

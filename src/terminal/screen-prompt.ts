@@ -6,6 +6,9 @@ import type { Terminal } from './terminal.js';
 /** Work that ends sooner than this gets no waiting screen, which would only flash. */
 export const WAITING_SCREEN_DELAY_MS = 120;
 
+/** What inquirer is given to draw. It would measure every word of a real frame, in order to wrap it. */
+const PLACEHOLDER = '.';
+
 interface ScreenConfig {
   readonly screen: Screen<unknown>;
   readonly terminal: Terminal;
@@ -31,14 +34,14 @@ const screenPrompt = createPrompt<unknown, ScreenConfig>(({ screen, terminal }, 
     });
   }, [delay, ticks]);
 
-  return screen.draw(terminal.stage).join('\n');
+  return PLACEHOLDER;
 });
 
 /** Runs a screen as an inquirer prompt until it finishes. If `signal` fires, its reason is thrown. */
 export function show<T>(terminal: Terminal, screen: Screen<T>, signal?: AbortSignal): Promise<T> {
   return terminal.prompt({
     open: (streams) => screenPrompt({ screen, terminal }, streams),
-    draw: (lines) => lines,
+    draw: () => screen.draw(terminal.stage),
     press: (key) => terminal.sendToPrompt(key),
     targetOf: (key) => screen.targetOf(key, terminal.stage),
     setVisible: (isVisible) => screen.setVisible(isVisible),

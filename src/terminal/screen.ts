@@ -39,7 +39,7 @@ export abstract class Screen<T> {
 
   draw(stage: Size): string[] {
     const area = areaAboveKeyBar(stage);
-    const body = this.#help?.draw(this.#helpPage(), area) ?? this.body(area);
+    const body = this.#help?.draw(this.#helpPage(area), area) ?? this.body(area);
     return [...fitHeight(body, area.height), this.#keyTable().drawBar(stage.width)];
   }
 
@@ -74,7 +74,7 @@ export abstract class Screen<T> {
   protected abstract keys(): KeyBinding[];
 
   /** What the help page says above its list of keys. */
-  protected abstract about(): string[];
+  protected abstract about(area: Size): string[];
 
   /** Names the page on show, for a screen with several. A double press stops at a change of page. */
   protected page?(): string;
@@ -94,8 +94,8 @@ export abstract class Screen<T> {
     this.#outcome = { value };
   }
 
-  #helpPage(): string[] {
-    return [...this.about(), '', ...new KeyTable(this.keys(), this.theme).drawHelp()];
+  #helpPage(area: Size): string[] {
+    return [...this.about(area), '', ...new KeyTable(this.keys(), this.theme).drawHelp()];
   }
 
   #keyTable(): KeyTable {

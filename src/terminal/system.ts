@@ -10,6 +10,8 @@ export type System = Pick<
   Pick<NodeJS.EventEmitter, 'on' | 'off'> & {
     /** Replaces the colour depth that chalk detects, since chalk reads only the real process. */
     readonly colourSupport?: { readonly level: ColorSupportLevel } | false;
+    /** Replaces the system's clipboard, which tests must leave alone. */
+    readonly writeClipboard?: (text: string) => Promise<void>;
   };
 
 /** The two halves of a double press come sooner than this. A quick player's next press does not. */

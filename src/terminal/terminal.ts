@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { writeText } from 'tinyclip';
 import { printable } from '../core/text.js';
 import { Display } from './display.js';
 import { Stop } from './errors.js';
@@ -115,20 +116,26 @@ export class Terminal {
   /** Draws the open prompt again, after something that it shows has changed without a key. */
   redraw(): void {
     const open = this.#open;
-    if (open?.lines.length) {
-      this.sendToPrompt({ name: 'redraw' });
-      this.#frame = open.prompt.draw(open.lines);
-    }
-    this.paint(this.#frame);
+    if (!open?.lines.length) return;
+    this.sendToPrompt({ name: 'redraw' });
+    this.paint(open.prompt.draw(open.lines));
   }
 
   ringBell(): void {
     this.#system.stdout.write(CONTROL.bell);
   }
 
-  /** Asks the terminal to put text on the clipboard (OSC 52). Some terminals ignore the request. */
-  copy(text: string): void {
-    this.#system.stdout.write(`\u001b]52;c;${Buffer.from(text).toString('base64')}\u0007`);
+  /**
+   * Puts text on the system's clipboard, and resolves to whether that worked. It also asks the
+   * terminal to (OSC 52), which reaches the player's own machine over SSH but gives no answer.
+   */
+  copy(text: string): Promise<boolean> {
+    const { stdout, writeClipboard = writeText } = this.#system;
+    stdout.write(`\u001b]52;c;${Buffer.from(text).toString('base64')}\u0007`);
+    return writeClipboard(text).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Runs a prompt until it is answered. Resolves to `undefined` after `closePrompt`. */
@@ -215,7 +222,8 @@ export class Terminal {
 
   readonly #refresh = (): void => {
     this.#display.invalidate();
-    this.redraw();
+    if (this.#open?.lines.length) this.redraw();
+    else this.paint(this.#frame);
   };
 
   readonly #suspension: SuspensionHook = {

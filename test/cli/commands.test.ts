@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { main } from '../../src/cli/main.js';
 import { FakeSystem, newFolder } from '../support/fake-system.js';
 import {
@@ -218,14 +218,14 @@ test('simulate shows a progress bar on a terminal, and Ctrl-C clears it', async 
   expect(system.stderr.text).toMatch(/Playing █░+ 2%\r\r +\r$/);
 });
 
-test('a finished puzzle can be neither resumed nor replayed', async () => {
+test('a finished puzzle can be resumed, but not replayed', async () => {
   const home = newFolder();
   await run(['puzzle', '--seed', '1'], { home, input: ['resign'] });
   const errors = [['resume', savesIn(home)[0]], ['replay', savesIn(home)[0]], ['replay']].map(
     async (args) => (await run(args, { home })).err,
   );
   expect(await Promise.all(errors)).toEqual([
-    'battleslugs: That game is finished.\n',
+    '',
     'battleslugs: That game has no shots, so it has no replay.\n',
     `battleslugs: There is no finished game to replay in ${home}.\n`,
   ]);

@@ -1,6 +1,6 @@
+import { expect, jest, test } from '@jest/globals';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
 import { Game } from '../../src/battleslugs/match/game.js';
 import { Variant } from '../../src/core/battleslugs/variant.js';
 import { freezeTime, skipTime } from '../support/clock.js';
@@ -11,7 +11,7 @@ import { launch, run } from '../support/run.js';
 import { finishedMatch, placedMatch, resigned, store } from '../support/saves.js';
 import { BOTH_PLACE, shoot, SLUG_HEAD } from '../support/screens.js';
 
-const TOP = 'Salt them before';
+const TOP = 'Battleships, with slugs';
 
 async function menu(options) {
   const game = launch([], options);
@@ -72,6 +72,18 @@ test('a new game takes names and rules, and refuses a bad name with the reason',
   await game.quit();
 });
 
+test('the menu says what the game and a hunt are, and How to play has a drawn page for each game', async () => {
+  const game = await menu({ rows: 22 });
+  expect(game.text).toMatch(/Battleships[^]*Daily hunt +clear a board alone/);
+  await game.type('?').sees(/A +B +C[^]*Salt all 25[^]*press Enter\./);
+  expect(game.text).toMatch(/• •[^]*⣠⣾⣄ +miss/);
+  await game.type(KEY.right).sees(/A +B +C[^]*Par is[^]*Accuracy shows[^]*streak\./);
+  await game.type(KEY.enter).sees(/A +B +C[^]*Each number counts[^]*a hint\./);
+  await game.type(KEY.left.repeat(2)).sees('Salt all 25');
+  await game.type(KEY.escape).sees(TOP);
+  await game.quit();
+});
+
 test('the level is chosen in the menu', async () => {
   const home = newFolder();
   const game = await menu({ home });
@@ -99,7 +111,7 @@ test('a quick game and a free hunt start from More games, and Esc returns to the
   const home = newFolder();
   const quick = await menu({ home });
   await pick(quick, 'More games', 'Free hunt');
-  await pick(quick, 'Quick game', 'hide your slugs');
+  await pick(quick, 'Quick game', 'Hide your slugs');
   await quick.type('s\r', KEY.pause, '\rq').exit;
   const game = await menu({ home });
   await pick(game, 'Two players', '▶ At this keyboard');

@@ -1,6 +1,6 @@
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, jest, test } from '@jest/globals';
 import { Settings } from '../../src/battleslugs/records/settings.js';
 import { Bests } from '../../src/trekwars/bests.js';
 import { KEY } from '../support/emulator.js';
@@ -125,5 +125,5 @@ test('a bug is not reported as a fault of the file', () => {
   jest.spyOn(String.prototype, 'normalize').mockImplementationOnce(() => {
     throw new TypeError('a bug');
   });
-  expect(open).toThrow('a bug');
+  expect(() => open().choices).toThrow('a bug');
 });

@@ -1,8 +1,7 @@
+import { beforeEach, expect, test } from '@jest/globals';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from '@jest/globals';
 import { describeStanding } from '../../src/battleslugs/match/results.js';
-import { Identity } from '../../src/battleslugs/records/identity.js';
 import { STANDARD, Variant } from '../../src/core/battleslugs/variant.js';
 import { setDate } from '../support/clock.js';
 import { newFolder } from '../support/fake-system.js';
@@ -10,6 +9,7 @@ import { launch, run } from '../support/run.js';
 import {
   finishedHunt,
   finishedMatch,
+  identityOf,
   placedMatch,
   resigned,
   store,
@@ -116,7 +116,7 @@ test('hunts are no matches, and those with tips or given up stay out of the spre
   const { lines } = await stats();
   expect(lines.slice(0, 2)).toEqual([
     "Ann's record:",
-    'Hunts on 8×8, open shapes: cleared 7, gave up 1, best 5 under par.',
+    'Hunts on 8×8, open shapes: cleared 7, gave up 1, accuracy 90%, best 5 under par.',
   ]);
   expect(lines).toContain('Daily hunts: 5. Streak: 2 days. Longest: 3 days.');
   expect((await run(['games'], { home })).out).toMatch(
@@ -131,11 +131,7 @@ test('one game is no trend, and a stranger has no record', async () => {
 });
 
 const standingOf = (game) =>
-  describeStanding(
-    game,
-    storeIn(home).list().reverse(),
-    new Identity({ name: 'Ann', formerNames: [] }),
-  );
+  describeStanding(game, storeIn(home).list().reverse(), identityOf('Ann'));
 
 test.each([
   [{ misses: 2 }, 'won 2, lost 25', 'A personal best for Ann: 17 shots, down from 18.'],
@@ -164,10 +160,7 @@ test('two friends get their score so far, and a game that counts for nobody leav
   );
   store(home, finishedMatch({ ...FRIENDS, names: ['Cy', 'Bob'] }));
   const game = finishedMatch({ ...FRIENDS, winner: 1 });
-  expect(standingOf(game)).toEqual([
-    'Games won so far: 1 by Bob, 2 by Ann.',
-    'A personal best for Bob: 15 shots.',
-  ]);
+  expect(standingOf(game)).toEqual(['Games won so far: 1 by Bob, 2 by Ann.']);
   const uncredited = { ...game.outcome(), credited: undefined };
   expect(standingOf(Object.assign(game, { outcome: () => uncredited }))[0]).toBe(
     'Games won so far: 2 by Ann, 0 by Bob.',

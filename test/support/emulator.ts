@@ -24,7 +24,17 @@ export const KEY = {
 };
 
 const mouse = (button, { x, y }, end) => `\x1b[<${button};${x + 1};${y + 1}${end}`;
-export const drag = (from, to) => mouse(0, from, 'M') + mouse(32, to, 'M') + mouse(0, to, 'm');
+const dragWith =
+  (button) =>
+  (...path) =>
+    mouse(button, path[0], 'M') +
+    path
+      .slice(1)
+      .map((at) => mouse(button + 32, at, 'M'))
+      .join('') +
+    mouse(button, path.at(-1), 'm');
+export const drag = dragWith(0);
+export const rightDrag = dragWith(2);
 export const click = (at) => mouse(0, at, 'M') + mouse(0, at, 'm');
 export const rightClick = (at) => mouse(2, at, 'M') + mouse(2, at, 'm');
 export const paste = (text) => `\x1b[200~${text}\x1b[201~`;

@@ -28,6 +28,8 @@ export class FakeSystem extends EventEmitter {
   platform = 'linux';
   pid = 4321;
   signalsSent = [];
+  clipboard = [];
+  writeClipboard = async (text) => void this.clipboard.push(text);
 
   constructor(args, { home = newFolder(), env = {} } = {}) {
     super();

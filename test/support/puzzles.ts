@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { DAILY_PUZZLE, PuzzleGame } from '../../src/battleslugs/puzzle/puzzle-game.js';
+import { DailyTry } from '../../src/battleslugs/records/savable-game.js';
+import { generatePuzzle } from '../../src/core/battleslugs/puzzle/generator.js';
 import { Shape } from '../../src/core/battleslugs/shape.js';
 import { Square } from '../../src/core/battleslugs/square.js';
+import { ManualClock } from './manual-clock.js';
 
 export const squares = (names) => (names.match(/\S+/g) ?? []).map((name) => Square.parse(name, 8));
 export const shapes = (...texts) => texts.map((text) => Shape.parse(text));
@@ -32,3 +36,24 @@ export const EXPERT = cluesFrom(PINNED_EXPERTS[0]);
 /** The squares of a puzzle's answer that are not given. */
 export const toMark = (puzzle) =>
   puzzle.answer.flatMap(({ slug }) => slug.squares).filter((square) => !puzzle.givenAt(square));
+
+const made = new Map();
+
+/** A new game of a seed's puzzle. Each puzzle is made only once. */
+export function freePuzzle(grade, seed, player = 'Ann') {
+  const key = `${grade} ${seed}`;
+  if (!made.has(key)) made.set(key, generatePuzzle(grade, seed));
+  return new PuzzleGame({ player, seed, clues: made.get(key) });
+}
+
+export const dailyPuzzleGame = (date, onTime = true, player = 'Player 1') =>
+  DAILY_PUZZLE.create(player, new DailyTry('puzzle', player, date, onTime));
+
+export function solved(game, { seconds = 0, hasHint = false } = {}) {
+  const clock = new ManualClock();
+  game.startClock(clock);
+  clock.advance(seconds * 1000);
+  if (hasHint) game.takeHint(true);
+  game.mark(toMark(game.puzzle), 'slug');
+  return game;
+}

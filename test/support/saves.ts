@@ -1,9 +1,11 @@
+import { expect } from '@jest/globals';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
 import { Game } from '../../src/battleslugs/match/game.js';
 import { MODES } from '../../src/battleslugs/modes.js';
 import { GameStore } from '../../src/battleslugs/records/game-store.js';
+import { Identity } from '../../src/battleslugs/records/identity.js';
 import { DailyTry } from '../../src/battleslugs/records/savable-game.js';
 import { decodeSave } from '../../src/battleslugs/records/save-format.js';
 import { QUICK } from '../../src/core/battleslugs/variant.js';
@@ -18,6 +20,19 @@ export const storeIn = (home, now = () => new Date()) => new GameStore(home, now
 export const textOf = (game, savedAt = new Date()) => storeIn('.', () => savedAt).encode(game);
 
 export const gameOf = (text, file = 'save.json') => decodeSave(FORMATS, file, text).game;
+
+/** Checks that saving the game of an older save again changes only its version and its checksum. */
+export function expectToOpenWhole(text, added = {}) {
+  const saved = JSON.parse(text);
+  const again = JSON.parse(textOf(gameOf(text), new Date(saved.savedAt)));
+  expect(again).toEqual({ ...saved, ...added, version: 4, checksum: expect.any(String) });
+}
+
+export const identityOf = (name, formerNames = []) =>
+  new Identity({ name, formerNames, otherPlayers: [] });
+
+/** For an `Autosave` with no session. */
+export const ownerWith = (warn = () => undefined) => ({ warn, namesOf: (name) => [name] });
 
 /** Each game is saved a minute after the one before. */
 export function store(home, ...games) {

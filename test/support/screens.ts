@@ -21,10 +21,13 @@ export function cellOn(screen, side, cell) {
   return [-1, 0, 1].map((dx) => screen.charAt({ x: x + dx, y }) || ' ').join('');
 }
 
+/** The two characters of a small square's tile, in colour. */
+export const tileOn = (screen, side, cell) => cellOn(screen, side, cell).slice(1);
+
 export const shoot = (cells) => cells.map((cell) => cell + KEY.enter).join('');
 export const BOTH_PLACE = `ys${KEY.enter}ys${KEY.enter}y`;
-/** Of a living slug on a board of text, with colour or without. */
-export const SLUG_HEAD = /•\.•|o\.o/;
+/** Of a living slug on a board of small or middling squares, with colour or without. */
+export const SLUG_HEAD = /• ?•|o\.o/;
 
 export async function inBattle(args = [], options = {}) {
   const game = launch([...ANN_AND_BOB, ...args], options).type(BOTH_PLACE);

@@ -1,16 +1,16 @@
-import type { Notes } from '../../core/battleslugs/notes.js';
+import { OutOfOrderError } from '../../core/battleslugs/errors.js';
+import type { Belief, Notes } from '../../core/battleslugs/notes.js';
 import type { Shape } from '../../core/battleslugs/shape.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Point } from '../../core/point.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
-import type { Size } from '../../terminal/layout.js';
 import type { PressKind } from '../../terminal/press-guard.js';
 import { ACT_KEYS, Aim, clickedOn, MOVE_KEYS, type Locate } from './aim.js';
-import type { BoardLayout } from './board-layout.js';
 import type { BoardScene } from './board-scene.js';
-import { tileAt, type Tile } from './shape-tray.js';
+import type { ShapeTray } from './shape-tray.js';
+import { strokeOf, type Brush, type Stroke } from './stroke.js';
 
 /** Something that a key does to the square under the cursor. */
 export interface SquareAction {
@@ -18,14 +18,20 @@ export interface SquareAction {
   readonly bar: string;
   readonly help: string;
   readonly kind?: PressKind;
+  /** Set if a drag does the same to many squares. */
+  readonly brush?: Brush;
   readonly run: (square: Square) => void;
 }
 
-/** The shapes that are drawn beside a board, and where on the screen they are. */
-interface DrawnTray {
-  readonly tiles: readonly Tile[];
-  readonly area: Size;
-  readonly corner: Point;
+/** A board that a player takes notes on. */
+export interface NotedBoard {
+  readonly size: number;
+  readonly notes: Notes;
+  /** The shapes to be found, or an empty list while they are hidden. */
+  shapes(): readonly Shape[];
+  /** The pins that still stand, by the index of their shape. */
+  pins(): ReadonlyMap<number, Slug>;
+  isDead?(index: number): boolean;
 }
 
 /** The bindings that a board offers. A screen lists those that it wants, in its own order. */
@@ -44,17 +50,32 @@ const NOWHERE = (): undefined => undefined;
  */
 export class BoardControls {
   readonly aim: Aim;
-  readonly #notes: Notes;
-  readonly #shapes: () => readonly Shape[];
+  readonly #board: NotedBoard;
   #squareAt: Locate<Square> = NOWHERE;
   #shapeIndexAt: Locate<number> = NOWHERE;
   #held: { index: number; shape: Shape } | undefined;
+  /** The drag under way. It is put in the notes, as one edit, when the button comes up. */
+  #stroke: Stroke | undefined;
 
-  /** `shapes` gives the shapes to be found, or an empty list while they are hidden. */
-  constructor(size: number, notes: Notes, shapes: () => readonly Shape[]) {
-    this.aim = new Aim(size);
-    this.#notes = notes;
-    this.#shapes = shapes;
+  constructor(board: NotedBoard) {
+    this.aim = new Aim(board.size);
+    this.#board = board;
+  }
+
+  /** The marks in the notes, as the drag under way would leave them. */
+  get marks(): ReadonlyMap<Square, Belief> {
+    const marks = new Map(this.#board.notes.marks);
+    const { squares = [], belief } = this.#stroke ?? {};
+    for (const square of squares) {
+      if (belief) marks.set(square, belief);
+      else marks.delete(square);
+    }
+    return marks;
+  }
+
+  /** The pins that lie on the board. One that has been picked up is not among them. */
+  get pins(): [number, Slug][] {
+    return [...this.#board.pins()].filter(([index]) => index !== this.#held?.index);
   }
 
   /** The shape in hand, where it now lies. */
@@ -62,23 +83,22 @@ export class BoardControls {
     return this.#held && { index: this.#held.index, slug: this.aim.carry(this.#held.shape) };
   }
 
-  /** Records where the board and its shapes are drawn, for the mouse. `side` 1 is the right board. */
-  drawnAt(layout: BoardLayout, { tiles, area, corner }: DrawnTray, side = 0): void {
-    this.#squareAt = layout.squaresOf(side);
-    this.#shapeIndexAt = (place): number | undefined =>
-      tileAt(tiles, area, layout.cell, place.minus(corner));
+  /** The index of a shape that is pinned on a square, apart from the shape `except`. */
+  pinOn(square: Square, except?: number): number | undefined {
+    return this.pins.find(([index, slug]) => index !== except && slug.covers(square))?.[0];
+  }
+
+  /** Records where the board and its shapes are drawn, for the mouse. */
+  drawnAt(squareAt: Locate<Square>, tray: ShapeTray, trayCorner: Point): void {
+    this.#squareAt = squareAt;
+    this.#shapeIndexAt = (place): number | undefined => tray.indexAt(place.minus(trayCorner));
   }
 
   /** Draws the pins, and the shape in hand or the cursor. `clashes` says where a shape cannot lie. */
-  drawOn(
-    scene: BoardScene,
-    clashes: (square: Square, index: number, slug: Slug) => boolean,
-    pins: Iterable<[number, Slug]> = this.#notes.pins,
-  ): void {
+  drawOn(scene: BoardScene, clashes: (square: Square, index: number, slug: Slug) => boolean): void {
     const { held } = this;
-    for (const [index, slug] of pins) {
-      if (index !== held?.index) scene.pinned(slug, index, (at) => clashes(at, index, slug));
-    }
+    for (const [index, slug] of this.pins)
+      scene.pinned(slug, index, (at) => clashes(at, index, slug));
     if (held) scene.held(held.slug, held.index, (at) => clashes(at, held.index, held.slug));
     else scene.aim(this.aim.square);
   }
@@ -87,10 +107,11 @@ export class BoardControls {
    * `act` is on Enter and a click, and `mark` on P and a right click. `isBlank` says that no mark
    * or pin can be seen, so that there is nothing to rub out.
    */
-  keys(act: SquareAction, mark: SquareAction, isBlank = this.#notes.isBlank): BoardKeys {
-    const [notes, held] = [this.#notes, this.#held];
-    const hasShapes = this.#shapes().length > 0;
-    const steer = (key: Key): void => this.#steer(key, key.name === 'right-click' ? mark : act);
+  keys(act: SquareAction, mark: SquareAction, isBlank = this.#board.notes.isBlank): BoardKeys {
+    const [{ notes }, held] = [this.#board, this.#held];
+    const hasShapes = this.#board.shapes().length > 0;
+    const pinUnderCursor = this.pinOn(this.aim.square);
+    const steer = (key: Key): void => this.#steer(key, key.drag?.button === 'right' ? mark : act);
     return {
       move: {
         ...MOVE_KEYS,
@@ -108,19 +129,22 @@ export class BoardControls {
       },
       turn: {
         label: 'R',
-        bar: 'turn',
-        help: hasShapes ? 'turn the shape in hand' : undefined,
-        isOff: !held,
-        run: () => (this.#held = { ...held!, shape: held!.shape.rotated() }),
+        bar: held && 'turn',
+        help: hasShapes ? 'turn the shape in hand, or lift the pin under the cursor' : undefined,
+        isOff: !held && pinUnderCursor === undefined,
+        run: () =>
+          held
+            ? (this.#held = { ...held, shape: held.shape.rotated() })
+            : this.#take(pinUnderCursor),
       },
       shape: {
         label: 'S',
         bar: held ? 'next' : 'shape',
         help: hasShapes
-          ? 'or a click on one: hold a shape. Enter pins it, Esc puts it back'
+          ? 'the next free shape, or click any. Enter pins it, Esc puts it back'
           : undefined,
         isOff: !hasShapes,
-        run: () => this.#take((held?.index ?? -1) + 1),
+        run: () => this.#takeNextFree(),
       },
       undo: {
         label: 'U',
@@ -131,7 +155,7 @@ export class BoardControls {
       mark: {
         label: 'P',
         bar: mark.bar,
-        help: `or a right click: ${mark.help}`,
+        help: `or a right click or drag: ${mark.help}`,
         isOff: held !== undefined,
         run: () => mark.run(this.aim.settle()),
       },
@@ -151,24 +175,45 @@ export class BoardControls {
     };
   }
 
-  /** A shape that is pinned is picked up where it lies. After the last shape the hand is empty. */
+  /** After the last free shape the hand is empty. */
+  #takeNextFree(): void {
+    const board = this.#board;
+    const free = [...board.shapes().keys()].filter(
+      (index) => !board.pins().has(index) && !board.isDead?.(index),
+    );
+    if (free.length === 0 && !this.#held)
+      throw new OutOfOrderError(
+        'No shape is free. To move a pin, click its shape, or press R on it.',
+      );
+    this.#take(free.find((index) => index > (this.#held?.index ?? -1)));
+  }
+
+  /** A shape that is pinned is picked up where it lies. */
   #take(index: number | undefined): void {
-    const pinned = this.#notes.pins.get(index ?? -1);
-    const shape = pinned?.shape ?? this.#shapes()[index ?? -1];
+    const pinned = this.#board.pins().get(index ?? -1);
+    const shape = pinned?.shape ?? this.#board.shapes()[index ?? -1];
     this.#held = shape && { index: index!, shape };
     this.aim.moveTo(pinned?.head ?? this.aim.square);
   }
 
   #pin(slug: Slug | undefined): void {
-    this.#notes.pin(this.#held!.index, slug);
+    this.#board.notes.pin(this.#held!.index, slug);
     this.#held = undefined;
   }
 
-  #steer(key: Key, action: SquareAction): void {
-    const clickedShape = key.name === 'click' ? clickedOn(key, this.#shapeIndexAt) : undefined;
+  #steer(key: Key, { brush, run }: SquareAction): void {
+    const { notes } = this.#board;
+    const { name, drag } = key;
+    const stroke =
+      drag && brush && !this.#held
+        ? strokeOf(drag.path, this.#squareAt, brush, notes.marks)
+        : undefined;
+    this.#stroke = name === 'hover' ? stroke : undefined;
+    if (name !== 'hover' && stroke?.squares.length) notes.mark(stroke.squares, stroke.belief);
+    const clickedShape = name === 'click' ? clickedOn(key, this.#shapeIndexAt) : undefined;
     if (clickedShape !== undefined) this.#take(clickedShape);
     if (!this.aim.steer(key, this.#squareAt, this.#held?.shape)) return;
-    if (!this.#held) action.run(this.aim.square);
+    if (!this.#held) run(this.aim.square);
     else if (confirms(key)) this.#pin(this.held!.slug);
   }
 }

@@ -5,17 +5,10 @@ import { beside, centre, fitHeight, indent, spread, type Size } from '../../term
 import type { Theme } from '../../terminal/theme.js';
 import type { Locate } from './aim.js';
 import { BoardScene } from './board-scene.js';
+import { CELL_SIZES, SMALLEST_CELL } from './drawing/cell-sizes.js';
 
-/** A cell twice as wide as it is high looks square. The last size fits the smallest screen. */
-const CELL_SIZES: readonly Size[] = [
-  { width: 8, height: 4 },
-  { width: 6, height: 3 },
-  { width: 4, height: 2 },
-  { width: 3, height: 1 },
-];
-
-/** Besides its squares, a panel has a title, the columns' letters and a footer. */
-const PANEL_LINES = 3;
+/** Besides its squares, a panel has a title and the columns' letters. */
+export const LINES_ABOVE_SQUARES = 2;
 /** The lines that a heading takes, where there are some to spare. */
 const HEADING_LINES = 2;
 /** With more spare lines than this, the screen gets a heading and is centred vertically. */
@@ -31,15 +24,19 @@ export interface LayoutNeeds {
   readonly gap?: number;
   /** The least lines above and below the boards, together. */
   readonly lines: number;
+  /** Whether each board has a line of its own beneath it. By default it does. */
+  readonly hasFooter?: boolean;
 }
 
 export interface Panel {
-  /** The board to draw, or lines of text to show where the board would be. */
+  /** The board to draw, or lines of text to show in place of the board and its messages. */
   readonly scene: BoardScene | readonly string[];
   readonly title: string;
   /** At the right of the title. The title is shortened to make room for it. */
   readonly note?: string;
   readonly footer?: string;
+  /** Lines under the footer. They are among the layout's `lines`. */
+  readonly messages?: readonly string[];
   readonly focus?: Square;
 }
 
@@ -73,16 +70,17 @@ export class BoardLayout {
   readonly #margin: number;
   readonly #corner: Point;
 
-  constructor(theme: Theme, area: Size, { size, gap, lines }: LayoutNeeds) {
+  constructor(theme: Theme, area: Size, { size, gap, lines, hasFooter = true }: LayoutNeeds) {
     const [boards, least] = gap === undefined ? [1, SIDE_COLUMN.least] : [2, gap];
     const panelOf = ({ width, height }: Size): Size => ({
-      width: width * size + String(size).length,
-      height: height * size + PANEL_LINES,
+      // One-line squares have their gap on the left, so the board needs one more at its right.
+      width: width * size + String(size).length + Number(height === 1),
+      height: height * size + LINES_ABOVE_SQUARES + Number(hasFooter),
     });
     const fits = (cell: Size): boolean =>
       boards * panelOf(cell).width + least <= area.width &&
       panelOf(cell).height + lines <= area.height;
-    this.cell = CELL_SIZES.find(fits) ?? CELL_SIZES.at(-1)!;
+    this.cell = CELL_SIZES.find(fits) ?? SMALLEST_CELL;
     this.#panel = panelOf(this.cell);
     this.#margin = boards === 1 ? SIDE_COLUMN.margin : 1;
 
@@ -105,7 +103,7 @@ export class BoardLayout {
 
   /** The width of one board, without its row numbers. */
   get boardWidth(): number {
-    return this.cell.width * this.#size;
+    return this.#panel.width - this.#inset;
   }
 
   /** The width of the lines below the boards. */
@@ -133,17 +131,14 @@ export class BoardLayout {
     const [left, right = []] = panels.map((panel) => this.#draw(panel));
     const column = beside(margin, fitHeight(aside, this.aside.height), this.#margin);
     const first = beside(left!, column, this.#panel.width);
-    // A long footer may run on under the column, if that line of the column is empty.
-    const boards = beside(
-      column.at(-1)!.trim() ? first : first.with(-1, left!.at(-1)!),
-      right,
-      panels.length === 1 ? this.width : this.#stride,
-    );
+    // A long line may run on under the column, if that line of the column is empty.
+    const runOn = first.map((line, y) => (column[y]?.trim() ? line : (left![y] ?? '')));
+    const boards = beside(runOn, right, panels.length === 1 ? this.width : this.#stride);
     const title = [centre(`${good('BATTLESLUGS')}  ${muted(heading)}`, this.width), ''];
     const top =
       this.#corner.y > 0 ? [...fitHeight([], this.#corner.y - HEADING_LINES), ...title] : [];
-    const rest = indent(below.slice(0, this.lines - above.length), this.#inset);
-    return indent([...top, ...above, ...boards, ...rest], this.#corner.x);
+    const all = [...above, ...boards, ...indent(below, this.#inset)];
+    return indent([...top, ...all.slice(0, this.#panel.height + this.lines)], this.#corner.x);
   }
 
   /** Finds squares of the left (0) or right (1) board, on a screen with nothing above the boards. */
@@ -157,7 +152,7 @@ export class BoardLayout {
 
   /** The width of the rows' numbers. Text starts where the squares do. */
   get #inset(): number {
-    return this.#panel.width - this.boardWidth;
+    return String(this.#size).length;
   }
 
   /** The distance from the left edge of one board to the left edge of the other. */
@@ -165,14 +160,14 @@ export class BoardLayout {
     return this.width - this.#panel.width;
   }
 
-  #draw({ scene, title, note = '', footer = '', focus }: Panel): string[] {
+  #draw({ scene, title, note = '', footer = '', messages = [], focus }: Panel): string[] {
     const inset = (lines: readonly string[]): string[] => indent(lines, this.#inset);
+    const heading = inset([spread(title, note && ` ${note}`, this.boardWidth)]);
+    if (!(scene instanceof BoardScene)) return [...heading, ...inset(scene)];
+    const board = this.#renderer.drawCanvas(scene.paint(this.#theme, this.cell), focus);
     return [
-      ...inset([spread(title, note && ` ${note}`, this.boardWidth)]),
-      ...(scene instanceof BoardScene
-        ? this.#renderer.drawCanvas(scene.paint(this.#theme, this.cell), focus)
-        : inset(fitHeight(['', ...scene], this.#panel.height - 2))),
-      ...inset([footer]),
+      ...[...heading, ...board, ...inset([footer])].slice(0, this.#panel.height),
+      ...inset(messages),
     ];
   }
 }

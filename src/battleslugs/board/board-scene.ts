@@ -9,12 +9,15 @@ import type { Figure, SegmentState } from './drawing/symbols.js';
 
 type StateOf = (square: Square) => SegmentState;
 
-export function isDead({ squares }: Slug, incoming: ShotHistory | undefined): boolean {
-  return squares.every((square) => incoming?.resultAt(square));
+/** How each segment of a slug has fared under some shots, head first. */
+export function statesOf({ squares }: Slug, incoming: ShotHistory | undefined): SegmentState[] {
+  const wound = squares.every((square) => incoming?.resultAt(square)) ? 'dead' : 'salted';
+  return squares.map((square) => (incoming?.resultAt(square) ? wound : 'alive'));
 }
 
 /** A picture of one board, built up from its shots, slugs and tips. */
 export class BoardScene extends GridScene {
+  protected override readonly hasRightEdge = true;
   readonly #squares: readonly Square[];
 
   constructor({ size, squares }: Variant) {
@@ -39,10 +42,8 @@ export class BoardScene extends GridScene {
   }
 
   slugs(slugs: readonly Slug[], incoming?: ShotHistory): this {
-    for (const [index, slug] of slugs.entries()) {
-      const wound = isDead(slug, incoming) ? 'dead' : 'salted';
-      this.#slug('real', slug, index, (square) => (incoming?.resultAt(square) ? wound : 'alive'));
-    }
+    for (const [index, slug] of slugs.entries())
+      this.figure({ kind: 'real', index, squares: slug.squares, states: statesOf(slug, incoming) });
     return this;
   }
 
@@ -60,6 +61,7 @@ export class BoardScene extends GridScene {
   tip(tip: Tip): this {
     for (const square of this.#squares) {
       if (tip.chanceAt(square) > 0) this.heat(square, tip.chanceAt(square) / tip.bestChance);
+      else this.chill(square);
     }
     return this;
   }
@@ -76,7 +78,7 @@ export class BoardScene extends GridScene {
     return this.frame(square, 'aim');
   }
 
-  #slug(kind: Figure['kind'], slug: Slug, index: number, stateOf: StateOf): this {
+  #slug(kind: Figure['kind'], slug: Slug, index: Figure['index'], stateOf: StateOf): this {
     return this.figure({ kind, index, squares: slug.squares, states: slug.squares.map(stateOf) });
   }
 }

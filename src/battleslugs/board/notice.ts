@@ -1,7 +1,7 @@
 import { Shape } from '../../core/battleslugs/shape.js';
 import { box, centre, centreBlock, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { drawTray } from './shape-tray.js';
+import { ShapeTray } from './shape-tray.js';
 
 const WIDTH = 76;
 const MASCOT = 'SE E NE E';
@@ -14,7 +14,9 @@ export function drawNotice(
   lines: readonly string[],
   area: Size,
 ): string[] {
-  const mascot = drawTray(theme, [{ shape: Shape.parse(MASCOT), label: '' }], area, MASCOT_CELL);
+  const mascot = new ShapeTray([{ shape: Shape.parse(MASCOT), index: 0 }], area, MASCOT_CELL).draw(
+    theme,
+  );
   const card = ['', ...mascot, '', ...lines, ''].map((line) => centre(line, WIDTH - 2));
   return centreBlock(box(card, { width: WIDTH, title, style: theme.good }), area);
 }

@@ -7,7 +7,7 @@ import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
 import { drawPlainMap, drawPlainShape, plainHeatLegend, plainShotLegend } from './plain-board.js';
 import { looksLikeSquare, readingCommands, shapeCommand } from './plain-commands.js';
-import { ANY_SLUG, describeSteps, describeTip } from './shot-words.js';
+import { ANY_SLUG, describeLookAlikes, describeSteps, describeTip } from './shot-words.js';
 import { CurrentTip, type Target } from './target.js';
 
 const RUNNERS_UP = 3;
@@ -20,8 +20,8 @@ export class PlainTarget {
   readonly #currentTip: CurrentTip;
   /** What the shapes are called, such as "Bob's shapes". */
   readonly #shapesName: string;
-  /** For each open shape, whether the player has been told that it is dead. */
-  #toldDead: readonly boolean[] | undefined;
+  /** What the player has already been told of the deaths of open shapes. */
+  #toldDeaths: readonly string[] | undefined;
 
   constructor(theme: Theme, target: Target, shapesName: string) {
     this.#theme = theme;
@@ -72,12 +72,12 @@ export class PlainTarget {
   /** What the player has not yet been told: first the open shapes, and later which have died. */
   news(): string[] {
     if (!this.#shots.shapes) return [];
-    const told = this.#toldDead;
-    this.#toldDead = deduce(this.#shots).deadShapes;
-    if (!told) return this.#describeShapes();
-    return this.#toldDead.flatMap((isDead, at) =>
-      isDead && !told[at] ? [`Shape ${at + 1} must be dead.`] : [],
+    const told = this.#toldDeaths;
+    const dead = deduce(this.#shots).deadShapes.flatMap((isDead, at) =>
+      isDead ? [`Shape ${at + 1} must be dead.`] : [],
     );
+    this.#toldDeaths = [...dead, ...describeLookAlikes(this.#shots)];
+    return told ? this.#toldDeaths.filter((line) => !told.includes(line)) : this.#describeShapes();
   }
 
   /** Such as "2 slugs left." */
@@ -109,6 +109,7 @@ export class PlainTarget {
       ...shapes.map(
         (shape, at) => `Shape ${at + 1}${deadShapes[at] ? ', dead,' : ''} ${describeSteps(shape)}.`,
       ),
+      ...describeLookAlikes(this.#shots),
     ];
   }
 

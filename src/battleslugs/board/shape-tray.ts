@@ -3,91 +3,116 @@ import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import { Grid } from '../../core/grid.js';
 import { Point } from '../../core/point.js';
 import { flow, flowCorners } from '../../terminal/flow.js';
-import type { Size } from '../../terminal/layout.js';
+import { widthOf, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
+import { CELL_SIZES, SMALLEST_CELL } from './drawing/cell-sizes.js';
 import { GridScene } from './drawing/grid-scene.js';
+import type { SegmentState } from './drawing/symbols.js';
 
-/** Each is about square on the screen, so that a shape looks the same however it is turned. */
-const CELL_SIZES: readonly Size[] = [4, 3, 2, 1].map((height) => ({ width: 2 * height, height }));
-const GAP: Size = { width: 2, height: 1 };
+const [ROOMY, TIGHT, TOUCHING] = [
+  { width: 2, height: 1 },
+  { width: 1, height: 0 },
+  { width: 0, height: 0 },
+] as const;
 
 /** A shape on a patch of lawn of its own. */
 export interface Tile {
   readonly shape: Shape;
-  /** At most one character, for the first free square. By default it is the tile's number. */
-  readonly label?: string;
-  readonly isDead?: boolean;
+  /** Which slug it is, which gives its colour. */
+  readonly index: number;
+  /** A few words for the line above it. */
+  readonly caption?: string;
+  /** Head first. By default every segment is alive. */
+  readonly states?: readonly SegmentState[];
   readonly isLit?: boolean;
 }
 
-/** The size of a tile in squares. It is at least two high, so that a square is free for the label. */
-function patchOf({ bounds: { width, height } }: Shape): Size {
-  return { width, height: Math.max(height, 2) };
+/** One way to set the tiles out. */
+interface Arrangement {
+  readonly tiles: readonly Tile[];
+  readonly cell: Size;
+  readonly gap: Size;
 }
 
-/** Where a tile lies in the tray, in characters. `end` is just past its bottom right corner. */
-interface TileBox {
-  readonly start: Point;
-  readonly end: Point;
+/** The ways to try, from the largest squares down. Only as a last resort are the shapes turned. */
+function arrangementsOf(tiles: readonly Tile[], largest: Size): Arrangement[] {
+  const turned = (turn: (shape: Shape) => Shape): Tile[] =>
+    tiles.map((tile) => ({ ...tile, shape: turn(tile.shape) }));
+  const cell = SMALLEST_CELL;
+  return [
+    ...CELL_SIZES.filter(({ height }) => height <= largest.height).flatMap((cell) =>
+      [ROOMY, TIGHT].map((gap) => ({ tiles, cell, gap })),
+    ),
+    { tiles: turned((shape) => shape.upright()), cell, gap: TIGHT },
+    { tiles: turned((shape) => shape.upright().rotated()), cell, gap: TIGHT },
+    { tiles: turned((shape) => shape.upright()), cell, gap: TOUCHING },
+  ];
 }
 
-function boxesOf(tiles: readonly Tile[], trayWidth: number, cell: Size): TileBox[] {
-  const sizes = tiles
-    .map(({ shape }) => patchOf(shape))
-    .map(({ width, height }) => ({
-      width: width * cell.width,
-      height: height * cell.height,
-    }));
-  return flowCorners(sizes, trayWidth, GAP).map((start, index) => ({
-    start,
-    end: start.plus(new Point(sizes[index]!.width, sizes[index]!.height)),
+/** The top left corner of each tile with its caption, and the place just past its bottom right. */
+function boxesOf({ tiles, cell, gap }: Arrangement, width: number): [Point, Point][] {
+  const sizes = tiles.map(({ shape: { bounds }, caption }) => ({
+    width: Math.max(bounds.width * cell.width, widthOf(caption ?? '')),
+    height: bounds.height * cell.height + Number(caption !== undefined),
   }));
+  return flowCorners(sizes, width, gap).map((start, at) => [
+    start,
+    start.plus(new Point(sizes[at]!.width, sizes[at]!.height)),
+  ]);
 }
 
-/** The largest squares that fit the area. They exceed 4×2 only if the board's do. */
-function cellFor(tiles: readonly Tile[], area: Size, boardCell: Size): Size {
-  const allowed = CELL_SIZES.filter(({ height }) => height <= Math.max(boardCell.height, 2));
-  const fits = ({ end }: TileBox): boolean => end.x <= area.width && end.y <= area.height;
-  return allowed.find((cell) => boxesOf(tiles, area.width, cell).every(fits)) ?? allowed.at(-1)!;
-}
-
-function sceneOf({ shape, label, isDead, isLit }: Tile, index: number): GridScene {
-  const patch = patchOf(shape);
-  const squares = shape.offsets.map((offset) => offset.minus(shape.bounds.min));
-  const states = squares.map(() => (isDead ? 'dead' : 'alive'));
-  const scene = new GridScene(patch).figure({ kind: 'real', index, squares, states });
-  const all = new Grid(patch.width, patch.height, (at) => at).rows.flat();
+function sceneOf({ shape: { offsets, bounds }, index, states, isLit }: Tile): GridScene {
+  const squares = offsets.map((offset) => offset.minus(bounds.min));
+  const figure = { index, squares, states: states ?? squares.map(() => 'alive' as const) };
+  const scene = new GridScene(bounds).figure({ ...figure, kind: 'real' });
+  const all = new Grid(bounds.width, bounds.height, (at) => at).rows.flat();
   if (isLit) for (const at of all) scene.light(at);
-  const free = all.find((at) => !squares.some((square) => square.equals(at)))!;
-  return scene.label(free, label ?? String(index + 1));
+  return scene;
 }
 
-/** Draws the tiles side by side, in as many rows as they need. */
-export function drawTray(theme: Theme, tiles: readonly Tile[], area: Size, board: Size): string[] {
-  const cell = cellFor(tiles, area, board);
-  const blocks = tiles.map((tile, index) => sceneOf(tile, index).paint(theme, cell).lines(theme));
-  return flow(blocks, area.width, GAP);
-}
+/** Some shapes side by side, in as many rows as they need, and as large as an area allows. */
+export class ShapeTray {
+  readonly fits: boolean;
+  readonly #width: number;
+  readonly #arrangement: Arrangement;
 
-/** The index of the tile under a point, which is counted from the tray's top left corner. */
-export function tileAt(
-  tiles: readonly Tile[],
-  area: Size,
-  boardCell: Size,
-  { x, y }: Point,
-): number | undefined {
-  const index = boxesOf(tiles, area.width, cellFor(tiles, area, boardCell)).findIndex(
-    ({ start, end }) => x >= start.x && x < end.x && y >= start.y && y < end.y,
-  );
-  return index < 0 ? undefined : index;
+  /** Its squares are no larger than `largest`, unless that is the smallest size. */
+  constructor(tiles: readonly Tile[], { width, height }: Size, largest: Size) {
+    const ways = arrangementsOf(tiles, largest.height > 1 ? largest : CELL_SIZES.at(-2)!);
+    const fitting = ways.find((way) =>
+      boxesOf(way, width).every(([, end]) => end.x <= width && end.y <= height),
+    );
+    this.fits = fitting !== undefined;
+    this.#width = width;
+    this.#arrangement = fitting ?? ways.at(-1)!;
+  }
+
+  draw(theme: Theme): string[] {
+    const { tiles, cell, gap } = this.#arrangement;
+    const blocks = tiles.map((tile) => [
+      ...(tile.caption === undefined ? [] : [tile.caption]),
+      ...sceneOf(tile).paint(theme, cell).lines(theme),
+    ]);
+    return flow(blocks, this.#width, gap);
+  }
+
+  /** The slug whose tile is under a point, which is counted from the tray's top left corner. */
+  indexAt({ x, y }: Point): number | undefined {
+    const at = boxesOf(this.#arrangement, this.#width).findIndex(
+      ([start, end]) => x >= start.x && x < end.x && y >= start.y && y < end.y,
+    );
+    return this.#arrangement.tiles[at]?.index;
+  }
 }
 
 /** A tile for each open shape on the board under fire, ticked once its slug is proved dead. */
-export function openTiles(shots: ShotHistory): Tile[] {
-  return deduce(shots).deadShapes.map((isDead, index) => ({
-    shape: shots.shapes![index]!,
-    isDead,
-    label: isDead ? '✓' : undefined,
-  }));
+export function openTiles(theme: Theme, shots: ShotHistory): Tile[] {
+  return deduce(shots).deadShapes.map((isDead, index) => {
+    const shape = shots.shapes![index]!;
+    const number = theme.strong(String(index + 1));
+    if (!isDead) return { shape, index, caption: number };
+    const states = shape.offsets.map(() => 'dead' as const);
+    return { shape, index, states, caption: `${number} ${theme.good('✓ dead')}` };
+  });
 }

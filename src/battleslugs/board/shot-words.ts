@@ -1,3 +1,5 @@
+import { defaultName } from '../../core/battleslugs/player-names.js';
+import { SEATS } from '../../core/battleslugs/seats.js';
 import { SLUG_LENGTH, type Direction, type Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
@@ -9,7 +11,6 @@ import { clip, widthOf } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../computer/tip.js';
-import { markLegend } from './legends.js';
 
 // Shots and boards in sentences, for plain mode and for the full screen.
 
@@ -30,6 +31,8 @@ const DIRECTION_WORDS: Readonly<Record<Direction, string>> = {
   NW: 'up-left',
 };
 
+export const YOU = 'You';
+
 export const ANY_SLUG = `A slug is a chain of ${inWords(SLUG_LENGTH)} squares, joined at sides or corners.`;
 
 /** Scripts read this line, so its wording is fixed. */
@@ -42,14 +45,36 @@ export function scoreLine(name: string, { count, hits, hitPercentage }: ShotHist
   return `${name}: ${count} shots, ${hits} hits, ${hitPercentage.toFixed(1)}%`;
 }
 
-/** The same figures as `scoreLine`, each with its label, for the full screen. */
-export function describeScore({ count, hits, hitPercentage }: ShotHistory): string {
-  return `${plural(count, 'shot')}, ${plural(hits, 'hit')}, hit rate ${hitPercentage.toFixed(1)}%`;
+/** What the full screen calls someone who plays alone: "You", unless they have given a name. */
+export function nameWhenAlone(name: string): string {
+  return SEATS.some((seat) => name === defaultName(seat)) ? YOU : name;
+}
+
+/** What follows a name in the full screen's news of a shot, such as " fires at B7: hit." */
+export function describeShotBy(name: string, square: Square, result: ShotResult): string {
+  return ` ${name === YOU ? 'fire' : 'fires'} at ${square.name}: ${result}.`;
+}
+
+/** Such as "Shape 1 or 3 is dead: they share an outline." */
+export function describeLookAlikes(shots: ShotHistory): string[] {
+  return deduce(shots).partlyDead.map(({ indices, deadCount }) => {
+    const numbers = indices.map((index) => index + 1);
+    const dead =
+      deadCount === 1
+        ? `Shape ${numbers.join(' or ')} is`
+        : `Of shapes ${numbers.join(', ')}, ${inWords(deadCount)} are`;
+    return `${dead} dead: they share an outline.`;
+  });
 }
 
 /** Fits a name and the words after it into a width, by shortening only the name. */
 export function named(name: string, words: string, width: number): string {
   return clip(name, width - widthOf(words)) + words;
+}
+
+/** Such as "Ann's shots" or "Your slugs", shortened to a width. */
+export function possessive(name: string, noun: string, width: number): string {
+  return name === YOU ? `Your ${noun}` : named(name, `'s ${noun}`, width);
 }
 
 /** The title of the board that a player fires at. It is picked out while the shot is theirs. */
@@ -59,8 +84,8 @@ export function drawShotsTitle(
   isTheirShot: boolean,
   width: number,
 ): string {
-  if (!isTheirShot) return named(name, "'s shots", width);
-  return theme.selected(named(`▶ ${name}`, "'s shots ", width));
+  if (!isTheirShot) return possessive(name, 'shots', width);
+  return theme.selected(`▶ ${possessive(name, 'shots ', width - 2)}`);
 }
 
 export function describeKills({ kills, variant }: ShotHistory): string {
@@ -116,14 +141,18 @@ export function describeLastShot(name: string, shots: ShotHistory): string[] {
     .map((last) => `${name}'s last shot was ${last.name}: ${RESULT_WORDS[shots.resultAt(last)!]}.`);
 }
 
-/** The top of a game's help page: its rules, and what the marks on the board mean. */
-export function explainGame(theme: Theme, { shapes }: VariantSetup, rules: string): string[] {
+/** The top of a game's help page: its rules, and the legend of its board if it has one. */
+export function explainGame(
+  theme: Theme,
+  { shapes }: VariantSetup,
+  rules: string,
+  legend: readonly string[] = [],
+): string[] {
   const open = shapes === 'open' ? ' You see the shapes to find, but not how they are turned.' : '';
   return [
     theme.strong('How to play'),
     ...wrap(`${rules} ${ANY_SLUG}${open} Every move is saved.`, 76),
-    ...markLegend(theme),
-    'An open hit may be on a living slug. The others turn grey.',
+    ...legend,
     theme.muted('If the board looks crooked, choose ASCII drawing in Settings, or use --ascii.'),
   ];
 }

@@ -1,17 +1,22 @@
+import type { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { plural } from '../../core/text.js';
-import { wrap } from '../../terminal/flow.js';
+import { wrap, wrapStyled } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
+import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { deduce } from '../computer/deduction.js';
 import type { Tip } from '../computer/tip.js';
 import { BoardControls, type BoardKeys } from './board-controls.js';
 import { BoardScene } from './board-scene.js';
-import { shortLegend, tipLegend } from './legends.js';
+import type { Sign } from './drawing/symbols.js';
+import { Legend } from './legends.js';
+import { faultAt, faultOf } from './shape-fit.js';
 import { openTiles, type Tile } from './shape-tray.js';
-import { describeTip } from './shot-words.js';
+import { describeLookAlikes } from './shot-words.js';
+import type { Brush } from './stroke.js';
 import { CurrentTip, type Target } from './target.js';
 
 /** Such as "2 slugs alive, 3 open hits". An open hit is one that may be on a living slug. */
@@ -19,6 +24,14 @@ export function describeTarget(theme: Theme, shots: ShotHistory): string {
   const { length } = deduce(shots).openHits;
   const open = length === 0 ? 'no open hits' : theme.warm(plural(length, 'open hit'));
   return `${plural(shots.variant.slugCount - shots.kills, 'slug')} alive, ${open}`;
+}
+
+/** A slug that is proved dead takes the place of a pin that lies exactly on it. */
+function standingPins({ shots, notes }: Target): Map<number, Slug> {
+  const { deadSlugs } = deduce(shots);
+  const isReplaced = (pin: Slug): boolean =>
+    deadSlugs.some(({ slug }) => slug.squares.every((at) => pin.covers(at)));
+  return new Map([...notes.pins].filter(([, pin]) => !isReplaced(pin)));
 }
 
 /** The board that a player fires at, on the full screen. A match and a hunt both hold one. */
@@ -32,16 +45,26 @@ export class TargetBoard {
 
   constructor(theme: Theme, target: Target) {
     const { shots, notes } = target;
-    this.controls = new BoardControls(shots.variant.size, notes, () => shots.shapes ?? []);
+    this.controls = new BoardControls({
+      size: shots.variant.size,
+      notes,
+      shapes: (): readonly Shape[] => shots.shapes ?? [],
+      pins: (): Map<number, Slug> => standingPins(target),
+      isDead: (index): boolean => deduce(shots).deadShapes[index]!,
+    });
     this.#theme = theme;
     this.#target = target;
     this.#currentTip = new CurrentTip(target);
   }
 
-  /** The shapes to find, with the one in hand lit. */
+  /** The shapes to find, with the one in hand lit. A pin is only a guess, so it earns no tick. */
   get tiles(): Tile[] {
-    const held = this.controls.held?.index;
-    return openTiles(this.#target.shots).map((tile, at) => ({ ...tile, isLit: at === held }));
+    const { held, pins } = this.controls;
+    return openTiles(this.#theme, this.#target.shots).map((tile) => {
+      const isPinned = !tile.states && pins.some(([index]) => index === tile.index);
+      const caption = tile.caption! + (isPinned ? this.#theme.cool(' pinned') : '');
+      return { ...tile, caption, isLit: tile.index === held?.index };
+    });
   }
 
   /** The square whose row and column should be picked out. */
@@ -58,10 +81,11 @@ export class TargetBoard {
     };
     const pencil = (square: Square): void =>
       notes.mark([unfired(square)], notes.marks.has(square) ? undefined : 'slug');
+    const brush: Brush = { belief: 'slug', isFree: (square) => !shots.resultAt(square) };
     const keys = this.controls.keys(
       { bar: 'fire', help: 'fire', kind: 'deliberate', run: (square) => fire(unfired(square)) },
-      { bar: 'pencil', help: 'pencil a square in or out', run: pencil },
-      this.#pins.length + this.#pencilled.length === 0,
+      { bar: 'pencil', help: 'pencil squares in or out', brush, run: pencil },
+      standingPins(this.#target).size + this.#pencilled.length === 0,
     );
     const tip = {
       label: 'T',
@@ -79,48 +103,67 @@ export class TargetBoard {
     const tip = this.#shownTip;
     for (const square of this.#pencilled) scene.mark(square, 'pencil');
     if (tip) scene.tip(tip).mark(tip.best, 'best');
-    this.controls.drawOn(scene, (...place) => !!this.#faultAt(...place), this.#pins);
+    this.controls.drawOn(
+      scene,
+      (square, index, slug) =>
+        faultAt(shots, slug, index, square) !== undefined ||
+        this.controls.pinOn(square, index) !== undefined,
+    );
     return scene;
   }
 
-  /** What the player is doing, for the status line. */
-  get status(): string {
+  /** What the player is doing. */
+  status(width: number): string[] {
     const { aim, held } = this.controls;
-    if (aim.unfinished) return `Typing ${aim.unfinished}_`;
-    if (held) return this.#describeFit(held.slug, held.index);
+    if (aim.unfinished) return [`Typing ${aim.unfinished}_`];
+    if (held) return this.#describeFit(held.slug, held.index, width);
     const tip = this.#target.shots.resultAt(aim.square) ? undefined : this.#shownTip;
-    return `Aiming at ${aim.square.name}${tip ? `: ${tip.percentAt(aim.square)}` : ''}.`;
+    return [`Aiming at ${aim.square.name}${tip ? `: ${tip.percentAt(aim.square)}` : ''}.`];
   }
 
-  /** The tip in words if one is showing, and a warning for each pin that a shot has ruled out. */
-  advice(width: number): string[] {
-    const [theme, tip] = [this.#theme, this.#shownTip];
-    const warnings = this.#pins.flatMap(([index, slug]) => {
-      const fault = index !== this.controls.held?.index && this.#faultOf(slug, index);
-      return fault ? [theme.bad(`Pinned shape ${index + 1} does not fit: ${fault}.`)] : [];
+  /** The line under the board: the tip if one is showing, or else the score. */
+  get footer(): string {
+    const tip = this.#shownTip;
+    if (!tip) return describeTarget(this.#theme, this.#target.shots);
+    return this.#theme.warm(`Tip: ${tip.best.name} is best, at ${tip.percentAt(tip.best)}.`);
+  }
+
+  /** The scale of the heat map if a tip is showing, and what the answers say of pins and shapes. */
+  advice(width: number, cell: Size): string[] {
+    const warnings = this.controls.pins.flatMap(([index, slug]) => {
+      const fault = faultOf(this.#target.shots, slug, index);
+      if (fault) return `Pinned shape ${index + 1} does not fit: ${fault}.`;
+      const overlap = this.#overlapOf(slug, index);
+      return overlap && overlap.other < index ? `Pinned shape ${index + 1} ${overlap.words}.` : [];
     });
-    const words = tip ? [theme.warm(describeTip(tip)), tipLegend(theme)] : [];
-    return wrap([...words, ...warnings], width);
+    return [
+      ...(this.#shownTip ? [new Legend(this.#theme, cell).heat(true)] : []),
+      ...wrapStyled(warnings, width, this.#theme.bad),
+      ...wrapStyled(describeLookAlikes(this.#target.shots), width, this.#theme.plain),
+    ];
   }
 
-  /** What the marks mean, until the player has seen each kind of answer. */
-  get legend(): string[] {
-    const { hits, count, kills } = this.#target.shots;
-    return kills > 0 && count > hits ? [] : [shortLegend(this.#theme)];
+  /** What the signs of shots mean, on one line. */
+  legend(cell: Size, scene: BoardScene): string {
+    return new Legend(this.#theme, cell, scene).line(
+      ['miss', 'hit', 'kill'],
+      ['deadSlug', 'deadHit'],
+    );
+  }
+
+  /** Every sign that this board can show, for a help page. */
+  explainSigns(cell: Size): string[] {
+    const signs: Sign[] = ['miss', 'hit', 'kill', 'deadSlug', 'deadHit'];
+    const notes: Sign[] = this.#target.shots.shapes ? ['pin'] : ['pencil'];
+    return [
+      ...new Legend(this.#theme, cell, this.draw()).table([...signs, ...notes]),
+      'An open hit is one that may be on a living slug.',
+    ];
   }
 
   /** A shot's answer takes the place of a pencil mark. */
   get #pencilled(): Square[] {
-    const { shots, notes } = this.#target;
-    return [...notes.marks.keys()].filter((square) => !shots.resultAt(square));
-  }
-
-  /** A slug that is proved dead takes the place of a pin that lies exactly on it. */
-  get #pins(): [number, Slug][] {
-    const { deadSlugs } = deduce(this.#target.shots);
-    return [...this.#target.notes.pins].filter(
-      ([, pin]) => !deadSlugs.some(({ slug }) => slug.squares.every((at) => pin.covers(at))),
-    );
+    return [...this.controls.marks.keys()].filter((square) => !this.#target.shots.resultAt(square));
   }
 
   get #shownTip(): Tip | undefined {
@@ -132,30 +175,24 @@ export class TargetBoard {
     if (this.#wantedTip) this.controls.aim.moveTo(this.#wantedTip.best);
   }
 
-  /** Why a held or pinned shape cannot lie on one of its squares, judged only by the answers. */
-  #faultAt(square: Square, index: number, slug: Slug): string | undefined {
+  /** Another pin that a shape lies on. Either of the two may be the one that is wrong. */
+  #overlapOf({ squares }: Slug, index: number): { other: number; words: string } | undefined {
+    for (const square of squares) {
+      const other = this.controls.pinOn(square, index);
+      if (other !== undefined)
+        return { other, words: `lies on pinned shape ${other + 1} at ${square.name}` };
+    }
+    return undefined;
+  }
+
+  #describeFit(slug: Slug, index: number, width: number): string[] {
     const { shots } = this.#target;
-    const { deadHits, deadShapes } = deduce(shots);
-    const answers = shots.squares.filter((at) => slug.covers(at)).map((at) => shots.resultAt(at));
-    // A shape with these answers, in this order, may be the very slug that was killed.
-    if (answers.join() === 'hit,hit,hit,hit,kill') return undefined;
-    if (answers.join() === 'hit,hit,hit,hit,hit') return 'it is all hit, with no kill';
-    if (shots.resultAt(square) === 'miss') return `${square.name} is a miss`;
-    if (deadHits.has(square)) return `${square.name} is a dead slug`;
-    const isPinned = index !== this.controls.held?.index;
-    return isPinned && deadShapes[index] ? 'that shape died elsewhere' : undefined;
-  }
-
-  #faultOf(slug: Slug, index: number): string | undefined {
-    return slug.squares.map((square) => this.#faultAt(square, index, slug)).find(Boolean);
-  }
-
-  #describeFit(slug: Slug, index: number): string {
-    const { openHits } = deduce(this.#target.shots);
+    const { openHits } = deduce(shots);
     const hits = plural(slug.squares.filter((at) => openHits.includes(at)).length, 'open hit');
-    const fault = this.#faultOf(slug, index);
-    return fault
-      ? this.#theme.bad(`Shape ${index + 1} covers ${hits}, but does not fit: ${fault}.`)
-      : `Shape ${index + 1} fits, and covers ${hits}.`;
+    const fault = faultOf(shots, slug, index);
+    const problem = fault ? `does not fit: ${fault}` : this.#overlapOf(slug, index)?.words;
+    return problem
+      ? wrapStyled([`Shape ${index + 1} covers ${hits}, but ${problem}.`], width, this.#theme.bad)
+      : wrap(`Shape ${index + 1} fits, and covers ${hits}.`, width);
   }
 }

@@ -13,8 +13,17 @@ import { OutOfStepsError, StepLimit } from './hit-cover.js';
 /** A dead slug whose five squares are proved. Its head and the order of its chain may not be. */
 export interface DeadSlug {
   readonly slug: Slug;
-  /** Its place in the history's `shapes` or, if shapes are hidden, in the order of the kills. */
-  readonly index: number;
+  /**
+   * Its place in the history's `shapes` or, if shapes are hidden, in the order of the kills. It is
+   * undefined if two shapes share its outline, as no answer can tell which of them it is.
+   */
+  readonly index: number | undefined;
+}
+
+/** Shapes that share an outline, of which at least `deadCount` are dead, but not provably all. */
+export interface LookAlikes {
+  readonly indices: readonly number[];
+  readonly deadCount: number;
 }
 
 /** What holds on every board that gives the answers so far. */
@@ -22,8 +31,9 @@ export interface Deduction {
   readonly deadHits: ReadonlySet<Square>;
   /** The other hits, oldest first: each may be on a living slug. */
   readonly openHits: readonly Square[];
-  /** One flag for each open shape. Among look-alike shapes, the earliest are marked dead first. */
+  /** One flag for each open shape. Shapes that share an outline are proved dead only all at once. */
   readonly deadShapes: readonly boolean[];
+  readonly partlyDead: readonly LookAlikes[];
   /** In the order of their kills. */
   readonly deadSlugs: readonly DeadSlug[];
 }
@@ -126,7 +136,7 @@ export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const shapes = history.shapes ?? [];
   if (history.kills === 0) {
     const deadShapes = shapes.map(() => false);
-    return { deadHits: new Set(), openHits: hits, deadShapes, deadSlugs: [] };
+    return { deadHits: new Set(), openHits: hits, deadShapes, partlyDead: [], deadSlugs: [] };
   }
   const evidence = new Evidence(history);
   const { table, kills } = evidence;
@@ -138,18 +148,29 @@ export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const deadHits = new Set(
     hits.filter((_hit, at) => prover.provesMoreThan(0, (dead) => (dead.hits & (1 << at)) !== 0)),
   );
-  const deadShapes = families.map((family, at) => {
-    const earlierAlike = families.slice(0, at).filter((other) => other === family).length;
-    return prover.provesMoreThan(earlierAlike, (dead) => familyOf(dead) === family);
+  const indicesOf = (family: ShapeFamily): number[] =>
+    [...families.keys()].filter((at) => families[at] === family);
+  const groups = Array.from(new Set(families), (family) => {
+    const indices = indicesOf(family);
+    const proofs = indices.filter((_index, count) =>
+      prover.provesMoreThan(count, (dead) => familyOf(dead) === family),
+    );
+    return { indices, deadCount: proofs.length };
   });
-  const unmatched: (ShapeFamily | undefined)[] = [...families];
+  const deadShapes = shapes.map((_shape, at) =>
+    groups.some(({ indices, deadCount }) => indices.includes(at) && deadCount === indices.length),
+  );
+  const partlyDead = groups.filter(
+    ({ indices, deadCount }) => deadCount > 0 && deadCount < indices.length,
+  );
   const deadSlugs = prover.certain.map((dead) => {
     const earlierKills = sizeOf(kills & ((dead.hits & kills) - 1));
-    const index = history.shapes ? unmatched.indexOf(familyOf(dead)) : earlierKills;
-    unmatched[index] = undefined;
-    return { slug: slugOn(evidence.squaresOf(dead.hits), shapes[index]), index };
+    const [first, second] = history.shapes ? indicesOf(familyOf(dead)) : [earlierKills];
+    const slug = slugOn(evidence.squaresOf(dead.hits), shapes[first!]);
+    return { slug, index: second === undefined ? first : undefined };
   });
-  return { deadHits, openHits: hits.filter((hit) => !deadHits.has(hit)), deadShapes, deadSlugs };
+  const openHits = hits.filter((hit) => !deadHits.has(hit));
+  return { deadHits, openHits, deadShapes, partlyDead, deadSlugs };
 }
 
 const latest = new WeakMap<ShotHistory, { position: string; deduction: Deduction }>();

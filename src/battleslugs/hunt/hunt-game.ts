@@ -1,7 +1,6 @@
 import type { Board } from '../../core/battleslugs/board.js';
 import { Hunt } from '../../core/battleslugs/hunt.js';
 import { Notes } from '../../core/battleslugs/notes.js';
-import { checkName } from '../../core/battleslugs/player-names.js';
 import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { QUICK, type Variant } from '../../core/battleslugs/variant.js';
@@ -9,13 +8,12 @@ import { Random } from '../../core/random.js';
 import type { Target } from '../board/target.js';
 import { Tip } from '../computer/tip.js';
 import type { DailyKind } from '../records/dailies.js';
-import { SavableGame, type DailyTry, type SoloGame } from '../records/savable-game.js';
+import type { DailyTry } from '../records/savable-game.js';
+import { SoloGame, type SoloSetup } from '../records/solo-game.js';
 
-export interface HuntSetup {
-  readonly player: string;
+export interface HuntSetup extends SoloSetup {
   readonly variant: Variant;
   readonly seed: number;
-  readonly daily?: DailyTry;
 }
 
 /** How a hunt has gone, apart from its shots. */
@@ -34,23 +32,21 @@ export type HuntView = Pick<
 >;
 
 /** Everything that is kept of one hunt: the hunt itself, the player's notes and tips, and the score. */
-export class HuntGame extends SavableGame implements SoloGame, Target {
-  readonly player: string;
+export class HuntGame extends SoloGame implements Target {
   readonly seed: number;
   readonly notes: Notes;
   readonly #hunt: Hunt;
   readonly #score: HuntScore;
 
   constructor(
-    { player, variant, seed, daily }: HuntSetup,
+    setup: HuntSetup,
     hunt: Hunt,
     score: HuntScore = { tips: 0, isComplete: false },
     notes: readonly string[] = [],
   ) {
-    super(daily);
-    this.player = checkName(player);
-    this.seed = seed;
-    this.notes = new Notes(variant.size, notes, () => this.changed());
+    super(setup);
+    this.seed = setup.seed;
+    this.notes = new Notes(setup.variant.size, notes, () => this.changed());
     this.#hunt = hunt;
     this.#score = { ...score };
   }
@@ -84,6 +80,15 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
 
   get isSolved(): boolean {
     return this.#hunt.isCleared;
+  }
+
+  /** A seed lays the same board whether its shapes are open or not. */
+  get boardKey(): string {
+    return this.daily?.date ?? `${this.seed} ${this.variant.size}`;
+  }
+
+  get hasShownBoard(): boolean {
+    return this.shots.count > 0 || this.tips > 0 || this.isOver;
   }
 
   get isGivenUp(): boolean {
@@ -162,13 +167,15 @@ export class HuntGame extends SavableGame implements SoloGame, Target {
 }
 
 export const DAILY_HUNT: DailyKind<HuntGame> = {
+  gameClass: HuntGame,
   idWord: 'daily',
   noun: 'hunt',
   shortcut: 't',
   create: (player, daily) => HuntGame.daily(player, daily),
-  scoreOf: ({ overPar }) => {
+  scoreOf: ({ overPar, accuracy }) => {
     // A hunt that was left before it was scored may have no par yet.
     if (overPar === undefined) return '✓';
-    return overPar === 0 ? 'par' : `${overPar > 0 ? '+' : ''}${overPar}`;
+    const againstPar = overPar === 0 ? 'par' : `${overPar > 0 ? '+' : ''}${overPar}`;
+    return accuracy === undefined ? againstPar : `${againstPar} ${Math.round(accuracy * 100)}%`;
   },
 };

@@ -3,14 +3,23 @@ import { systemSeed } from '../../core/random.js';
 import { show, showWhile } from '../../terminal/screen-prompt.js';
 import { Bursts } from '../board/bursts.js';
 import { describeFates } from '../board/shot-words.js';
+import { playSeeded } from '../play/coming-back.js';
+import { dailyEntries } from '../play/daily-menu.js';
 import type { FormField, Forms } from '../play/forms.js';
-import { MORE_GAMES, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
+import {
+  MORE_GAMES,
+  type Activity,
+  type DailyMode,
+  type MenuEntry,
+  type Mode,
+} from '../play/mode.js';
 import type { NextPlace, Session } from '../play/session.js';
-import { shareKey } from '../play/share-key.js';
+import { SoloPlay, type EndingWords } from '../play/solo-play.js';
 import type { SavedGame } from '../records/game-store.js';
 import { describePerformance } from '../review/review-words.js';
 import type { Review } from '../review/review.js';
 import { DAILY_HUNT, HuntGame } from './hunt-game.js';
+import { huntGuide } from './hunt-guide.js';
 import { reviewOfHunt, showHuntReplay } from './hunt-replay.js';
 import { HuntResultScreen } from './hunt-result-screen.js';
 import { HUNT_FORMAT, huntListing, huntReplayJson } from './hunt-save.js';
@@ -57,39 +66,41 @@ export async function playHunt(
 ): Promise<NextPlace> {
   const { terminal, dialogue } = session;
   const { theme } = session.context;
-  const { daily, shots, board } = game;
-  session.keepSaved(game, from);
+  const { shots, board } = game;
+  const play = new SoloPlay(session, DAILY_HUNT, game, from);
   const bursts = new Bursts();
   const review = await playAndScore(session, game, bursts);
   if (!review) return 'menu';
 
-  const dailies = session.dailies(DAILY_HUNT, game.player);
-  const card = new HuntCard(game, dailies);
-  const standing = [
-    ...(daily ? [dailies.describeStreak(daily)] : []),
-    ...describeHuntBest(game, session.earlierSaves(), session.identity),
-  ];
-  // One card is left for each date, and one for the latest free hunt.
-  session.printOnLeaving(daily?.id ?? 'free hunt', () => ['', ...card.toPaste(theme), '']);
+  const words: EndingWords = {
+    card: (note) => new HuntCard(game, note).toPaste(theme),
+    *best(isFirstTry) {
+      const earlier = yield* session.earlierSaves({ matching: /"hunt"/ });
+      return describeHuntBest(game, earlier, session.identity, isFirstTry);
+    },
+  };
   if (!terminal) {
     dialogue.say([
       ...['The board:', ...describeFates(board.slugs, shots), ''],
       ...describeHuntResult(game),
       ...(shots.count > 0 ? [`Your play: ${describePerformance(review, 0)}.`] : []),
-      ...standing,
+      ...play.conclude(words),
     ]);
     return 'back';
   }
+  const next = await play.showResult(
+    words,
+    (ending) => new HuntResultScreen(theme, game, ending, bursts),
+    () => showHuntReplay(session, game, review),
+  );
+  return next === 'another' ? playHunt(session, game.another()) : next;
+}
 
-  const remarks = (): string[] => (daily ? [...standing, dailies.describeNext()] : standing);
-  const share = shareKey(terminal, card.toPaste(theme));
-  const screen = new HuntResultScreen(theme, game, { card, remarks, share, bursts });
-  for (;;) {
-    const next = await show(terminal, screen);
-    if (next === 'another') return playHunt(session, game.another());
-    if (next !== 'replay') return next;
-    await showHuntReplay(session, game, review);
-  }
+const DAILY: DailyMode<HuntGame> = { ...DAILY_HUNT, play: playHunt };
+
+/** Plays the hunt of a seed that the player gave, or an unfinished one on that board if they prefer. */
+export function playSeededHunt(session: Session, game: HuntGame): Promise<NextPlace> {
+  return playSeeded(session, DAILY, game, ({ variant }) => variant.shapes === game.variant.shapes);
 }
 
 function menu(session: Session, forms: Forms): MenuEntry[] {
@@ -100,15 +111,9 @@ function menu(session: Session, forms: Forms): MenuEntry[] {
     const variant = new Variant({ size, shapes });
     return playHunt(session, HuntGame.laid({ player, variant, seed: systemSeed() }));
   };
-  const dailies = session.dailies(DAILY_HUNT);
+  const description = 'Find three hidden slugs in few shots: one board a day, one try.';
   return [
-    {
-      name: 'Daily hunt',
-      note: dailies.describeToday(),
-      description: "Today's board is the same for everyone, and you get one try. T starts it.",
-      shortcut: DAILY_HUNT.shortcut,
-      value: () => playHunt(session, ...dailies.open()),
-    },
+    ...dailyEntries(session, DAILY, { summary: 'clear a board alone', description }),
     {
       group: MORE_GAMES,
       name: 'Free hunt',
@@ -122,10 +127,11 @@ function menu(session: Session, forms: Forms): MenuEntry[] {
 export const HUNT: Mode<HuntGame> = {
   format: HUNT_FORMAT,
   jsonLists: { games: 'games', stats: 'players' },
-  daily: DAILY_HUNT,
+  daily: DAILY,
   describe: huntListing,
   statistics: (saves, identity, today) => new HuntStatistics(saves, identity, today),
   menu,
-  play: playHunt,
+  guide: huntGuide,
+  resume: (session, saved) => playHunt(session, saved.game, saved),
   replay: { reviewOf: reviewOfHunt, show: showHuntReplay, toJson: huntReplayJson },
 };

@@ -2,7 +2,7 @@ import { flow } from '../../terminal/flow.js';
 import { show } from '../../terminal/screen-prompt.js';
 import type { Theme } from '../../terminal/theme.js';
 import { drawPlainMap } from '../board/plain-board.js';
-import { drawTray, openTiles } from '../board/shape-tray.js';
+import { openTiles, ShapeTray } from '../board/shape-tray.js';
 import { describeSetup } from '../board/shot-words.js';
 import type { Session } from '../play/session.js';
 import { describeWorst, replayScreenOf, type ReplayExtras } from '../review/replay-screen.js';
@@ -44,11 +44,10 @@ function extrasOf(theme: Theme, game: HuntGame, review: Review): ReplayExtras {
       ...drawRun(theme, review, now, aside.width),
     ];
     const area = { ...aside, height: aside.height - top.length };
-    const tray = drawTray(theme, openTiles(review.shotsAfter(now, 0)), area, cell);
-    return { aside: [...top, ...tray], below: [] };
+    const tray = new ShapeTray(openTiles(theme, review.shotsAfter(now, 0)), area, cell);
+    return { aside: [...top, ...tray.draw(theme)], below: [] };
   };
-  const help = 'A mistake is a shot whose chance was clearly below the best on offer.';
-  return { heading: describeSetup(game.variant), seats: [0], help, draw };
+  return { heading: describeSetup(game.variant), seats: [0], loneSeat: 0, draw };
 }
 
 export function showHuntReplay(session: Session, game: HuntGame, review: Review): Promise<void> {

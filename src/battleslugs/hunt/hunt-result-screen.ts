@@ -6,11 +6,14 @@ import type { Style, Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import type { Bursts } from '../board/bursts.js';
-import { describeKills, describeScore, describeSetup } from '../board/shot-words.js';
+import { describeKills, describeSetup, nameWhenAlone } from '../board/shot-words.js';
+import type { NextPlace } from '../play/session.js';
+import { shareKey } from '../play/share-screen.js';
+import type { SoloEnding } from '../play/solo-play.js';
 import { drawBanner } from '../play/title.js';
 import { MEASURES } from '../review/review-words.js';
 import type { HuntGame } from './hunt-game.js';
-import { huntHeadline, type HuntCard } from './hunt-words.js';
+import { HuntCard, huntHeadline } from './hunt-words.js';
 
 /** The lines needed besides the board: the banner, and room for the longest card. */
 const LEAST_LINES = 2;
@@ -28,16 +31,6 @@ const DIGITS = [
   '█▀█|▀▀█|▀▀▀',
 ].map((digit) => digit.split('|'));
 
-/** What the result screen shows besides the board. */
-export interface HuntEnding {
-  readonly card: HuntCard;
-  /** Sentences on the streak, the personal best and the next daily, as they stand just now. */
-  readonly remarks: () => readonly string[];
-  readonly share: KeyBinding;
-  /** The sparks of the last shot, which may still be flying. */
-  readonly bursts: Bursts;
-}
-
 /** A number in large digits, above its label. ASCII has no characters to draw them with. */
 function drawFigure(theme: Theme, number: number, label: string, style: Style): string[] {
   const digits = Array.from(String(number), (digit) => DIGITS[Number(digit)]!);
@@ -48,31 +41,37 @@ function drawFigure(theme: Theme, number: number, label: string, style: Style): 
 }
 
 /** A scored hunt: its board uncovered, its score and its card. */
-export class HuntResultScreen extends Screen<'another' | 'replay' | 'menu' | 'back'> {
+export class HuntResultScreen extends Screen<'share' | 'another' | 'replay' | NextPlace> {
   readonly #game: HuntGame;
-  readonly #ending: HuntEnding;
+  readonly #ending: SoloEnding;
+  /** The sparks of the last shot, which may still be flying. */
+  readonly #bursts: Bursts;
 
-  constructor(theme: Theme, game: HuntGame, ending: HuntEnding) {
+  constructor(theme: Theme, game: HuntGame, ending: SoloEnding, bursts: Bursts) {
     super(theme);
     this.#game = game;
     this.#ending = ending;
+    this.#bursts = bursts;
   }
 
   override tick(): void {
-    this.#ending.bursts.advance();
+    this.#bursts.advance();
   }
 
   protected override animationDelay(): number | undefined {
-    return this.#ending.bursts.delay;
+    return this.#bursts.delay;
   }
 
   protected body(area: Size): string[] {
     const { theme } = this;
-    const { card, remarks, bursts } = this.#ending;
+    const { note, remarks } = this.#ending;
+    const card = new HuntCard(this.#game, note());
     const { shots, variant, board, player, overPar = Infinity } = this.#game;
     const layout = new BoardLayout(theme, area, { size: variant.size, lines: LEAST_LINES });
     const { width, height } = layout.aside;
-    const scene = bursts.drawOn(new BoardScene(variant).slugs(board.slugs, shots).shots(shots));
+    const scene = this.#bursts.drawOn(
+      new BoardScene(variant).slugs(board.slugs, shots).shots(shots),
+    );
     const frame = { width, title: 'Your card', style: theme.good };
     const parts = [
       flow(this.#drawFigures(overPar <= 0), width, { width: 4, height: 0 }),
@@ -81,12 +80,16 @@ export class HuntResultScreen extends Screen<'another' | 'replay' | 'menu' | 'ba
     ];
     const spaced = parts.flatMap((part) => ['', ...part]);
     const column = spaced.length < height ? spaced : parts.flat();
-    const title = theme.strong(`${player}'s shots`);
-    const footer = shots.count > 0 ? describeScore(shots) : '';
+    const title = theme.strong('Your shots');
     return layout.compose({
       heading: describeSetup(variant),
-      above: [centre(drawBanner(theme, huntHeadline(this.#game), overPar <= 0), layout.width)],
-      panels: [{ scene, title, note: describeKills(shots), footer }],
+      above: [
+        centre(
+          drawBanner(theme, huntHeadline(this.#game, nameWhenAlone(player)), overPar <= 0),
+          layout.width,
+        ),
+      ],
+      panels: [{ scene, title, note: describeKills(shots) }],
       aside: column,
       // A long run of shots makes the column taller than a small board, so the rest goes below.
       below: indent(column.slice(height), layout.textWidth - width),
@@ -96,7 +99,7 @@ export class HuntResultScreen extends Screen<'another' | 'replay' | 'menu' | 'ba
   protected keys(): KeyBinding[] {
     const { daily, shots } = this.#game;
     return [
-      this.#ending.share,
+      shareKey(() => this.finish('share')),
       {
         label: 'W',
         bar: 'replay',

@@ -10,7 +10,7 @@ import type { Listing } from '../records/mode-records.js';
 import { DailyTry } from '../records/savable-game.js';
 import type { SaveFormat } from '../records/save-format.js';
 import { readShot, requireRoles, SHOOTING_FIELDS, writeShot } from '../records/shooting-fields.js';
-import { performanceAsJson, shotsAsJson } from '../review/review-words.js';
+import { describeAccuracy, performanceAsJson, shotsAsJson } from '../review/review-words.js';
 import type { Review } from '../review/review.js';
 import { DAILY_HUNT, HuntGame } from './hunt-game.js';
 import { describeShotsAndPar } from './hunt-words.js';
@@ -27,6 +27,7 @@ const schema = v.strictObject({
     onTime: v.optional(v.boolean()),
     par: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
     accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+    metBefore: v.optional(v.literal(true)),
   }),
 });
 type HuntData = v.InferOutput<typeof schema>;
@@ -58,14 +59,20 @@ function fieldsOf(game: HuntGame): object {
     players: [hunter, board],
     shots: shots.squares.map((square) => writeShot(square, shots.resultAt(square)!)),
     resigned: game.isGivenUp ? 0 : undefined,
-    hunt: { date: daily?.date, onTime: daily?.onTime, par, accuracy },
+    hunt: {
+      date: daily?.date,
+      onTime: daily?.onTime,
+      par,
+      accuracy,
+      metBefore: game.metBefore || undefined,
+    },
   };
 }
 
 function restore(data: HuntData): HuntGame {
   requireRoles(data.players, /^person,chance$/);
   const [{ name: player, tips, notes }, { slugs }] = data.players;
-  const { date, onTime = false, par, accuracy } = data.hunt;
+  const { date, onTime = false, par, accuracy, metBefore } = data.hunt;
   const variant = new Variant(data);
   const laid = slugs.map((slug) => Slug.parse(slug, variant.size));
   const hunt = new Hunt(new Board(laid, variant), variant);
@@ -78,13 +85,13 @@ function restore(data: HuntData): HuntGame {
   const daily =
     date === undefined ? undefined : new DailyTry(DAILY_HUNT.idWord, player, date, onTime);
   const score = { tips, par, accuracy, isComplete: hunt.isOver && hasScore };
-  return new HuntGame({ player, variant, seed: data.seed, daily }, hunt, score, notes);
+  return new HuntGame({ player, variant, seed: data.seed, daily, metBefore }, hunt, score, notes);
 }
 
 export const HUNT_FORMAT: SaveFormat<HuntGame, HuntData> = {
   gameClass: HuntGame,
-  ownField: 'hunt',
   schema,
+  recognises: (fields) => 'hunt' in fields,
   fieldsOf,
   restore,
 };
@@ -112,7 +119,8 @@ export function huntListing(game: HuntGame): Listing {
   const kind = daily ? `daily ${daily.date}` : `hunt, ${describeSetup(game.variant)}`;
   const ending = game.isSolved ? describeShotsAndPar(game) : 'gave up';
   const state = game.isOver ? ending : `${plural(shots.count, 'shot')} in`;
-  return { title: `${player}, ${kind}`, state, json };
+  const detail = game.isSolved && accuracy !== null ? describeAccuracy(accuracy) : undefined;
+  return { title: `${player}, ${kind}`, state, detail, json };
 }
 
 export function huntReplayJson(game: HuntGame, review: Review): object {

@@ -8,9 +8,9 @@ import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import type { Bursts } from '../board/bursts.js';
-import { drawTray } from '../board/shape-tray.js';
-import { describeSetup, shotLine } from '../board/shot-words.js';
-import { describeTarget, TargetBoard } from '../board/target-board.js';
+import { ShapeTray } from '../board/shape-tray.js';
+import { describeSetup, describeShotBy, nameWhenAlone } from '../board/shot-words.js';
+import { TargetBoard } from '../board/target-board.js';
 import type { Review } from '../review/review.js';
 import type { HuntView } from './hunt-game.js';
 import { explainHunt } from './hunt-words.js';
@@ -57,25 +57,30 @@ export class HuntScreen extends BoardScreen<'over'> {
 
   protected board(area: Size): string[] {
     const { theme } = this;
-    const { player, shots } = this.#hunt;
-    const { focus, legend } = this.#target;
-    const layout = new BoardLayout(theme, area, { size: shots.variant.size, lines: LEAST_LINES });
+    const { shots } = this.#hunt;
+    const { focus } = this.#target;
+    const layout = this.#layout(area);
+    const { cell, textWidth } = layout;
     const scene = this.#bursts.drawOn(this.#target.draw());
     const latest = shots.squares.at(-1);
     if (latest && latest !== focus) scene.frame(latest, 'latest');
-    const advice = [...this.#target.advice(layout.textWidth), this.#latestNews()];
+    const news = [
+      ...this.#status(textWidth),
+      ...this.#target.advice(textWidth, cell),
+      this.#latestNews(),
+    ];
     const panel = {
       scene,
       focus,
-      title: theme.strong(`${player}'s shots`),
+      title: theme.strong('Your shots'),
       note: plural(shots.count, 'shot'),
-      footer: describeTarget(theme, shots),
+      footer: this.#target.footer,
     };
     return layout.compose({
       heading: describeSetup(shots.variant),
       panels: [panel],
       aside: this.#drawGuide(layout),
-      below: [this.#status(), ...fitHeight(advice, Math.max(advice.length, 2)), ...legend],
+      below: [...fitHeight(news, Math.max(news.length, 3)), this.#target.legend(cell, scene)],
     });
   }
 
@@ -91,8 +96,9 @@ export class HuntScreen extends BoardScreen<'over'> {
     return [move, act, turn, shape, tip, undo, mark, rubOut, ...rest];
   }
 
-  protected about(): string[] {
-    return explainHunt(this.theme, this.#hunt.shots.variant);
+  protected about(area: Size): string[] {
+    const legend = this.#target.explainSigns(this.#layout(area).cell);
+    return explainHunt(this.theme, this.#hunt.shots.variant, legend);
   }
 
   protected override resignation(): Resignation | undefined {
@@ -105,12 +111,16 @@ export class HuntScreen extends BoardScreen<'over'> {
     return this.#hunt.isOver ? undefined : { text: 'Give up', cost, run };
   }
 
-  #status(): string {
+  #layout(area: Size): BoardLayout {
+    const { size } = this.#hunt.shots.variant;
+    return new BoardLayout(this.theme, area, { size, lines: LEAST_LINES });
+  }
+
+  #status(width: number): string[] {
+    const { warm, bad } = this.theme;
     if (this.#review)
-      return this.theme.warm(
-        `Working out your score ${bar(this.#review.progress, PROGRESS_WIDTH)}`,
-      );
-    return this.refusal ? this.theme.bad(this.refusal) : this.#target.status;
+      return [warm(`Working out your score ${bar(this.#review.progress, PROGRESS_WIDTH)}`)];
+    return this.refusal ? [bad(this.refusal)] : this.#target.status(width);
   }
 
   /** The last shot's answer or, before the first, how to try something out. */
@@ -120,7 +130,10 @@ export class HuntScreen extends BoardScreen<'over'> {
     const square = shots.squares.at(-1);
     if (square) {
       const result = shots.resultAt(square)!;
-      return (result === 'miss' ? theme.plain : theme.warm)(shotLine(player, square, result));
+      const name = nameWhenAlone(player);
+      return (result === 'miss' ? theme.plain : theme.warm)(
+        name + describeShotBy(name, square, result),
+      );
     }
     return theme.muted(
       shots.shapes
@@ -140,13 +153,14 @@ export class HuntScreen extends BoardScreen<'over'> {
           `Salt ${inWords(variant.slugCount)} hidden slugs. Each is any`,
           `chain of ${squares}, such as these.`,
         ];
-    const top = [drawHuntHeading(theme, this.#hunt), ...wrap(task, layout.aside.width), ''];
+    const top = [drawHuntHeading(theme, this.#hunt), ...wrap(task, layout.aside.width)];
     const tiles = shapes
       ? this.#target.tiles
-      : EXAMPLE_SHAPES.map((steps) => ({ shape: Shape.parse(steps), label: '' }));
+      : EXAMPLE_SHAPES.map((steps, index) => ({ shape: Shape.parse(steps), index, caption: '' }));
     const area = { ...layout.aside, height: layout.aside.height - top.length };
+    const tray = new ShapeTray(tiles, area, layout.cell);
     const corner = layout.asideCorner.plus(new Point(0, top.length));
-    this.#target.controls.drawnAt(layout, { tiles, area, corner });
-    return [...top, ...drawTray(theme, tiles, area, layout.cell)];
+    this.#target.controls.drawnAt(layout.squaresOf(0), tray, corner);
+    return [...top, ...tray.draw(theme)];
   }
 }

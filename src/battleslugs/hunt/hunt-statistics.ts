@@ -1,22 +1,22 @@
 import type { VariantSetup } from '../../core/battleslugs/variant.js';
+import { groupBy } from '../../core/collections.js';
 import { plural } from '../../core/text.js';
 import { indent, table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeSetup } from '../board/shot-words.js';
-import { dailyFiguresOf, describeDailyFigures, type DailyFigures } from '../records/dailies.js';
 import { savesOf, type SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
+import { firstTries } from '../records/solo-game.js';
 import {
   compareSetups,
   describeTrend,
   drawSetupRows,
   fewestShots,
-  groupBy,
   MOST_RECENT,
-  uniqueBy,
   type FewestShots,
 } from '../records/statistics.js';
+import { dailyFiguresOf, describeDailyFigures, type DailyFigures } from '../records/streaks.js';
 import { describeAccuracy } from '../review/review-words.js';
 import { DAILY_HUNT, HuntGame } from './hunt-game.js';
 import { describeAgainstPar } from './hunt-words.js';
@@ -38,18 +38,8 @@ function isFair(game: HuntGame): boolean {
   return game.overPar !== undefined && game.tips === 0;
 }
 
-function setupKeyOf({ variant }: HuntGame): string {
+function setupKeyOf({ variant }: { variant: VariantSetup }): string {
   return `${variant.size} ${variant.shapes}`;
-}
-
-/** A key that is the same for all hunts on one board, whether its shapes were open or not. */
-function boardKeyOf({ daily, seed, variant }: HuntGame): string {
-  return daily?.date ?? `${seed} ${variant.size}`;
-}
-
-/** Of one player's hunts, oldest first, those on a board that they had not met before. */
-function firstTries(games: readonly HuntGame[]): HuntGame[] {
-  return uniqueBy(games, boardKeyOf);
 }
 
 /** The lowest score against par on one set-up, among one player's hunts, oldest first. */
@@ -63,6 +53,7 @@ export function describeHuntBest(
   game: HuntGame,
   saves: readonly SavedGame[],
   identity: Identity,
+  isFirstTry: boolean,
 ): string[] {
   const { player, overPar } = game;
   const earlier = savesOf(HuntGame, saves)
@@ -70,9 +61,9 @@ export function describeHuntBest(
     .filter((other) => identity.keyOf(other.player) === identity.keyOf(player));
   const best = bestOverPar(earlier, setupKeyOf(game));
   if (game.isSolved && !isFair(game)) return ['A hunt with tips sets no personal best.'];
-  if (game.isSolved && !firstTries([...earlier, game]).includes(game))
+  if (game.isSolved && !isFirstTry)
     return ['A board that you have met before sets no personal best.'];
-  if (overPar !== undefined && overPar < (best ?? Infinity))
+  if (overPar !== undefined && best !== null && overPar < best)
     return [`A personal best for ${player}: ${describeAgainstPar(overPar)}.`];
   return best === null ? [] : [`Best before this hunt: ${describeAgainstPar(best)}.`];
 }
@@ -91,7 +82,7 @@ type HuntFigures = {
     best: FewestShots;
     bestOverPar: number | null;
   })[];
-  /** Apart from `played`, these describe the hunts that were cleared without tips. */
+  /** Apart from `played`, these describe the first tries that were cleared without tips. */
   readonly hunts: {
     readonly played: number;
     readonly recent: readonly number[];
@@ -119,16 +110,17 @@ export class HuntStatistics implements ModeStatistics {
     const saves = this.#saves.get(key) ?? [];
     const begun = saves.map(({ game }) => game);
     const over = saves.filter(({ game }) => game.isOver);
+    const firsts = new Set(firstTries(begun));
     const groups = groupBy(over, ({ game }) => setupKeyOf(game));
     const setups = Array.from(groups, ([setup, group]) => {
       const { size, shapes } = group[0]!.game.variant;
       const cleared = group.filter(({ game }) => game.isSolved);
-      const unaided = cleared.filter(({ game }) => game.tips === 0);
+      const unaided = cleared.filter(({ game }) => game.tips === 0 && firsts.has(game));
       const best = fewestShots(unaided.map(({ id, game }) => ({ id, shots: game.shots.count })));
       const record = { wins: cleared.length, losses: group.length - cleared.length, best };
       return { rival: 'par', size, shapes, ...record, bestOverPar: bestOverPar(begun, setup) };
     });
-    const fair = begun.filter(isFair);
+    const fair = [...firsts].filter(isFair);
     const scores = fair.map(({ overPar }) => overPar!);
     const spread = Array.from(groupBy(scores, Number), ([overPar, { length }]) => ({
       overPar,
@@ -142,22 +134,25 @@ export class HuntStatistics implements ModeStatistics {
         recentAccuracy: fair.flatMap(({ accuracy }) => accuracy ?? []).slice(-MOST_RECENT),
         spread: spread.sort((a, b) => a.overPar - b.overPar),
       },
-      daily: dailyFiguresOf(
-        over.map(({ game }) => game),
-        this.#today,
-      ),
+      daily: dailyFiguresOf(begun, this.#today),
     };
   }
 
   draw(key: string, theme: Theme, inWords: boolean): string[][] {
     const { setups, hunts, daily } = this.jsonOf(key);
-    const rows = setups.map((record) => [
-      'Hunts',
-      describeSetup(record),
-      `cleared ${record.wins}`,
-      `gave up ${record.losses}`,
-      ...(record.bestOverPar === null ? [] : [`best ${describeAgainstPar(record.bestOverPar)}`]),
-    ]);
+    const fair = firstTries((this.#saves.get(key) ?? []).map(({ game }) => game)).filter(isFair);
+    const rows = setups.map((record) => {
+      const own = fair.filter((game) => setupKeyOf(game) === setupKeyOf({ variant: record }));
+      const accuracies = own.flatMap(({ accuracy }) => accuracy ?? []);
+      return [
+        'Hunts',
+        describeSetup(record),
+        `cleared ${record.wins}`,
+        `gave up ${record.losses}`,
+        ...(accuracies.length > 0 ? [describeAccuracy(mean(accuracies))] : []),
+        ...(record.bestOverPar === null ? [] : [`best ${describeAgainstPar(record.bestOverPar)}`]),
+      ];
+    });
     const againstPar = (run: readonly number[]): string =>
       `mean ${Math.abs(mean(run)).toFixed(1)} ${mean(run) < 0 ? 'under' : 'over'} par`;
     const trends = [

@@ -4,7 +4,6 @@ import { inWords, plural } from '../../core/text.js';
 import { flow, wrap } from '../../terminal/flow.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeSetup, explainGame, scoreLine } from '../board/shot-words.js';
-import type { Dailies } from '../records/dailies.js';
 import type { HuntGame } from './hunt-game.js';
 
 // A hunt in sentences. Scripts read the score line and the line that starts with "Par:".
@@ -29,10 +28,8 @@ export function describeShotsAndPar(game: HuntGame): string {
   return `${game.shots.count} shots${parClause(game)}`;
 }
 
-export function huntHeadline(game: HuntGame): string {
-  return game.isSolved
-    ? `${game.player} cleared the board${parClause(game)}!`
-    : `${game.player} gave up.`;
+export function huntHeadline(game: HuntGame, name = game.player): string {
+  return game.isSolved ? `${name} cleared the board${parClause(game)}!` : `${name} gave up.`;
 }
 
 export function describeHuntResult(game: HuntGame): string[] {
@@ -45,15 +42,15 @@ export function describeHuntResult(game: HuntGame): string[] {
   ];
 }
 
-export function explainHunt(theme: Theme, variant: Variant): string[] {
+export function explainHunt(theme: Theme, variant: Variant, legend: readonly string[]): string[] {
   const task = `Salt all ${inWords(variant.slugCount)} hidden slugs in as few shots as you can.`;
   const par = 'Par is what the hard computer takes on this very board, on average.';
-  return explainGame(theme, variant, `${task} ${par}`);
+  return explainGame(theme, variant, `${task} ${par}`, legend);
 }
 
 /** One shot's answer as one character, for a run of shots on the full screen. */
 export function drawShotMark(theme: Theme, result: ShotResult): string {
-  return { miss: theme.muted('·'), hit: theme.good('×'), kill: theme.warm('★') }[result];
+  return { miss: theme.muted('·'), hit: theme.bad('X'), kill: theme.warm('★') }[result];
 }
 
 /** A scored hunt, to show to a friend. It names no square, so it spoils nothing. */
@@ -64,13 +61,14 @@ export class HuntCard {
   readonly #bottom: string[];
   readonly #results: ShotResult[];
 
-  constructor(game: HuntGame, dailies: Dailies) {
+  /** `note` ends the line with the score. */
+  constructor(game: HuntGame, note: string) {
     const { variant, shots, daily, tips, seed } = game;
     const gaveUp = `Gave up ${shots.count > 0 ? `after ${plural(shots.count, 'shot')}` : 'without a shot'}`;
     const score = [
       game.isSolved ? describeShotsAndPar(game) : gaveUp,
       tips > 0 ? `, with ${plural(tips, 'tip')}` : '',
-      daily ? dailies.describeOnCard(daily) : '',
+      note,
     ];
     this.#top = [
       daily ? `Battleslugs daily ${daily.date}` : `Battleslugs hunt, ${describeSetup(variant)}`,

@@ -2,30 +2,24 @@ import { OutOfOrderError } from '../../core/battleslugs/errors.js';
 import type { Move } from '../../core/battleslugs/match.js';
 import { forBothSeats, opponentOf, type Seat } from '../../core/battleslugs/seats.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import type { ShapeMode } from '../../core/battleslugs/variant.js';
-import { Point } from '../../core/point.js';
 import { plural } from '../../core/text.js';
+import { wrap, wrapStyled } from '../../terminal/flow.js';
 import { OTHER_KEYS, unlistedIf, type KeyBinding } from '../../terminal/key-table.js';
 import type { Key } from '../../terminal/keys.js';
-import { beside, fitHeight, type Size } from '../../terminal/layout.js';
+import { fitHeight, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { BoardLayout, type Panel } from '../board/board-layout.js';
+import type { BoardLayout, Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import { Bursts } from '../board/bursts.js';
-import { drawTray } from '../board/shape-tray.js';
-import { drawShotsTitle, named } from '../board/shot-words.js';
+import { ShapeTray } from '../board/shape-tray.js';
+import { drawShotsTitle, nameWhenAlone, possessive, YOU } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
-import { drawLog, drawSegments, drawSlugDetails, volleysOf } from './battle-parts.js';
+import { layOutBattle, type BattleLayout } from './battle-layout.js';
+import { drawLog, ownTiles, volleysOf } from './battle-parts.js';
 import { describeLevel, describeTurn, describeVariant, explainMatch } from './match-words.js';
-import { seatsFromLeft, type SeatView } from './views.js';
+import { loneSeatOf, seatsFromLeft, type SeatView } from './views.js';
 
-/** The lines that must fit below the boards: the status, and one line of the log of shots. */
-const LEAST_LINES = 2;
-/** The least width of the column between the boards, which holds the shapes if they are open. */
-const GAPS: Readonly<Record<ShapeMode, number>> = { hidden: 3, open: 12 };
-/** Where the squares are too small for that column, the shapes go in a strip below the boards. */
-const STRIP = { height: 5, labelWidth: 10 };
 /** A board must be this wide for its title to give the hits as well as the shots. */
 const ROOM_FOR_HITS = 40;
 const STARTS_SQUARE = /^[a-l\d]$/;
@@ -65,15 +59,30 @@ export class BattleScreen extends BoardScreen<Square> {
 
   protected board(area: Size): string[] {
     const { match, roles, seat } = this.#look();
-    const layout = this.#layout(area);
+    const { layout, tray, trayCorner, aside, strip } = this.#layOut(area);
     const shooters = seatsFromLeft(roles);
-    const { aside, strip } = this.#drawShapes(layout, shooters.indexOf(seat));
-    return layout.compose({
-      heading: describeVariant(match.variant),
-      panels: shooters.map((shooter) => this.#panel(shooter, layout.boardWidth)),
-      aside,
-      below: [this.#status(), ...this.#drawNews(layout, layout.lines - 1 - strip.length), ...strip],
+    this.#target.controls.drawnAt(layout.squaresOf(shooters.indexOf(seat)), tray, trayCorner);
+    const scene = this.#target.draw();
+    const room = layout.lines - strip.length;
+    const footnotes = [
+      ...(match.moves.length > 0 ? [] : [this.#describeAids()]),
+      this.#target.legend(layout.cell, scene),
+    ];
+    const news = shooters.map((shooter) => this.#drawNews(shooter, layout));
+    // The footnotes give way to the news, and to the latest line of each log.
+    const needed = Math.max(...news.map(({ length }) => length)) + Math.min(match.moves.length, 1);
+    const shown = footnotes.filter((_line, at) => footnotes.length - at <= room - needed);
+    const below = this.#showsMySlugs ? [] : [...shown, ...strip];
+    const height = layout.lines - below.length;
+    const panels = shooters.map((shooter, side) => {
+      const log = drawLog(this.theme, this.#nameOf(shooter), volleysOf(match, shooter), {
+        width: layout.boardWidth,
+        height,
+      });
+      const messages = fitHeight([...news[side]!, ...log], height);
+      return { ...this.#panel(shooter, layout, scene), messages };
     });
+    return layout.compose({ heading: describeVariant(match.variant), panels, aside, below });
   }
 
   protected boardKeys(): KeyBinding[] {
@@ -105,8 +114,9 @@ export class BattleScreen extends BoardScreen<Square> {
     ];
   }
 
-  protected about(): string[] {
-    return explainMatch(this.theme, this.#look().match.variant);
+  protected about(area: Size): string[] {
+    const legend = this.#target.explainSigns(this.#layOut(area).layout.cell);
+    return explainMatch(this.theme, this.#look().match.variant, legend);
   }
 
   protected override resignation(): Resignation | undefined {
@@ -120,25 +130,31 @@ export class BattleScreen extends BoardScreen<Square> {
     return (this.#targets[seat] ??= new TargetBoard(this.theme, target));
   }
 
-  #layout(area: Size): BoardLayout {
-    const { size, shapes } = this.#look().match.variant;
-    const withLines = (lines: number): BoardLayout =>
-      new BoardLayout(this.theme, area, { size, gap: GAPS[shapes], lines });
-    const layout = withLines(LEAST_LINES);
-    const needsStrip = shapes === 'open' && layout.cell.height === 1;
-    return needsStrip ? withLines(LEAST_LINES + STRIP.height) : layout;
+  #layOut(area: Size): BattleLayout {
+    return layOutBattle(this.theme, area, this.#look().match.variant.size, this.#target.tiles);
   }
 
-  /** Exactly `room` lines: any tip or warning, the latest shots, and the legend if it fits too. */
-  #drawNews(layout: BoardLayout, room: number): string[] {
+  #nameOf(seat: Seat): string {
     const { match, roles } = this.#look();
-    const advice = this.#target.advice(layout.textWidth);
-    const logs = seatsFromLeft(roles).map((seat) =>
-      drawLog(this.theme, match, seat, layout.boardWidth, room),
-    );
-    const news = match.moves.length > 0 ? layout.columns(logs) : [this.#describeAids()];
-    const legend = room > advice.length + 1 ? this.#target.legend : [];
-    return [...fitHeight([...advice, ...news], room - legend.length), ...legend];
+    return seat === loneSeatOf(roles) ? nameWhenAlone(match.names[seat]) : match.names[seat];
+  }
+
+  /** What goes under a player's board, above their log: whose turn it is, and their own messages. */
+  #drawNews(shooter: Seat, { boardWidth: width, cell }: BoardLayout): string[] {
+    const { theme } = this;
+    const { match, seat } = this.#look();
+    const name = this.#nameOf(shooter);
+    const turn = this.#waitingFor
+      ? wrapStyled([this.#waitingFor], width, theme.warm)
+      : wrapStyled([describeTurn(match, name === YOU ? 'Your turn' : name)], width, theme.strong);
+    const isTheirTurn = shooter === match.turn;
+    if (shooter !== seat) return isTheirTurn ? turn : [];
+    const advice = this.#target.advice(width, cell);
+    if (this.refusal) return [...wrapStyled([this.refusal], width, theme.bad), ...advice];
+    const status = this.#target.status(width);
+    if (this.#target.controls.held) return [...status, ...advice];
+    if (!isTheirTurn) return advice;
+    return [...wrap(this.#waitingFor ? turn : [...turn, ...status], width), ...advice];
   }
 
   /** Names the keys for which a narrow key bar has no room. */
@@ -156,36 +172,25 @@ export class BattleScreen extends BoardScreen<Square> {
     else open();
   }
 
-  /** The open shapes go between the boards, or below them. This also tells the mouse where. */
-  #drawShapes(layout: BoardLayout, side: number): { aside: string[]; strip: string[] } {
-    const { tiles, controls } = this.#target;
-    const isBelow = layout.cell.height === 1;
-    const area = isBelow
-      ? { width: layout.textWidth - STRIP.labelWidth, height: STRIP.height }
-      : { width: layout.aside.width, height: layout.aside.height - 2 };
-    const tray = drawTray(this.theme, tiles, area, layout.cell);
-    const corner = isBelow
-      ? layout.belowCorner.plus(new Point(STRIP.labelWidth, layout.lines - tray.length))
-      : layout.asideCorner.plus(new Point(0, 2));
-    controls.drawnAt(layout, { tiles, area, corner }, side);
-    const label = tiles.length > 0 ? [this.theme.strong('To find')] : [];
-    return isBelow
-      ? { aside: [], strip: beside(label, tray, STRIP.labelWidth) }
-      : { aside: ['', ...label, ...tray], strip: [] };
-  }
-
-  /** The board that `shooter` fires at. */
-  #panel(shooter: Seat, width: number): Panel {
+  /** The board that `shooter` fires at. `target` is that of the player at the keyboard. */
+  #panel(shooter: Seat, layout: BoardLayout, target: BoardScene): Panel {
     const { theme } = this;
-    const view = this.#look();
-    const { match, seat, slugs, sharesScreen } = view;
+    const { match, seat, roles, slugs, sharesScreen } = this.#look();
+    const { boardWidth: width, cell } = layout;
     const shots = match.shotsBy(shooter);
+    const titleOf = (owner: Seat): string =>
+      owner === loneSeatOf(roles) ? YOU : match.names[owner];
     if (shooter === seat && this.#showsMySlugs) {
-      const details = drawSlugDetails(theme, slugs, match.shotsBy(opponentOf(seat)));
-      return { scene: details, title: theme.strong('Each slug, head first') };
+      const tiles = ownTiles(theme, slugs, match.shotsBy(opponentOf(seat)));
+      const tray = new ShapeTray(
+        tiles,
+        { width, height: layout.aside.height + layout.lines - 1 },
+        cell,
+      );
+      return { scene: tray.draw(theme), title: theme.strong('Slug by slug') };
     }
     const isOwnBoard = shooter !== seat && (this.#showsMySlugs || !sharesScreen);
-    const scene = shooter === seat ? this.#target.draw() : new BoardScene(match.variant);
+    const scene = shooter === seat ? target : new BoardScene(match.variant);
     if (isOwnBoard) scene.shots(shots).slugs(slugs, shots);
     else if (shooter !== seat) scene.known(shots);
     for (const { square } of volleysOf(match, shooter)[0] ?? []) {
@@ -193,30 +198,20 @@ export class BattleScreen extends BoardScreen<Square> {
     }
     this.#bursts[shooter].drawOn(scene);
     if (isOwnBoard) {
-      const note = describeLevel(view.roles);
-      const title = named(match.names[seat], "'s slugs", width - note.length - 1);
-      return { scene, title, note, footer: drawSegments(theme, slugs, shots) };
+      const note = describeLevel(roles);
+      const title = possessive(titleOf(seat), 'slugs', width - note.length - 1);
+      const alive = plural(match.variant.slugCount - shots.kills, 'slug');
+      return { scene, title, note, footer: `${alive} alive` };
     }
     const hits = width < ROOM_FOR_HITS ? '' : `, ${plural(shots.hits, 'hit')}`;
     const note = plural(shots.count, 'shot') + hits;
-    const room = width - note.length - 1;
-    return {
-      scene,
-      title: drawShotsTitle(theme, match.names[shooter], shooter === match.turn, room),
-      note,
-      footer: describeTarget(theme, shots),
-      focus: shooter === seat ? this.#target.focus : undefined,
-    };
-  }
-
-  #status(): string {
-    const { theme } = this;
-    const { match, seat } = this.#look();
-    const { controls, status } = this.#target;
-    if (this.refusal) return theme.bad(this.refusal);
-    if (controls.held) return status;
-    if (this.#waitingFor) return theme.warm(this.#waitingFor);
-    const turn = theme.strong(describeTurn(match));
-    return match.turn === seat ? `${turn} ${status}` : turn;
+    const title = drawShotsTitle(
+      theme,
+      titleOf(shooter),
+      shooter === match.turn,
+      width - note.length - 1,
+    );
+    if (shooter !== seat) return { scene, title, note, footer: describeTarget(theme, shots) };
+    return { scene, title, note, footer: this.#target.footer, focus: this.#target.focus };
   }
 }

@@ -49,7 +49,6 @@ export class Game extends SavableGame {
   #impossibleAnswer: Move | undefined;
   #concession = new AbortController();
   #memory: readonly PastGame[] | undefined;
-  #recall = (): readonly PastGame[] => [];
 
   /** The game starts with no shapes dealt. `Game.local` deals them too. */
   constructor(setup: GameSetup) {
@@ -87,9 +86,14 @@ export class Game extends SavableGame {
     return SEATS.some((seat) => !this.boardOf(seat));
   }
 
-  /** The earlier games that `nemesis` learns from. They are read when first needed, and kept. */
+  /** The earlier games that `nemesis` learns from. */
   get memory(): readonly PastGame[] | undefined {
-    return this.roles.includes('nemesis') ? (this.#memory ??= this.#recall()) : undefined;
+    return this.needsMemory ? [] : this.#memory;
+  }
+
+  /** `nemesis` is playing, and has not yet been given the earlier games. */
+  get needsMemory(): boolean {
+    return this.roles.includes('nemesis') && !this.#memory;
   }
 
   get isOver(): boolean {
@@ -119,9 +123,9 @@ export class Game extends SavableGame {
     return this.#notes[seat];
   }
 
-  /** Sets the function that finds the earlier games. It is called only if `nemesis` is playing. */
-  recallWith(recall: () => readonly PastGame[]): void {
-    this.#recall = recall;
+  /** Gives `nemesis` the earlier games. They are saved with this one, so a resumed game repeats exactly. */
+  remember(memory: readonly PastGame[]): void {
+    this.#memory = memory;
   }
 
   /** Each purpose has its own stream of random numbers, so that a resumed game repeats exactly. */

@@ -7,6 +7,7 @@ import {
 import { forBothSeats } from '../../core/battleslugs/seats.js';
 import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
+import { runSteps, type Steps } from '../../core/steps.js';
 import { show } from '../../terminal/screen-prompt.js';
 import { describeFates, describeSetup } from '../board/shot-words.js';
 import { lessonOf } from '../computer/lesson.js';
@@ -17,6 +18,7 @@ import type { NextPlace, Session } from '../play/session.js';
 import type { SavedGame } from '../records/game-store.js';
 import { FullScreenView } from './full-screen-view.js';
 import { Game } from './game.js';
+import { matchGuide } from './match-guide.js';
 import { eachBoard, reviewOfMatch, showMatchReplay } from './match-replay.js';
 import { MATCH_FORMAT } from './match-save.js';
 import { MatchStatistics } from './match-statistics.js';
@@ -52,12 +54,15 @@ export function viewOf({ terminal, dialogue, context }: Session, game: Game): Ga
     : new PlainView(dialogue, context.theme, look);
 }
 
+function* standingAfter(session: Session, game: Game): Steps<string[]> {
+  return describeStanding(game, yield* session.earlierSaves(), session.identity);
+}
+
 /** Shows the result of the session's latest match, and asks what to do next. */
 export async function concludeMatch(session: Session, game: Game): Promise<NextPlace | 'rematch'> {
   const { terminal, dialogue } = session;
   const { match, memory } = game;
   const outcome = game.outcome();
-  const standing = (): string[] => describeStanding(game, session.earlierSaves(), session.identity);
   if (!terminal) {
     dialogue.say([
       ...eachBoard(outcome, describeFates),
@@ -65,17 +70,21 @@ export async function concludeMatch(session: Session, game: Game): Promise<NextP
       ...(memory ? [`What nemesis knew: ${lessonOf(memory, match.variant).sentence}`] : []),
     ]);
     // A script is not told the record, so that its output and its speed do not depend on the saves.
-    if (dialogue.isWithPerson) dialogue.say(standing());
+    if (dialogue.isWithPerson) dialogue.say(runSteps(standingAfter(session, game)));
     return 'back';
   }
   session.printOnLeaving(game, () => describeMatchResult(outcome));
   terminal.dismissNotice();
-  const screen = new WinScreen(session.context.theme, outcome, standing(), memory);
+  const standing = session.inBackground(standingAfter(session, game));
+  const screen = new WinScreen(session.context.theme, outcome, () => standing.value ?? [], memory);
   const review = reviewOfMatch(game);
   for (;;) {
     const next = await show(terminal, screen);
-    if (next !== 'replay') return next;
-    await showMatchReplay(session, game, review);
+    if (next === 'replay') await showMatchReplay(session, game, review);
+    else {
+      standing.stop();
+      return next;
+    }
   }
 }
 
@@ -86,9 +95,11 @@ export async function playLocalMatch(
   from?: SavedGame,
 ): Promise<NextPlace> {
   const { names, variant } = game.match;
-  game.recallWith(() =>
-    recall(session.context.store.list(), session.identity, names[0], variant.size),
-  );
+  if (game.needsMemory) {
+    const saves = await session.readSaves({});
+    if (!saves) return 'menu';
+    game.remember(recall(saves, session.identity, names[0], variant.size));
+  }
   session.keepSaved(game, from);
   const view = viewOf(session, game);
   if ((await playMatch(game, view, localPlayers(game, view))) === 'menu') return 'menu';
@@ -154,6 +165,7 @@ export const MATCH: Mode<Game> = {
   describe: matchListing,
   statistics: (saves, identity) => new MatchStatistics(saves, identity),
   menu,
-  play: playLocalMatch,
+  guide: matchGuide,
+  resume: (session, saved) => playLocalMatch(session, saved.game, saved),
   replay: { reviewOf: reviewOfMatch, show: showMatchReplay, toJson: matchReplayJson },
 };

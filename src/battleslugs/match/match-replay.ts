@@ -18,7 +18,7 @@ import {
   winnerLine,
 } from './match-words.js';
 import { drawPlainRace, LeadChart } from './race-chart.js';
-import { seatsFromLeft, type Outcome } from './views.js';
+import { loneSeatOf, seatsFromLeft, type Outcome } from './views.js';
 
 /** The chart of who led needs a column this wide, to go between the boards. */
 const CHART_GAP = 11;
@@ -64,6 +64,7 @@ export function matchReplayScreen(
   const extras = {
     heading: describeVariant(outcome.match.variant),
     seats,
+    loneSeat: loneSeatOf(outcome.roles),
     gap: CHART_GAP,
     help,
     draw,

@@ -103,10 +103,15 @@ export function replayMoves(game: Game, data: MatchData, dealtSeats: readonly Se
   if (data.resigned !== undefined) game.resign(data.resigned);
 }
 
+/** Other modes also save two players, but one of theirs is remote, or is a board laid by chance. */
+const localPlayersSchema = v.object({
+  players: v.array(v.object({ role: v.pipe(v.string(), v.notValues(['remote', 'chance'])) })),
+});
+
 export const MATCH_FORMAT: SaveFormat<Game, MatchData> = {
   gameClass: Game,
-  ownField: 'players',
   schema,
+  recognises: (fields) => v.is(localPlayersSchema, fields),
   fieldsOf: matchFieldsOf,
   restore(data) {
     // At least one player is a person, and the other is a person or a level of the computer.

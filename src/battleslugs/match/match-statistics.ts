@@ -1,5 +1,6 @@
 import { hitPercentage } from '../../core/battleslugs/shots.js';
 import { isStandard, STANDARD, type VariantSetup } from '../../core/battleslugs/variant.js';
+import { groupBy } from '../../core/collections.js';
 import { plural } from '../../core/text.js';
 import { table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
@@ -13,7 +14,6 @@ import {
   describeTrend,
   drawSetupRows,
   fewestShots,
-  groupBy,
   MOST_RECENT,
   type FewestShots,
 } from '../records/statistics.js';

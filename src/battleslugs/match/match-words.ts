@@ -22,19 +22,23 @@ export function describeVariant(variant: Variant): string {
   return describeSetup(variant) + (variant.rules === 'classic' ? '' : `, ${variant.rules} rules`);
 }
 
-export function describeTurn({ names, turn, variant: { rules }, shotsLeft }: MatchRecord): string {
+export function describeTurn(match: MatchRecord, name = match.names[match.turn]): string {
+  const {
+    shotsLeft,
+    variant: { rules },
+  } = match;
   const left = rules === 'classic' ? '' : `, ${plural(shotsLeft, 'shot')} left`;
   const bonus = HOUSE_RULES[rules].earnsAnother(true) ? ', and another if it hits' : '';
-  return `${names[turn]} to fire${left}${bonus}.`;
+  return `${name} to fire${left}${bonus}.`;
 }
 
 /** The rules, for the top of a help page. */
-export function explainMatch(theme: Theme, variant: Variant): string[] {
+export function explainMatch(theme: Theme, variant: Variant, legend?: readonly string[]): string[] {
   const { size, slugCount, segmentCount, rules } = variant;
   const hiding = `Each player hides ${inWords(slugCount)} slugs on a board of ${size}×${size}.`;
   const firing = `Take turns to fire salt: ${HOUSE_RULES[rules].summary}.`;
   const winning = `Salt all ${segmentCount} of their squares to win.`;
-  return explainGame(theme, variant, `${hiding} ${firing} ${winning}`);
+  return explainGame(theme, variant, `${hiding} ${firing} ${winning}`, legend);
 }
 
 export function winnerLine({ match, winner }: Outcome): string {

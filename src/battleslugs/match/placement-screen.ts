@@ -1,23 +1,33 @@
 import { overlapOf } from '../../core/battleslugs/board.js';
 import type { Placement } from '../../core/battleslugs/placement.js';
 import { Slug } from '../../core/battleslugs/slug.js';
+import type { Square } from '../../core/battleslugs/square.js';
 import type { Random } from '../../core/random.js';
 import { inWords } from '../../core/text.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 import { spread, type Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
-import { ACT_KEYS, Aim, MOVE_KEYS } from '../board/aim.js';
-import { BoardLayout } from '../board/board-layout.js';
+import { ACT_KEYS, Aim, MOVE_KEYS, type Locate } from '../board/aim.js';
 import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen } from '../board/board-screen.js';
-import { drawTray } from '../board/shape-tray.js';
-import { named } from '../board/shot-words.js';
+import { named, nameWhenAlone, YOU } from '../board/shot-words.js';
+import { drawDeal } from './deal-view.js';
 import { describeLevel, describeVariant, explainMatch } from './match-words.js';
 import type { SeatView } from './views.js';
 
-/** The lines below the board: the status, and a line of advice. */
-const LINES = 2;
+/** A new slug starts this many squares from those already down, where there is room. */
+const CLEARANCE = 3;
+
+/** The fewest king's moves from a slug to any of the others, up to `CLEARANCE`. */
+function clearanceOf(slug: Slug, others: readonly Slug[]): number {
+  const steps = others
+    .flatMap(({ squares }) => squares)
+    .flatMap((other) =>
+      slug.squares.map(({ x, y }) => Math.max(Math.abs(x - other.x), Math.abs(y - other.y))),
+    );
+  return Math.min(CLEARANCE, ...steps);
+}
 
 /** One player lays out their slugs. It finishes when they confirm the board. */
 export class PlacementScreen extends BoardScreen<'ready'> {
@@ -27,6 +37,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
   readonly #random: Random;
   /** How many of the slugs were placed by hand, and so are left alone by a second scatter. */
   #laidByHand: number;
+  #squareAt: Locate<Square> | undefined;
 
   constructor(theme: Theme, view: SeatView, placement: Placement, random: Random) {
     super(theme);
@@ -40,28 +51,32 @@ export class PlacementScreen extends BoardScreen<'ready'> {
 
   protected board(area: Size): string[] {
     const { slugs, variant } = this.#placement;
-    const { match, seat, roles } = this.#view;
-    const layout = this.#layout(area);
+    const { match, seat, roles, sharesScreen } = this.#view;
+    const { layout, aside, strip } = drawDeal(this.theme, area, this.#placement);
+    this.#squareAt = layout.squaresOf(0);
     const held = this.#held;
     const scene = new BoardScene(variant).slugs(slugs);
     if (held) scene.held(held, slugs.length, (square) => slugs.some((slug) => slug.covers(square)));
+    const name = sharesScreen ? match.names[seat] : nameWhenAlone(match.names[seat]);
     const title = this.theme.strong(
-      named(match.names[seat], ', hide your slugs', layout.boardWidth),
+      name === YOU ? 'Hide your slugs' : named(name, ', hide your slugs', layout.boardWidth),
     );
     const placed = `${slugs.length} of ${variant.slugCount} placed`;
     const footer = spread(placed, describeLevel(roles), layout.boardWidth);
+    // In the lowest window, the blank line and then the second line of advice give way to the queue.
+    const advice = this.#advice(held).slice(0, layout.lines - strip.length + 1);
     return layout.compose({
       heading: describeVariant(variant),
       panels: [{ scene, title, footer, focus: held?.head }],
-      aside: this.#drawDeal(layout),
-      below: this.#advice(held),
+      aside,
+      below: [...advice, ...strip.slice(advice.length - layout.lines)],
     });
   }
 
   protected boardKeys(): KeyBinding[] {
     const placement = this.#placement;
     const areAllDown = !placement.current;
-    const steer = (key: Key, area: Size): void => this.#steer(key, area);
+    const steer = (key: Key): void => this.#steer(key);
     const confirm = (): void => {
       placement.confirm();
       this.finish('ready');
@@ -125,17 +140,18 @@ export class PlacementScreen extends BoardScreen<'ready'> {
     return shape && this.#aim.carry(shape);
   }
 
-  #layout(area: Size): BoardLayout {
-    return new BoardLayout(this.theme, area, { size: this.#placement.variant.size, lines: LINES });
-  }
-
-  /** A new slug starts on the nearest place where it overlaps no other, if there is one. */
+  /** A new slug starts on the nearest of the places that are clearest of the others, if any is free. */
   #moveToFreePlace(): void {
     const { current, slugs, variant } = this.#placement;
-    const distance = ({ head }: Slug): number => head.squaredDistanceTo(this.#aim.square);
     const free = current ? Slug.freeSpots(current, slugs, variant.size) : [];
-    const [nearest] = free.sort((a, b) => distance(a) - distance(b));
-    if (nearest) this.#aim.moveTo(nearest.head);
+    const [best] = free
+      .map((slug) => ({
+        head: slug.head,
+        clearance: clearanceOf(slug, slugs),
+        distance: slug.head.squaredDistanceTo(this.#aim.square),
+      }))
+      .sort((a, b) => b.clearance - a.clearance || a.distance - b.distance);
+    if (best) this.#aim.moveTo(best.head);
   }
 
   #scatter(): void {
@@ -150,25 +166,13 @@ export class PlacementScreen extends BoardScreen<'ready'> {
     this.#laidByHand = Math.min(this.#laidByHand, this.#placement.slugs.length);
   }
 
-  #steer(key: Key, area: Size): void {
+  #steer(key: Key): void {
     const placement = this.#placement;
-    const acts = this.#aim.steer(key, this.#layout(area).squaresOf(0), placement.current);
+    const acts = this.#aim.steer(key, this.#squareAt!, placement.current);
     if (!acts || !confirms(key)) return;
     placement.lay(this.#held!);
     this.#laidByHand = placement.slugs.length;
     this.#moveToFreePlace();
-  }
-
-  #drawDeal({ aside, cell }: BoardLayout): string[] {
-    const { shapes, slugs, variant } = this.#placement;
-    const tiles = shapes.map((shape, index) => ({
-      shape: shape.upright(),
-      label: index < slugs.length ? '✓' : index === slugs.length ? '▶' : String(index + 1),
-      isLit: index === slugs.length,
-    }));
-    const seen = variant.shapes === 'open' ? ': your opponent sees these' : '';
-    const tray = drawTray(this.theme, tiles, { ...aside, height: aside.height - 2 }, cell);
-    return [this.theme.strong('Your deal') + seen, '', ...tray];
   }
 
   #advice(held: Slug | undefined): string[] {

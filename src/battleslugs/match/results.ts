@@ -1,11 +1,19 @@
-import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
+import type { MatchRecord } from '../../core/battleslugs/match.js';
+import {
+  forBothSeats,
+  opponentOf,
+  SEATS,
+  type Pair,
+  type Seat,
+} from '../../core/battleslugs/seats.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
+import { groupBy } from '../../core/collections.js';
 import { describeSetup } from '../board/shot-words.js';
 import { MOST_REMEMBERED, type Memory } from '../computer/memory.js';
 import type { Opponent } from '../computer/shooters.js';
 import { savesOf, type SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
-import { fewestShots, groupBy, uniqueBy, type FewestShots } from '../records/statistics.js';
+import { fewestShots, type FewestShots } from '../records/statistics.js';
 import { Game } from './game.js';
 import { isComputer, type Outcome } from './views.js';
 
@@ -33,7 +41,33 @@ export interface MatchResult {
 
 type SavedMatch = Pick<SavedGame<Game>, 'game' | 'id' | 'savedAt'>;
 
-function resultOf(outcome: Outcome, seat: Seat, { id, savedAt }: SavedMatch): MatchResult {
+/**
+ * The name that each seat's result is recorded under. `here` are the seats that were played at this
+ * folder's terminals. Any other seat is never taken for a player here, and nobody plays themselves.
+ */
+function recordNames(
+  { names }: MatchRecord,
+  here: readonly Seat[],
+  identity: Identity,
+): Pair<string> {
+  const isOnePlayer = identity.keyOf(names[0]) === identity.keyOf(names[1]);
+  const ownSeat = here.find((seat) => identity.namesOf(names[seat])[0] === names[seat]) ?? here[0];
+  return forBothSeats((seat) => {
+    const isOwn = isOnePlayer ? seat === ownSeat : here.includes(seat);
+    return isOwn ? names[seat] : identity.opponentCalled(names[seat]);
+  });
+}
+
+function seatsHere({ roles }: Game): Seat[] {
+  return SEATS.filter((seat) => roles[seat] === 'person');
+}
+
+function resultOf(
+  outcome: Outcome,
+  seat: Seat,
+  names: Pair<string>,
+  { id, savedAt }: SavedMatch,
+): MatchResult {
   const { match, roles, credited, verdict, tips } = outcome;
   const { variant, count: shots, hits, kills } = match.shotsBy(seat);
   const role = roles[opponentOf(seat)];
@@ -43,8 +77,8 @@ function resultOf(outcome: Outcome, seat: Seat, { id, savedAt }: SavedMatch): Ma
   return {
     id,
     savedAt,
-    name: match.names[seat],
-    opponent: match.names[opponentOf(seat)],
+    name: names[seat],
+    opponent: names[opponentOf(seat)],
     rival,
     variant,
     setup: `${rival} ${variant.size} ${variant.shapes}`,
@@ -69,12 +103,14 @@ export function resultsByPlayer(
     const outcome = saved.game.isOver ? saved.game.outcome() : undefined;
     return outcome?.credited === undefined ? [] : [{ saved, outcome }];
   });
-  const results = uniqueBy(counted, ({ saved }) => saved.game.sharedId ?? saved).flatMap(
-    ({ saved, outcome }) =>
-      SEATS.filter((seat) => !isComputer(outcome.roles[seat])).map((seat) =>
-        resultOf(outcome, seat, saved),
-      ),
-  );
+  const games = groupBy(counted, ({ saved }) => saved.game.sharedId ?? saved);
+  const results = [...games.values()].flatMap((sides) => {
+    const { saved, outcome } = sides[0]!;
+    const here = sides.flatMap((side) => seatsHere(side.saved.game));
+    const names = recordNames(outcome.match, here, identity);
+    const people = SEATS.filter((seat) => !isComputer(outcome.roles[seat]));
+    return people.map((seat) => resultOf(outcome, seat, names, saved));
+  });
   return groupBy(results, ({ name }) => identity.keyOf(name));
 }
 
@@ -94,23 +130,27 @@ export function describeStanding(
   identity: Identity,
 ): string[] {
   const outcome = game.outcome();
-  const here = SEATS.filter((seat) => game.roles[seat] === 'person');
+  const here = seatsHere(game);
   const seat = here.find((each) => each === outcome.credited) ?? here[0]!;
-  const result = resultOf(outcome, seat, { game, id: '', savedAt: '' });
+  const names = recordNames(game.match, here, identity);
+  const result = resultOf(outcome, seat, names, { game, id: '', savedAt: '' });
   const { name, opponent, rival, setup, variant } = result;
   const others = savesOf(Game, saves).filter(
     (other) => game.sharedId === undefined || other.game.sharedId !== game.sharedId,
   );
   const earlier = resultsByPlayer(others, identity).get(identity.keyOf(name)) ?? [];
+  // An earlier game may have had this very opponent at a second terminal of this folder.
+  const opponentName = game.match.names[opponentOf(seat)];
+  const rivalKeys = [opponent, opponentName].map((each) => identity.keyOf(each));
   const isSameRival = (other: MatchResult): boolean =>
     rival === 'person'
-      ? other.rival === rival && identity.keyOf(other.opponent) === identity.keyOf(opponent)
+      ? other.rival === rival && rivalKeys.includes(identity.keyOf(other.opponent))
       : other.setup === setup;
   const all = outcome.credited === undefined ? earlier : [...earlier, result];
   const { wins, losses } = tally(all.filter(isSameRival));
   return [
     rival === 'person'
-      ? `Games won so far: ${wins} by ${name}, ${losses} by ${opponent}.`
+      ? `Games won so far: ${wins} by ${name}, ${losses} by ${opponentName}.`
       : `Against ${rival} on ${describeSetup(variant)}: won ${wins}, lost ${losses}.`,
     ...describeBest(result, personalBest(earlier.filter((other) => other.setup === setup))?.shots),
   ];
@@ -118,8 +158,9 @@ export function describeStanding(
 
 function describeBest(result: MatchResult, best: number | undefined): string[] {
   const { name, shots, canSetBest, isCleared } = result;
-  if (canSetBest && shots < (best ?? Infinity))
-    return [`A personal best for ${name}: ${shots} shots${best ? `, down from ${best}` : ''}.`];
+  // A first win has nothing to beat.
+  if (canSetBest && best !== undefined && shots < best)
+    return [`A personal best for ${name}: ${shots} shots, down from ${best}.`];
   if (isCleared && !canSetBest) return ['A win with tips counts, but not as a personal best.'];
   return best ? [`${name}'s best is ${best} shots.`] : [];
 }

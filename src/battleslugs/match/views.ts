@@ -20,6 +20,11 @@ export function seatsFromLeft(roles: Pair<Role>): readonly Seat[] {
   return roles[0] === 'person' ? SEATS : SEATS.toReversed();
 }
 
+/** The seat of the only person at this terminal. It is undefined if two share the keyboard. */
+export function loneSeatOf(roles: Pair<Role>): Seat | undefined {
+  return roles.every((role) => role === 'person') ? undefined : seatsFromLeft(roles)[0];
+}
+
 /** The value that was waited for, or `menu` if the person here left for the menu before it came. */
 export type OrMenu<T> = T | 'menu';
 

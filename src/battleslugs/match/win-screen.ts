@@ -1,33 +1,37 @@
 import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import { plural } from '../../core/text.js';
-import { wrap } from '../../terminal/flow.js';
+import { wrap, wrapStyled } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
-import { centre, type Size } from '../../terminal/layout.js';
+import { box, centre, indent, widthOf, type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { Bursts } from '../board/bursts.js';
-import { heatLegend } from '../board/legends.js';
-import { describeKills, describeScore, named } from '../board/shot-words.js';
+import { CELL_SIZES } from '../board/drawing/cell-sizes.js';
+import { Legend } from '../board/legends.js';
+import { describeKills, possessive, YOU } from '../board/shot-words.js';
 import { lessonOf, type Lesson } from '../computer/lesson.js';
 import type { Memory } from '../computer/memory.js';
 import { drawBanner } from '../play/title.js';
 import { describeRemarks, describeVariant, winnerLine } from './match-words.js';
-import { seatsFromLeft, type Outcome } from './views.js';
+import { drawScoreTable } from './score-table.js';
+import { loneSeatOf, seatsFromLeft, type Outcome } from './views.js';
 
-const GAP = 4;
-/** A board this narrow has a shorter title, and its score takes two lines. */
-const NARROW_BOARD = 24;
+const GAP = 2;
+/** A board this narrow has no room for the kills beside its title. */
+const NARROW_BOARD = 25;
 const MARGINS = 2;
+const RECORD_LINES = 2;
 
 /**
- * The winner and both scores, with every slug uncovered. Enter does nothing here, so that a stray
+ * The winner and a table of both scores, above the uncovered boards. Enter does nothing here, so that a stray
  * press after the last shot cannot dismiss the result.
  */
 export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
   readonly #outcome: Outcome;
-  readonly #standing: readonly string[];
+  /** Sentences on the record. They may not be known yet when the screen opens. */
+  readonly #standing: () => readonly string[];
   /** What `nemesis` had learnt of its opponent, in a game against it. */
   readonly #lesson: Lesson | undefined;
   /** Where `nemesis` expected the slugs to be, by square. It needs an earlier game to go by. */
@@ -37,7 +41,7 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
   constructor(
     theme: Theme,
     outcome: Outcome,
-    standing: readonly string[],
+    standing: () => readonly string[],
     memory: Memory | undefined,
   ) {
     super(theme);
@@ -60,26 +64,27 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
 
   protected body(area: Size): string[] {
     const { theme } = this;
-    const { match, roles, winner, credited } = this.#outcome;
-    const notes = wrap(this.#notes(area.width - MARGINS), area.width - MARGINS);
-    const needs = { size: match.variant.size, gap: GAP, lines: 1 + notes.length };
-    const layout = new BoardLayout(theme, area, needs);
-    const seats = seatsFromLeft(roles);
-    const scoreWidth = layout.boardWidth > NARROW_BOARD ? area.width : NARROW_BOARD;
-    const scores = seats.map((seat) =>
-      wrap(describeScore(match.shotsBy(seat)).split(/(?<=,) /), scoreWidth),
-    );
-    const isWonHere = credited !== undefined && credited === winner && roles[credited] === 'person';
-    return [
-      ...layout.compose({
-        heading: describeVariant(match.variant),
-        above: [centre(drawBanner(theme, winnerLine(this.#outcome), isWonHere), layout.width)],
-        panels: seats.map((seat, side) => this.#panel(seat, layout.boardWidth, scores[side]![0]!)),
-        aside: [],
-        below: [...layout.columns(scores).slice(1), ...(layout.lines > needs.lines ? [''] : [])],
-      }),
-      ...notes.map((line) => centre(line, area.width)),
-    ];
+    const { match, roles } = this.#outcome;
+    const width = area.width - MARGINS;
+    const [framed, bare] = this.#drawResults();
+    // Lines are kept for the record, so that the boards do not move when it arrives.
+    const lines = framed.length + this.#notes(width, CELL_SIZES[0]!, []).length + RECORD_LINES + 1;
+    const layout = new BoardLayout(theme, area, {
+      size: match.variant.size,
+      gap: GAP,
+      lines,
+      hasFooter: false,
+    });
+    const notes = wrap(this.#notes(width, layout.cell, this.#standing()), width);
+    const results = layout.lines >= framed.length + notes.length ? framed : bare;
+    const boards = layout.compose({
+      heading: describeVariant(match.variant),
+      above: results.map((line) => centre(line, layout.width)),
+      panels: seatsFromLeft(roles).map((seat) => this.#panel(seat, layout.boardWidth)),
+      aside: [],
+      below: layout.lines > results.length + notes.length ? [''] : [],
+    });
+    return [...boards, ...notes.map((line) => centre(line, area.width))];
   }
 
   protected keys(): KeyBinding[] {
@@ -113,17 +118,30 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     return [
       this.theme.strong('The result'),
       "Each board shows one player's shots, over the other's slugs.",
-      'The hit rate is the share of shots that hit. A kill counts as a hit.',
+      'Hit % is the share of shots that hit. A kill counts as a hit.',
       'The replay shows the chances before each shot, and finds the worst shots.',
     ];
   }
 
-  /** Each note is wrapped by itself first, so that it keeps its colour across lines. */
-  #notes(width: number): string[] {
+  /** The winner and the table: in a frame, and without one for a low window. */
+  #drawResults(): [framed: string[], bare: string[]] {
+    const { theme } = this;
+    const { roles, winner, credited } = this.#outcome;
+    const isWonHere = credited !== undefined && credited === winner && roles[credited] === 'person';
+    const banner = drawBanner(theme, winnerLine(this.#outcome), isWonHere);
+    const table = drawScoreTable(theme, this.#outcome);
+    const frame = { width: widthOf(table[0]!) + 6, title: '', style: theme.good };
+    return [
+      [banner, ...box(indent(table, 2), frame)],
+      [banner, ...table],
+    ];
+  }
+
+  #notes(width: number, cell: Size, standing: readonly string[]): string[] {
     const { theme } = this;
     const { match, tips, verdict } = this.#outcome;
     const styled = (texts: readonly string[], style: Style): string[] =>
-      texts.flatMap((text) => wrap(text, width)).map((line) => style(line));
+      wrapStyled(texts, width, style);
     const tipsTaken = SEATS.filter((seat) => tips[seat] > 0).map(
       (seat) => `${match.names[seat]} took ${plural(tips[seat], 'tip')}.`,
     );
@@ -133,13 +151,15 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
         verdict?.kind === 'verified' ? theme.plain : theme.bad,
       ),
       ...styled([...describeRemarks(this.#outcome), ...tipsTaken], theme.plain),
-      ...styled(this.#standing, theme.strong),
+      ...styled(standing, theme.strong),
       ...styled(this.#lesson ? [this.#lesson.sentence] : [], theme.warm),
-      ...(this.#expected ? [`Where nemesis expected your slugs: ${heatLegend(theme)}`] : []),
+      ...(this.#expected
+        ? [`Where nemesis expected your slugs: ${new Legend(theme, cell).heat(false)}`]
+        : []),
     ];
   }
 
-  #panel(shooter: Seat, width: number, footer: string): Panel {
+  #panel(shooter: Seat, width: number): Panel {
     const { match, slugs, roles } = this.#outcome;
     const shots = match.shotsBy(shooter);
     const underFire = slugs[opponentOf(shooter)];
@@ -150,8 +170,13 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     else if (underFire.length > 0) scene.shots(shots);
     else scene.known(shots);
     if (shooter === match.moves.at(-1)?.seat) this.#bursts.drawOn(scene);
-    const [name, note] = [match.names[shooter], describeKills(shots)];
-    const title = width > NARROW_BOARD ? named(name, "'s shots", width - note.length - 1) : name;
-    return { scene, title: this.theme.strong(map ? "Nemesis's guess" : title), note, footer };
+    const name = shooter === loneSeatOf(roles) ? YOU : match.names[shooter];
+    if (map) return { scene, title: this.theme.strong("Nemesis's guess") };
+    const note = width > NARROW_BOARD ? describeKills(shots) : '';
+    return {
+      scene,
+      title: this.theme.strong(possessive(name, 'shots', width - note.length - 1)),
+      note,
+    };
   }
 }

@@ -26,8 +26,8 @@ const schema = v.strictObject({ ...MATCH_FIELDS, network: termsSchema });
 
 const NETWORK_FORMAT: SaveFormat<NetworkGame, v.InferOutput<typeof schema>> = {
   gameClass: NetworkGame,
-  ownField: 'network',
   schema,
+  recognises: (fields) => 'network' in fields,
   fieldsOf: (game) => ({ ...matchFieldsOf(game), network: game.commitments.terms }),
   restore(data) {
     requireRoles(data.players, /^(person,remote|remote,person)$/);
@@ -52,7 +52,7 @@ function bothSidesOf(
   store: GameStore,
 ): [SavedGame<NetworkGame>, SavedGame<NetworkGame>?] {
   const { commitments } = saved.game;
-  const other = savesOf(NetworkGame, store.list(undefined, ['unfinished'])).find(({ game }) =>
+  const other = savesOf(NetworkGame, store.list({ subfolders: ['unfinished'] })).find(({ game }) =>
     commitments.isCounterpartOf(game.commitments),
   );
   if (!other) return [saved];
@@ -116,8 +116,9 @@ export const NETWORK: Mode<NetworkGame> = {
       value: () => join(session, forms),
     },
   ],
-  async play(session, _game, from, wasNamed) {
-    const [saved, guestSide] = wasNamed ? [from!] : bothSidesOf(from!, session.context.store);
-    return (await loadNetworkSession()).resumeOverNetwork(session, saved, guestSide);
+  resume: async (session, saved) => (await loadNetworkSession()).resumeOverNetwork(session, saved),
+  async resumeLatest(session, latest) {
+    const sides = bothSidesOf(latest, session.context.store);
+    return (await loadNetworkSession()).resumeOverNetwork(session, ...sides);
   },
 };

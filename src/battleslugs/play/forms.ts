@@ -1,6 +1,5 @@
 import {
   COMPUTER_NAME,
-  nameKey,
   parseName,
   requireDifferentNames,
 } from '../../core/battleslugs/player-names.js';
@@ -16,6 +15,7 @@ import { inWords } from '../../core/text.js';
 import type { Choice, Dial, MenuItem } from '../../terminal/menu-list.js';
 import type { Menu } from '../../terminal/menu.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
+import { Identity } from '../records/identity.js';
 import type { Choices, Settings } from '../records/settings.js';
 
 /** A line of a form: a setting that the arrow keys change, or one that is typed. */
@@ -123,12 +123,12 @@ export class Forms {
     ];
   }
 
-  /** Changes the player's name. Saves keep the old one, and are matched through `formerNames`. */
+  /** Changes the player's name. Saves keep the old one, and `Identity` matches them up. */
   async #rename(name: string): Promise<void> {
-    const { name: before, formerNames } = this.#settings.choices;
-    const isSameName = nameKey(name) === nameKey(before);
-    const bringsRecords =
-      isSameName ||
+    const identity = (): Identity => new Identity(this.#settings.choices);
+    const ownNames = identity().namesOf(this.#settings.choices.name);
+    const isSamePlayer =
+      identity().knows(name) ||
       (await this.menu.choose('Bring your records along?', [
         {
           name: 'Yes, it is still me',
@@ -138,12 +138,10 @@ export class Forms {
         {
           name: 'No, a new player',
           value: false,
-          description: `They stay under ${[before, ...formerNames].join(' and ')}.`,
+          description: `They stay under ${ownNames.join(' and ')}.`,
         },
       ]));
-    if (bringsRecords === undefined) return;
-    const others = [...formerNames, before].filter((former) => nameKey(former) !== nameKey(name));
-    this.#settings.change({ name, formerNames: bringsRecords ? others : [] });
+    if (isSamePlayer !== undefined) this.#settings.change(identity().renamed(name, isSamePlayer));
   }
 
   #cycleSetting<Name extends keyof Choices>(

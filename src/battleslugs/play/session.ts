@@ -1,24 +1,17 @@
+import type { Steps } from '../../core/steps.js';
 import { printable } from '../../core/text.js';
 import { CommandTable } from '../../terminal/command-table.js';
-import { Dialogue } from '../../terminal/dialogue.js';
-import type { Lifetime } from '../../terminal/lifetime.js';
 import { PageScreen } from '../../terminal/page-screen.js';
 import { showWhile } from '../../terminal/screen-prompt.js';
-import {
-  complain,
-  isInteractive,
-  printLines,
-  quoteForShell,
-  type System,
-} from '../../terminal/system.js';
-import { Terminal } from '../../terminal/terminal.js';
-import type { Theme } from '../../terminal/theme.js';
+import { isInteractive, printLines, quoteForShell } from '../../terminal/system.js';
+import { TerminalSession, type TerminalContext } from '../../terminal/terminal-session.js';
 import { Autosave } from '../records/autosave.js';
 import { Dailies, type DailyKind } from '../records/dailies.js';
-import type { GameStore, OnBadFile, SavedGame } from '../records/game-store.js';
+import type { GameStore, OnBadFile, SavedGame, ScanOptions } from '../records/game-store.js';
 import { Identity } from '../records/identity.js';
-import type { SavableGame, SoloGame } from '../records/savable-game.js';
+import type { SavableGame } from '../records/savable-game.js';
 import { Settings } from '../records/settings.js';
+import type { SoloGame } from '../records/solo-game.js';
 import type { Timing } from './timing.js';
 import { drawTitle } from './title.js';
 
@@ -26,33 +19,16 @@ import { drawTitle } from './title.js';
 export type NextPlace = 'menu' | 'back';
 
 /** What the command line gives a session to work with. */
-export interface SessionContext {
-  readonly system: System;
-  readonly lifetime: Lifetime;
+export interface SessionContext extends TerminalContext {
   readonly timing: Timing;
-  readonly theme: Theme;
   readonly store: GameStore;
 }
 
-/** One run of the program at one terminal: any number of games, each saved as it goes. */
-export class Session {
-  readonly context: SessionContext;
-  /** The full-screen terminal. It is undefined in plain mode, which only prints lines. */
-  readonly terminal: Terminal | undefined;
-  /** Line-by-line input and output, for plain mode. */
-  readonly dialogue: Dialogue;
-  /** Closing the full screen erases its warnings, so they are kept to be printed afterwards. */
-  readonly #warnings = new Set<string>();
+/** One run of Battleslugs at one terminal: any number of games, each saved as it goes. */
+export class Session extends TerminalSession<SessionContext> {
   readonly #exitLines = new Map<unknown, () => readonly string[]>();
   #latest: { game: SavableGame; autosave: Autosave; needsId: boolean } | undefined;
   #settings: Settings | undefined;
-
-  constructor(context: SessionContext, isFullScreen: boolean) {
-    const { system, theme, lifetime } = context;
-    this.context = context;
-    this.terminal = isFullScreen ? new Terminal(system, theme, lifetime) : undefined;
-    this.dialogue = new Dialogue(system, theme, lifetime);
-  }
 
   readonly onBadFile: OnBadFile = (error) => this.warn(error.message);
 
@@ -69,16 +45,16 @@ export class Session {
     return new Dailies(kind, this.context.store, this.identity, player);
   }
 
-  /** However the work ends, the terminal is restored and the player is told how to come back. */
-  async run(work: (session: Session) => Promise<unknown>): Promise<void> {
+  /** However the work ends, the player is told how to come back. */
+  override async run(work: (session: this) => Promise<unknown>): Promise<void> {
     const { system, theme } = this.context;
     try {
-      this.terminal?.allowMouse(this.settings.choices.mouse);
-      await work(this);
+      await super.run(() => {
+        this.terminal?.allowMouse(this.settings.choices.mouse);
+        return work(this);
+      });
     } finally {
-      this.terminal?.close();
-      this.dialogue.close();
-      for (const text of this.#warnings) complain(system, text);
+      this.#latest?.autosave.catchUp();
       const exitLines = [...this.#exitLines.values()].flatMap((lines) => lines());
       printLines(system, theme, [...exitLines, ...this.#resumeAdvice()]);
     }
@@ -86,15 +62,28 @@ export class Session {
 
   /** Saves a game on every change. With `needsId`, the `resume` command shown on exit names it. */
   keepSaved(game: SavableGame, from?: SavedGame, needsId = from !== undefined): Autosave {
-    const autosave = new Autosave(game, this.context.store, (text) => this.warn(text), from);
+    this.#latest?.autosave.catchUp();
+    const owner = {
+      warn: (text: string): void => this.warn(text),
+      namesOf: (name: string): readonly string[] => this.identity.namesOf(name),
+    };
+    const autosave = new Autosave(game, this.context.store, owner, from);
     this.#latest = { game, autosave, needsId };
     return autosave;
   }
 
-  /** The saves that are older than the game just finished, oldest first. */
-  earlierSaves(): SavedGame[] {
-    const saves = this.context.store.list();
-    const at = saves.findIndex(({ file }) => file === this.#latest!.autosave.path);
+  /** Every save, read while the player waits. It gives undefined if they stop waiting. */
+  readSaves(
+    options: ScanOptions = { onBadFile: this.onBadFile },
+  ): Promise<SavedGame[] | undefined> {
+    return this.waitFor(this.context.store.scan(options), 'Reading your saved games.');
+  }
+
+  /** The saves that are older than the latest game of this session, oldest first. */
+  *earlierSaves(options?: ScanOptions): Steps<SavedGame[]> {
+    const { autosave } = this.#latest!;
+    const saves = yield* this.context.store.scan(options);
+    const at = saves.findIndex(({ file }) => file === autosave.path);
     return saves.slice(at + 1).reverse();
   }
 
@@ -112,19 +101,6 @@ export class Session {
     }
     const page = [...drawTitle(theme), '', '', ...lines.map((line) => theme.strong(line))];
     return showWhile(this.terminal, new PageScreen(theme, page, { isCopyable: true }), work);
-  }
-
-  /** Shows a notice. On the full screen, a `lasting` one stays until the next replaces it. */
-  notify(text: string, lasting?: boolean): void {
-    if (this.terminal) this.terminal.notify(text, lasting);
-    else this.dialogue.say([text]);
-  }
-
-  /** Reports a problem that does not stop the game. */
-  warn(text: string): void {
-    if (this.terminal) this.#warnings.add(text);
-    else complain(this.context.system, text);
-    this.terminal?.notify(text);
   }
 
   #resumeAdvice(): string[] {

@@ -23,7 +23,7 @@ export function drawTitle(theme: Theme): string[] {
 /** The headline of a result. Gold is for a win by a person at this terminal. */
 export function drawBanner(theme: Theme, headline: string, isGold: boolean): string {
   return isGold
-    ? theme.warning(theme.strong(`  ★ ★ ★  ${headline}  ★ ★ ★  `))
+    ? theme.warning(`  ★ ★ ★  ${headline}  ★ ★ ★  `)
     : theme.selected(`  ${headline}  `);
 }
 

@@ -91,13 +91,6 @@ export class HintDisplay {
     return layouts.find(({ length }) => length <= height) ?? wrap([...number, ...words], width);
   }
 
-  /** A hint no longer changes by itself. */
-  readonly delay = undefined;
-
-  advance(): void {
-    this.step(1);
-  }
-
   get #page(): HintPage {
     return this.#pages[this.#index]!;
   }

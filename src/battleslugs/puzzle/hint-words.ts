@@ -4,8 +4,6 @@ import { Square } from '../../core/battleslugs/square.js';
 import { hintPages } from './hint-pages.js';
 import { capitalise, describePlacement, nameOf, reasonOf, withPlaced } from './hint-phrases.js';
 
-export { capitalise };
-
 const QUESTIONS = {
   wrongMark: 'which of your marks there is wrong',
   lineMet: 'how many more slug squares it needs',
@@ -51,8 +49,4 @@ export function hintLines(hint: PuzzleHint): string[] {
   if (hint.rule === 'wrongMark') return [hintVerdict(hint)];
   const reason = capitalise(`${withPlaced(hint)}${reasonOf(hint)}.`);
   return [`${hintVerdict(hint)} ${reason}`, ...explanationOf(hint)];
-}
-
-export function hintLine(hint: PuzzleHint): string {
-  return hintLines(hint)[0]!;
 }

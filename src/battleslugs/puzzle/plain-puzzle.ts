@@ -3,23 +3,27 @@ import { PUZZLE_SIZE } from '../../core/battleslugs/puzzle/position.js';
 import type { LineProgress, PuzzleSquareState } from '../../core/battleslugs/puzzle/puzzle.js';
 import { columnNames, rowNames, Square } from '../../core/battleslugs/square.js';
 import { QUICK } from '../../core/battleslugs/variant.js';
+import { groupBy } from '../../core/collections.js';
 import { Grid } from '../../core/grid.js';
 import type { PlainCommand } from '../../terminal/command-table.js';
 import type { Dialogue } from '../../terminal/dialogue.js';
 import { GridRenderer } from '../../terminal/grid-renderer.js';
+import type { Lifetime } from '../../terminal/lifetime.js';
 import type { Theme } from '../../terminal/theme.js';
 import { drawPlainShape } from '../board/plain-board.js';
 import { gameCommands, readingCommands, shapeCommand } from '../board/plain-commands.js';
 import { ANY_SLUG, describeSteps } from '../board/shot-words.js';
-import { groupBy } from '../records/statistics.js';
-import { capitalise, hintLine } from './hint-words.js';
+import { capitalise } from './hint-phrases.js';
+import { hintLines, nudgeLine } from './hint-words.js';
 import type { PuzzleView } from './puzzle-game.js';
 import {
   describeBrokenClues,
+  describeGoal,
   describeLine,
   describePuzzle,
   drawCount,
-  PUZZLE_RULES,
+  puzzleRules,
+  squaresLeftToMark,
 } from './puzzle-words.js';
 
 // A puzzle in sentences. Everything that the map shows can also be had in words.
@@ -102,7 +106,10 @@ function report(game: PuzzleView, change: () => void): string[] {
   if (game.isOver) return [marked];
   const moved = lines.filter(({ state }, at) => state !== linesBefore[at]!.state);
   const news = moved.map((line) => `${describeLine(line)}.`);
-  return [marked, ...new Set([...news, ...describeBrokenClues(lines).slice(0, 1)])];
+  const rest = squaresLeftToMark(game, marks);
+  const offer =
+    rest.length > 0 ? [`The rest must be slug. To mark it, type: slug ${rest.join(' ')}`] : [];
+  return [marked, ...new Set([...news, ...describeBrokenClues(lines).slice(0, 1)]), ...offer];
 }
 
 function commandsOf(dialogue: Dialogue, theme: Theme, game: PuzzleView): PlainCommand[] {
@@ -129,9 +136,10 @@ function commandsOf(dialogue: Dialogue, theme: Theme, game: PuzzleView): PlainCo
       help: 'undo the last change',
       run: () => report(game, () => game.notes.undo()),
     },
-    { name: 'hint', help: 'the next step, and why', run: () => [hintLine(game.takeHint(false))] },
+    { name: 'nudge', help: 'where to look next', run: () => [nudgeLine(game.takeNudge(false))] },
+    { name: 'hint', help: 'the next step, and why', run: () => hintLines(game.takeHint(false)) },
     ...readingCommands(PUZZLE_SIZE, read),
-    { name: 'shapes', help: 'describe the three shapes', run: () => describeShapes(game) },
+    { name: 'shapes', help: 'describe the shapes', run: () => describeShapes(game) },
     shapeCommand(() => game.puzzle.shapes),
     {
       name: 'status',
@@ -147,26 +155,36 @@ function commandsOf(dialogue: Dialogue, theme: Theme, game: PuzzleView): PlainCo
   ];
 }
 
-/** Plays a puzzle until it is over. On the player's first, the rules are explained. */
+/** Plays a puzzle until it is over. Its clock runs until then, except while the program is suspended. */
 export async function playPlainPuzzle(
   dialogue: Dialogue,
   theme: Theme,
   game: PuzzleView,
-  isFirst: boolean,
+  { clock, jobControl }: Lifetime,
 ): Promise<void> {
   const { rows, columns } = game.clues;
   const commands = gameCommands(commandsOf(dialogue, theme, game));
   dialogue.say([
     `${describePuzzle(game)}.`,
-    ...(isFirst ? [...PUZZLE_RULES, `${ANY_SLUG} Slugs may touch.`] : []),
+    ...puzzleRules(game),
+    describeGoal(game),
+    `${ANY_SLUG} Slugs may touch.`,
     ...describeShapes(game),
     `Rows 1 to 8 have ${rows.join(', ')} slug squares.`,
     `Columns A to H have ${columns.join(', ')}.`,
     describeStatus(game)[0]!,
-    'Type slug B3 C4 or empty B3 to mark squares, or hint, status, row 3, map, help.',
+    'Type slug B3 C4 or empty B3 to mark squares, or nudge, hint, status, map, help.',
   ]);
-  while (!game.isOver) {
-    game.noteActivity();
-    await dialogue.obey(commands);
+  const suspension = {
+    before: (): void => game.stopClock(),
+    after: (): void => game.startClock(clock),
+  };
+  game.startClock(clock);
+  jobControl.add(suspension);
+  try {
+    while (!game.isOver) await dialogue.obey(commands);
+  } finally {
+    jobControl.remove(suspension);
+    game.stopClock();
   }
 }

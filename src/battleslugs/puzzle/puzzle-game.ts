@@ -1,76 +1,74 @@
 import { Notes, type Belief } from '../../core/battleslugs/notes.js';
-import { checkName } from '../../core/battleslugs/player-names.js';
-import { dailyPuzzle, generatePuzzle } from '../../core/battleslugs/puzzle/generator.js';
+import { dailyPuzzle } from '../../core/battleslugs/puzzle/generator.js';
+import type { PuzzleHint } from '../../core/battleslugs/puzzle/hint.js';
 import { PUZZLE_SIZE } from '../../core/battleslugs/puzzle/position.js';
 import {
   Puzzle,
   type PuzzleClues,
-  type PuzzleHint,
   type PuzzleMarks,
 } from '../../core/battleslugs/puzzle/puzzle.js';
-import type { PuzzleGrade } from '../../core/battleslugs/puzzle/solver.js';
+import { rulingsOf } from '../../core/battleslugs/puzzle/rulings.js';
+import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { RuleError } from '../../core/errors.js';
 import type { Clock } from '../../terminal/lifetime.js';
 import type { DailyKind } from '../records/dailies.js';
-import { SavableGame, type DailyTry, type SoloGame } from '../records/savable-game.js';
+import type { Change } from '../records/savable-game.js';
+import { SoloGame, type SoloSetup } from '../records/solo-game.js';
 
-/** A longer gap between two things that the player does is a pause, and is not time spent. */
-const LONGEST_GAP_MS = 5 * 60_000;
+/** No more hints than this are counted, so that a save stays small. */
+const MOST_HINTS = 300;
 
 /** A mark on a square that the puzzle gives. */
 export class GivenSquareError extends RuleError {}
 
-export interface PuzzleSetup {
-  readonly player: string;
+export interface PuzzleSetup extends SoloSetup {
   readonly clues: PuzzleClues;
   /** A free puzzle has a seed, and the day's puzzle has none. */
   readonly seed?: number;
-  readonly daily?: DailyTry;
 }
 
 export interface PuzzleProgress {
   readonly notes: readonly string[];
   /** What each hint said of its squares, so that the same hint is never counted twice. */
   readonly hints: readonly string[];
+  /** The placements that hints have ruled out, so that a later hint does not count them. */
+  readonly rulings?: readonly string[];
   readonly milliseconds: number;
   readonly result?: 'solved' | 'resigned';
 }
 
-/** A puzzle as its screens get it: without the answer, and with hints only through `takeHint`. */
+/** A puzzle as its screens get it: without the answer, and with hints only where they are counted. */
 export type PuzzleView = Omit<PuzzleGame, 'puzzle'> & {
   readonly puzzle: Omit<Puzzle, 'answer' | 'hint'>;
 };
 
 /** Everything that is kept of one puzzle: its clues, the player's marks and hints, and the time. */
-export class PuzzleGame extends SavableGame implements SoloGame {
+export class PuzzleGame extends SoloGame {
   override readonly hasReplay = false;
-  readonly player: string;
   readonly clues: PuzzleClues;
   readonly seed: number | undefined;
   readonly notes: Notes;
   readonly #hints: Set<string>;
+  readonly #rulings: Set<string>;
   #milliseconds: number;
   #result: PuzzleProgress['result'];
   #puzzle: Puzzle | undefined;
-  #timing: { readonly clock: Clock; lastActiveAt: number } | undefined;
+  /** Set while the board is before the player. `since` is when its time was last added up. */
+  #running: { readonly clock: Clock; since: number } | undefined;
 
-  constructor({ player, clues, seed, daily }: PuzzleSetup, saved?: PuzzleProgress) {
-    super(daily);
-    this.player = checkName(player);
-    this.clues = clues;
-    this.seed = seed;
+  constructor(setup: PuzzleSetup, saved?: PuzzleProgress) {
+    super(setup);
+    this.clues = setup.clues;
+    this.seed = setup.seed;
     this.notes = new Notes(PUZZLE_SIZE, saved?.notes ?? [], () => {
       if (this.puzzle.isSolved(this.marks())) this.#result = 'solved';
       this.changed();
     });
     this.#hints = new Set(saved?.hints);
+    this.#rulings = new Set(saved?.rulings);
     this.#milliseconds = saved?.milliseconds ?? 0;
     this.#result = saved?.result;
-  }
-
-  static free(player: string, grade: PuzzleGrade, seed: number): PuzzleGame {
-    return new PuzzleGame({ player, seed, clues: generatePuzzle(grade, seed) });
   }
 
   /** The clues are solved only when this is first read, so that listing many saves stays quick. */
@@ -80,7 +78,8 @@ export class PuzzleGame extends SavableGame implements SoloGame {
 
   get progress(): PuzzleProgress {
     const [hints, milliseconds] = [[...this.#hints], Math.round(this.#milliseconds)];
-    return { notes: this.notes.edits, hints, milliseconds, result: this.#result };
+    const rulings = this.#rulings.size > 0 ? [...this.#rulings] : undefined;
+    return { notes: this.notes.edits, hints, rulings, milliseconds, result: this.#result };
   }
 
   get isOver(): boolean {
@@ -91,6 +90,20 @@ export class PuzzleGame extends SavableGame implements SoloGame {
     return this.#result === 'solved';
   }
 
+  get boardKey(): string {
+    return this.daily?.date ?? `${String(this.seed)} ${this.clues.grade}`;
+  }
+
+  /** All the clues are on show from the start. */
+  get hasShownBoard(): boolean {
+    return true;
+  }
+
+  /** A puzzle has no replay, so resuming one that is over shows its result again. */
+  override get canResume(): boolean {
+    return true;
+  }
+
   get hintCount(): number {
     return this.#hints.size;
   }
@@ -99,14 +112,11 @@ export class PuzzleGame extends SavableGame implements SoloGame {
     return Math.round(this.progress.milliseconds / 1000);
   }
 
-  /** Pinned squares count as slug marks, apart from those of the shape at `liftedIndex`. */
-  marks(liftedIndex?: number): PuzzleMarks {
-    const { marks, pins } = this.notes;
+  /** Pinned squares count as slug marks. By default the marks and pins are those of the notes. */
+  marks(marks = this.notes.marks, pins: Iterable<[number, Slug]> = this.notes.pins): PuzzleMarks {
     const marked = (belief: Belief): Square[] =>
       [...marks.keys()].filter((square) => marks.get(square) === belief);
-    const pinned = [...pins].flatMap(([index, slug]) =>
-      index === liftedIndex ? [] : slug.squares,
-    );
+    const pinned = [...pins].flatMap(([, slug]) => slug.squares);
     return { slug: [...marked('slug'), ...pinned], empty: marked('empty') };
   }
 
@@ -131,13 +141,20 @@ export class PuzzleGame extends SavableGame implements SoloGame {
     if (changed.length > 0) notes.mark(changed, belief);
   }
 
-  /** `isShaded` says that the player is shown the rest of each met line as empty. */
+  /**
+   * Counts the next hint, of which the player is to see only where to look. `isShaded` says that
+   * they are shown the rest of each met line as empty.
+   */
+  takeNudge(isShaded: boolean): PuzzleHint {
+    const hint = this.puzzle.hint(this.marks(), { isShaded, rulings: [...this.#rulings] })!;
+    this.#record(this.#hints, [[beliefOf(hint) ?? 'clear', ...hint.squares].join(' ')]);
+    return hint;
+  }
+
+  /** The whole of the next hint. If its nudge was taken, it is not counted again. */
   takeHint(isShaded: boolean): PuzzleHint {
-    const hint = this.puzzle.hint(this.marks(), { isShaded })!;
-    const told = [beliefOf(hint) ?? 'clear', ...hint.squares].join(' ');
-    if (this.#hints.has(told)) return hint;
-    this.#hints.add(told);
-    this.changed();
+    const hint = this.takeNudge(isShaded);
+    this.#record(this.#rulings, rulingsOf(hint));
     return hint;
   }
 
@@ -146,21 +163,30 @@ export class PuzzleGame extends SavableGame implements SoloGame {
     this.changed();
   }
 
-  startTiming(clock: Clock): void {
-    this.#timing = { clock, lastActiveAt: clock.now() };
+  /** Counts the time from now until `stopClock`, or until the puzzle is over. It sets no timer. */
+  startClock(clock: Clock): void {
+    if (!this.isOver) this.#running ??= { clock, since: clock.now() };
   }
 
-  /** Counts the time since the player last did something. It is saved with their next move. */
-  noteActivity(): void {
-    if (!this.#timing) return;
-    const gap = this.#timing.clock.now() - this.#timing.lastActiveAt;
-    if (gap <= LONGEST_GAP_MS) this.#milliseconds += gap;
-    this.#timing.lastActiveAt += gap;
+  /** Saves the time so far, even if nothing is marked yet. */
+  stopClock(): void {
+    if (this.#running) this.changed('detail');
+    this.#running = undefined;
   }
 
-  protected override changed(): void {
-    this.noteActivity();
-    super.changed();
+  protected override changed(change?: Change): void {
+    if (this.#running) {
+      const now = this.#running.clock.now();
+      this.#milliseconds += now - this.#running.since;
+      this.#running = this.isOver ? undefined : { ...this.#running, since: now };
+    }
+    super.changed(change);
+  }
+
+  #record(records: Set<string>, news: readonly string[]): void {
+    const { size } = records;
+    for (const each of news) if (records.size < MOST_HINTS) records.add(each);
+    if (records.size > size) this.changed();
   }
 
   #requireNotGiven(square: Square): void {
@@ -178,6 +204,7 @@ export function beliefOf(hint: PuzzleHint): Belief | undefined {
 }
 
 export const DAILY_PUZZLE: DailyKind<PuzzleGame> = {
+  gameClass: PuzzleGame,
   idWord: 'puzzle',
   noun: 'puzzle',
   shortcut: 'p',

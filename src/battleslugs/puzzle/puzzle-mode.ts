@@ -1,41 +1,55 @@
-import { gradeOfDay } from '../../core/battleslugs/puzzle/generator.js';
-import { PUZZLE_GRADES, type PuzzleGrade } from '../../core/battleslugs/puzzle/solver.js';
+import { gradeOfDay, searchForPuzzle } from '../../core/battleslugs/puzzle/generator.js';
+import { PUZZLE_GRADES, type PuzzleGrade } from '../../core/battleslugs/puzzle/grades.js';
 import { systemSeed } from '../../core/random.js';
 import { show } from '../../terminal/screen-prompt.js';
+import { playSeeded } from '../play/coming-back.js';
+import { dailyEntries } from '../play/daily-menu.js';
 import type { Forms } from '../play/forms.js';
-import { MORE_GAMES, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
+import {
+  MORE_GAMES,
+  type Activity,
+  type DailyMode,
+  type MenuEntry,
+  type Mode,
+} from '../play/mode.js';
 import type { NextPlace, Session } from '../play/session.js';
-import { shareKey } from '../play/share-key.js';
+import { SoloPlay, type EndingWords } from '../play/solo-play.js';
 import type { SavedGame } from '../records/game-store.js';
-import { capitalise } from './hint-words.js';
+import { capitalise } from './hint-phrases.js';
 import { playPlainPuzzle } from './plain-puzzle.js';
 import { DAILY_PUZZLE, PuzzleGame } from './puzzle-game.js';
+import { puzzleGuide } from './puzzle-guide.js';
 import { PuzzleResultScreen, slugsOf } from './puzzle-result-screen.js';
 import { PUZZLE_FORMAT, puzzleListing } from './puzzle-save.js';
 import { PuzzleScreen } from './puzzle-screen.js';
-import { puzzleStatistics } from './puzzle-statistics.js';
+import { describePuzzleBest, puzzleStatistics } from './puzzle-statistics.js';
 import { describeSeconds, drawPuzzleCard } from './puzzle-words.js';
 
-const GRADE_NOTES: Readonly<Record<PuzzleGrade | 'expert', string>> = {
+const GRADE_NOTES: Readonly<Record<PuzzleGrade, string>> = {
   easy: 'Follow the counts, and find the one way that a shape can lie.',
   medium: 'Weigh two or three ways that a shape can lie, and see what they share.',
   hard: 'Try a shape in a place, and follow it until a clue breaks.',
   expert: 'Four slugs, and several places to rule out before they give way.',
 };
 
-/** Plays until the puzzle is over, or the player goes to the menu. */
-async function playToEnd(session: Session, game: PuzzleGame, from?: SavedGame): Promise<void> {
-  const { terminal, dialogue, identity } = session;
-  const { theme, store, lifetime } = session.context;
-  const isFirst = !store.some(
-    ({ game: other, file }) =>
-      other instanceof PuzzleGame &&
-      file !== from?.file &&
-      identity.keyOf(other.player) === identity.keyOf(game.player),
-  );
-  game.startTiming(lifetime.clock);
-  if (terminal) await show(terminal, new PuzzleScreen(theme, game, isFirst));
-  else await playPlainPuzzle(dialogue, theme, game, isFirst);
+/** Makes a free puzzle. It gives undefined if that takes a while, and the player stops waiting. */
+export async function makePuzzle(
+  session: Session,
+  player: string,
+  grade: PuzzleGrade,
+  seed = systemSeed(),
+): Promise<PuzzleGame | undefined> {
+  const clues = await session.waitFor(searchForPuzzle(grade, seed), `Making your ${grade} puzzle.`);
+  return clues && new PuzzleGame({ player, seed, clues });
+}
+
+async function playFreePuzzle(
+  session: Session,
+  player: string,
+  grade: PuzzleGrade,
+): Promise<NextPlace> {
+  const game = await makePuzzle(session, player, grade);
+  return game ? playPuzzle(session, game) : 'menu';
 }
 
 /** Plays a puzzle, shows its result, and then plays any more that the player asks for. */
@@ -45,32 +59,46 @@ export async function playPuzzle(
   from?: SavedGame,
 ): Promise<NextPlace> {
   const { terminal, dialogue } = session;
-  const { player, daily, puzzle } = game;
-  session.keepSaved(game, from);
-  if (!game.isOver) await playToEnd(session, game, from);
-  if (!game.isOver) return 'menu';
+  const { theme, store, lifetime } = session.context;
+  const { player, puzzle } = game;
+  const play = new SoloPlay(session, DAILY_PUZZLE, game, from);
+  if (!game.isOver) {
+    if (!terminal) await playPlainPuzzle(dialogue, theme, game, lifetime);
+    else if ((await show(terminal, new PuzzleScreen(theme, game, lifetime.clock))) === 'menu')
+      return 'menu';
+  }
 
-  const dailies = session.dailies(DAILY_PUZZLE, player);
-  const card = drawPuzzleCard(game, dailies);
-  const streak = daily ? [dailies.describeStreak(daily)] : [];
-  // One card is left for each date, and one for the latest free puzzle.
-  session.printOnLeaving(daily?.id ?? 'free puzzle', () => ['', ...card, '']);
+  const words: EndingWords = {
+    card: (note) => drawPuzzleCard(game, note),
+    *best(isFirstTry) {
+      const saves = yield* store.scan({
+        matching: new RegExp(`"grade"\\s*:\\s*"${puzzle.grade}"`),
+      });
+      return describePuzzleBest(game, saves.reverse(), session.identity, isFirstTry);
+    },
+  };
   if (!terminal) {
     dialogue.say([
       ...slugsOf(game).map(({ squares }, at) => `Shape ${at + 1} lay on ${squares.join(', ')}.`),
       // Scripts read this line, so its wording is fixed.
       `${game.isSolved ? 'Solved' : 'Gave up'}. Hints: ${game.hintCount}`,
       `Grade: ${puzzle.grade}. Time: ${describeSeconds(game.seconds)}.`,
-      ...streak,
+      ...play.conclude(words),
     ]);
     return 'back';
   }
+  const next = await play.showResult(
+    words,
+    (ending) => new PuzzleResultScreen(theme, game, ending),
+  );
+  return next === 'menu' || next === 'back' ? next : playFreePuzzle(session, player, next);
+}
 
-  const remarks = (): string[] => (daily ? [...streak, dailies.describeNext()] : []);
-  const ending = { card, remarks, shareKey: shareKey(terminal, card) };
-  const next = await show(terminal, new PuzzleResultScreen(session.context.theme, game, ending));
-  if (next !== 'another') return next;
-  return playPuzzle(session, PuzzleGame.free(player, puzzle.grade, systemSeed()));
+const DAILY: DailyMode<PuzzleGame> = { ...DAILY_PUZZLE, play: playPuzzle };
+
+/** Plays the puzzle of a seed that the player gave, or their unfinished game of it if they prefer. */
+export function playSeededPuzzle(session: Session, game: PuzzleGame): Promise<NextPlace> {
+  return playSeeded(session, DAILY, game);
 }
 
 function menu(session: Session, forms: Forms): MenuEntry[] {
@@ -82,18 +110,12 @@ function menu(session: Session, forms: Forms): MenuEntry[] {
     }));
     const grade = await forms.menu.choose('Free puzzle', grades, { remembers: true });
     if (!grade) return 'back';
-    return playPuzzle(session, PuzzleGame.free(session.settings.choices.name, grade, systemSeed()));
+    return playFreePuzzle(session, session.settings.choices.name, grade);
   };
-  const dailies = session.dailies(DAILY_PUZZLE);
   const grade = gradeOfDay(session.context.store.today);
+  const description = `Find three slugs by reasoning alone. Today's is ${grade}.`;
   return [
-    {
-      name: 'Daily puzzle',
-      note: dailies.describeToday(),
-      description: `Find three slugs by reasoning alone. Today's is ${grade}. P starts it.`,
-      shortcut: DAILY_PUZZLE.shortcut,
-      value: () => playPuzzle(session, ...dailies.open()),
-    },
+    ...dailyEntries(session, DAILY, { summary: 'logic, no shots', description }),
     {
       group: MORE_GAMES,
       name: 'Free puzzle',
@@ -103,13 +125,14 @@ function menu(session: Session, forms: Forms): MenuEntry[] {
   ];
 }
 
-/** One player finding three slugs from the counts of the rows and columns, without a shot. */
+/** One player finding slugs from the counts of the rows and columns, without a shot. */
 export const PUZZLE: Mode<PuzzleGame> = {
   format: PUZZLE_FORMAT,
   jsonLists: { games: 'puzzles', stats: 'puzzles' },
-  daily: DAILY_PUZZLE,
+  daily: DAILY,
   describe: puzzleListing,
   statistics: puzzleStatistics,
   menu,
-  play: playPuzzle,
+  guide: puzzleGuide,
+  resume: (session, saved) => playPuzzle(session, saved.game, saved),
 };

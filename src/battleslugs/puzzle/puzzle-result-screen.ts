@@ -1,3 +1,4 @@
+import { PUZZLE_GRADES, type PuzzleGrade } from '../../core/battleslugs/puzzle/grades.js';
 import { PUZZLE_SIZE } from '../../core/battleslugs/puzzle/position.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import { QUICK } from '../../core/battleslugs/variant.js';
@@ -8,29 +9,28 @@ import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
+import { nameWhenAlone } from '../board/shot-words.js';
 import type { NextPlace } from '../play/session.js';
+import { shareKey } from '../play/share-screen.js';
+import type { SoloEnding } from '../play/solo-play.js';
 import { drawBanner } from '../play/title.js';
 import type { PuzzleGame } from './puzzle-game.js';
-
-/** What the result screen says beside the board. */
-export interface PuzzleEnding {
-  readonly card: readonly string[];
-  /** Sentences on the streak. It is asked again for each frame. */
-  readonly remarks: () => readonly string[];
-  readonly shareKey: KeyBinding;
-}
+import { drawPuzzleCard } from './puzzle-words.js';
 
 /** The slugs of the answer, in the order of the shapes. */
 export function slugsOf({ puzzle }: PuzzleGame): Slug[] {
   return puzzle.answer.toSorted((a, b) => a.shapeIndex - b.shapeIndex).map(({ slug }) => slug);
 }
 
-/** A puzzle that is over: its answer, and its card. It ignores Enter, which may have just solved it. */
-export class PuzzleResultScreen extends Screen<'another' | NextPlace> {
+/**
+ * A puzzle that is over: its answer, and its card. If another is wanted, it finishes with its grade.
+ * It ignores Enter, which may have just solved the puzzle.
+ */
+export class PuzzleResultScreen extends Screen<'share' | PuzzleGrade | NextPlace> {
   readonly #game: PuzzleGame;
-  readonly #ending: PuzzleEnding;
+  readonly #ending: SoloEnding;
 
-  constructor(theme: Theme, game: PuzzleGame, ending: PuzzleEnding) {
+  constructor(theme: Theme, game: PuzzleGame, ending: SoloEnding) {
     super(theme);
     this.#game = game;
     this.#ending = ending;
@@ -38,12 +38,16 @@ export class PuzzleResultScreen extends Screen<'another' | NextPlace> {
 
   protected body(area: Size): string[] {
     const { theme } = this;
-    const { player, isSolved } = this.#game;
+    const { isSolved } = this.#game;
+    const player = nameWhenAlone(this.#game.player);
     const layout = new BoardLayout(theme, area, { size: PUZZLE_SIZE, lines: 1 });
     const { width } = layout.aside;
-    const card = this.#ending.card.flatMap((line) => indent(wrap(line, width - 4), 1));
+    const card = drawPuzzleCard(this.#game, this.#ending.note()).flatMap((line) =>
+      indent(wrap(line, width - 4), 1),
+    );
     const headline = isSolved ? `${player} solved the puzzle!` : `${player} gave up.`;
     const scene = new BoardScene(QUICK).slugs(slugsOf(this.#game));
+    const harder = this.#harderGrade;
     return layout.compose({
       heading: 'puzzle',
       above: [centre(drawBanner(theme, headline, isSolved), layout.width)],
@@ -52,22 +56,51 @@ export class PuzzleResultScreen extends Screen<'another' | NextPlace> {
         ...box(card, { width, title: 'Your card', style: theme.good }),
         '',
         ...this.#ending.remarks().flatMap((remark) => wrap(remark, width)),
+        ...(harder ? ['', theme.good(`No hints! Ready for ${harder}? Press N.`)] : []),
       ],
       below: [],
     });
   }
 
   protected keys(): KeyBinding[] {
-    const help = 'a free puzzle of the same grade';
+    const [{ grade }, harder] = [this.#game.clues, this.#harderGrade];
     return [
-      this.#ending.shareKey,
-      { label: 'R', bar: 'another', help, isButton: true, run: () => this.finish('another') },
+      shareKey(() => this.finish('share')),
+      ...(harder
+        ? [
+            {
+              label: 'N',
+              bar: `try ${harder}`,
+              help: 'a free puzzle of the next grade up',
+              isButton: true,
+              run: (): void => this.finish(harder),
+            },
+          ]
+        : []),
+      {
+        label: 'R',
+        bar: 'another',
+        help: 'a free puzzle of the same grade',
+        isButton: true,
+        run: () => this.finish(grade),
+      },
       { label: 'M', bar: 'menu', run: () => this.finish('menu') },
       { label: 'Esc', help: 'go back to where you came from', run: () => this.finish('back') },
     ];
   }
 
   protected about(): string[] {
-    return [this.theme.strong('The result'), 'The time leaves out pauses of over five minutes.'];
+    return [
+      this.theme.strong('The result'),
+      'The time is all the time that the board was on screen.',
+    ];
+  }
+
+  /** The next grade up, which is offered after a puzzle is solved without hints. */
+  get #harderGrade(): PuzzleGrade | undefined {
+    const { isSolved, hintCount, clues } = this.#game;
+    return isSolved && hintCount === 0
+      ? PUZZLE_GRADES[PUZZLE_GRADES.indexOf(clues.grade) + 1]
+      : undefined;
   }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { PUZZLE_GRADES } from '../../core/battleslugs/puzzle/grades.js';
 import { PUZZLE_SIZE } from '../../core/battleslugs/puzzle/position.js';
 import type { PuzzleClues } from '../../core/battleslugs/puzzle/puzzle.js';
-import { PUZZLE_GRADES } from '../../core/battleslugs/puzzle/solver.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import { Square } from '../../core/battleslugs/square.js';
 import type { Listing } from '../records/mode-records.js';
@@ -9,6 +9,7 @@ import { DailyTry } from '../records/savable-game.js';
 import { HEADER_FIELDS, type SaveFormat } from '../records/save-format.js';
 import { DAILY_PUZZLE, PuzzleGame } from './puzzle-game.js';
 import { describeTimeAndHints } from './puzzle-words.js';
+import { requireReachable } from './saved-position.js';
 
 // A puzzle's save, and its JSON for scripts. A save holds the clues, so it needs no generator.
 
@@ -27,10 +28,12 @@ const schema = v.strictObject({
     given: v.array(v.strictObject({ cell: v.string(), slug: v.boolean() })),
   }),
   onTime: v.boolean(),
-  notes: v.array(v.pipe(v.string(), v.regex(/^(wipe|pin [012]|slug|empty|clear)\b/))),
+  notes: v.array(v.pipe(v.string(), v.regex(/^(wipe|pin [0-3]|slug|empty|clear)\b/))),
   hints: v.array(v.string()),
+  rulings: v.optional(v.array(v.string())),
   milliseconds: count,
   result: v.optional(v.picklist(['solved', 'resigned'])),
+  metBefore: v.optional(v.literal(true)),
 });
 type PuzzleData = v.InferOutput<typeof schema>;
 
@@ -42,7 +45,7 @@ export function cluesAsJson(clues: PuzzleClues, date?: string, seed?: number): o
   return { date: date ?? null, seed: seed ?? null, grade, shapes, rows, columns, given };
 }
 
-function restore({ player, puzzle, onTime, ...progress }: PuzzleData): PuzzleGame {
+function restore({ player, puzzle, onTime, metBefore, ...progress }: PuzzleData): PuzzleGame {
   const { date, seed, grade, rows, columns } = puzzle;
   const shapes = puzzle.shapes.map((steps) => Shape.parse(steps));
   const given = puzzle.given.map(({ cell, slug }) => ({
@@ -51,18 +54,24 @@ function restore({ player, puzzle, onTime, ...progress }: PuzzleData): PuzzleGam
   }));
   const clues = { grade, shapes, rows, columns, given };
   const daily = date ? new DailyTry(DAILY_PUZZLE.idWord, player, date, onTime) : undefined;
-  return new PuzzleGame({ player, clues, seed: seed ?? undefined, daily }, progress);
+  const game = new PuzzleGame(
+    { player, clues, seed: seed ?? undefined, daily, metBefore },
+    progress,
+  );
+  requireReachable(game);
+  return game;
 }
 
 export const PUZZLE_FORMAT: SaveFormat<PuzzleGame, PuzzleData> = {
   gameClass: PuzzleGame,
-  ownField: 'puzzle',
   schema,
-  fieldsOf: ({ player, clues, daily, seed, progress }) => ({
+  recognises: (fields) => 'puzzle' in fields,
+  fieldsOf: ({ player, clues, daily, seed, progress, metBefore }) => ({
     player,
     puzzle: cluesAsJson(clues, daily?.date, seed),
     onTime: daily?.onTime ?? false,
     ...progress,
+    metBefore: metBefore || undefined,
   }),
   restore,
 };

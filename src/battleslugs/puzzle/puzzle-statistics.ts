@@ -1,10 +1,12 @@
-import { PUZZLE_GRADES, type PuzzleGrade } from '../../core/battleslugs/puzzle/solver.js';
-import { dailyFiguresOf, describeDailyFigures, type DailyFigures } from '../records/dailies.js';
-import type { SavedGame } from '../records/game-store.js';
+import { PUZZLE_GRADES, type PuzzleGrade } from '../../core/battleslugs/puzzle/grades.js';
+import { groupBy } from '../../core/collections.js';
+import { savesOf, type SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
-import { drawSetupRows, groupBy, uniqueBy } from '../records/statistics.js';
-import { DAILY_PUZZLE, type PuzzleGame } from './puzzle-game.js';
+import { firstTries } from '../records/solo-game.js';
+import { drawSetupRows } from '../records/statistics.js';
+import { dailyFiguresOf, describeDailyFigures, type DailyFigures } from '../records/streaks.js';
+import { DAILY_PUZZLE, PuzzleGame } from './puzzle-game.js';
 import { describeSeconds } from './puzzle-words.js';
 
 /** One player's puzzles, with the fields of `stats --json`. */
@@ -19,14 +21,54 @@ type PuzzleFigures = {
   readonly daily: DailyFigures;
 };
 
-/** A best time needs no hints, and a puzzle not met before. The games are oldest first. */
-function bestSecondsOf(games: readonly PuzzleGame[]): number | null {
-  const fair = uniqueBy(games, ({ daily, seed }) => daily?.date ?? seed).filter(isUnaided);
-  return fair.length > 0 ? Math.min(...fair.map(({ seconds }) => seconds)) : null;
+/** Of one player's puzzles, oldest first, those solved with no hint on a board that was new to them. */
+function unaided(games: readonly PuzzleGame[]): PuzzleGame[] {
+  return firstTries(games).filter(({ isSolved, hintCount }) => isSolved && hintCount === 0);
 }
 
-function isUnaided({ isSolved, hintCount }: PuzzleGame): boolean {
-  return isSolved && hintCount === 0;
+function bestSecondsOf(games: readonly PuzzleGame[]): number | null {
+  return games.length > 0 ? Math.min(...games.map(({ seconds }) => seconds)) : null;
+}
+
+/** How a solved puzzle's time compares with its player's best on other boards. `saves` are oldest first. */
+export function describePuzzleBest(
+  game: PuzzleGame,
+  saves: readonly SavedGame[],
+  identity: Identity,
+  isFirstTry: boolean,
+): string[] {
+  const {
+    player,
+    clues: { grade },
+    boardKey,
+    seconds,
+    hintCount,
+    isSolved,
+  } = game;
+  if (!isSolved) return [];
+  const own = savesOf(PuzzleGame, saves)
+    .map((saved) => saved.game)
+    .filter(
+      (other) =>
+        other.clues.grade === grade && identity.keyOf(other.player) === identity.keyOf(player),
+    );
+  const isUnaided = isFirstTry && hintCount === 0;
+  const best = bestSecondsOf(
+    unaided(own).filter((other) => !isUnaided || other.boardKey !== boardKey),
+  );
+  const standing = best === null ? [] : [`Your best at ${grade} is ${describeSeconds(best)}.`];
+  if (!isUnaided)
+    return [
+      `A ${isFirstTry ? 'puzzle with hints' : 'board met before'} sets no best.`,
+      ...standing,
+    ];
+  if (best === null) return [`Your first unaided time at ${grade}.`];
+  if (seconds === best) return [`That equals your best at ${grade}.`];
+  return seconds < best
+    ? [`Your best at ${grade}, by ${describeSeconds(best - seconds)}.`]
+    : [
+        `${describeSeconds(seconds - best)} slower than your best at ${grade}, ${describeSeconds(best)}.`,
+      ];
 }
 
 export function puzzleStatistics(
@@ -43,15 +85,14 @@ export function puzzleStatistics(
       return {
         grade,
         solved: own.filter(({ isSolved }) => isSolved).length,
-        withoutHints: own.filter(isUnaided).length,
+        withoutHints: unaided(own).length,
         resigned: own.filter(({ isOver, isSolved }) => isOver && !isSolved).length,
-        bestSeconds: bestSecondsOf(own),
+        bestSeconds: bestSecondsOf(unaided(own)),
       };
     });
-    const over = begun.filter(({ isOver }) => isOver);
     return {
       grades: grades.filter(({ solved, resigned }) => solved + resigned > 0),
-      daily: dailyFiguresOf(over, today),
+      daily: dailyFiguresOf(begun, today),
     };
   };
   const draw: ModeStatistics['draw'] = (key, _theme, inWords) => {

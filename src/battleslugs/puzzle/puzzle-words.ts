@@ -1,16 +1,32 @@
-import type { LineProgress } from '../../core/battleslugs/puzzle/puzzle.js';
-import { plural } from '../../core/text.js';
+import { PUZZLE_SIZE } from '../../core/battleslugs/puzzle/position.js';
+import type { LineProgress, PuzzleMarks } from '../../core/battleslugs/puzzle/puzzle.js';
+import { Square } from '../../core/battleslugs/square.js';
+import { inWords, plural } from '../../core/text.js';
 import type { Theme } from '../../terminal/theme.js';
-import type { Dailies } from '../records/dailies.js';
-import { capitalise } from './hint-words.js';
+import { capitalise } from './hint-phrases.js';
 import type { PuzzleGame, PuzzleView } from './puzzle-game.js';
 
 /** Each line fits beside the board in 80 columns. */
-export const PUZZLE_RULES = [
-  'Three slugs hide, turned but not mirrored.',
-  "Numbers count each line's slug squares.",
-  'Mark all 15. You never need to guess.',
-];
+export function puzzleRules({ clues: { shapes } }: PuzzleView): string[] {
+  return [
+    "Numbers count each line's slug squares.",
+    `${capitalise(inWords(shapes.length))} slugs, turned but never mirrored.`,
+  ];
+}
+
+export function describeGoal({ puzzle }: PuzzleView): string {
+  return `Mark all ${puzzle.segmentCount} slug squares. You never need to guess.`;
+}
+
+/** The unknown squares, if each line needs exactly those that it has. This uses only what is on show. */
+export function squaresLeftToMark({ puzzle }: PuzzleView, marks: PuzzleMarks): Square[] {
+  const states = puzzle.squares(marks);
+  const isUnknown = (square: Square): boolean => !states.has(square);
+  const isForced = puzzle
+    .lines(marks)
+    .every(({ squares, found, count }) => found + squares.filter(isUnknown).length === count);
+  return isForced ? Square.all(PUZZLE_SIZE).filter(isUnknown) : [];
+}
 
 /** Such as "Puzzle 2026-12-29, easy". */
 export function describePuzzle({ daily, clues }: PuzzleView): string {
@@ -39,13 +55,13 @@ export function describeLine({ name, found, count, state }: LineProgress): strin
 /** The visible clues that the marks of an unsolved puzzle break, in a sentence each. */
 export function describeBrokenClues(lines: readonly LineProgress[]): string[] {
   if (lines.every(({ state }) => state === 'met'))
-    return ['Every count is met, but these squares do not make the three shapes.'];
+    return ['Every count is met, but these squares do not make the shapes.'];
   return ['exceeded', 'blocked']
     .flatMap((fault) => lines.filter(({ state }) => state === fault))
     .map((line) => `${describeLine(line)}.`);
 }
 
-/** Three characters, such as `1/3`, that tell the four states of a line apart without colour. */
+/** For plain mode's map: three characters, such as `1/3`, that tell the four states of a line apart without colour. */
 export function drawCount(theme: Theme, { found, count, state }: LineProgress): string {
   if (state === 'met') return theme.good(` ✓${count}`);
   if (state === 'short') return theme.muted(`${found}/`) + theme.strong(String(count));
@@ -53,12 +69,11 @@ export function drawCount(theme: Theme, { found, count, state }: LineProgress): 
 }
 
 /** A puzzle that is over, to paste to a friend. It names no square, so it spoils nothing. */
-export function drawPuzzleCard(game: PuzzleGame, dailies: Dailies): string[] {
+export function drawPuzzleCard(game: PuzzleGame, note: string): string[] {
   const { daily, seed } = game;
   const { grade } = game.clues;
-  const score = `${game.isSolved ? 'Solved in' : 'Gave up after'} ${describeTimeAndHints(game)}`;
-  if (daily)
-    return [`Battleslugs puzzle ${daily.date}, ${grade}`, score + dailies.describeOnCard(daily)];
+  const score = `${game.isSolved ? 'Solved in' : 'Gave up after'} ${describeTimeAndHints(game)}${note}`;
+  if (daily) return [`Battleslugs puzzle ${daily.date}, ${grade}`, score];
   const command = `battleslugs puzzle --grade ${grade} --seed ${seed!}`;
   return [`Battleslugs puzzle, ${grade}`, score, command];
 }

@@ -3,15 +3,22 @@ import { isSystemError } from '../../files/disk.js';
 import { causeOf, FileError } from '../../files/json-file.js';
 import { SaveFile } from '../../files/save-file.js';
 import type { GameStore, SavedGame } from './game-store.js';
-import type { SavableGame } from './savable-game.js';
+import type { Change, SavableGame } from './savable-game.js';
 
 export class SaveConflictError extends BattleslugsError {}
+
+/** What an autosave needs from the session that it works for. */
+export interface AutosaveOwner {
+  warn(message: string): void;
+  /** Every name that a player's records may be under just now. */
+  namesOf(name: string): readonly string[];
+}
 
 /** Writes a game to disk on every change, before the change is shown. */
 export class Autosave {
   readonly #game: SavableGame;
   readonly #store: GameStore;
-  readonly #warn: (message: string) => void;
+  readonly #owner: AutosaveOwner;
   /** If the game was already over when opened, a conflict loses no move and needs no new file. */
   readonly #wasOverWhenOpened: boolean;
   #file: SaveFile;
@@ -19,18 +26,13 @@ export class Autosave {
   #hasWarned = false;
   #isBehind = false;
 
-  constructor(
-    game: SavableGame,
-    store: GameStore,
-    warn: (message: string) => void,
-    from?: SavedGame,
-  ) {
+  constructor(game: SavableGame, store: GameStore, owner: AutosaveOwner, from?: SavedGame) {
     this.#game = game;
     this.#store = store;
-    this.#warn = warn;
+    this.#owner = owner;
     this.#wasOver = this.#wasOverWhenOpened = game.isOver;
     this.#file = new SaveFile(from?.file ?? store.newFile(game.daily?.id), from?.text);
-    game.onChange(() => this.save());
+    game.onChange((change) => this.save(change));
   }
 
   /** The path of the save, which may not be written yet. */
@@ -48,17 +50,24 @@ export class Autosave {
     return this.#isBehind;
   }
 
-  save(): void {
+  /** Tries once more to save a change that did not reach the disk. */
+  catchUp(): void {
+    if (this.#isBehind) this.save('detail');
+  }
+
+  /** A `detail` gives way to another window's moves, and fails without a warning. */
+  save(change: Change = 'move'): void {
     const [game, store] = [this.#game, this.#store];
     // Only a move can make a daily game late. Saving its score afterwards must not.
-    if (!this.#wasOver) game.daily?.noteMoveOn(store.today);
+    if (!this.#wasOver && change === 'move') game.daily?.noteMoveOn(store.today);
     this.#wasOver = game.isOver;
     const text = store.encode(game);
+    const wasBehind = this.#isBehind;
     this.#isBehind = true;
     try {
-      const isSaved = !store.isSecondTry(game, this.path) && this.#file.replace(text);
-      if (!isSaved && this.#wasOverWhenOpened) {
-        this.#isBehind = false;
+      const isSaved = !this.#isSecondTry && this.#file.replace(text);
+      if (!isSaved && (this.#wasOverWhenOpened || change === 'detail')) {
+        this.#isBehind = wasBehind;
         return;
       }
       if (!isSaved) this.#resolveConflict(text);
@@ -67,10 +76,17 @@ export class Autosave {
     } catch (error) {
       if (!(error instanceof FileError || isSystemError(error))) throw error;
       // If only the move to the finished folder failed, the save is intact and needs no warning.
-      if (!this.#isBehind || this.#hasWarned) return;
+      if (!this.#isBehind || this.#hasWarned || change === 'detail') return;
       this.#hasWarned = true;
-      this.#warn(`Cannot save (${causeOf(error)}), but play goes on. File: ${this.path}`);
+      this.#owner.warn(`Cannot save (${causeOf(error)}), but play goes on. File: ${this.path}`);
     }
+  }
+
+  /** Another window may have begun the same daily game since this one opened it, under any name. */
+  get #isSecondTry(): boolean {
+    const [{ daily }, store] = [this.#game, this.#store];
+    if (!daily || this.#file.isWritten) return store.isSecondTry(this.#game, this.path);
+    return this.#owner.namesOf(daily.player).some((name) => store.has(daily.idUnder(name)));
   }
 
   /** Another process has changed the save. Continues in a new file if allowed, or else stops. */
@@ -84,6 +100,6 @@ export class Autosave {
     }
     this.#file = new SaveFile(this.#store.newFile());
     this.#file.replace(text);
-    this.#warn(`This game was changed elsewhere. Yours is now saved as ${this.reference!}.`);
+    this.#owner.warn(`This game was changed elsewhere. Yours is now saved as ${this.reference!}.`);
   }
 }

@@ -6,20 +6,30 @@ import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { Dailies } from './dailies.js';
 import { addDays } from './dates.js';
-import type { SoloGame } from './savable-game.js';
+import type { Listing } from './mode-records.js';
+import type { SoloGame } from './solo-game.js';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 const MONTHS =
   'January February March April May June July August September October November December';
 const WEEKS = 6;
+/** A week has two lines for its dates and scores, and a blank one if the window is tall enough. */
+const WEEK_LINES = { least: 2, most: 3 };
 const DAY_WIDTH = 11;
-/** The lines above the first week: the month's name, a gap and the weekdays. */
-const LINES_ABOVE = 3;
+const RESULT_WIDTH = 44;
+/** The lines above the first week: the month's name and the weekdays. */
+const LINES_ABOVE = 2;
 const STEPS_IN_DAYS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
+
+/** One mode's daily games, and its streak, which may not be counted yet. */
+export interface CalendarRow {
+  readonly dailies: Dailies;
+  readonly streak: { readonly value: number | undefined };
+}
 
 /** A day that the player chose, and which mode's game of that day. */
 export interface CalendarChoice {
-  readonly dailies: Dailies;
+  readonly row: number;
   readonly day: string;
 }
 
@@ -29,23 +39,22 @@ function firstOfMonth(day: string): string {
 
 /** A month of daily games, with each one's result. It finishes with a choice, or with none on Esc. */
 export class CalendarScreen extends Screen<CalendarChoice | undefined> {
-  readonly #allDailies: readonly Dailies[];
+  readonly #rows: readonly CalendarRow[];
   readonly #today: () => string;
-  readonly #describe: (game: SoloGame) => string;
-  /** Caches, so that the saves are not read again for every frame. */
+  readonly #describe: (game: SoloGame) => Listing;
+  /** A cache, so that the saves are not read again for every frame. */
   readonly #games = new Map<string, (SoloGame | undefined)[]>();
-  readonly #streaks = new Map<string, number[]>();
   #day: string;
 
   constructor(
     theme: Theme,
-    allDailies: readonly Dailies[],
+    rows: readonly CalendarRow[],
     today: () => string,
-    describe: (game: SoloGame) => string,
+    describe: (game: SoloGame) => Listing,
     day: string,
   ) {
     super(theme);
-    this.#allDailies = allDailies;
+    this.#rows = rows;
     this.#today = today;
     this.#describe = describe;
     this.#day = day;
@@ -56,13 +65,14 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
     const [year, month] = this.#day.split('-');
     const weeks = Array.from({ length: WEEKS }, (_week, y) => {
       const days = WEEKDAYS.map((_day, x) => this.#drawDay(addDays(this.#firstShown, 7 * y + x)));
-      return [days.map((day) => fit(day, DAY_WIDTH)).join(''), ''];
+      return Array.from({ length: this.#weekLinesIn(area) }, (_line, at) =>
+        days.map((day) => fit(day[at] ?? '', DAY_WIDTH)).join(''),
+      );
     });
     const title = `${MONTHS.split(' ')[Number(month) - 1]!} ${year!}`;
     const lines = [
       centre(theme.good(title), DAY_WIDTH * WEEKDAYS.length),
-      '',
-      theme.muted(WEEKDAYS.map((name) => fit(name, DAY_WIDTH)).join('')),
+      theme.muted(WEEKDAYS.map((name) => fit(` ${name}`, DAY_WIDTH)).join('')),
       ...weeks.flat(),
       theme.strong(this.#day),
       ...table(this.#details()),
@@ -72,7 +82,6 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
   }
 
   protected keys(): KeyBinding[] {
-    const games = this.#gamesOn(this.#day);
     const lastOfMonthBefore = (): string => addDays(firstOfMonth(this.#day), -1);
     const firstOfMonthAfter = (): string => firstOfMonth(addDays(firstOfMonth(this.#day), 31));
     return [
@@ -83,14 +92,14 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
         help: 'choose a day',
         run: ({ name }) => this.#goTo(addDays(this.#day, STEPS_IN_DAYS[name]!)),
       },
-      ...this.#allDailies.map((dailies, at) => {
+      ...this.#rows.map(({ dailies }, at) => {
         const { noun, shortcut } = dailies.kind;
         return {
           label: at === 0 ? 'Enter' : shortcut.toUpperCase(),
           keys: at === 0 ? ['return', 'space', shortcut] : [shortcut],
-          bar: `${games[at]?.isOver ? 'see' : 'play'} ${noun}`,
+          bar: noun,
           help: `play that day's ${noun}, or see it again`,
-          run: (): void => this.finish({ dailies, day: this.#day }),
+          run: (): void => this.finish({ row: at, day: this.#day }),
         };
       }),
       {
@@ -109,8 +118,8 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
   protected about(): string[] {
     return [
       this.theme.strong('The calendar'),
-      "After each date come its scores: a hunt's shots against par, and ✓ for a",
-      'puzzle that was solved, with the number of hints taken.',
+      "Under each date are its hunt's shots against par, and its accuracy. Beside",
+      'the date, ✓ is a puzzle that was solved, with the number of hints taken.',
       '× is a game that was given up, and … one that is only begun.',
       '* marks a game that was played late, which adds nothing to a streak.',
     ];
@@ -122,8 +131,17 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
     return addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
   }
 
-  #cornerIn({ width, height }: Size): Point {
-    const used = LINES_ABOVE + 2 * WEEKS + this.#allDailies.length + 1;
+  #heightWith(weekLines: number): number {
+    return LINES_ABOVE + weekLines * WEEKS + 1 + this.#rows.length;
+  }
+
+  #weekLinesIn({ height }: Size): number {
+    return this.#heightWith(WEEK_LINES.most) <= height ? WEEK_LINES.most : WEEK_LINES.least;
+  }
+
+  #cornerIn(area: Size): Point {
+    const { width, height } = area;
+    const used = this.#heightWith(this.#weekLinesIn(area));
     const x = (width - DAY_WIDTH * WEEKDAYS.length) / 2;
     return new Point(Math.floor(x), Math.floor((height - used) / 2));
   }
@@ -134,7 +152,10 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
 
   #click(at: Point, area: Size): void {
     const { x, y } = at.minus(this.#cornerIn(area));
-    const [column, week] = [Math.floor(x / DAY_WIDTH), Math.floor((y - LINES_ABOVE) / 2)];
+    const [column, week] = [
+      Math.floor(x / DAY_WIDTH),
+      Math.floor((y - LINES_ABOVE) / this.#weekLinesIn(area)),
+    ];
     const day = addDays(this.#firstShown, 7 * week + column);
     if (column >= 0 && column < 7 && this.#isInMonth(day)) this.#goTo(day);
   }
@@ -144,36 +165,38 @@ export class CalendarScreen extends Screen<CalendarChoice | undefined> {
   }
 
   #gamesOn(day: string): (SoloGame | undefined)[] {
-    const games = this.#games.get(day) ?? this.#allDailies.map((dailies) => dailies.gameOf(day));
+    const games = this.#games.get(day) ?? this.#rows.map(({ dailies }) => dailies.gameOf(day));
     this.#games.set(day, games);
     return games;
   }
 
-  /** The date, and after it the score of each game that was begun. */
-  #drawDay(day: string): string {
+  /** Two lines. The first mode's score has the second to itself, and the others follow the date. */
+  #drawDay(day: string): string[] {
     const { theme } = this;
-    if (!this.#isInMonth(day)) return '';
-    const scores = this.#gamesOn(day).flatMap((game, at) => {
-      if (!game) return [];
+    if (!this.#isInMonth(day)) return [];
+    const [first, ...others] = this.#gamesOn(day).map((game, at) => {
+      if (!game) return '';
       if (!game.isSolved) return theme.warm(game.isOver ? '×' : '…');
-      const score = this.#allDailies[at]!.kind.scoreOf(game);
+      const score = this.#rows[at]!.dailies.kind.scoreOf(game);
       return game.daily!.onTime ? theme.good(score) : theme.muted(`${score}*`);
     });
-    const number = String(Number(day.slice(8))).padStart(2);
+    const number = String(Number(day.slice(8))).padEnd(2);
     const style = day > this.#today() ? theme.muted : theme.strong;
     const date = day === this.#day ? theme.selected(`▶${number}`) : ` ${style(number)}`;
-    return [date, ...scores].join(' ');
+    return [[date, ...others].join(' '), ` ${first!}`];
   }
 
   /** A row for each mode: the chosen day's result, and the streak as it stands today. */
   #details(): string[][] {
-    const today = this.#today();
-    const streaks = this.#streaks.get(today) ?? this.#allDailies.map(({ streak }) => streak);
-    this.#streaks.set(today, streaks);
-    return this.#gamesOn(this.#day).map((game, at) => [
-      `Daily ${this.#allDailies[at]!.kind.noun}`,
-      fit(game ? this.#describe(game) + (game.daily!.onTime ? '' : ', late') : 'not played', 32),
-      `current streak: ${plural(streaks[at]!, 'day')}`,
-    ]);
+    return this.#gamesOn(this.#day).map((game, at) => {
+      const { dailies, streak } = this.#rows[at]!;
+      const { state = 'not played', detail } = game ? this.#describe(game) : {};
+      const words = [state, detail ?? [], game?.daily!.onTime === false ? 'late' : []].flat();
+      return [
+        `Daily ${dailies.kind.noun}`,
+        fit(words.join(', '), RESULT_WIDTH),
+        streak.value === undefined ? '' : `streak: ${plural(streak.value, 'day')}`,
+      ];
+    });
   }
 }

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { BattleslugsError } from '../../core/errors.js';
+import { runSteps, type Steps } from '../../core/steps.js';
 import { quote } from '../../core/text.js';
 import { deleteFile, isSystemError } from '../../files/disk.js';
 import { causeOf, FileError, readTextFile } from '../../files/json-file.js';
@@ -19,6 +20,14 @@ type Subfolder = (typeof SUBFOLDERS)[number];
 
 /** Called for each save that cannot be loaded. That file is skipped, and the rest are listed. */
 export type OnBadFile = (error: FileError) => void;
+
+/** Which saves to read. By default it is all of them, and a bad one is passed over in silence. */
+export interface ScanOptions {
+  readonly onBadFile?: OnBadFile;
+  readonly subfolders?: readonly Subfolder[];
+  /** Only a save whose text matches is loaded, as loading takes far longer than reading. */
+  readonly matching?: RegExp;
+}
 
 export interface SavedGame<G extends SavableGame = SavableGame> {
   readonly game: G;
@@ -45,7 +54,7 @@ function isFile(path: string): boolean {
   return existsSync(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 }
 
-const idOf = (file: string): string => basename(file, EXTENSION);
+export const idOf = (file: string): string => basename(file, EXTENSION);
 const ignore = (): void => undefined;
 
 /** The folder of saved games, of every mode. A game's id is its file's name. */
@@ -67,7 +76,7 @@ export class GameStore {
   }
 
   encode(game: SavableGame): string {
-    const format = this.#formats.findLast(({ gameClass }) => game instanceof gameClass)!;
+    const format = this.#formats.find(({ gameClass }) => game.constructor === gameClass)!;
     return encodeSave(format, game, this.now());
   }
 
@@ -107,6 +116,10 @@ export class GameStore {
     );
   }
 
+  has(id: string): boolean {
+    return SUBFOLDERS.some((subfolder) => isFile(this.#fileIn(subfolder, id)));
+  }
+
   /** The game with this id, if there is one. A finished copy outranks an unfinished one. */
   find(id: string): SavedGame | undefined {
     const file = SUBFOLDERS.map((subfolder) => this.#fileIn(subfolder, id)).findLast(isFile);
@@ -114,9 +127,13 @@ export class GameStore {
   }
 
   /** Latest first, by `savedAt` and not by file times, which change when a folder is copied. */
-  list(onBadFile: OnBadFile = ignore, subfolders: readonly Subfolder[] = SUBFOLDERS): SavedGame[] {
-    return subfolders
-      .flatMap((subfolder) => [...this.#loadEach(subfolder, onBadFile)])
+  *scan(options: ScanOptions = {}): Steps<SavedGame[]> {
+    const saves: SavedGame[] = [];
+    for (const saved of this.#loadEach(options)) {
+      if (saved) saves.push(saved);
+      yield;
+    }
+    return saves
       .map((saved) => ({ saved, time: Date.parse(saved.savedAt) }))
       .sort(
         (a, b) =>
@@ -126,14 +143,21 @@ export class GameStore {
       .map(({ saved }) => saved);
   }
 
+  /** The same as `scan`, all at once. */
+  list(options?: ScanOptions): SavedGame[] {
+    return runSteps(this.scan(options));
+  }
+
   /** The latest game of a kind. If there is none, an unreadable save is reported as the cause. */
-  latest(kind: Subfolder, onBadFile: OnBadFile): SavedGame {
+  *latest(kind: Subfolder, onBadFile: OnBadFile): Steps<SavedGame> {
     const badFiles: FileError[] = [];
     const note: OnBadFile = (error) => badFiles.push(error);
     const saved =
       kind === 'unfinished'
-        ? this.list(note, [kind]).find(({ game }) => !game.isFinished)
-        : this.list(note).find(({ game }) => game.isOver && game.hasReplay);
+        ? (yield* this.scan({ onBadFile: note, subfolders: [kind] })).find(
+            ({ game }) => !game.isFinished,
+          )
+        : (yield* this.scan({ onBadFile: note })).find(({ game }) => game.isOver && game.hasReplay);
     const wanted = kind === 'finished' ? 'finished game to replay' : 'unfinished game';
     if (!saved && badFiles[0]) throw badFiles[0];
     if (!saved) throw new NoSuchGameError(`There is no ${wanted} in ${this.folder}.`);
@@ -141,17 +165,10 @@ export class GameStore {
     return saved;
   }
 
+  /** Stops at the first that it finds, which is quicker than listing them all. */
   hasUnfinishedGame(): boolean {
-    return this.some(({ game }) => !game.isFinished, ['unfinished']);
-  }
-
-  /** Stops at the first save that passes the test, which is quicker than listing them all. */
-  some(
-    test: (saved: SavedGame) => boolean,
-    subfolders: readonly Subfolder[] = SUBFOLDERS,
-  ): boolean {
-    for (const subfolder of subfolders)
-      for (const saved of this.#loadEach(subfolder, ignore)) if (test(saved)) return true;
+    for (const saved of this.#loadEach({ subfolders: ['unfinished'] }))
+      if (saved && !saved.game.isFinished) return true;
     return false;
   }
 
@@ -165,7 +182,7 @@ export class GameStore {
   }
 
   #newId(): string {
-    return `${this.now().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}`;
+    return `${this.today}-${randomBytes(4).toString('hex')}`;
   }
 
   #fileIn(subfolder: Subfolder, id: string): string {
@@ -176,22 +193,33 @@ export class GameStore {
     return SUBFOLDERS.some((subfolder) => this.#fileIn(subfolder, idOf(file)) === file);
   }
 
-  #load(file: string): SavedGame {
-    const text = readTextFile(file, LARGEST_SAVE_BYTES);
+  #load(file: string, text = readTextFile(file, LARGEST_SAVE_BYTES)): SavedGame {
     const { game, savedAt } = decodeSave(this.#formats, file, text);
     if (this.isSecondTry(game, file))
       throw new FileError(file, 'it is a spare copy of a daily game that is finished.');
     return { game, savedAt, id: idOf(file), file, text };
   }
 
-  *#loadEach(subfolder: Subfolder, onBadFile: OnBadFile): Generator<SavedGame> {
-    const path = join(this.folder, subfolder);
-    for (const name of namesIn(path, onBadFile)) {
-      try {
-        if (name.endsWith(EXTENSION)) yield this.#load(join(path, name));
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        onBadFile(error);
+  /** Yields once for each file: its save, or undefined if it is not wanted or cannot be loaded. */
+  *#loadEach({
+    onBadFile = ignore,
+    subfolders = SUBFOLDERS,
+    matching,
+  }: ScanOptions): Generator<SavedGame | undefined> {
+    for (const folder of subfolders.map((subfolder) => join(this.folder, subfolder))) {
+      // A hidden file is no save. macOS leaves one beside each file on a shared or removable disk.
+      const names = namesIn(folder, onBadFile).filter(
+        (name) => name.endsWith(EXTENSION) && !name.startsWith('.'),
+      );
+      for (const name of names) {
+        try {
+          const file = join(folder, name);
+          const text = readTextFile(file, LARGEST_SAVE_BYTES);
+          yield matching?.test(text) === false ? undefined : this.#load(file, text);
+        } catch (error) {
+          if (!(error instanceof FileError)) throw error;
+          onBadFile(error);
+        }
       }
     }
   }

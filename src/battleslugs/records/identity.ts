@@ -1,22 +1,62 @@
 import { nameKey } from '../../core/battleslugs/player-names.js';
 
-/** Matches saved games to players. The user's former names count as their current one. */
-export class Identity {
-  /** The player's current name from settings.json, followed by the names that they used before. */
-  readonly #ownNames: readonly string[];
+/** The fields of the settings that say which names belong together. */
+export interface KnownNames {
+  readonly name: string;
+  readonly formerNames: readonly string[];
+  /** Each player who had the menu before: their latest name, and then their former ones. */
+  readonly otherPlayers: readonly (readonly string[])[];
+}
 
-  constructor({ name, formerNames }: { name: string; formerNames: readonly string[] }) {
-    this.#ownNames = [name, ...formerNames];
+/** Matches saved games to players. A player's former names count as their latest one. */
+export class Identity {
+  /** The names of each player who has had the menu, latest first. The first player has it now. */
+  readonly #players: readonly (readonly string[])[];
+
+  constructor({ name, formerNames, otherPlayers }: KnownNames) {
+    this.#players = [[name, ...formerNames], ...otherPlayers.filter(({ length }) => length > 0)];
   }
 
-  /** Every name that this player's records may be under, the current one first. */
+  /** Whether someone who has had the menu went by this name. */
+  knows(name: string): boolean {
+    return this.#playerCalled(name) !== undefined;
+  }
+
+  /** Every name that this player's records may be under, the latest one first. */
   namesOf(name: string): readonly string[] {
-    const key = nameKey(name);
-    return this.#ownNames.some((own) => nameKey(own) === key) ? this.#ownNames : [name];
+    return this.#playerCalled(name) ?? [name];
   }
 
   /** A key that is the same for all the names of one player. */
   keyOf(name: string): string {
     return nameKey(this.namesOf(name)[0]!);
+  }
+
+  /** The name for the records of an opponent who is not the player here of the same name. */
+  opponentCalled(name: string): string {
+    return this.knows(name) ? this.opponentCalled(`${name} (opponent)`) : name;
+  }
+
+  /**
+   * The settings once the menu is given another name. A known name goes back to its own player,
+   * since names once joined stay joined. A new one joins the present player's if `isSamePlayer`.
+   */
+  renamed(
+    name: string,
+    isSamePlayer: boolean,
+  ): { name: string; formerNames: string[]; otherPlayers: string[][] } {
+    const player = this.#playerCalled(name) ?? (isSamePlayer ? this.#players[0]! : []);
+    return {
+      name,
+      formerNames: [...player.slice(1), ...player.slice(0, 1)].filter(
+        (former) => nameKey(former) !== nameKey(name),
+      ),
+      otherPlayers: this.#players.filter((other) => other !== player).map((names) => [...names]),
+    };
+  }
+
+  #playerCalled(name: string): readonly string[] | undefined {
+    const key = nameKey(name);
+    return this.#players.find((names) => names.some((each) => nameKey(each) === key));
   }
 }

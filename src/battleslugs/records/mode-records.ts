@@ -11,6 +11,8 @@ export interface Listing {
   readonly title: string;
   /** How it stands, or how it ended. */
   readonly state: string;
+  /** More about how it ended, for the calendar. */
+  readonly detail?: string;
   /** The title and the state in fewer words, where those would not fit a line of the menu. */
   readonly brief?: readonly [title: string, state: string];
   /** Its fields in `games --json`, after the id, file and time. */
@@ -43,7 +45,7 @@ export interface ModeRecords<G extends SavableGame = SavableGame> {
   statistics?(saves: readonly SavedGame<G>[], identity: Identity, today: string): ModeStatistics;
 }
 
-/** Finds a game's mode. The last match wins, as one mode's game class may extend another's. */
+/** Finds a game's mode by its exact class, as one mode's game class may extend another's. */
 export function modeOf<M extends ModeRecords>(modes: readonly M[], game: SavableGame): M {
-  return modes.findLast(({ format }) => game instanceof format.gameClass)!;
+  return modes.find(({ format }) => game.constructor === format.gameClass)!;
 }

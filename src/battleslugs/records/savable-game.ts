@@ -2,13 +2,16 @@ import { createHash } from 'node:crypto';
 import { nameKey } from '../../core/battleslugs/player-names.js';
 import { addDays } from './dates.js';
 
+/** A `detail`, such as the time spent, is worth saving but is no move of the player's. */
+export type Change = 'move' | 'detail';
+
 /** What the save store needs of a game of any mode. */
 export abstract class SavableGame {
   /** Set only for a daily game, which each player may try once. */
   readonly daily: DailyTry | undefined;
   /** Whether `battleslugs replay` can review it once it is over. */
   readonly hasReplay: boolean = true;
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners: ((change: Change) => void)[] = [];
 
   constructor(daily?: DailyTry) {
     this.daily = daily;
@@ -40,41 +43,45 @@ export abstract class SavableGame {
   }
 
   /** Listeners are called in the order in which they were added, before the change is shown. */
-  onChange(listener: () => void): void {
+  onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
 
-  protected changed(): void {
-    for (const listener of this.#listeners) listener();
+  protected changed(change: Change = 'move'): void {
+    for (const listener of this.#listeners) listener(change);
   }
-}
-
-/** A game that one person plays alone. */
-export interface SoloGame extends SavableGame {
-  readonly player: string;
-  /** The player reached the end, and did not give up. */
-  readonly isSolved: boolean;
 }
 
 /** One player's only try at one date's game. */
 export class DailyTry {
-  /** The id of its save. It follows from the player and the date, so there can be only one. */
-  readonly id: string;
   /** As YYYY-MM-DD. */
   readonly date: string;
+  readonly player: string;
+  readonly #kind: string;
   #onTime: boolean;
 
   /** `kind` goes into the id, so that the daily games of different modes get different ids. */
   constructor(kind: string, player: string, date: string, onTime: boolean) {
-    const hash = createHash('sha256').update(nameKey(player)).digest('hex');
-    this.id = `${date}-${kind}-${hash.slice(0, 8)}`;
     this.date = date;
+    this.player = player;
+    this.#kind = kind;
     this.#onTime = onTime;
+  }
+
+  /** The id of its save. It follows from the player and the date, so there can be only one. */
+  get id(): string {
+    return this.idUnder(this.player);
   }
 
   /** It was begun on its own day, and has not run on past the end of the next. */
   get onTime(): boolean {
     return this.#onTime;
+  }
+
+  /** The id that this date's game has when it is played under some name. */
+  idUnder(name: string): string {
+    const hash = createHash('sha256').update(nameKey(name)).digest('hex');
+    return `${this.date}-${this.#kind}-${hash.slice(0, 8)}`;
   }
 
   noteMoveOn(day: string): void {

@@ -6,24 +6,24 @@ import { FileError, parseJson } from '../../files/json-file.js';
 import type { SavableGame } from './savable-game.js';
 
 const FORMAT = 'battleslugs';
-const VERSION = 3;
+const VERSION = 4;
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 /** The fields that start every save. One schema reads all versions, as new fields are optional. */
 export const HEADER_FIELDS = {
   format: v.literal(FORMAT),
-  version: v.picklist([1, 2, VERSION]),
+  version: v.picklist([1, 2, 3, VERSION]),
   savedAt: v.pipe(v.string(), v.isoTimestamp()),
 };
 
 /** How one mode's games are written to saves and read back. */
 export interface SaveFormat<G extends SavableGame = SavableGame, Data = { savedAt: string }> {
   readonly gameClass: abstract new (...args: never[]) => G;
-  /** A field that only this mode's saves have. */
-  readonly ownField: string;
   /** Every field but the checksum. The checksum depends on their order, which must never change. */
   readonly schema: v.GenericSchema<unknown, Data>;
+  /** Whether a save, not yet checked, is of this mode. No two formats recognise the same good save. */
+  recognises(fields: object): boolean;
   /** The fields that follow the header. */
   fieldsOf(game: G): object;
   /** Plays the game again by its rules, and throws if any step breaks them. */
@@ -41,7 +41,7 @@ export function encodeSave(format: SaveFormat, game: SavableGame, savedAt: Date)
   return `${JSON.stringify({ ...data, checksum: checksumOf(data) }, undefined, 2)}\n`;
 }
 
-/** Reads a save, or throws a `FileError`. It uses the last format whose `ownField` is present. */
+/** Reads a save, or throws a `FileError`. */
 export function decodeSave(
   formats: readonly SaveFormat[],
   file: string,
@@ -52,7 +52,8 @@ export function decodeSave(
   if (json.version > VERSION)
     throw new FileError(file, `it is a version ${json.version} save, from a newer Battleslugs.`);
   const { checksum, ...fields } = json as Record<string, unknown>;
-  const format = formats.findLast(({ ownField }) => ownField in fields) ?? formats[0]!;
+  const format = formats.find((each) => each.recognises(fields));
+  if (!format) throw new FileError(file, 'it lacks the fields of any kind of game.');
   const parsed = v.safeParse(format.schema, fields, { abortEarly: true });
   if (!parsed.success) {
     const field = quote(String(v.getDotPath(parsed.issues[0])));

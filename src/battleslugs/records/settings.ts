@@ -39,6 +39,7 @@ function oneOf<T>(values: readonly T[]): v.GenericSchema<unknown, T> {
 const FIELDS = {
   name: v.optional(name, defaultName(0)),
   formerNames: v.optional(v.array(name), []),
+  otherPlayers: v.optional(v.array(v.array(name)), []),
   friend: v.optional(name, defaultName(1)),
   level: v.optional(oneOf(OPPONENTS), 'medium'),
   rules: v.optional(oneOf(RULE_NAMES), STANDARD.rules),
@@ -56,22 +57,23 @@ export type Choices = Readonly<v.InferOutput<v.ObjectSchema<typeof FIELDS, undef
 export class Settings {
   readonly #file: FieldFile<typeof FIELDS>;
   readonly #warn: (error: FileError) => void;
-  #choices: Choices;
+  #unsaved: Partial<Choices> = {};
 
   constructor(folder: string, warn: (error: FileError) => void) {
     this.#file = new FieldFile(join(folder, 'settings.json'), FIELDS, warn);
     this.#warn = warn;
-    this.#choices = this.#file.read();
   }
 
+  /** The file is read afresh each time, since another window may have changed who is playing. */
   get choices(): Choices {
-    return this.#choices;
+    return { ...this.#file.read(), ...this.#unsaved };
   }
 
   /** A change that cannot be saved gives a warning, and still holds until the program ends. */
   change(changes: Partial<Choices>): void {
-    this.#choices = { ...this.#choices, ...changes };
-    const fault = this.#file.write(changes);
+    const all = { ...this.#unsaved, ...changes };
+    const fault = this.#file.write(all);
+    this.#unsaved = fault ? all : {};
     if (fault) this.#warn(fault);
   }
 }

@@ -1,5 +1,6 @@
 import { nameKey } from '../../core/battleslugs/player-names.js';
 import type { VariantSetup } from '../../core/battleslugs/variant.js';
+import { groupBy } from '../../core/collections.js';
 import { table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { savesOf, type SavedGame } from './game-store.js';
@@ -10,20 +11,6 @@ import type { ModeRecords, ModeStatistics } from './mode-records.js';
 export const MOST_RECENT = 20;
 const TREND_GAMES = MOST_RECENT / 2;
 const HEADING_WIDTH = 60;
-
-export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
-/** Keeps only the first of the items that share a key. */
-export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
-  return Array.from(groupBy(items, keyOf).values(), ([first]) => first!);
-}
 
 /** Describes the latest ten of some results, oldest first, and then those before them. */
 export function describeTrend<T>(

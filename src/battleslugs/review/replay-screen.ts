@@ -9,8 +9,8 @@ import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
-import { markLegend, tipLegend } from '../board/legends.js';
-import { drawShotsTitle } from '../board/shot-words.js';
+import { Legend } from '../board/legends.js';
+import { drawShotsTitle, YOU } from '../board/shot-words.js';
 import {
   describeChoice,
   describePerformance,
@@ -40,8 +40,10 @@ export interface ReplayExtras {
   readonly seats: readonly Seat[];
   /** With two boards, the least width of the column between them. */
   readonly gap?: number;
+  /** The seat of the only person who played at this terminal, if there was only one. */
+  readonly loneSeat?: Seat;
   /** A line for the help page. */
-  readonly help: string;
+  readonly help?: string;
   /** `number` is the shot on show, from 1. `linesBelow` is the room left under the commentary. */
   draw(
     layout: BoardLayout,
@@ -50,10 +52,15 @@ export interface ReplayExtras {
   ): { aside: string[]; below: string[] };
 }
 
+function commentLinesIn({ width }: Size): number {
+  return width >= WIDE ? 1 : 2;
+}
+
 /** One player's worst shots, by their numbers. It is empty until the review is complete. */
 export function describeWorst(theme: Theme, review: Review, seat: Seat): string {
   const numbers = review.worstOf(seat).map((number) => `#${number}`);
-  return review.isComplete ? theme.muted(`Worst shots: ${numbers.join(', ') || 'none'}`) : '';
+  const words = numbers.length > 0 ? `Worst shots: ${numbers.join(', ')}` : 'No mistakes.';
+  return review.isComplete && review.activeSeats.includes(seat) ? theme.muted(words) : '';
 }
 
 /** Steps through a finished game. It analyses one shot on each tick, so keys work at once. */
@@ -88,18 +95,16 @@ export class ReplayScreen extends Screen<undefined> {
   }
 
   protected body(area: Size): string[] {
-    const { heading, seats, gap } = this.#extras;
-    const { size } = this.#review.shooters[0]!.shots.variant;
-    const commentLines = area.width >= WIDE ? 1 : 2;
-    const layout = new BoardLayout(this.theme, area, { size, gap, lines: commentLines + 1 });
+    const { heading, seats } = this.#extras;
+    const layout = this.#layout(area);
     const wrapped = wrap(this.#commentary(), layout.textWidth);
-    const comment = fitHeight(wrapped, Math.max(wrapped.length, commentLines));
+    const comment = fitHeight(wrapped, Math.max(wrapped.length, commentLinesIn(area)));
     const extras = this.#extras.draw(layout, this.#number, layout.lines - comment.length);
     return layout.compose({
       heading: `Replay: ${heading}`,
       panels: seats.map((seat) => this.#panel(seat, layout.boardWidth)),
       aside: extras.aside,
-      below: [...comment, ...extras.below, tipLegend(this.theme)],
+      below: [...comment, ...extras.below, new Legend(this.theme, layout.cell).heat(true)],
     });
   }
 
@@ -147,32 +152,48 @@ export class ReplayScreen extends Screen<undefined> {
     ];
   }
 
-  protected about(): string[] {
+  protected about(area: Size): string[] {
+    const { seats, help } = this.#extras;
+    const legend = new Legend(this.theme, this.#layout(area).cell, this.#sceneOf(seats[0]!));
+    const lastSign = this.#showsSlugs ? 'livingSlug' : 'deadHit';
     return [
       this.theme.strong('Replay'),
       'The heat map shows what the player could have known before the shot.',
-      tipLegend(this.theme),
-      ...markLegend(this.theme),
+      legend.heat(true),
+      ...legend.table(['miss', 'hit', 'kill', 'deadSlug', lastSign]),
       ...MEASURES,
-      this.#extras.help,
+      ...(help ? [help] : []),
     ];
   }
 
-  #panel(seat: Seat, width: number): Panel {
+  #layout(area: Size): BoardLayout {
+    const { size } = this.#review.shooters[0]!.shots.variant;
+    const lines = commentLinesIn(area) + 1;
+    return new BoardLayout(this.theme, area, { size, gap: this.#extras.gap, lines });
+  }
+
+  #sceneOf(seat: Seat): BoardScene {
     const [review, number] = [this.#review, this.#number];
-    const { name, slugs } = review.shooters[seat]!;
+    const { slugs } = review.shooters[seat]!;
     const move = review.moves[number - 1]!;
-    const isActive = move.seat === seat;
     const shots = review.shotsAfter(number, seat);
     const scene = new BoardScene(shots.variant);
     if (this.#showsSlugs && slugs.length > 0) scene.shots(shots).slugs(slugs, shots);
     else scene.known(shots);
-    const assessment = isActive ? review.assessmentOf(number) : undefined;
+    if (move.seat !== seat) return scene;
+    const assessment = review.assessmentOf(number);
     if (assessment) scene.tip(assessment.odds).mark(assessment.best, 'best');
-    if (isActive) scene.frame(move.square, 'aim');
-    const note = plural(shots.hits, 'hit');
+    return scene.frame(move.square, 'aim');
+  }
+
+  #panel(seat: Seat, width: number): Panel {
+    const [review, number] = [this.#review, this.#number];
+    const name = seat === this.#extras.loneSeat ? YOU : review.shooters[seat]!.name;
+    const move = review.moves[number - 1]!;
+    const isActive = move.seat === seat;
+    const note = plural(review.shotsAfter(number, seat).hits, 'hit');
     return {
-      scene,
+      scene: this.#sceneOf(seat),
       title: drawShotsTitle(this.theme, name, isActive, width - note.length - 1),
       note,
       footer: review.isComplete
@@ -191,6 +212,7 @@ export class ReplayScreen extends Screen<undefined> {
       this.theme.strong(describeReviewedMove(review, number)),
       ...(assessment ? [describeChoice(assessment)] : []),
       ...(isAmongWorst ? [this.theme.bad('One of the worst.')] : []),
+      ...(assessment?.isMistake && !isAmongWorst ? [this.theme.bad('A mistake.')] : []),
     ];
   }
 

@@ -10,6 +10,7 @@ import type { Assessment, Review } from './review.js';
 export const MEASURES = [
   'Accuracy is the chances taken, as a share of the best chances on offer.',
   'Luck is the hits made, less the hits that those chances should give.',
+  'A mistake is a shot whose chance was at least 10 points below the best.',
 ];
 
 export function describeChoice({ square, odds, loss, reason }: Assessment): string {
@@ -51,7 +52,7 @@ function describeShooter(review: Review, seat: Seat): string[] {
   const performance = `${review.shooters[seat]!.name}: ${describePerformance(review, seat)}`;
   // This is the hits less the rounded luck, so that the two printed figures add up to the hits.
   const expected = Math.round(expectedHits + luck) - Math.round(luck);
-  const verdict = worst.length > 0 ? 'Worst shots:' : 'No poor shots.';
+  const verdict = worst.length > 0 ? 'Worst shots:' : 'No mistakes.';
   return [
     '',
     `${performance} (${expected} expected). ${verdict}`,

@@ -11,8 +11,10 @@ import type { Tip } from '../computer/tip.js';
 // The estimates come from sampling, so a difference within their margin of error is not counted.
 
 const WORST_COUNT = 3;
-/** A shot is a mistake if its chance is below the best by more than this many margins of error. */
-const MARGINS_FOR_A_MISTAKE = 2;
+/** A shot is a mistake if its chance is at least this far below the best, beyond any error. */
+const MISTAKE = 0.1;
+/** Two chances that are a whole number of points apart may differ by this much less in floating point. */
+const ROUNDING = 1e-9;
 
 /** A plain reason that a shot was poor: no slug could lie there, or a hit was certain elsewhere. */
 type Reason = 'impossible' | 'passedCertainHit';
@@ -29,7 +31,7 @@ export interface Assessment extends Move {
   readonly bestChance: number;
   /** The best chance, less the chance taken. */
   readonly loss: number;
-  /** The loss is clearly more than the error of the estimate could explain. */
+  /** The loss is at least ten points, after allowing for the error of the estimate. */
   readonly isMistake: boolean;
   readonly reason: Reason | undefined;
 }
@@ -53,13 +55,18 @@ function reasonFor(square: Square, odds: Tip): Reason | undefined {
   return odds.isCertain(odds.best) ? 'passedCertainHit' : undefined;
 }
 
+/** The estimates of both squares may be off, so the error is allowed for twice. */
+function isMistakeAt(square: Square, odds: Tip): boolean {
+  return odds.bestChance - odds.chanceAt(square) - 2 * odds.error >= MISTAKE - ROUNDING;
+}
+
 function judge(square: Square, odds: Tip): Omit<Assessment, keyof Move | 'number'> {
   const isBeaten = odds.bestChance - odds.chanceAt(square) > odds.margin;
   const best = isBeaten ? odds.best : square;
   const rounded = (at: Square): number => Math.round(odds.chanceAt(at) * 100) / 100;
   const [chance, bestChance] = [rounded(square), rounded(best)];
   const loss = bestChance - chance;
-  const isMistake = loss > odds.margin * MARGINS_FOR_A_MISTAKE;
+  const isMistake = isMistakeAt(square, odds);
   const reason = isBeaten ? reasonFor(square, odds) : undefined;
   return { odds, chance, best, bestChance, loss, isMistake, reason };
 }
@@ -74,9 +81,7 @@ function mistakesIn(shots: readonly Assessment[]): Assessment[] {
     const { odds, square, loss } = shot;
     for (const { passedOver } of mistakes) passedOver.delete(square);
     if (!shot.isMistake) continue;
-    const leeway = odds.margin * MARGINS_FOR_A_MISTAKE;
-    const isStillGood = (passed: Square): boolean =>
-      odds.bestChance - odds.chanceAt(passed) <= leeway;
+    const isStillGood = (passed: Square): boolean => !isMistakeAt(passed, odds);
     const same =
       mistakes.find(({ passedOver }) => passedOver.has(odds.best)) ??
       mistakes.find(({ passedOver }) => [...passedOver].some(isStillGood));

@@ -1,15 +1,16 @@
-import { explainMatch } from '../../battleslugs/match/match-words.js';
 import { MODES } from '../../battleslugs/modes.js';
 import { Forms, type FormField } from '../../battleslugs/play/forms.js';
-import type { Activity, MenuEntry } from '../../battleslugs/play/mode.js';
+import { GuideScreen } from '../../battleslugs/play/guide-screen.js';
+import { resumeLatest, type Activity, type MenuEntry } from '../../battleslugs/play/mode.js';
 import type { NextPlace, Session } from '../../battleslugs/play/session.js';
 import { drawMascot, drawTitle } from '../../battleslugs/play/title.js';
 import { CalendarScreen } from '../../battleslugs/records/calendar-screen.js';
-import { modeOf } from '../../battleslugs/records/mode-records.js';
+import { modeOf, type Listing } from '../../battleslugs/records/mode-records.js';
 import type { SavableGame } from '../../battleslugs/records/savable-game.js';
-import { groupBy, Statistics } from '../../battleslugs/records/statistics.js';
-import { STANDARD } from '../../core/battleslugs/variant.js';
+import { Statistics } from '../../battleslugs/records/statistics.js';
+import { groupBy } from '../../core/collections.js';
 import { BattleslugsError } from '../../core/errors.js';
+import type { BackgroundTask } from '../../terminal/background-task.js';
 import { Stop } from '../../terminal/errors.js';
 import type { Choice } from '../../terminal/menu-list.js';
 import { Menu } from '../../terminal/menu.js';
@@ -19,6 +20,7 @@ import type { Terminal } from '../../terminal/terminal.js';
 import type { Context } from '../context.js';
 import { SavedGamesMenu } from './saved-games-menu.js';
 
+const TAGLINE = 'Battleships, with slugs and salt.';
 const RECORDS = 'Records';
 
 /** The top menu. If a chosen action fails, its error is shown and the menu stays open. */
@@ -38,18 +40,11 @@ export class MainMenu {
   }
 
   async run(): Promise<never> {
-    const { store, lifetime } = this.#session.context;
+    const { lifetime } = this.#session.context;
     for (;;) {
       try {
-        // The lines are worked out again only when the date changes while the menu is open.
-        const linesByDay = new Map<string, Choice<Activity>[]>();
-        const lines = (): Choice<Activity>[] =>
-          linesByDay.get(store.today) ??
-          linesByDay.set(store.today, this.#lines()).get(store.today)!;
-        const activity = await this.#menu.choose('Salt them before they salt you.', lines, {
-          isTop: true,
-        });
-        await activity!();
+        const activity = await this.#choose();
+        await activity();
         this.#terminal.dismissNotice();
       } catch (error) {
         lifetime.signal.throwIfAborted();
@@ -59,12 +54,38 @@ export class MainMenu {
     }
   }
 
-  #lines(): Choice<Activity>[] {
+  /** The menu is drawn at once. Notes that need many saves to be read are filled in as they come. */
+  async #choose(): Promise<Activity> {
+    const { store } = this.#session.context;
+    let day: string | undefined;
+    let entries: MenuEntry[] = [];
+    let notes: (BackgroundTask<string> | undefined)[] = [];
+    const stop = (): void => notes.forEach((task) => task?.stop());
+    const lines = (): Choice<Activity>[] => {
+      // The entries are worked out again only when the date changes while the menu is open.
+      if (day !== store.today) {
+        stop();
+        day = store.today;
+        entries = this.#lines();
+        notes = entries.map(
+          ({ laterNote }) =>
+            laterNote && this.#session.inBackground(laterNote, () => this.#menu.refresh()),
+        );
+      }
+      return entries.map((entry, at) => ({ ...entry, note: notes[at]?.value ?? entry.note }));
+    };
+    return (await this.#menu.choose(TAGLINE, lines, { isTop: true }).finally(stop))!;
+  }
+
+  #lines(): MenuEntry[] {
     const session = this.#session;
     const { store, theme } = session.context;
-    const resume: Activity = () => {
-      const saved = store.latest('unfinished', session.onBadFile);
-      return modeOf(MODES, saved.game).play(session, saved.game, saved);
+    const resume: Activity = async () => {
+      const latest = await session.waitFor(
+        store.latest('unfinished', session.onBadFile),
+        'Finding your game.',
+      );
+      return latest && resumeLatest(MODES, session, latest);
     };
     const trekWars: Activity = async () => {
       const { runTrekWarsMenu } = await import('../../trekwars/trekwars-menu.js');
@@ -92,14 +113,16 @@ export class MainMenu {
       },
       {
         name: 'How to play',
-        description: 'The rules, on one page.',
+        description: 'A short page each for the match, the hunt and the puzzle.',
         shortcut: '?',
         value: () =>
-          this.#showPage([
-            ...explainMatch(theme, STANDARD),
-            '',
-            'On any screen, ? lists its keys.',
-          ]),
+          show(
+            this.#terminal,
+            new GuideScreen(
+              theme,
+              MODES.flatMap((mode) => mode.guide?.(theme) ?? []),
+            ),
+          ),
       },
       { name: 'Quit', description: 'Back to the shell.', value: () => Promise.reject(new Stop()) },
     ];
@@ -108,14 +131,12 @@ export class MainMenu {
   #records(): MenuEntry[] {
     const session = this.#session;
     const { store, theme } = session.context;
-    const showStatistics: Activity = () => {
-      const figures = new Statistics(
-        MODES,
-        store.list(session.onBadFile),
-        session.identity,
-        store.today,
-      );
-      return this.#showPage(figures.draw(theme, false, { first: session.settings.choices.name }));
+    const showStatistics: Activity = async () => {
+      const saves = await session.readSaves();
+      if (!saves) return 'back';
+      const figures = new Statistics(MODES, saves, session.identity, store.today);
+      const lines = figures.draw(theme, false, { first: session.settings.choices.name });
+      return show(this.#terminal, new PageScreen(theme, lines));
     };
     return [
       {
@@ -137,7 +158,7 @@ export class MainMenu {
   }
 
   /** The entries with no group, and then one line for each group, which opens it. */
-  #grouped(entries: readonly MenuEntry[]): Choice<Activity>[] {
+  #grouped(entries: readonly MenuEntry[]): MenuEntry[] {
     const groups = groupBy(
       entries.filter(({ group }) => group),
       ({ group }) => group!,
@@ -158,15 +179,19 @@ export class MainMenu {
   async #browseCalendar(): Promise<NextPlace> {
     const session = this.#session;
     const { store, theme } = session.context;
-    const dailies = MODES.flatMap(({ daily }) => (daily ? [session.dailies(daily)] : []));
-    const describe = (game: SavableGame): string => modeOf(MODES, game).describe(game).state;
+    const modes = MODES.flatMap(({ daily }) => daily ?? []);
+    const describe = (game: SavableGame): Listing => modeOf(MODES, game).describe(game);
     for (let day = store.today; ;) {
-      const screen = new CalendarScreen(theme, dailies, () => store.today, describe, day);
+      const rows = modes
+        .map((mode) => session.dailies(mode))
+        .map((dailies) => ({ dailies, streak: session.inBackground(dailies.streak()) }));
+      const screen = new CalendarScreen(theme, rows, () => store.today, describe, day);
       const choice = await show(this.#terminal, screen);
+      for (const { streak } of rows) streak.stop();
       if (!choice) return 'back';
       day = choice.day;
-      const [game, from] = choice.dailies.open(day);
-      if ((await modeOf(MODES, game).play(session, game, from)) === 'menu') return 'menu';
+      const mode = modes[choice.row]!;
+      if ((await mode.play(session, ...session.dailies(mode).open(day))) === 'menu') return 'menu';
     }
   }
 
@@ -195,9 +220,5 @@ export class MainMenu {
       },
     ];
     await this.#forms.fill('Settings', fields, 'Done');
-  }
-
-  #showPage(lines: readonly string[]): Promise<undefined> {
-    return show(this.#terminal, new PageScreen(this.#session.context.theme, lines));
   }
 }

@@ -1,10 +1,11 @@
 import { MODES } from '../../battleslugs/modes.js';
 import type { Activity } from '../../battleslugs/play/mode.js';
 import type { NextPlace, Session } from '../../battleslugs/play/session.js';
-import { localTime } from '../../battleslugs/records/dates.js';
+import { addDays, localTime } from '../../battleslugs/records/dates.js';
 import { NoSuchGameError, type SavedGame } from '../../battleslugs/records/game-store.js';
 import { modeOf } from '../../battleslugs/records/mode-records.js';
 import type { SavableGame } from '../../battleslugs/records/savable-game.js';
+import { canStillCount } from '../../battleslugs/records/streaks.js';
 import { printable } from '../../core/text.js';
 import { clip, table } from '../../terminal/layout.js';
 import type { MenuItem } from '../../terminal/menu-list.js';
@@ -26,9 +27,9 @@ export class SavedGamesMenu {
 
   async browse(): Promise<NextPlace> {
     for (;;) {
-      const saves = this.#session.context.store
-        .list(this.#session.onBadFile)
-        .sort((a, b) => Number(a.game.isOver) - Number(b.game.isOver));
+      const saves = await this.#session.readSaves();
+      if (!saves) return 'back';
+      saves.sort((a, b) => Number(a.game.isOver) - Number(b.game.isOver));
       if (saves.length === 0) throw new NoSuchGameError('There are no saved games.');
       const action = await this.#menu.choose('Saved games', this.#items(saves), {
         remembers: true,
@@ -53,7 +54,8 @@ export class SavedGamesMenu {
       value: () => this.#open(saved, listings[at]!.title),
       onDelete: () => this.#delete([saved]),
     }));
-    const unfinished = saves.filter(({ game }) => !game.isOver && !this.#isUndeletable(game));
+    // A daily game is the one try at its date, so it never goes with the rest.
+    const unfinished = saves.filter(({ game }) => !game.isOver && !game.daily);
     if (unfinished.length > 1) {
       items.splice(saves.findLastIndex(({ game }) => !game.isOver) + 1, 0, {
         name: `Delete the ${unfinished.length} unfinished games`,
@@ -63,9 +65,11 @@ export class SavedGamesMenu {
     return items;
   }
 
-  /** Today's daily game is not deleted, as that would give a second try. */
-  #isUndeletable({ daily }: SavableGame): boolean {
-    return daily !== undefined && daily.date >= this.#session.context.store.today;
+  /** A daily game is not deleted while it could still count, as that would give a second try. */
+  #isUndeletable(game: SavableGame): boolean {
+    const { today } = this.#session.context.store;
+    const date = game.daily?.date ?? '';
+    return date >= today || (date === addDays(today, -1) && canStillCount(game));
   }
 
   async #open(listed: SavedGame, title: string): Promise<NextPlace | undefined> {
@@ -74,6 +78,7 @@ export class SavedGamesMenu {
     const action = await this.#menu.choose(title, [
       ...(isOver && hasReplay ? [{ name: 'Replay', value: 'replay' }] : []),
       ...(!isOver || reasonToResume ? [{ name: 'Resume', value: 'resume' }] : []),
+      ...(isOver && !hasReplay ? [{ name: 'See the result', value: 'resume' }] : []),
       { name: 'Delete', value: 'delete', description: printable(listed.file) },
     ]);
     if (action === undefined) return 'back';
@@ -82,14 +87,14 @@ export class SavedGamesMenu {
     const saved = session.context.store.open(listed.file);
     const { game } = saved;
     const mode = modeOf(MODES, game);
-    if (action === 'resume') return mode.play(session, game, saved, true);
+    if (action === 'resume') return mode.resume(session, saved);
     await mode.replay!.show(session, game, mode.replay!.reviewOf(game));
     return 'back';
   }
 
   async #delete(saves: readonly SavedGame[]): Promise<undefined> {
     if (saves.some(({ game }) => this.#isUndeletable(game))) {
-      this.#session.notify("Today's game is one try, so it is kept until tomorrow.");
+      this.#session.notify('A daily game is one try, so this one is kept until tomorrow.');
       return;
     }
     const them = saves.length === 1 ? 'it' : `all ${saves.length}`;

@@ -5,8 +5,14 @@ import { Square } from './square.js';
 /** What a player believes of one square. */
 export type Belief = 'slug' | 'empty';
 
-/** At this many edits, the older half is replaced by its end result, so that a save stays small. */
-const MOST_EDITS = 400;
+/** Past this size, the older half of the edits is replaced by its end result, so that a save stays small. */
+const MOST_BYTES = 12_000;
+/** What an edit takes in a save besides its text: its quotes, comma, indent and line break. */
+const BYTES_AROUND_EDIT = 12;
+
+function bytesOf(edits: readonly string[]): number {
+  return edits.reduce((sum, edit) => sum + edit.length + BYTES_AROUND_EDIT, 0);
+}
 
 /**
  * A player's marks on squares, and pins: guesses at where a whole shape lies. They are saved as a
@@ -69,8 +75,8 @@ export class Notes {
   }
 
   #edit(edit: string): void {
-    if (this.#edits.length >= MOST_EDITS) this.#mergeOlderEdits();
     this.#apply(edit);
+    if (bytesOf(this.#edits) > MOST_BYTES) this.#mergeOlderEdits();
     this.#onChange();
   }
 
@@ -99,8 +105,10 @@ export class Notes {
   }
 
   #mergeOlderEdits(): void {
-    const newer = this.#edits.slice(MOST_EDITS / 2);
-    this.#replay(this.#edits.slice(0, MOST_EDITS / 2));
+    const older = [...this.#edits];
+    const newer: string[] = [];
+    while (bytesOf(newer) < MOST_BYTES / 2) newer.unshift(older.pop()!);
+    this.#replay(older);
     this.#replay([
       ...Array.from(this.#marks, ([square, belief]) => `${belief} ${square.name}`),
       ...Array.from(this.#pins, ([index, slug]) => `pin ${index} ${slug.toString()}`),

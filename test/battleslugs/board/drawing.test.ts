@@ -1,18 +1,20 @@
-import { stripVTControlCharacters as bare } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
+import { stripVTControlCharacters as bare } from 'node:util';
 import { BoardScene } from '../../../src/battleslugs/board/board-scene.js';
+import { GapLinks } from '../../../src/battleslugs/board/drawing/gap-links.js';
 import { GridScene } from '../../../src/battleslugs/board/drawing/grid-scene.js';
 import {
   DEAD,
   GROUND,
   HEAT,
+  HOTTEST,
   slugColours,
   WHITE,
   WOUND,
 } from '../../../src/battleslugs/board/drawing/palette.js';
-import { markLegend, shortLegend, tipLegend } from '../../../src/battleslugs/board/legends.js';
-import { drawTray, openTiles, tileAt } from '../../../src/battleslugs/board/shape-tray.js';
-import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { Legend } from '../../../src/battleslugs/board/legends.js';
+import { openTiles, ShapeTray } from '../../../src/battleslugs/board/shape-tray.js';
+import { Shape, STEPS } from '../../../src/core/battleslugs/shape.js';
 import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
@@ -21,8 +23,7 @@ import { Point } from '../../../src/core/point.js';
 import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
 
-const [TINY, FLAT, ...TALL] = [
-  [2, 1],
+const [FLAT, ...TALL] = [
   [3, 1],
   [4, 2],
   [6, 3],
@@ -76,15 +77,16 @@ function pixelsOf(scene, cell) {
         current[layer === '3' ? 'ink' : 'paper'] = (r << 16) | (g << 8) | b;
       }
       if (codes !== undefined) continue;
+      // A small tile is all but the top eighth of its character, so its upper pixel stands for that.
       upper.push(current.paper);
-      lower.push(glyph === '▄' ? current.ink : current.paper);
+      lower.push('▄▇'.includes(glyph) ? current.ink : current.paper);
     }
     return [upper, lower];
   });
 }
 
 function colourOf(pixels, { width, height }, { x, y }) {
-  return pixels[2 * y * height + height - 1][x * width + Math.floor((width - 1) / 2)];
+  return pixels[2 * y * height + Math.max(height - 1, 1)][x * width + Math.floor((width - 1) / 2)];
 }
 
 /** How many separate patches have one of these colours. Pixels join along their edges. */
@@ -150,11 +152,19 @@ describe.each(THEMES)('by glyphs alone, in %s', (_name, theme) => {
         board().slugs([SLUG], shots(`${name}+`)),
         board().slugs([SLUG], shots('A1+ B2+ C2+ C3+ D2!')),
         board().held(SLUG, 0, on(name)),
-        board().pinned(SLUG, 0, never),
       ];
       expectDistinct(scenes, name);
     },
   );
+
+  test('a hit, a kill, a dead slug and a pin all differ', () => {
+    const dead = () => board().known(shots('A1+ B2+ C2+ C3+ D2!'));
+    const killedHere = board().known(shots('A1+ C2+ C3+ D2+ B2!'));
+    expectDistinct(
+      [board().shots(shots('B2+')), dead(), killedHere, board().pinned(SLUG, 0, never)],
+      'B2',
+    );
+  });
 
   test('a pinned shape shows a hit, a miss that contradicts it, and the aim on either', () => {
     const scenes = () => [
@@ -166,14 +176,13 @@ describe.each(THEMES)('by glyphs alone, in %s', (_name, theme) => {
   });
 });
 
-test.each([TINY, FLAT, ...TALL])(
+test.each([FLAT, ...TALL])(
   'at $width by $height, a slug is five separate patches on its own five squares',
   (cell) => {
     const area = ({ bounds }) => bounds.width * bounds.height;
     // The compact shapes are those that fit in two squares by three.
     const shapes = Shape.all().filter((shape, index) => index % (area(shape) <= 6 ? 7 : 97) === 0);
-    const { body, shade } = COLOURS[0];
-    const flesh = cell.height === 1 ? [body[0], shade[0]] : [body[0]];
+    const flesh = [COLOURS[0].body[0]];
     for (const { bounds, offsets } of shapes) {
       const squares = offsets.map((offset) => offset.minus(bounds.min));
       const figure = { kind: 'real', index: 0, squares, states: Array(5).fill('alive') };
@@ -184,7 +193,9 @@ test.each([TINY, FLAT, ...TALL])(
       expect(coloured.map(({ x, y }) => [x, y]).sort()).toEqual(
         squares.map(({ x, y }) => [x, y]).sort(),
       );
-      expect(countPatches(pixels, flesh)).toBe(5);
+      // A small head has eyes in place of the open eighth, so it joins any segment above it.
+      const above = squares.some((square) => square.equals(squares[0].plus(STEPS.N)));
+      expect(countPatches(pixels, flesh)).toBe(cell === FLAT && above ? 4 : 5);
     }
   },
 );
@@ -206,24 +217,46 @@ test('in letters, links show the way along two slugs that cross', () => {
   ]);
 });
 
-test('on one line to a square, spots or numbers give the order of the chain', () => {
+test('on one line to a square, links cross the gaps, or without colour numbers give the order', () => {
   const slug = Slug.parse('A1 B2 C2 C1 D1', 8);
   const scene = board().slugs([slug]);
-  expect(corner(scene, TRUE_COLOUR, FLAT, 12, 2)).toEqual(['•.•    ·', '    ●  •']);
+  expect(corner(scene, TRUE_COLOUR, FLAT, 12, 2)).toEqual([' ••▖▇▇ ▇▇■▇▇', ' ▇▇▝▇▇■▇▇ ▇▇']);
+  // The link upward, from C2 to C1, colours the open eighth at the top of C2.
+  expect(pixelsOf(scene, FLAT)[2].slice(7, 9)).toEqual(Array(2).fill(COLOURS[0].shade[0]));
   expect(corner(scene, NO_COLOUR, FLAT, 12, 2)).toEqual(['o.o · (4)(5)', ' · (2)(3) ·']);
-  expect(corner(scene, NO_COLOUR, TINY, 8, 2)).toEqual(['oo· ()()', '· ()()·']);
   expect(corner(board().held(slug, 0, never), NO_COLOUR, FLAT, 12, 2)).toEqual([
     'o.o · [4][5]',
     ' · [2][3] ·',
   ]);
 });
 
+test.each([
+  ['a diagonal upward', ['A2 B1'], '▗▘ '],
+  ['two diagonals that cross', ['A1 B2', 'B1 A2'], '▄▀ '],
+  ['a zigzag', ['A1 B2', 'B2 A3'], '▖▐▘'],
+  ['a level link and a diagonal below', ['A1 B1', 'B1 A2'], '▜▘ '],
+  ['a level link and a diagonal above', ['A1 B2', 'B2 A2'], '▖▟ '],
+  ['a level link between two diagonals', ['A1 B2', 'A2 B2', 'A2 B3'], '▖█▝'],
+])('the gap between two columns can hold %s', (_links, pairs, expected) => {
+  const [links, gaps] = [new GapLinks(), [' ', ' ', ' ']];
+  for (const pair of pairs)
+    for (const { square, glyph } of links.add(...pair.split(' ').map(at))) gaps[square.y] = glyph;
+  expect(gaps.join('')).toBe(expected);
+});
+
+test("a small square's brackets stand in its gaps, at both edges too, and the aim's come out on top", () => {
+  const scene = board().shots(shots('A1+ H1')).frame(at('A1'), 'latest').frame(at('H1'), 'latest');
+  expect(corner(scene.aim(at('G1')), TRUE_COLOUR, FLAT, 25, 1)).toEqual([
+    `(><)${'▇▇ '.repeat(4)}▇▇[▇▇]⣠⣄)`,
+  ]);
+});
+
 test('heat is a tint where there are colours enough, and a pattern elsewhere', () => {
   const scene = new GridScene({ width: 4, height: 1 });
   ['A1', 'B1', 'C1', 'D1'].forEach((name, index) => scene.heat(at(name), index / 3));
-  expect(bare(draw(scene, SIXTEEN, FLAT)[0])).toBe('░░░▒▒▒▓▓▓███');
+  expect(bare(draw(scene, SIXTEEN, FLAT)[0])).toBe(' ░░ ▒▒ ▓▓ ██');
   expect(bare(draw(scene, SIXTEEN, TALL[0])[0])).toBe('░░░░▒▒▒▒▓▓▓▓████');
-  expect([...new Set(pixelsOf(scene, FLAT)[0])]).toEqual(HEAT.map(([rgb]) => rgb));
+  expect([...new Set(pixelsOf(scene, FLAT)[1])].slice(1)).toEqual(HEAT.map(([rgb]) => rgb));
 });
 
 test('without colour, a hint and the squares of its reason show under the aim and around marks', () => {
@@ -246,8 +279,7 @@ test('a dead slug whose squares are proved is drawn in its own tint, with a star
   const scene = board().known(history);
   const pixels = pixelsOf(scene, FLAT);
   for (const [index, name] of ['A1', 'H8'].entries()) {
-    const { body, shade } = COLOURS[index].dead;
-    expect([body[0], shade[0]]).toContain(colourOf(pixels, FLAT, at(name)));
+    expect(colourOf(pixels, FLAT, at(name))).toBe(COLOURS[index].dead.body[0]);
   }
   expect(colourOf(pixels, FLAT, at('E6'))).toBe(WOUND.body[0]);
   expect(glyphsOf(scene, NO_COLOUR, FLAT, 'D2')).toMatch(/^\S★\S$/);
@@ -261,11 +293,11 @@ test('a dead slug whose squares are not all proved is not drawn as a slug', () =
   ]);
 });
 
-test('a tip shades each square against the best, and leaves those with no chance', () => {
+test('a tip shades each square against the best, and darkens those with no chance', () => {
   const chances = { A1: 0.4, B1: 0.21, C1: 0.01 };
   const tip = { bestChance: 0.4, chanceAt: ({ name }) => chances[name] ?? 0 };
-  expect(corner(board().tip(tip), NO_COLOUR, FLAT, 12, 1)).toEqual(['███▓▓▓░░░ ·']);
-  expect(tipLegend(NO_COLOUR)).toBe('unlikely ░░▒▒▓▓██ likely  ◆ best');
+  expect(corner(board().tip(tip), NO_COLOUR, FLAT, 12, 1)).toEqual(['███▓▓▓░░░']);
+  expect(new Legend(NO_COLOUR, FLAT).heat(true)).toBe('unlikely ░░░▒▒▒▓▓▓████◆█ best');
 });
 
 test('sparks lie in a ring around their centre', () => {
@@ -310,66 +342,100 @@ test('in 16 colours, nothing needs bright black, and no letter is lost if bright
 });
 
 describe('the tray', () => {
-  const tiles = ['E E E E', 'SE SE E E', 'S E N E'].map((text) => ({ shape: Shape.parse(text) }));
+  const tiles = ['E E E E', 'SE SE E E', 'S E N E'].map((text, index) => ({
+    shape: Shape.parse(text),
+    index,
+    caption: String(index + 1),
+  }));
+  const drawn = (some, width, height, cell = FLAT) =>
+    new ShapeTray(some, { width, height }, cell).draw(NO_COLOUR).map((line) => line.trimEnd());
 
-  test('numbers its tiles, unless one has a label of its own', () => {
-    const labelled = tiles.with(1, { ...tiles[1], label: '✓', isDead: true });
-    expect(
-      drawTray(NO_COLOUR, labelled, { width: 40, height: 3 }, FLAT).map((line) => line.trimEnd()),
-    ).toEqual([
-      'oo()()()()  xx✓ · · ·   oo()()',
-      '1 · · · ·   · -x· · ·   ()()3',
-      '            · · -x-x-x',
+  test('puts each caption above its shape, and never on it', () => {
+    expect(drawn(tiles, 43, 4)).toEqual([
+      '1                2                3',
+      'o.o(2)(3)(4)(5)  o.o ·  ·  ·  ·   o.o(4)(5)',
+      '                  · (2) ·  ·  ·   (2)(3) ·',
+      '                  ·  · (3)(4)(5)',
     ]);
   });
 
   test.each([
     [0, 0, 0],
-    [9, 1, 0],
-    [10, 0, undefined],
+    [14, 1, 0],
+    [15, 0, undefined],
     [0, 2, undefined],
-    [12, 0, 1],
-    [21, 2, 1],
-    [22, 2, undefined],
-    [0, 4, 2],
-    [5, 5, 2],
-    [6, 5, undefined],
+    [17, 0, 1],
+    [31, 3, 1],
+    [32, 3, undefined],
+    [0, 5, 2],
+    [8, 7, 2],
+    [9, 7, undefined],
     [-1, 0, undefined],
     [0, -1, undefined],
   ])('in two rows, has under column %d of line %d the tile %s', (x, y, index) => {
-    expect(tileAt(tiles, { width: 24, height: 6 }, FLAT, new Point(x, y))).toBe(index);
+    expect(new ShapeTray(tiles, { width: 32, height: 8 }, FLAT).indexAt(new Point(x, y))).toBe(
+      index,
+    );
   });
 
   test('ticks a shape whose slug is proved dead, and can light another', () => {
     const history = shots('A1+ B1+ C1+ D1+ E1!');
     history.showShapes(tiles.map(({ shape }) => shape));
-    const [dead, living] = openTiles(history);
-    const lines = drawTray(
-      NO_COLOUR,
-      [dead, { ...living, isLit: true }],
-      { width: 40, height: 3 },
-      FLAT,
-    );
-    expect(lines[0]).toMatch(/^xx-x-x-x-x .*~/);
-    expect(lines[1]).toMatch(/^✓ · · · · /);
+    const [dead, living] = openTiles(NO_COLOUR, history);
+    const lines = drawn([dead, { ...living, isLit: true }], 35, 4);
+    expect(lines[0]).toMatch(/^1 ✓ dead +2$/);
+    expect(lines[1]).toMatch(/^x\.x-x--x--x--x- .*~/);
   });
 
-  test('uses the largest squares that fit, up to those of the board, and else the smallest', () => {
-    const heightIn = (width, cell) =>
-      drawTray(NO_COLOUR, tiles.slice(0, 1), { width, height: 20 }, cell).length;
-    expect([
-      heightIn(99, FLAT),
-      heightIn(99, TALL[2]),
-      heightIn(39, TALL[2]),
-      heightIn(1, TALL[2]),
-    ]).toEqual([4, 8, 6, 2]);
+  test("uses the largest squares that fit, up to the board's, and turns a shape only if it must", () => {
+    const heightIn = (width, cell) => drawn(tiles.slice(0, 1), width, 20, cell).length - 1;
+    const widths = [99, 39, 19, 14];
+    expect([heightIn(99, FLAT), ...widths.map((width) => heightIn(width, TALL[2]))]).toEqual([
+      2, 4, 3, 1, 5,
+    ]);
   });
 });
 
-test('the legend fits a help page, and the short one names only the marks that are asked for', () => {
-  expect(markLegend(TRUE_COLOUR).map((line) => widthOf(line) <= 76)).toEqual([true, true]);
-  expect(shortLegend(ASCII, ['hit', 'miss'])).toBe('.:. miss   #X# hit');
-  expect(shortLegend(NO_COLOUR)).toBe('.:. miss   #X# hit    ★  kill    x  old hit');
+describe.each(THEMES)('a legend, in %s', (_name, theme) => {
+  const middleOf = (scene, cell, name) => {
+    const line = Math.floor((cell.height - 1) / 2) * cell.width;
+    return glyphsOf(scene, theme, cell, name).slice(line, line + cell.width);
+  };
+  const words = (line) => bare(theme.spell(line));
+
+  test.each([FLAT, ...TALL])('has what the board shows at $width by $height', (cell) => {
+    const scene = board().shots(shots('H8 F8+')).mark(at('D8'), 'kill').mark(at('B8'), 'deadHit');
+    const signs = { H8: 'miss', F8: 'hit', D8: 'kill', B8: 'old hit' };
+    const expected = Object.entries(signs).map(
+      ([name, word]) => `${middleOf(scene, cell, name)} ${word}`,
+    );
+    const line = new Legend(theme, cell, scene).line(
+      ['miss', 'hit', 'kill'],
+      ['deadSlug', 'deadHit'],
+    );
+    expect(words(line)).toBe(expected.join('  '));
+  });
+
+  test('fits a help page, even with the largest squares', () => {
+    const signs = ['miss', 'hit', 'kill', 'deadSlug', 'deadHit', 'livingSlug', 'pencil', 'pin'];
+    const lines = new Legend(theme, TALL[2]).table(signs);
+    expect(lines.map((line) => widthOf(line) <= 76 && !line.includes('…'))).toEqual(
+      Array(4).fill(true),
+    );
+  });
+});
+
+test("a legend's dead slug has the colour of the one on the board, which is grey if its shape is in doubt", () => {
+  const sample = (index) => {
+    const scene = board().figure({
+      kind: 'real',
+      index,
+      squares: SLUG.squares,
+      states: Array(5).fill('dead'),
+    });
+    return pixelsOf(scene.sampleOf('deadSlug'), FLAT)[1][1];
+  };
+  expect([sample(2), sample(undefined)]).toEqual([COLOURS[2].dead.body[0], DEAD.body[0]]);
 });
 
 describe('colours', () => {
@@ -479,6 +545,8 @@ describe('colours', () => {
       expect(darkestSlug / Math.max(...HEAT.map(brightness))).toBeGreaterThan(1.9);
       expect(brightness(WOUND.body) / brightness(GROUND.bare)).toBeGreaterThan(3);
       const heat = HEAT.map(brightness);
+      expect(brightness(HOTTEST) / heat[3]).toBeGreaterThan(3);
+      expect(brightness(GROUND.bare)).toBeLessThan(heat[0]);
       for (const step of [1, 2, 3]) expect(heat[step] / heat[step - 1]).toBeGreaterThan(1.3);
     },
   );

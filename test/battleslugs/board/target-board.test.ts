@@ -1,12 +1,24 @@
 import { beforeEach, describe, expect, jest, test } from '@jest/globals';
-import { freezeTime } from '../../support/clock.js';
-import { click, drag, hover, KEY, paste, rightClick } from '../../support/emulator.js';
+import fc from 'fast-check';
+import { Aim } from '../../../src/battleslugs/board/aim.js';
+import { faultOf } from '../../../src/battleslugs/board/shape-fit.js';
+import { describeLookAlikes } from '../../../src/battleslugs/board/shot-words.js';
+import { deduce } from '../../../src/battleslugs/computer/deduction.js';
+import { Board } from '../../../src/core/battleslugs/board.js';
+import { Hunt } from '../../../src/core/battleslugs/hunt.js';
+import { Placement } from '../../../src/core/battleslugs/placement.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
+import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { Random } from '../../../src/core/random.js';
+import { freezeTime, setDate } from '../../support/clock.js';
+import { click, drag, hover, KEY, paste, rightClick, rightDrag } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { hunting, onlySaveIn } from '../../support/hunts.js';
-import { launch } from '../../support/run.js';
+import { launch, run } from '../../support/run.js';
+import { dailyHunt, store } from '../../support/saves.js';
 import { cellOn, shoot, spot } from '../../support/screens.js';
-import { Aim } from '../../../src/battleslugs/board/aim.js';
-import { Square } from '../../../src/core/battleslugs/square.js';
 
 // The board is that of seed 5. Each slug lies half a turn from how its shape is shown.
 const [FIRST, SECOND] = ['F1 E1 F2 G3 F3', 'F4 E5 E6 D6 C6'].map((slug) => slug.split(' '));
@@ -18,8 +30,13 @@ let home;
 const start = (...args) => hunting(args, { home });
 const notes = () => onlySaveIn(home).players[0].notes;
 const cells = (game, names) => names.map((name) => cellOn(game, 0, name)).join(' ');
-/** Takes a shape, turns it half round and pins it with its head on a square. */
+/** Takes the free shape of this number, turns it half round and pins it with its head on a square. */
 const pin = (number, head) => `${'s'.repeat(number)}rr${head}${KEY.enter}${KEY.pause}`;
+
+const tileOf = (game, number) => {
+  const y = game.lines.findIndex((line, at) => at > 2 && line.indexOf(`${number}`, 36) > 0);
+  return { x: game.lines[y].indexOf(`${number}`, 36), y: y + 1 };
+};
 
 beforeEach(() => {
   freezeTime();
@@ -62,6 +79,7 @@ describe('aiming', () => {
     const game = await start();
     const [a1, b1, c1] = ['A1', 'B1', 'C1'].map((cell) => spot(game, 0, cell));
     game.type(drag(a1, OFF_BOARD), KEY.pause, drag(a1, b1), KEY.pause, drag(OFF_BOARD, b1));
+    game.type(KEY.pause, drag(a1, b1, a1));
     expect(await game.type(hover(c1)).sees('Aiming at C1')).toContain('0 shots');
     expect(await game.type(KEY.pause, click(a1)).sees('fires at A1')).toContain('1 shot');
     await game.quit();
@@ -69,7 +87,7 @@ describe('aiming', () => {
 
   test('T shows a tip until the next shot, and looking twice counts once', async () => {
     const game = await start();
-    const [, best, chance] = /square is (\w+), with a (\d+%)/.exec(
+    const [, best, chance] = /Tip: (\w+) is best, at (\d+%)/.exec(
       await game.type('t').sees('Tip:'),
     );
     expect(game.text).toContain(`Aiming at ${best}: ${chance}.`);
@@ -95,6 +113,15 @@ describe('the pencil', () => {
     await game.quit();
   });
 
+  test('a right drag pencils the unfired squares that it crosses, as one step', async () => {
+    const game = await start();
+    const [a1, d1] = ['A1', 'D1'].map((cell) => spot(game, 0, cell));
+    await game.type(shoot(['B1']), rightDrag(a1, d1)).sees('U undo');
+    await game.type(rightDrag(d1, OFF_BOARD), rightDrag(OFF_BOARD, a1), 'h8').sees('Aiming at H8');
+    expect([notes(), onlySaveIn(home).shots]).toEqual([['slug A1 C1 D1', 'clear D1'], ['B1 miss']]);
+    await game.quit();
+  });
+
   test('a shot takes the place of a pencil mark, and cannot be pencilled over', async () => {
     const game = await start();
     await game.type('a1p').sees('U undo');
@@ -116,6 +143,17 @@ describe('a shape in hand', () => {
     await game.quit();
   });
 
+  test('S passes over shapes that are pinned or dead, but a click takes any', async () => {
+    const game = await start();
+    await game.type(pin(2, 'f4'), shoot(FIRST), 'a8s').sees('Shape 3 fits');
+    expect(game.text).toMatch(/1 ✓ dead +2 pinned/);
+    await game.type('rra3', KEY.enter, 's').sees('No shape is free.');
+    await game.type(click(tileOf(game, 1)), 'rrf1').sees('Shape 1 fits, and covers 0 open hits.');
+    await game.type('b6').sees('that shape died elsewhere');
+    await game.type('s').sees('Aiming at');
+    await game.quit();
+  });
+
   test('with hidden shapes, S and R do nothing', async () => {
     const game = await start('--shapes', 'hidden');
     expect(await game.type('sr', KEY.right).sees('Aiming at E4')).not.toContain('S shape');
@@ -125,7 +163,7 @@ describe('a shape in hand', () => {
   test('it moves by arrows or a typed square, turns by R, and Enter pins it without firing', async () => {
     const game = await start();
     await game.type('srre2', KEY.up, KEY.right, 'p', KEY.enter).sees('U undo');
-    expect(cells(game, FIRST.slice(1))).toBe('{1} {1} {1} {1}');
+    expect(cells(game, FIRST.slice(1))).toBe('{1} {_} {_} {_}');
     expect(onlySaveIn(home)).toMatchObject({ shots: [] });
     expect(notes()).toEqual([`pin 0 ${FIRST.join(' ')}`]);
     await game.quit();
@@ -140,7 +178,7 @@ describe('a shape in hand', () => {
 
   test('a click takes it, the mouse moves it, and a double click pins it without firing', async () => {
     const game = await start();
-    const [tile, f4] = [game.find(' 2 '), spot(game, 0, 'F4')];
+    const [tile, f4] = [tileOf(game, 2), spot(game, 0, 'F4')];
     await game.type(click(tile)).sees('Shape 2 fits');
     await game.type('rr', rightClick(spot(game, 0, 'G2')), hover(f4)).sees('Shape 2 fits');
     await game.type(KEY.pause, click(f4), click(f4), 'h8').sees('Aiming at H8');
@@ -161,8 +199,7 @@ describe('a shape in hand', () => {
   test.each([
     [['E1', 'F2', 'D4'], 'srrf1', 'Shape 1 fits, and covers 2 open hits.'],
     [['E1', 'D2'], 'srrd2', 'Shape 1 covers 0 open hits, but does not fit: D2 is a miss.'],
-    [FIRST, 'ssrrf3', 'Shape 2 covers 0 open hits, but does not fit: F3 is a dead slug.'],
-    [FIRST, 'srrf1', 'Shape 1 fits, and covers 0 open hits.'],
+    [FIRST, 'srrf3', 'Shape 2 covers 0 open hits, but does not fit: F3 is a dead slug.'],
   ])('after %j, the keys %s say "%s"', async (shots, keys, status) => {
     const game = await start();
     await game.type(shoot(shots), keys).sees(status);
@@ -191,6 +228,64 @@ describe('a pin', () => {
     await game.quit();
   });
 
+  test('that lies on another is flagged once, in hand and after it is pinned', async () => {
+    const game = await start();
+    await game
+      .type(pin(1, 'f1'), 'srrf2')
+      .sees('Shape 2 covers 0 open hits, but lies on pinned shape 1 at F2.');
+    await game.type(KEY.enter).sees('Pinned shape 2 lies on pinned shape 1 at F2.');
+    expect([game.text.match(/Pinned shape/g).length, CLASH.test(game.text)]).toEqual([1, true]);
+    await game.quit();
+  });
+
+  test('stands when another shape of the same outline dies, and neither is ticked off', async () => {
+    const args = ['daily', '--date', '2026-12-27', '--no-color'];
+    setDate('2026-12-27T12:00');
+    const begun = dailyHunt('Player 1', '2026-12-27');
+    begun.notes.pin(0, Slug.parse('A4 B5 B4 A5 B6', 8));
+    store(home, begun);
+    const game = launch(args, { home }).type(shoot(['F2', 'E1', 'F1', 'E2', 'D2']));
+    expect(await game.sees('Shape 1 or 3 is dead: they share an outline.')).not.toMatch(
+      /not fit|✓/,
+    );
+    await game.quit();
+    const { lines } = await run(args, { home, input: ['A4', 'B5', 'B4', 'A5', 'B6', 'quit'] });
+    expect(lines.filter((line) => /Shape \d.* dead/.test(line))).toEqual([
+      'Shape 1 or 3 is dead: they share an outline.',
+      'Shape 1 must be dead.',
+      'Shape 3 must be dead.',
+    ]);
+  });
+
+  test("on a slug's true place is never flagged, and no living shape is ticked off", () => {
+    let lookAlikes = 0;
+    const property = fc.property(
+      fc.nat(),
+      fc.shuffledSubarray([...QUICK.squares], { minLength: 64 }),
+      (seed, order) => {
+        const random = new Random(seed);
+        const deal = Shape.deal(3, random);
+        // Two deals in three have shapes that share an outline, which is the hard case.
+        for (let at = 0; at < seed % 3; at++) deal[at] = deal[2].rotated();
+        const placement = new Placement(deal, QUICK);
+        placement.scatter(random);
+        const hunt = new Hunt(new Board(placement.slugs, QUICK), QUICK);
+        for (const square of order) {
+          if (hunt.isOver || hunt.fire(square) === 'miss') continue;
+          const { shots } = hunt;
+          lookAlikes += describeLookAlikes(shots).length;
+          for (const [index, slug] of placement.slugs.entries()) {
+            expect(faultOf(shots, slug, index)).toBeUndefined();
+            if (deduce(shots).deadShapes[index])
+              expect(slug.squares.every((at) => shots.resultAt(at))).toBe(true);
+          }
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 40 });
+    expect(lookAlikes).toBeGreaterThan(20);
+  });
+
   test('that was right gives way to the dead slug', async () => {
     const game = await start();
     await game.type(pin(1, 'f1'), shoot(FIRST), 'h8').sees('Aiming at H8');
@@ -198,9 +293,9 @@ describe('a pin', () => {
     await game.quit();
   });
 
-  test('is picked up where it lies, and X then rubs out only that one', async () => {
+  test('is picked up where it lies by R, and X then rubs out only that one', async () => {
     const game = await start();
-    await game.type(pin(1, 'f1'), pin(2, 'f4'), 'a8s', KEY.left, KEY.enter, 'ssx').sees('{1}');
+    await game.type(pin(1, 'f1'), pin(1, 'f4'), 'g3r', KEY.left, KEY.enter, 'e5rx').sees('{1}');
     await game.type('a7').sees('Aiming at A7');
     expect(notes().slice(2)).toEqual(['pin 0 E1 D1 E2 F3 E3', 'pin 1']);
     expect(game.text).not.toContain('{2}');

@@ -91,13 +91,13 @@ function bruteForce(log) {
   };
   lay([], 0);
   const isOpen = (hit) => boards === 0 || open.has(hit);
-  const alikeBefore = (at) => kinds.slice(0, at).filter((kind) => kind === kinds[at]).length;
+  const alike = (at) => kinds.filter((kind) => kind === kinds[at]).length;
   return {
     boards,
     truth: {
       dead: hits.filter((hit) => !isOpen(hit)).join(' '),
       open: hits.filter(isOpen).join(' '),
-      deadShapes: kinds.map((_kind, at) => boards > 0 && alikeBefore(at) < fewestDead[at]),
+      deadShapes: kinds.map((_kind, at) => boards > 0 && alike(at) === fewestDead[at]),
       slugs: (alwaysDead ?? []).sort(),
     },
   };
@@ -144,6 +144,7 @@ test.each([
     const { truth } = bruteForce(log);
     expect([seed, inWords(deduce(log))]).toEqual([seed, truth]);
     for (const { slug, index } of log.shapes ? deduce(log).deadSlugs : []) {
+      if (index === undefined) continue;
       expect([slug.shape.isRotationOf(log.shapes[index]), truth.deadShapes[index]]).toEqual([
         true,
         true,
@@ -222,19 +223,15 @@ test('a hit is dead if a living slug on it would leave the others no room', () =
   expect(inWords(deduce(cramped))).toMatchObject({ dead: 'A1 B1 D1 E1 C1', open: 'F1' });
 });
 
-test('one kill ticks off the first of two shapes that share an outline', () => {
-  const shapes = ['E E E E', 'E E S W', 'N N E S'];
-  const twoWays = ['E E E E', 'E S W SW', 'SE N SW SW'];
-  expect(deduce(history(8, 'A1 B1 C1 C2 B2!', { shapes })).deadShapes).toEqual([
-    false,
-    true,
-    false,
-  ]);
-  expect(deduce(history(8, 'B1 C1 C2 B2 A3!', { shapes: twoWays })).deadShapes).toEqual([
-    false,
-    true,
-    false,
-  ]);
+test.each([
+  ['A1 B1 C1 C2 B2!', ['E E E E', 'E E S W', 'N N E S']],
+  ['B1 C1 C2 B2 A3!', ['E E E E', 'E S W SW', 'SE N SW SW']],
+])('the kill %s ticks off neither of two shapes that share an outline', (shots, shapes) => {
+  expect(deduce(history(8, shots, { shapes }))).toMatchObject({
+    deadShapes: [false, false, false],
+    partlyDead: [{ indices: [1, 2], deadCount: 1 }],
+    deadSlugs: [{ index: undefined }],
+  });
 });
 
 test('a kill that fits two shapes ticks off neither', () => {
@@ -261,11 +258,11 @@ test('with hidden shapes a dead slug keeps the number of its kill, however late 
   ]);
 });
 
-test('with open shapes each dead slug has its own place in the deal, even if two are alike', () => {
+test('with open shapes two dead slugs that are alike are claimed for neither shape', () => {
   const shapes = ['E E E E', 'E E S W', 'S S S S'];
   expect(slugsOf(history(8, 'H4 H5 H6 H7 H8! A1 B1 C1 D1 E1!', { shapes }))).toEqual([
-    [0, 'H4,H5,H6,H7,H8'],
-    [2, 'A1,B1,C1,D1,E1'],
+    [undefined, 'H4,H5,H6,H7,H8'],
+    [undefined, 'A1,B1,C1,D1,E1'],
   ]);
 });
 

@@ -1,6 +1,7 @@
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { beforeEach, expect, jest, test } from '@jest/globals';
+import { join } from 'node:path';
 import { DAILY_HUNT } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { Dailies } from '../../../src/battleslugs/records/dailies.js';
 import { setDate } from '../../support/clock.js';
@@ -10,7 +11,14 @@ import { savesIn, shotLines } from '../../support/games.js';
 import { dailyCells, missesOf, onlySaveIn } from '../../support/hunts.js';
 import { BIN, environment, spawnPiped } from '../../support/process.js';
 import { launch, run, start } from '../../support/run.js';
-import { dailyHunt, finishedHunt, gameOf, store, textOf } from '../../support/saves.js';
+import {
+  dailyHunt,
+  expectToOpenWhole,
+  finishedHunt,
+  gameOf,
+  identityOf,
+  store,
+} from '../../support/saves.js';
 import { until } from '../../support/until.js';
 
 const TODAY = '2026-12-25';
@@ -115,9 +123,9 @@ test('a bug in reading a save is not taken for a damaged one', () => {
   const find = jest.fn(() => {
     throw new TypeError('a bug');
   });
-  expect(
-    () => new Dailies(DAILY_HUNT, { find, today: TODAY }, { namesOf: () => [] }, 'Ann').streak,
-  ).toThrow(TypeError);
+  expect(() => new Dailies(DAILY_HUNT, { find }, identityOf('Ann'), 'Ann').gameOf(TODAY)).toThrow(
+    TypeError,
+  );
 });
 
 test('a past date can be played, but mends no streak', async () => {
@@ -184,19 +192,18 @@ test.each([
 });
 
 test('the menu shows how today stands, and the streak', async () => {
-  const note = async () => {
+  const expectNote = async (note) => {
     const game = launch([], { home });
-    const [, text] = /Daily hunt {2}(.*?)( {2}|$)/m.exec(await game.sees('Daily hunt'));
+    await game.sees(RegExp(`Daily hunt {2}${note}( |$)`, 'm'));
     await game.quit();
-    return text;
   };
-  expect(await note()).toBe('new today: press T');
+  await expectNote('clear a board alone: press T');
   store(home, finishedHunt({ name: 'Player 1', date: '2026-12-24' }));
-  expect(await note()).toBe('new today, streak 1');
+  await expectNote('new today, streak 1');
   await run(['daily'], { home, input: [MISSES[0], 'quit'] });
-  expect(await note()).toBe('begun, streak 1');
+  await expectNote('begun, streak 1');
   await run(['daily'], { home, input: CELLS });
-  expect(await note()).toBe('done, streak 2');
+  await expectNote('done, streak 2');
 });
 
 test('a daily that is left open and finished three days later is late', async () => {
@@ -255,9 +262,9 @@ test('two full screens that learn par and make no move leave the save alone', as
 });
 
 test.each([
-  [18, '-3'],
-  [15, 'par'],
-  [3, '+12'],
+  [18, '-3 90%'],
+  [15, 'par 90%'],
+  [3, '+12 90%'],
   [null, '✓'],
 ])('for 15 shots against par %j, the calendar shows %s', (par, score) => {
   expect(DAILY_HUNT.scoreOf(finishedHunt({ par }))).toBe(score);
@@ -283,6 +290,7 @@ function installFixture(name, date) {
 
 test('a finished version 2 daily gets an accuracy on its card, and is not rewritten', async () => {
   const text = installFixture('save-v2-daily', '2026-01-15');
+  expect(DAILY_HUNT.scoreOf(gameOf(text))).toBe('+29');
   const { out } = await daily([], '--date', '2026-01-15');
   expect(out).toMatch(/^50 shots, 29 over par, played late\nAccuracy \d+%$/m);
   expect(savesIn(home).map((file) => readFileSync(file, 'utf8'))).toEqual([text]);
@@ -294,9 +302,21 @@ test('a version 3 daily opens whole, with its accuracy, pins and marks', async (
   expect(game).toMatchObject({ isFinished: true, par: 31, accuracy: 0.83, overPar: -13 });
   expect([...game.notes.marks.keys()].map(String)).toEqual(['H1', 'H2']);
   expect([...game.notes.pins].map(String)).toEqual(['1,B2 C3 C4 D5 C6']);
-  expect(textOf(game, new Date(JSON.parse(text).savedAt))).toBe(text);
+  expectToOpenWhole(text);
   noonOn('2026-12-29');
   expect((await daily([])).lines).toEqual(
     expect.arrayContaining(['Streak: 1 day.', 'Accuracy 83%']),
   );
+});
+
+test.each([
+  [[], '15 shots, \\d+ under par'],
+  [['--date', '2026-12-24'], '15 shots, \\d+ under par, played late'],
+])('daily %j claims no streak and no best if it could not be saved', async (flags, score) => {
+  home = join(home, 'a-file');
+  writeFileSync(home, '');
+  const { out } = await daily(dailyCells(flags[1] ?? TODAY), ...flags);
+  expect(out).toContain('This hunt could not be saved, so it is not in your streak.');
+  expect(out).toMatch(RegExp(`^${score}$`, 'm'));
+  expect(out).not.toMatch(/Streak:|best/);
 });

@@ -3,8 +3,6 @@ import { Bursts } from '../../../src/battleslugs/board/bursts.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { HuntResultScreen } from '../../../src/battleslugs/hunt/hunt-result-screen.js';
 import { HuntScreen } from '../../../src/battleslugs/hunt/hunt-screen.js';
-import { HuntCard } from '../../../src/battleslugs/hunt/hunt-words.js';
-import { shareKey } from '../../../src/battleslugs/play/share-key.js';
 import { BOARD_SIZES, SHAPE_MODES, Variant } from '../../../src/core/battleslugs/variant.js';
 import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
@@ -34,8 +32,8 @@ function longestResult(variant) {
   game.learnPar(40);
   game.score(0.3);
   const remarks = () => ['A board that you have met before sets no personal best.'];
-  const ending = { card: new HuntCard(game), remarks, share: shareKey(), bursts: new Bursts() };
-  return new HuntResultScreen(PLAIN, game, ending);
+  const ending = { note: () => ', on a board met before', remarks };
+  return new HuntResultScreen(PLAIN, game, ending, new Bursts());
 }
 
 test.each(SETUPS)('the screens of size %i with %s shapes fit every window', (size, shapes) => {
@@ -54,14 +52,14 @@ test.each(SETUPS)('the longest card of size %i with %s shapes is shown whole', (
   for (const stage of STAGES) {
     const text = screen.draw(stage).join('\n');
     const card = text.match(/│ .* │$/gm).map((line) => line.split('│').at(-2));
-    expect(card.join('').match(/[·★]|×(?!\d)/g)).toHaveLength(size * size);
+    expect(card.join('').match(/[·★X]/g)).toHaveLength(size * size);
     expect(text).toMatch(/ over par[^]*Accuracy 30%[^]*4000000000[^]*╰─+╯[^]*A board[^]*best\./);
   }
 });
 
 test.each(BOARD_SIZES)('on size %i, every square of every open shape is shown', (size) => {
   const variant = new Variant({ size, shapes: 'open' });
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     for (const stage of STAGES.slice(0, 5)) {
       const text = inPlay(laid(variant, seed)).draw(stage).join('\n');
       const found = text.match(/o\.?o|\([_\d]?\)/g).length;

@@ -1,10 +1,11 @@
+import { expect, jest, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmdirSync } from 'node:fs';
-import { expect, jest, test } from '@jest/globals';
 import { parOf } from '../../../src/battleslugs/computer/par.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { QUICK, Variant } from '../../../src/core/battleslugs/variant.js';
 import { chooseShot } from '../../../src/index.js';
+import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
 import { freeHunt, huntCells, missesOf, onlySaveIn } from '../../support/hunts.js';
@@ -166,7 +167,7 @@ test('stats gives the trends of score and accuracy, and the spread of scores', a
   store(home, ...hunts(2, { misses: 9, accuracy: 0.6 }), ...hunts(10, { accuracy: 0.85 }));
   expect((await run(['stats'], { home })).lines).toEqual(
     expect.arrayContaining([
-      'Hunts on 8×8, open shapes: cleared 12, gave up 0, best 5 under par.',
+      'Hunts on 8×8, open shapes: cleared 12, gave up 0, accuracy 81%, best 5 under par.',
       'Last 10 hunts: mean 5.0 under par. The 2 before: mean 4.0 over par.',
       'Last 10 hunts: accuracy 85%. The 2 before: accuracy 60%.',
       'Against par: 4 or more under, 10 hunts; 4 to 7 over, 2 hunts.',
@@ -233,4 +234,37 @@ test("the board's name in a save never clashes with the player's", () => {
 test('a save whose answers do not come from its board is refused', () => {
   const text = textOf(finishedHunt({ seed: 7 })).replace('E7 hit', 'E7 miss');
   expect(() => gameOf(text)).toThrow('The shot at E7 was not a miss.');
+});
+
+test('a hunt on a board that was met before says so, and counts toward no unaided figure', async () => {
+  const home = newFolder();
+  await run(HUNT, { home, input: [...CELLS.slice(0, -1), 'quit'] });
+  const second = await run(HUNT, { home, input: CELLS });
+  expect(second.lines).toContain(`15 shots, ${PAR - 15} under par, on a board met before`);
+  // The second try has shown the board, so the first is no longer a first look either.
+  await run(['resume'], { home, input: CELLS.slice(-1) });
+  const [ann] = JSON.parse((await run(['stats', '--json'], { home })).out).players;
+  expect(ann).toMatchObject({
+    setups: [{ wins: 2, best: null, bestOverPar: null }],
+    hunts: { played: 2, recent: [], recentAccuracy: [], spread: [] },
+  });
+});
+
+test('a hunt with only pencil marks has shown nothing, and a first hunt beats no best', async () => {
+  const [home, pencilled] = [newFolder(), freeHunt(7)];
+  pencilled.notes.mark([QUICK.squares[0]], 'slug');
+  store(home, pencilled, finishedHunt({ name: 'Bob', seed: 7 }));
+  expect((await run(HUNT, { home, input: CELLS })).out).not.toMatch(/met before|best/);
+});
+
+test("on the full screen, a seed's command offers to go on with that very hunt", async () => {
+  const home = newFolder();
+  await run(HUNT, { home, input: [CELLS[0], 'quit'] });
+  const again = launch(HUNT, { home });
+  await again.sees('You have not finished this hunt.');
+  await again.type(KEY.enter).sees('1 shot');
+  await again.quit();
+  const hidden = launch([...HUNT, '--shapes', 'hidden'], { home });
+  await hidden.sees('0 shots');
+  await hidden.quit();
 });

@@ -1,11 +1,13 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
+import { localDay } from '../../../src/battleslugs/records/dates.js';
+import { Review } from '../../../src/battleslugs/review/review.js';
 import { freezeTime, setDate } from '../../support/clock.js';
 import { click, KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { dailyCells, huntCells, hunting, missesOf, onlySaveIn } from '../../support/hunts.js';
 import { launch, run } from '../../support/run.js';
+import { finishedHunt, store } from '../../support/saves.js';
 import { shoot } from '../../support/screens.js';
-import { Review } from '../../../src/battleslugs/review/review.js';
 
 const SLUGS = huntCells(5);
 const [MISS] = missesOf(SLUGS, 1);
@@ -16,7 +18,7 @@ test('the first screen shows the shapes, the legend and how to try a shape, and 
   const game = await hunting();
   expect(game.text.match(/o\.o/g)).toHaveLength(3);
   expect(game.text).toContain('Salt all five squares of each hidden slug.');
-  expect(game.text).toMatch(/ miss +\S+ hit +★ +kill +x +old hit$/m);
+  expect(game.text).toMatch(/\.:\. +miss +#X# +hit +-★- +kill$/m);
   expect(game.text).toContain('press S or click on it');
   await game.sees(/Hunt +Par 23/);
   const help = await game.type('?').sees(/Par is what the\s+hard\s+computer takes/);
@@ -43,10 +45,22 @@ test('a shape is ticked off once the answers prove it dead', async () => {
   await game.quit();
 });
 
-test('the legend is shown until a miss, a hit and a kill have been seen', async () => {
+test('the legend gains a dead slug and an old hit only once the board shows one', async () => {
   const game = await hunting();
-  expect(await game.type(shoot(SLUGS.slice(0, 5))).sees('2 slugs alive')).toContain('old hit');
-  expect(await game.type(shoot([MISS])).sees('6 shots')).not.toContain('old hit');
+  await game.type(shoot(SLUGS.slice(0, 5))).sees(/ kill +-x- +dead slug$/m);
+  await game.quit();
+  const hidden = await hunting(['--shapes', 'hidden']);
+  // Slug 1 touches slug 2, so its kill leaves in doubt which of these hits were its own.
+  await hidden.type(shoot(['F4', 'E1', 'F1', 'F2', 'G3', 'F3'])).sees(/ kill +x +old hit$/m);
+  await hidden.quit();
+});
+
+test('someone who plays alone reads "Your shots", and is "You" until they give a name', async () => {
+  const game = launch(['hunt', '--seed', '5']);
+  expect(await game.type(shoot([MISS])).sees(`You fire at ${MISS}: miss.`)).toContain('Your shots');
+  expect(await game.type(shoot(SLUGS)).sees('You cleared the board')).not.toMatch(
+    /Player 1|hit rate/,
+  );
   await game.quit();
 });
 
@@ -75,11 +89,11 @@ test("a daily's end has par, accuracy, the card, the streak, the next daily and 
   expect(await game.sees('Daily hunt, 2026-03-04')).not.toContain('T tip');
   await game.type('t').sees('Tips are off in the daily hunt.');
   expect(await game.type('?').sees('How to play')).not.toContain('tip:');
-  await game.type(KEY.pause, '?', shoot(dailyCells('2026-03-04'))).sees('Your card');
+  await game.type(KEY.pause, '?', shoot(dailyCells('2026-03-04'))).sees('Streak:');
   expect(game.text).toMatch(/★ ★ ★ {2}Ann cleared the board, 10 under par!/);
   expect(game.text).toMatch(/▀█ {2}█▀▀.*\n.* █ {2}▀▀█.*\n.*▀▀▀ ▀▀▀.*\n.*shots +par +% accuracy/);
   expect(game.text).toMatch(/Battleslugs daily 2026-03-04.*\n.*15 shots.*\n.*Accuracy \d+%/);
-  expect(game.text).toMatch(/××××★××××★××××★[^]*Streak: 1 day\.[^]*W replay/);
+  expect(game.text).toMatch(/XXXX★XXXX★XXXX★[^]*Streak: 1 day\.[^]*W replay/);
   expect(game.text).toContain('The next daily hunt is in 12 h 0 min.');
   expect(game.text).not.toContain('hunt again');
   expect(await game.type('rw').sees('Shot 1 of 15')).toMatch(/accuracy \d+%, luck \+\d+ hits/);
@@ -95,10 +109,10 @@ test('giving up the daily warns that there is no second try', async () => {
   await game.quit();
 });
 
-test('S copies the card by OSC 52, and the same card is all that is left in the shell', async () => {
+test('S shows the card, copies it in both ways, and the same card is all that is left in the shell', async () => {
   const game = await hunting();
   await game.type(shoot([MISS, ...SLUGS])).sees('Your card');
-  await game.type('s').sees('The card is also printed when you leave.');
+  await game.type('s').sees('Copied.');
   const copied = game.system.stdout.text.split('\x1b]52;c;')[1].split('\x07')[0];
   const card = Buffer.from(copied, 'base64').toString();
   expect(card.split('\n')).toEqual([
@@ -109,9 +123,32 @@ test('S copies the card by OSC 52, and the same card is all that is left in the 
     '💀🟩🟩🟩🟩💀',
     'battleslugs hunt --size 8 --shapes open --seed 5',
   ]);
+  expect([game.system.clipboard, game.xterm.modes.mouseTrackingMode]).toEqual([[card], 'none']);
+  expect(game.lines.slice(2, -1).join('\n').trimEnd()).toBe(card);
+  await game.type('?').sees('spoils nothing');
+  await game.type('x').sees('Copied.');
+  await game.type(KEY.escape).sees('Your card');
+  expect(game.xterm.modes.mouseTrackingMode).not.toBe('none');
   await game.quit();
   expect(game.text.trim().split('\n\n')).toEqual([card, expect.stringMatching(/^To review/)]);
 });
+
+test.each([
+  ['is missing', () => Promise.reject(new Error('No clipboard tool found'))],
+  ['hangs', () => new Promise(() => undefined)],
+])(
+  'if the clipboard program %s, S says to select the text, and keys still work',
+  async (_how, write) => {
+    const home = newFolder();
+    store(home, finishedHunt({ name: 'Player 1', date: localDay(new Date()) }));
+    const game = launch([], { home });
+    game.system.writeClipboard = write;
+    await game.type('t').sees('Your card');
+    await game.type('s').sees('Select the text below');
+    await game.type(KEY.escape).sees('Your card');
+    expect([await game.quit(), game.system.stdout.text.includes('Copied')]).toEqual([0, false]);
+  },
+);
 
 test('in ASCII, the figures of the result are ordinary digits', async () => {
   const game = await hunting(['--ascii']);
@@ -164,7 +201,7 @@ test('the replay shows the run of shots, with a mark under each mistake', async 
   await run(['hunt', '--seed', '5'], { home, input: [...SLUGS.toSpliced(4, 0, 'H8')] });
   const game = launch(['replay', '--no-color'], { home });
   await game.sees('Worst shots: #');
-  const { x, y } = game.find('××××·★××××★××××★');
+  const { x, y } = game.find('XXXX·★XXXX★XXXX★');
   const flagOf = (shot) => game.charAt({ x: x + shot - 1, y: y + 1 });
   expect([flagOf(5), flagOf(16).trim()]).toEqual(['!', '']);
   await game.type(KEY.end).sees('Shot 16 of 16');

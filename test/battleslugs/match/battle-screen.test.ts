@@ -11,7 +11,15 @@ import {
   shotLines,
 } from '../../support/games.js';
 import { launch } from '../../support/run.js';
-import { BOTH_PLACE, cellOn, inBattle, shoot, SLUG_HEAD, spot } from '../../support/screens.js';
+import {
+  BOTH_PLACE,
+  cellOn,
+  inBattle,
+  shoot,
+  SLUG_HEAD,
+  spot,
+  tileOn,
+} from '../../support/screens.js';
 
 beforeEach(freezeTime);
 
@@ -19,11 +27,11 @@ test('a whole game typed in one burst loses no key, and its result stays in the 
   const game = await inBattle();
   const screen = await game.type(shoot(ANN_WINS), KEY.enter).sees('Ann wins!');
   expect(screen).toMatch(/Ann's shots +killed 5 of 5 +Bob's shots +killed 0 of 5/);
-  expect(screen).toMatch(/25 shots, 25 hits, hit rate 100\.0% +24 shots, 0 hits, hit rate 0\.0%/);
-  expect(screen.match(/×\.×/g)).toHaveLength(5);
+  expect(screen).toMatch(/Shots +Hits +Hit %.*\n.*Ann +25 +25 +100\.0%.*\n.*Bob +24 +0 +0\.0%/);
   await game.loses('✦');
-  expect(game.text.match(/•\.•/g)).toHaveLength(5);
-  await game.type('?').sees('The hit rate is the share of shots that hit.');
+  expect(game.text.match(/××/g)).toHaveLength(5);
+  expect(game.text.match(/••/g)).toHaveLength(5);
+  await game.type('?').sees('Hit % is the share of shots that hit.');
   await game.type('xr').sees('Pass the keyboard to Ann.');
   expect(await game.quit()).toBe(0);
   expect(game.lines.slice(0, 3)).toEqual([
@@ -97,8 +105,8 @@ test('a mistyped or repeated square is refused on screen and fires nothing', asy
   await game.type('\x12', KEY.home, KEY.up, '10c', KEY.enter).sees('Ann fires at C10');
   expect(game.text.match(/\w+ fires at \w+/g)).toEqual([
     'Ann fires at C10',
-    'Bob fires at B7',
     'Ann fires at A1',
+    'Bob fires at B7',
   ]);
   await game.quit();
 });
@@ -115,13 +123,14 @@ test('the count of open hits falls, and they turn grey, when their slug is prove
 test('at one keyboard, My slugs waits for the other to look away, and closes for their turn', async () => {
   const game = await inBattle();
   await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[1]])).sees('Bob fires at');
-  expect(await game.type(KEY.tab).sees('Bob, look away!')).not.toContain('Slug 1');
+  expect(await game.type(KEY.tab).sees('Bob, look away!')).not.toMatch(SLUG_HEAD);
   await game.type(KEY.tab).sees('Ann to fire');
   await game.type(click(game.find('My slugs'))).sees("Show Ann's slugs");
-  await game.type('y').sees('Each slug, head first');
-  expect(cellOn(game, 1, ANNS_SLUGS[0])).toBe('•.•');
-  expect(game.text).toContain('Slug 1 •X••• 4 of 5 alive');
-  expect(game.text).toContain(`${ANNS_SLUGS[0]} ×${ANNS_SLUGS[1]} ${ANNS_SLUGS[2]}`);
+  await game.type('y').sees('Slug by slug');
+  expect(tileOn(game, 1, ANNS_SLUGS[0])).toBe('••');
+  const left = game.lines.map((line) => line.slice(0, 40)).join('\n');
+  expect(left.match(/\d\/5 alive/g).join()).toBe('4/5 alive' + ',5/5 alive'.repeat(4));
+  expect([left.match(/• ?•/g).length, left.match(/><|X/g).length]).toEqual([5, 1]);
   await game.type(hover({ x: 9, y: 9 }), KEY.tab).loses(SLUG_HEAD);
   for (const close of [KEY.escape, KEY.enter, click({ x: 9, y: 9 })]) {
     await game.type('vy').sees(SLUG_HEAD);
@@ -135,9 +144,7 @@ test('at one keyboard, My slugs waits for the other to look away, and closes for
 
 test('a tip lays a heat map over the grid, and Enter fires at its best square', async () => {
   const game = await inBattle(['--no-color']);
-  const [, best, chance] = /best square is (\w+), with a (\S+) chance/.exec(
-    await game.type('t').sees('Tip:'),
-  );
+  const [, best, chance] = /Tip: (\w+) is best, at (\S+)\./.exec(await game.type('t').sees('Tip:'));
   expect(cellOn(game, 0, best)).toBe('[◆]');
   expect(game.text).toContain(`Aiming at ${best}: ${chance}.`);
   expect(game.text).toMatch(/░░░|▒▒▒/);
@@ -186,11 +193,11 @@ test("against the computer the player's board is always in view, and the compute
   const game = launch(annAgainst('hard'));
   await game.type('s\r', KEY.pause, '\r\r').sees('Computer fires at');
   expect(game.system.stdout.text).toContain('Computer to fire.');
-  expect(game.text).toMatch(/Ann fires at .*Computer fires at/);
+  expect(game.text).toMatch(/Computer fires at.*\n +Ann fires at/);
   expect(game.lines.some((line) => SLUG_HEAD.test(line.slice(0, 40)))).toBe(false);
-  expect(game.text).toMatch(/Ann's slugs +against hard/);
+  expect(game.text).toMatch(/Your slugs +against hard/);
   expect(game.text).toMatch(SLUG_HEAD);
-  expect(await game.type(KEY.tab).sees('Each slug')).not.toContain('look away');
+  expect(await game.type(KEY.tab).sees('Slug by slug')).not.toContain('look away');
   await game.quit();
 });
 
@@ -199,28 +206,27 @@ test.each(['Zoë', '漢字🐌', '♟️', '漢'.repeat(24)])(
   async (name) => {
     const game = launch(['play', '--player', name, '--player', `2${name}`.slice(0, 24)]);
     await game.type(BOTH_PLACE).sees('to fire');
-    expect([cellOn(game, 0, 'F6'), cellOn(game, 1, 'F6')]).toEqual(['[ ]', '   ']);
+    expect([cellOn(game, 0, 'F6'), cellOn(game, 1, 'F6')]).toEqual(['[▇▇', ' ▇▇']);
     const { y } = game.find('0 shots');
-    expect([37, 79].map((x) => game.charAt({ x, y }))).toEqual(['s', 's']);
+    expect([38, 79].map((x) => game.charAt({ x, y }))).toEqual(['s', 's']);
     await game.quit();
   },
 );
 
-test.each([[[]], [['--no-color']]])(
-  'the latest shot, on a head, reads as a hit %j',
-  async (args) => {
-    const game = await inBattle(args);
-    await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[0]])).sees('Bob fires at');
-    await game.type('vy').sees('Each slug');
-    expect(cellOn(game, 1, ANNS_SLUGS[0])).toBe('(X)');
-    await game.quit();
-  },
-);
+test.each([
+  [[], '(><'],
+  [['--no-color'], '(X)'],
+])('the latest shot, on a head, reads as a hit %j', async (args, expected) => {
+  const game = await inBattle(args);
+  await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[0]])).sees('Bob fires at');
+  await game.type('vy').sees('Slug by slug');
+  expect(cellOn(game, 1, ANNS_SLUGS[0])).toBe(expected);
+  await game.quit();
+});
 
 test('a long name is shortened in a title, and the words after it are not', async () => {
-  const game = launch(['play', '--player', 'W'.repeat(24), '--computer', 'nemesis', '--size', '8']);
-  const screen = await game.type('s\r').sees('to fire');
-  expect(screen).toMatch(/▶ W+…'s shots +0 shots +W+…'s slugs against nemesis/);
+  const game = launch(['play', '--player', 'W'.repeat(24), '--size', '8']);
+  expect(await game.type(BOTH_PLACE).sees('fire.')).toMatch(/▶ W+…'s shots +0 shots/);
   await game.quit();
 });
 
@@ -251,20 +257,48 @@ test('the help lists every key of a battle, and fits 80×24 without scrolling', 
   await game.quit();
 });
 
-test('the legend is one line, which goes once its player has seen a miss and a kill', async () => {
-  const legend = /^ +: +miss +X +hit +★ +kill +x +old hit$/m;
+test.each([
+  [80, 24, '⣠⣄'],
+  [120, 30, '⣠⣾⣄'],
+])(
+  "at %d×%d the legend has the board's own salt, and its own dead slug",
+  async (columns, rows, salt) => {
+    const game = await inBattle([], { columns, rows });
+    expect(game.text).toMatch(RegExp(`^ +${salt} +miss .* hit +★ +kill$`, 'm'));
+    await game
+      .type(shoot([ANNS_MISSES[0], BOBS_MISSES[0], ANNS_MISSES[1], BOBS_MISSES[1]]))
+      .sees('2 shots');
+    await game.sees(`Bob fires at ${BOBS_MISSES[1]}`);
+    expect(cellOn(game, 1, BOBS_MISSES[0])).toContain(salt);
+    await game.type('?').sees(RegExp(`${salt} +miss: [^]*× +dead slug: `));
+    await game.quit();
+  },
+);
+
+test("whose turn it is, their tip and their refusal are all under that player's board", async () => {
   const game = await inBattle();
-  expect(game.text).toMatch(legend);
-  const shots = [...ANN_WINS.slice(0, 10), ANNS_MISSES[0], BOBS_MISSES[5]];
-  expect(await game.type(shoot(shots.slice(0, 10))).sees(`at ${shots[9]}:`)).toMatch(legend);
-  expect(await game.type(shoot([shots[10]])).sees('Bob to fire')).toMatch(legend);
-  expect(await game.type(shoot([shots[11]])).sees('Ann to fire')).not.toMatch(legend);
+  expect(game.find('Ann to fire').x).toBe(game.find("▶ Ann's shots").x);
+  await game.type(shoot(['A1']), 't').sees('Tip:');
+  const { x } = game.find("▶ Bob's shots");
+  expect(['Bob to fire', 'Tip:', 'unlikely'].map((text) => game.find(text).x)).toEqual([x, x, x]);
+  await game.type('m1\r').sees('There is no column');
+  expect(game.find('There is no column').x).toBe(x);
   await game.quit();
 });
 
-test('My slugs strikes a dead slug out', async () => {
+test('a player with no name of their own is "you" against the computer', async () => {
+  const game = launch(['play', '--computer', 'easy', '--seed', '7']);
+  await game.sees('Hide your slugs');
+  await game.type('s\r', 'A1\r').sees(/Your turn to fire[^]*You fire at A1/);
+  expect(game.text).toMatch(/▶ Your shots.*Your slugs/);
+  expect(game.text).not.toContain('Player 1');
+  await game.quit();
+});
+
+test('My slugs draws a dead slug as dead', async () => {
   const game = await inBattle(['--rules', 'salvo']);
   await game.type(shoot(BOBS_SLUGS.slice(0, 5))).sees('Bob to fire');
-  expect(await game.type('vy').sees('Each slug')).toContain('Slug 1 ----- dead');
+  await game.type('vy').sees(/Slug by slug\n.* dead /);
+  expect(game.lines.filter((line) => line.slice(40).includes('××'))).toHaveLength(1);
   await game.quit();
 });

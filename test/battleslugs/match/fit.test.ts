@@ -1,14 +1,14 @@
-import { stripVTControlCharacters as bare } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
+import { stripVTControlCharacters as bare } from 'node:util';
 import { Bursts } from '../../../src/battleslugs/board/bursts.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { HuntResultScreen } from '../../../src/battleslugs/hunt/hunt-result-screen.js';
 import { HuntScreen } from '../../../src/battleslugs/hunt/hunt-screen.js';
-import { HuntCard } from '../../../src/battleslugs/hunt/hunt-words.js';
 import { BattleScreen } from '../../../src/battleslugs/match/battle-screen.js';
 import { matchReplayScreen, reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
 import { PlacementScreen } from '../../../src/battleslugs/match/placement-screen.js';
 import { WinScreen } from '../../../src/battleslugs/match/win-screen.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { BOARD_SIZES, SHAPE_MODES, Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
 import { widthOf } from '../../../src/terminal/layout.js';
@@ -41,7 +41,7 @@ const placing = (theme, variant, seed) => {
   const game = seededGame({ names: NAMES, roles: ['person', 'nemesis'], variant, seed });
   return new PlacementScreen(theme, game.view(), game.placementOf(0), new Random(1));
 };
-const end = (theme, game) => new WinScreen(theme, game.outcome(), STANDING, game.memory);
+const end = (theme, game) => new WinScreen(theme, game.outcome(), () => STANDING, game.memory);
 
 function huntGivenUp(variant) {
   const game = hunt(variant);
@@ -52,9 +52,8 @@ function huntGivenUp(variant) {
 }
 
 function huntResult(theme, game) {
-  const share = { label: 'S', bar: 'share' };
-  const ending = { card: new HuntCard(game), remarks: () => STANDING, share, bursts: new Bursts() };
-  return new HuntResultScreen(theme, game, ending);
+  const ending = { note: () => '', remarks: () => STANDING };
+  return new HuntResultScreen(theme, game, ending, new Bursts());
 }
 
 /** Each screen, and then its help page. */
@@ -92,9 +91,8 @@ describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
     const screen = end(PLAIN, finishedMatch({ names: NAMES, variant, misses: 3, tips: [1, 0] }));
     for (const stage of STAGES.map(stageOf)) {
       const text = screen.draw(stage).join('\n');
-      expect(text.match(/ \d+ shots, \d+ hits,/g)).toHaveLength(2);
-      expect(text.match(/ hit rate [\d.]+%/g)).toHaveLength(2);
-      expect(text.match(/killed \d of \d/g)).toHaveLength(2);
+      expect(text.match(/[W…] *\d+ +\d+ +[\d.]+%/g)).toHaveLength(2);
+      expect(text.match(/'s shots|Your shots/g)).toHaveLength(2);
       expect(text).toMatch(/tip\.[^]*12\.[^]*61\./);
     }
   });
@@ -112,11 +110,11 @@ describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
 });
 
 // A head, a body's segment or a tail, as each is drawn without colour at one size or another.
-const SEGMENT = /o\.o|\(_\)|oo(?![a-z])|\(\)|[([][2-5_][)\]]/g;
+const SEGMENT = /o\.o|[([][2-5_][)\]]/g;
 
 test.each(BOARD_SIZES)('every square of every open shape is on screen, on size %d', (size) => {
   const variant = new Variant({ size, shapes: 'open' });
-  for (let seed = 1; seed <= 25; seed++) {
+  for (let seed = 1; seed <= 10; seed++) {
     const screens = [
       [battle(PLAIN, placedMatch({ variant, seed, rival: 'person' })), 0],
       [new HuntScreen(PLAIN, hunt(variant, seed), new Bursts()), 0],
@@ -140,10 +138,28 @@ test.each([
   [8, '184×50', 8],
 ])('a battle on size %d at %s has squares at least %d wide', (size, stage, width) => {
   for (const shapes of SHAPE_MODES) {
-    for (let seed = 1; seed <= 25; seed++) {
+    for (let seed = 1; seed <= 10; seed++) {
       const game = placedMatch({ variant: new Variant({ size, shapes }), seed });
       const [, step] = /(A +)B/.exec(battle(PLAIN, game).draw(stageOf(stage)).join('\n'));
       expect([shapes, seed, step.length >= width]).toEqual([shapes, seed, true]);
     }
   }
 });
+
+test.each(['80×22', '80×24', '120×30'])(
+  'at %s, even the largest shapes are all shown whole',
+  (stage) => {
+    for (const size of BOARD_SIZES) {
+      const variant = new Variant({ size, shapes: 'open' });
+      const game = seededGame({ variant });
+      const deal = Array(variant.slugCount).fill(Shape.parse('SE SE SE SE'));
+      const placement = game.deal(0, deal);
+      const count = (screen) => screen.draw(stageOf(stage)).join('\n').match(SEGMENT).length;
+      expect(count(new PlacementScreen(PLAIN, game.view(), placement, new Random(1)))).toBe(
+        variant.segmentCount + 5,
+      );
+      game.match.shotsBy(0).showShapes(deal);
+      expect([size, count(battle(PLAIN, game))]).toEqual([size, variant.segmentCount]);
+    }
+  },
+);

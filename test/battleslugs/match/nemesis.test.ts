@@ -1,6 +1,6 @@
+import { expect, test } from '@jest/globals';
 import { readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
@@ -56,9 +56,9 @@ test('what it knew is kept with the save, so the game goes on the same without t
   expect(shotLines((await run(GAME, { input })).out)).not.toEqual(unbroken);
 });
 
-test('among 260 saves, a match that was begun long ago and finished last is the latest', async () => {
+test('among more saves than it remembers, a match that was begun long ago and finished last is the latest', async () => {
   const home = newFolder();
-  store(home, ...Array(260).fill(finishedMatch()));
+  store(home, ...Array(20).fill(finishedMatch()));
   const latest = finishedMatch({ seed: 2 });
   const file = join(home, 'finished', '2019-01-01-0000.json');
   writeFileSync(file, textOf(latest, new Date('2021-01-01')));

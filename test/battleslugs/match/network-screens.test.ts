@@ -30,7 +30,7 @@ test('both aim at the left board, a resignation reaches the other, and a rematch
   await guest.type(KEY.escape).sees('Paused');
   guest.type('ry');
   for (const side of sides) expect(await side.sees('R rematch')).toContain('Bob resigned.');
-  expect(guest.text).toMatch(/Bob's shots.*Ann's shots/);
+  expect(guest.text).toMatch(/Your shots.*Ann's shots/);
   expect(sides.map(({ text }) => text.includes('★ ★ ★'))).toEqual([true, false]);
 
   await guest.type('r').sees('Waiting for Ann to agree to a rematch.');

@@ -10,7 +10,7 @@ const OPEN = ['--shapes', 'open', '--no-color'];
 
 beforeEach(freezeTime);
 
-/** How many squares on the screen show a pin of this shape. */
+/** How many pins of this shape are on the screen. */
 const pinned = (game, shape) => game.text.split(`{${shape}}`).length - 1;
 
 /** Ann pencils L12 and pins shape 1, and Bob pencils K12 and pins shape 2. Each then fires. */
@@ -32,9 +32,9 @@ async function expectEachToHaveTheirOwn(game) {
     cellOn(game, 0, 'L12'),
     cellOn(game, 1, 'K12'),
   ];
-  expect(seen()).toEqual([5, 0, ' ? ', ' · ']);
+  expect(seen()).toEqual([1, 0, ' ? ', ' · ']);
   await game.type(KEY.pause, KEY.enter, 'A2').sees('Bob to fire. Aiming at A2');
-  expect(seen()).toEqual([0, 5, ' · ', ' ? ']);
+  expect(seen()).toEqual([0, 1, ' · ', ' ? ']);
 }
 
 test('at one keyboard each player sees only their own pins and pencil marks', async () => {
@@ -77,7 +77,7 @@ test.each([
     expect(label.y > game.find('slugs alive').y).toBe(where === 'below');
     const right = where === 'below' ? columns : game.find("Bob's shots").x - 2;
     const bottom = where === 'below' ? rows - 1 : game.find('slugs alive').y + 1;
-    // A tile's number is on the tile. The segments of a shape have numbers too, but in brackets.
+    // A tile's number is above it. The segments of a shape have numbers too, but in brackets.
     const tileOf = (shape) => {
       const number = RegExp(`(?<![(\\[])${shape}(?![)\\]])`);
       const lines = game.lines.slice(label.y, bottom).map((line) => line.slice(label.x, right));
@@ -96,6 +96,6 @@ test.each([
 test('at 80×24 the shapes below the boards leave room for the latest shots', async () => {
   const game = await inBattle(OPEN);
   const screen = await game.type(shoot(['A1', 'A1'])).sees('Bob fires at A1');
-  expect(screen).toMatch(/Ann fires at A1: miss\. +Bob fires at A1: miss\.[^]*To find/);
+  expect(screen).toMatch(/Bob fires at A1: miss\.\n +Ann fires at A1: miss\.[^]*To find/);
   await game.quit();
 });

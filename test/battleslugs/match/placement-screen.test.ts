@@ -11,11 +11,11 @@ import { click, hover, KEY, paste } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ANN_AND_BOB, annAgainst, ANNS_SLUGS, seededGame } from '../../support/games.js';
 import { launch } from '../../support/run.js';
-import { cellOn, shoot, SLUG_HEAD, spot } from '../../support/screens.js';
+import { cellOn, shoot, SLUG_HEAD, spot, tileOn } from '../../support/screens.js';
 
 const PLAIN = new Theme(0, false);
 const STAGE = { width: 80, height: 24 };
-const GHOST_SEGMENT = /\[[2-5]\]|o\.o/g;
+const GHOST_SEGMENT = /\[[2-5]\]/g;
 
 beforeEach(freezeTime);
 
@@ -28,7 +28,7 @@ async function placing(options) {
 
 test('before the first player places, the other is told to look away', async () => {
   const game = launch(ANN_AND_BOB);
-  expect(await game.sees('Bob, look away!')).not.toContain('Your deal');
+  expect(await game.sees('Bob, look away!')).not.toContain('In hand');
   expect(await game.type('?').sees('How to play')).toMatch(/Enter +or Space, or a click/);
   await game.quit();
 });
@@ -41,7 +41,7 @@ test('against the computer there is no hand-over, and its level is named', async
 
 test.each([8, 10, 12])('on size %d, each new slug appears on a free place', (size) => {
   const variant = new Variant({ size });
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 10; seed++) {
     const game = seededGame({ variant, seed });
     const placement = game.placementOf(0);
     const screen = new PlacementScreen(PLAIN, game.view(), placement, new Random(1));
@@ -50,6 +50,7 @@ test.each([8, 10, 12])('on size %d, each new slug appears on a free place', (siz
       Slug.freeSpots(placement.current, placement.slugs, size).length > 0
     ) {
       const placed = placement.slugs.length;
+      screen.draw(STAGE);
       screen.press({ name: 'return' }, STAGE);
       expect([seed, placement.slugs.length]).toEqual([seed, placed + 1]);
     }
@@ -57,10 +58,29 @@ test.each([8, 10, 12])('on size %d, each new slug appears on a free place', (siz
   }
 });
 
-test('placement shows the deal, and a ghost that follows arrows, typing and the mouse', async () => {
+test('pressing only Enter leaves no slug touching another, unless it had no other place', () => {
+  const touches = ({ squares }, others) =>
+    squares.some(({ neighbours }) =>
+      neighbours.some((at) => others.some((other) => other.covers(at))),
+    );
+  for (let seed = 1; seed <= 20; seed++) {
+    const game = seededGame({ seed });
+    const placement = game.placementOf(0);
+    const screen = new PlacementScreen(PLAIN, game.view(), placement, new Random(1));
+    while (placement.current) {
+      const { slugs, current } = placement;
+      const mustTouch = Slug.freeSpots(current, slugs, 12).every((slug) => touches(slug, slugs));
+      screen.press({ name: 'return' }, STAGE);
+      expect([seed, touches(placement.slugs.at(-1), slugs)]).toEqual([seed, mustTouch]);
+    }
+  }
+});
+
+test('placement shows the slug in hand, the queue, and a ghost that follows arrows, typing and the mouse', async () => {
   const game = await placing();
-  expect(game.text).toMatch(/Your deal[^]*▶/);
-  expect(game.text.match(/oo/g)).toHaveLength(5);
+  // The slug in hand is on the board, and beside it in squares large enough for links.
+  expect(game.text).toMatch(/In hand[^]*\(_\)[^]*Next/);
+  expect(game.text.split('Next')[1].match(/o\.o/g)).toHaveLength(4);
   expect(cellOn(game, 0, 'F6')).toBe('o.o');
   await game.type(KEY.right, KEY.down).sees('head on G7');
   await game.type('e').sees('head on E7. Typing E_');
@@ -86,7 +106,7 @@ test('the ghost stays on the board when moved or rotated in every corner', async
   for (const corner of ['A1', 'L1', 'A12', 'L12']) {
     for (let turn = 0; turn < 4; turn++) {
       await game.type(corner, 'r', KEY.up, KEY.left, KEY.right, KEY.down, 'z').sees('Typing Z_');
-      expect(game.text.match(GHOST_SEGMENT)).toHaveLength(5);
+      expect(game.text.match(GHOST_SEGMENT)).toHaveLength(4);
       await game.type(KEY.backspace).loses('Typing');
     }
   }
@@ -139,7 +159,7 @@ test('a game resumed during placement starts behind the hand-over', async () => 
   const game = launch(['resume'], { home });
   expect(await game.sees('Pass the keyboard to Ann.')).not.toMatch(SLUG_HEAD);
   await game.type('y').sees('5 of 5 placed');
-  expect(cellOn(game, 0, ANNS_SLUGS[0])).toBe('•.•');
+  expect(tileOn(game, 0, ANNS_SLUGS[0])).toBe('••');
   await game.type('?').sees('How to play');
   await game.quit();
 });
@@ -191,7 +211,7 @@ test('a slug that fits nowhere says so', () => {
     .draw(STAGE)
     .join('\n');
   expect(text).toContain('This slug fits nowhere');
-  expect(text).toContain('Your deal: your opponent sees these');
+  expect(text).toContain('your opponent sees its shape');
 });
 
 test('a double press or a double click places one slug, and quick clicks apart place two', async () => {

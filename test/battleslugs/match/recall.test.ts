@@ -1,21 +1,21 @@
+import { expect, test } from '@jest/globals';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { recall } from '../../../src/battleslugs/match/results.js';
-import { Identity } from '../../../src/battleslugs/records/identity.js';
 import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, seededGame } from '../../support/games.js';
 import {
   finishedHunt,
   finishedMatch,
+  identityOf,
   placedMatch,
   resigned,
   store,
   storeIn,
 } from '../../support/saves.js';
 
-const identity = new Identity({ name: 'Player 1', formerNames: [] });
+const identity = identityOf('Player 1');
 const recallFrom = (home, name, size) => recall(storeIn(home).list(), identity, name, size);
 
 test("hunts, other sizes and other people's games are not recalled", () => {
@@ -60,7 +60,7 @@ test('a game that is still going on reveals nothing', () => {
 test('nemesis is reviewed by the odds that its memory gave it, and its opponent by none', () => {
   const game = placedMatch({ rival: 'nemesis' });
   const { slugs } = game.boardOf(0);
-  game.recallWith(() => Array.from({ length: 8 }, () => ({ slugs, shots: [] })));
+  game.remember(Array.from({ length: 8 }, () => ({ slugs, shots: [] })));
   const [mine, its] = [0, 1].map((seat) => game.oddsFacing(seat, game.match.shotsBy(seat)));
   expect(its.bestChance).toBeGreaterThan(mine.bestChance + 0.1);
   expect(slugs.some((slug) => slug.covers(its.best))).toBe(true);

@@ -2,11 +2,18 @@ import { expect, test } from '@jest/globals';
 import { matchReplayScreen, reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
 import { describeStanding } from '../../../src/battleslugs/match/results.js';
 import { WinScreen } from '../../../src/battleslugs/match/win-screen.js';
-import { Identity } from '../../../src/battleslugs/records/identity.js';
+import { STANDARD } from '../../../src/core/battleslugs/variant.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
-import { finishedMatch, placedMatch, resigned, store, storeIn } from '../../support/saves.js';
+import {
+  finishedMatch,
+  identityOf,
+  placedMatch,
+  resigned,
+  store,
+  storeIn,
+} from '../../support/saves.js';
 import { inBattle } from '../../support/screens.js';
 
 const STAGE = { width: 80, height: 24 };
@@ -15,7 +22,12 @@ const theme = new Theme(0, false);
 
 /** The win screen's text once its sparks have died. `outcome` overrides parts of the game's own. */
 function ending(game, { standing = [], stage = STAGE, ...outcome } = {}) {
-  const screen = new WinScreen(theme, { ...game.outcome(), ...outcome }, standing, game.memory);
+  const screen = new WinScreen(
+    theme,
+    { ...game.outcome(), ...outcome },
+    () => standing,
+    game.memory,
+  );
   while (screen.tickDelay !== undefined) screen.tick();
   return screen.draw(stage).join('\n');
 }
@@ -23,7 +35,7 @@ function ending(game, { standing = [], stage = STAGE, ...outcome } = {}) {
 function standingAfter(game, ...earlier) {
   const home = newFolder();
   store(home, ...earlier);
-  const identity = new Identity({ name: 'Ann', formerNames: ['Player 1'] });
+  const identity = identityOf('Ann', ['Player 1']);
   return describeStanding(game, storeIn(home).list().reverse(), identity);
 }
 
@@ -38,37 +50,41 @@ test.each([
 test('each figure has its label, the boards have coordinates, and accuracy is left out', () => {
   const standing = ['Against hard: won 2, lost 1.', 'A personal best for Ann: 15 shots.'];
   const text = ending(finishedMatch({ tips: [2, 0] }), { standing });
-  expect(text).toMatch(/Ann's shots +killed 3 of 3 +Computer's shots +killed 0 of 3/);
-  expect(text).toMatch(/15 shots, 15 hits, hit rate 100\.0% +14 shots, 0 hits, hit rate 0\.0%/);
+  expect(text).toMatch(/Your shots +Computer's shots/);
+  expect(text).toMatch(
+    /Ann wins![^]*Shots +Hits +Hit %.*\n.*Ann +15 +15 +100\.0%.*\n.*Computer +14 +0 +0\.0%/,
+  );
   expect(text.match(/A +B +C +D +E +F +G +H/g)).toHaveLength(2);
-  expect(text).toMatch(/^ *8.{36,}8/m);
+  expect(text).toMatch(/^ *8.{24,}8/m);
   expect(text).not.toMatch(/accuracy|luck|all dead/);
   for (const line of [...standing, 'Ann took 2 tips.']) expect(text).toContain(line);
 });
 
-test('one shot, one hit and one tip are in the singular', () => {
+test('one tip is in the singular', () => {
   const game = placedMatch({ tips: [1, 0] });
   game.record(game.boardOf(1).slugs[0].head, 'hit');
-  expect(ending(resigned(game))).toMatch(/1 shot, 1 hit, hit rate[^]*Ann took 1 tip\./);
+  expect(ending(resigned(game))).toMatch(
+    /Computer +0 +0 +0\.0%.*\n.*Ann +1 +1 +100\.0%[^]*Ann took 1 tip\./,
+  );
 });
 
 test('a long name gives way to the figures', () => {
-  const game = finishedMatch({ names: ['W'.repeat(24), 'Computer'] });
-  expect(ending(game)).toMatch(/W+…'s shots killed 3 of 3/);
-  const stage = { width: 80, height: 22 };
-  const small = ending(game, { stage, standing: ['One line. '.repeat(12)] });
-  expect(small).toMatch(/W+… killed 3 of 3 +Computer +killed 0 of 3/);
+  const names = ['W'.repeat(24), 'Bob'];
+  expect(ending(finishedMatch({ names, rival: 'person', variant: STANDARD }))).toMatch(
+    /W+…'s shots killed 5 of 5/,
+  );
+  expect(ending(finishedMatch({ names, rival: 'person' }))).toMatch(/W+…'s shots +Bob's shots$/m);
 });
 
 test('after a game against nemesis, a map with its legend and a sentence say what it had learnt', () => {
   const past = [1, 2, 3].map(() => ({ slugs: placedMatch().boardOf(0).slugs, shots: [] }));
   const against = (memory) => {
     const game = placedMatch({ rival: 'nemesis' });
-    game.recallWith(() => memory);
+    game.remember(memory);
     return ending(resigned(game));
   };
   expect(against(past)).toMatch(
-    /Nemesis's guess[^]*▒▒▒▒[^]*your previous 3 games[^]*Where nemesis expected your slugs: unlikely ░░▒▒▓▓██ likely/,
+    /Nemesis's guess[^]*▒▒▒[^]*your previous 3 games[^]*Where nemesis expected your slugs: unlikely ░░░▒▒▒▓▓▓███ likely/,
   );
   expect(against([])).toMatch(/Computer's shots[^]*It had seen none of your boards/);
   expect(against([])).not.toMatch(/▒|expected/);
@@ -79,10 +95,10 @@ test("the guest's own shots are on the left, and a board never revealed shows on
   const verdict = { kind: 'unverified', text: 'Ann left without showing their board.' };
   const asGuest = { roles: ['remote', 'person'], slugs: [[], []], verdict };
   const text = ending(game, asGuest);
-  expect(text).toMatch(/Bob's shots.*Ann's shots[^]*★[^]*Ann left without showing/);
+  expect(text).toMatch(/Your shots.*Ann's shots[^]*★[^]*Ann left without showing/);
   expect(text).not.toMatch(/o\.o/);
   const replay = matchReplayScreen(theme, { ...game.outcome(), ...asGuest }, reviewOfMatch(game));
-  expect(replay.draw(STAGE).join('\n')).toMatch(/Bob's shots.*▶ Ann's shots/);
+  expect(replay.draw(STAGE).join('\n')).toMatch(/Your shots.*▶ Ann's shots/);
 });
 
 test('Esc leaves the result for the menu, and the help says so', async () => {
@@ -96,7 +112,7 @@ test('Esc leaves the result for the menu, and the help says so', async () => {
 });
 
 test.each([
-  ['a first win', {}, [], 'won 1, lost 0.', ['A personal best for Ann: 15 shots.']],
+  ['a first win', {}, [], 'won 1, lost 0.', []],
   [
     'a better win',
     {},

@@ -1,14 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { PuzzleGame } from '../../../src/battleslugs/puzzle/puzzle-game.js';
+import { beliefOf, PuzzleGame } from '../../../src/battleslugs/puzzle/puzzle-game.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
-import { freezeTime, skipTime } from '../../support/clock.js';
+import { QUICK } from '../../../src/core/battleslugs/variant.js';
+import { freezeTime } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
-import { EASY_PUZZLE, TO_MARK } from '../../support/puzzles.js';
-import { launch, run, start } from '../../support/run.js';
-import { store } from '../../support/saves.js';
-
-const MINUTE = 60_000;
-const RULE = 'You never need to guess.';
+import { pinnedPuzzle } from '../../support/hints.js';
+import { CLUES, EASY_PUZZLE, freePuzzle, TO_MARK } from '../../support/puzzles.js';
+import { launch, run } from '../../support/run.js';
+import { store, storeIn, textOf } from '../../support/saves.js';
 
 /** The lines that answer some commands. */
 async function answers(input, args = EASY_PUZZLE, home = newFolder()) {
@@ -28,16 +27,6 @@ test('the opening gives every clue in words', async () => {
     'Columns A to H have 1, 2, 2, 3, 2, 3, 2, 0.',
     'Given slug on A2; given no slug on D8.',
   ]);
-});
-
-test("the rules are told only on a player's first puzzle, resumed or not", async () => {
-  const home = newFolder();
-  const tellsRules = async (...args) =>
-    (await run(args, { home, input: ['hint', 'quit'] })).out.includes(RULE);
-  expect(await tellsRules(...EASY_PUZZLE)).toBe(true);
-  expect(await tellsRules('resume')).toBe(true);
-  expect(await tellsRules('puzzle', '--seed', '1', '--player', 'ann')).toBe(false);
-  expect(await tellsRules('puzzle', '--seed', '1', '--player', 'Bob')).toBe(true);
 });
 
 test('a change is told with each line that it takes to another state', async () => {
@@ -75,7 +64,7 @@ test('wrong squares that meet every count are said not to make the shapes', asyn
   ]);
   expect(lines.slice(-2)).toEqual([
     expect.stringMatching(/^Given slug on A2; slug on /),
-    'Every count is met, but these squares do not make the three shapes.',
+    'Every count is met, but these squares do not make the shapes.',
   ]);
 });
 
@@ -142,7 +131,7 @@ test('a hint marks nothing, and the same hint counts once, even after a resume',
 });
 
 test('clearing or emptying a pinned square takes its pin off, even on a given square', async () => {
-  const [home, game] = [newFolder(), PuzzleGame.free('Ann', 'easy', 0)];
+  const [home, game] = [newFolder(), freePuzzle('easy', 0)];
   game.notes.pin(1, Slug.parse('C6 C7 D8 E8 F8', 8));
   game.notes.pin(2, Slug.parse('C4 D4 E5 E4 F5', 8));
   store(home, game);
@@ -151,26 +140,64 @@ test('clearing or emptying a pinned square takes its pin off, even on a given sq
   expect(lines.at(-2)).toBe('Given slug on A2; given no slug on D8; no slug on C4.');
 });
 
-test('the time leaves out pauses of over five minutes, and is kept across a resume', async () => {
-  freezeTime();
-  const home = newFolder();
-  const first = start(EASY_PUZZLE, { home });
-  await first.says('Type slug');
-  for (const [wait, line, reply] of [
-    [5 * MINUTE, 'row 1', 'Row 1 has 0'],
-    [5 * MINUTE + 1, 'slug B1', 'Slug on B1'],
-    [7000, 'slug C1', 'Slug on C1'],
-  ]) {
-    skipTime(wait);
-    first.send(line);
-    await first.says(reply);
-    await new Promise(setImmediate);
+test('a nudge is one line, and counts as one hint with the hint that follows it', async () => {
+  const lines = await answers([
+    'empty A3 B3 C3 D3 E3 F3 G3 H3',
+    'nudge',
+    'nudge',
+    'hint',
+    `slug ${TO_MARK}`,
+  ]);
+  expect(
+    lines.filter((line) => /^(Nudge|Hint):/.test(line)).map((line) => line.slice(0, 5)),
+  ).toEqual(['Nudge', 'Nudge', 'Hint:']);
+  expect(lines).toContain('Solved. Hints: 1');
+});
+
+test('once only slug squares are left, it gives the command that marks them', async () => {
+  const crosses = QUICK.squares.map(String).filter((name) => !`${TO_MARK} A2 D8`.includes(name));
+  const offer = (await answers([`empty ${crosses.join(' ')}`])).at(-1);
+  expect(offer).toBe(`The rest must be slug. To mark it, type: slug ${TO_MARK}`);
+});
+
+test('a placement that one hint ruled out is not counted by the next, even after a resume', async () => {
+  const [home, game] = [
+    newFolder(),
+    new PuzzleGame({ player: 'Ann', seed: 9377, clues: pinnedPuzzle('hard 9377') }),
+  ];
+  let hint;
+  while (game.progress.rulings === undefined) {
+    hint = game.takeHint(false);
+    game.mark(hint.squares, beliefOf(hint));
   }
-  first.send('quit');
-  await first.exit;
-  skipTime(MINUTE);
-  const { lines } = await run(['resume'], { home, input: [`slug ${TO_MARK}`] });
-  expect(lines).toContain('Grade: easy. Time: 5 min 7 s.');
+  store(home, game);
+  const [{ placement }] = hint.ruledOut;
+  const resumed = storeIn(home).list()[0].game;
+  while (!resumed.isOver) {
+    const { squares, placements, ruledOut, isSlug } = resumed.takeHint(false);
+    const counted = [...placements, ...ruledOut.map((each) => each.placement)];
+    expect(counted.map(({ slug }) => String(slug))).not.toContain(String(placement.slug));
+    resumed.mark(squares, isSlug ? 'slug' : 'empty');
+  }
+});
+
+test('however often the whole board is marked and cleared, the save stays small and opens', async () => {
+  const [home, game] = [newFolder(), freePuzzle('easy', 0)];
+  const free = QUICK.squares.filter((square) => game.puzzle.givenAt(square) === undefined);
+  for (let round = 0; round < 200; round++)
+    for (const belief of ['empty', undefined]) game.notes.mark(free, belief);
+  store(home, game);
+  expect(textOf(game).length).toBeLessThan(16_000);
+  expect((await answers(['undo'], ['resume'], home))[0]).toMatch(/^No slug on A1, B1/);
+});
+
+test('no more than 300 hints are counted', () => {
+  const hints = Array.from({ length: 300 }, (_hint, at) => `slug ${at}`);
+  const game = new PuzzleGame(
+    { player: 'Ann', seed: 0, clues: CLUES },
+    { notes: [], hints, milliseconds: 0 },
+  );
+  expect([game.takeHint(true).squares.length, game.hintCount]).toEqual([4, 300]);
 });
 
 test("giving up shows the answer, and the card's command gives the same puzzle", async () => {

@@ -1,31 +1,38 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { DAILY_PUZZLE, PuzzleGame } from '../../../src/battleslugs/puzzle/puzzle-game.js';
-import { DailyTry } from '../../../src/battleslugs/records/savable-game.js';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { PuzzleGame } from '../../../src/battleslugs/puzzle/puzzle-game.js';
+import { describePuzzleBest } from '../../../src/battleslugs/puzzle/puzzle-statistics.js';
 import { dailyPuzzle } from '../../../src/core/battleslugs/puzzle/generator.js';
+import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { setDate } from '../../support/clock.js';
 import { click } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
-import { ManualClock } from '../../support/manual-clock.js';
-import { CLUES, TO_MARK, toMark } from '../../support/puzzles.js';
+import { savesIn } from '../../support/games.js';
+import {
+  CLUES,
+  dailyPuzzleGame,
+  EASY_PUZZLE,
+  freePuzzle,
+  solved,
+  squares,
+  TO_MARK,
+  toMark,
+} from '../../support/puzzles.js';
 import { launch, run } from '../../support/run.js';
-import { finishedHunt, gameOf, store, textOf } from '../../support/saves.js';
+import {
+  expectToOpenWhole,
+  finishedHunt,
+  gameOf,
+  identityOf,
+  store,
+  textOf,
+} from '../../support/saves.js';
 
 const FIXTURE = 'test/fixtures/save-v3-puzzle.json';
 const json = async (args, home) => JSON.parse((await run([...args, '--json'], { home })).out);
-const free = (seed, grade = 'easy') => PuzzleGame.free('Ann', grade, seed);
-const daily = (date, onTime = true) =>
-  DAILY_PUZZLE.create('Player 1', new DailyTry('puzzle', 'Player 1', date, onTime));
-
-function solved(game, { seconds = 0, hasHint = false } = {}) {
-  const clock = new ManualClock();
-  game.startTiming(clock);
-  clock.advance(seconds * 1000);
-  if (hasHint) game.takeHint(true);
-  game.mark(toMark(game.puzzle), 'slug');
-  return game;
-}
+const free = (seed, grade = 'easy') => freePuzzle(grade, seed);
+const daily = dailyPuzzleGame;
 
 function givenUp(game) {
   game.giveUp();
@@ -66,7 +73,7 @@ describe('the command', () => {
     ['--date 2027-01-10 --json', '2027-01-10 is in the future: today is 2027-01-09.'],
     ['--date 2027-01-04 --seed 0', "cannot be used with option '--seed <n>'"],
     ['--date 2027-01-04 --grade easy', "cannot be used with option '--grade <grade>'"],
-    ['--grade evil', 'Choose from easy, medium, hard.'],
+    ['--grade evil', 'Choose from easy, medium, hard, expert.'],
   ])('%s is refused, and changes nothing', async (flags, message) => {
     setDate('2027-01-09T12:00');
     const home = newFolder();
@@ -104,7 +111,7 @@ describe('a save', () => {
     const text = readFileSync(FIXTURE, 'utf8');
     const game = gameOf(text);
     expect([game.hintCount, game.notes.pins.size, game.notes.edits.length]).toEqual([1, 1, 3]);
-    expect(textOf(game, new Date(JSON.parse(text).savedAt))).toBe(text);
+    expectToOpenWhole(text);
 
     const file = join(newFolder(), 'puzzle.json');
     copyFileSync(FIXTURE, file);
@@ -128,6 +135,49 @@ describe('a save', () => {
       1,
       'battleslugs: The clues do not lead to one answer by the easy rules.\n',
     ]);
+  });
+
+  /** A save that is signed as the program signs it, but holds what play could not. */
+  const forged = (progress) =>
+    textOf(
+      new PuzzleGame(
+        { player: 'Ann', seed: 0, clues: CLUES },
+        { notes: [], hints: [], milliseconds: 0, ...progress },
+      ),
+    );
+
+  test.each([
+    ['solved with no marks', { result: 'solved' }, 'Its marks do not solve'],
+    [
+      'solved by squares that only meet the counts',
+      { result: 'solved', notes: [`slug ${TO_MARK.replace('B1', 'D1').replace('D6', 'B6')}`] },
+      'Its marks do not solve',
+    ],
+    ['unsolved with the whole answer marked', { notes: [`slug ${TO_MARK}`] }, 'already solve'],
+    ['marked on a given square', { notes: ['empty A2'] }, 'A2 is given, but has a mark.'],
+    ['pinned with another shape', { notes: ['pin 0 A1 B1 C1 D1 E1'] }, 'is not that shape'],
+    ['pinned with a fourth shape', { notes: ['pin 3 A2 B2 C1 C2 B1'] }, 'is not that shape'],
+  ])('is refused if it is %s', (_what, progress, message) => {
+    expect(() => gameOf(forged(progress))).toThrow(message);
+  });
+
+  test('opens if it was solved by taking off a pin, halfway through a command', () => {
+    const game = free(0);
+    game.notes.pin(2, Slug.parse('C4 D4 E5 E4 F5', 8));
+    game.mark(squares(TO_MARK), 'slug');
+    game.mark(squares('D4'), 'empty');
+    expect(gameOf(textOf(game)).isSolved).toBe(true);
+  });
+
+  test('that version 3 let grow past 64 KB opens, and shrinks at its next edit', async () => {
+    const file = join(newFolder(), 'puzzle.json');
+    copyFileSync('test/fixtures/save-v3-puzzle-large.json', file);
+    expect(statSync(file).size).toBeGreaterThan(65_536);
+    expect(await run(['resume', file], { input: ['slug B1', 'quit'] })).toMatchObject({
+      status: 0,
+      err: '',
+    });
+    expect(statSync(file).size).toBeLessThan(16_000);
   });
 
   test.each([
@@ -188,14 +238,14 @@ describe('the records', () => {
       {
         name: 'Ann',
         grades: [
-          { grade: 'easy', solved: 4, withoutHints: 3, resigned: 1, bestSeconds: 70 },
+          { grade: 'easy', solved: 4, withoutHints: 2, resigned: 1, bestSeconds: 70 },
           { grade: 'hard', solved: 0, withoutHints: 0, resigned: 1, bestSeconds: null },
         ],
         daily: { played: 0, streak: 0, longestStreak: 0 },
       },
     ]);
     expect((await run(['stats'], { home })).lines.slice(1, 3)).toEqual([
-      'Puzzles on easy: solved 4, unaided 3, gave up 1, best 1 min 10 s.',
+      'Puzzles on easy: solved 4, unaided 2, gave up 1, best 1 min 10 s.',
       'Puzzles on hard: solved 0, unaided 0, gave up 1.',
     ]);
   });
@@ -218,8 +268,77 @@ describe('the records', () => {
       await game.sees(text);
       game.type(click(game.find(text)));
     }
-    await game.sees(/4 ✓\* +5 ✓1/);
+    await game.sees(/4 +✓\* +5 +✓1/);
     await game.type('p').sees('Puzzle 2027-01-06, medium');
     await game.quit();
   });
+});
+
+describe('a board met before', () => {
+  const SOLVE = [`slug ${TO_MARK}`];
+  const easy = async (home) => (await json(['stats'], home)).puzzles[0].grades[0];
+
+  test('sets no best, though the first try is finished after the second, or deleted', async () => {
+    const home = newFolder();
+    await run(EASY_PUZZLE, { home, input: ['hint', `slug ${TO_MARK.slice(3)}`, 'quit'] });
+    await run(EASY_PUZZLE, { home, input: SOLVE });
+    const [second] = savesIn(join(home, 'finished'));
+    await run(['resume'], { home, input: ['slug B1'] });
+    expect(await easy(home)).toMatchObject({ solved: 2, withoutHints: 0, bestSeconds: null });
+    rmSync(savesIn(home).find((file) => file !== second));
+    expect(await easy(home)).toMatchObject({ solved: 1, withoutHints: 0, bestSeconds: null });
+  });
+
+  test('says so on its card, after the answer was read', async () => {
+    const home = newFolder();
+    await run(EASY_PUZZLE, { home, input: ['resign'] });
+    const { out } = await run(EASY_PUZZLE, { home, input: SOLVE });
+    expect(out).toMatch(/^A board met before sets no best\.$[^]*no hints, on a board met before$/m);
+    expect(await easy(home)).toMatchObject({ solved: 1, withoutHints: 0 });
+  });
+
+  test('takes nothing from a first try that had already ended, in saves that do not say which it was', async () => {
+    const home = newFolder();
+    store(home, solved(free(0), { seconds: 90 }), solved(free(0), { seconds: 5 }));
+    const cards = [];
+    for (const { id } of (await json(['games'], home)).puzzles)
+      cards.push(/^Solved in .*/m.exec((await run(['resume', id], { home })).out)[0]);
+    expect(cards).toEqual([
+      'Solved in 5 s, no hints, on a board met before',
+      'Solved in 1 min 30 s, no hints',
+    ]);
+    await run(EASY_PUZZLE, { home, input: SOLVE });
+    expect(await easy(home)).toMatchObject({ solved: 3, withoutHints: 1, bestSeconds: 90 });
+  });
+});
+
+test.each([
+  [{ seconds: 50 }, [], ['Your first unaided time at easy.']],
+  [{ seconds: 50 }, [70], ['Your best at easy, by 20 s.']],
+  [{ seconds: 70 }, [70], ['That equals your best at easy.']],
+  [{ seconds: 75 }, [90, 70], ['5 s slower than your best at easy, 1 min 10 s.']],
+  [
+    { hasHint: true },
+    [70],
+    ['A puzzle with hints sets no best.', 'Your best at easy is 1 min 10 s.'],
+  ],
+])("a solve of %j is compared with the player's own times of %j", (play, times, expected) => {
+  const game = solved(free(0), play);
+  const others = [solved(freePuzzle('easy', 4, 'Bob')), solved(free(1, 'hard'))];
+  const games = [...times.map((seconds, at) => solved(free(at + 1), { seconds })), ...others, game];
+  const saves = games.map((each) => ({ game: each }));
+  expect(describePuzzleBest(game, saves, identityOf('Ann'), true)).toEqual(expected);
+});
+
+test('an expert puzzle has four shapes in its JSON and its save, and a row in the statistics', async () => {
+  const [home, args] = [newFolder(), ['puzzle', '--grade', 'expert', '--seed', '4']];
+  expect((await json(args)).shapes).toHaveLength(4);
+  const game = free(4, 'expert');
+  for (const { shapeIndex, slug } of game.puzzle.answer) game.notes.pin(shapeIndex, slug);
+  store(home, game);
+  expect((await json(['stats'], home)).puzzles[0].grades).toMatchObject([
+    { grade: 'expert', solved: 1 },
+  ]);
+  const { out } = await run(args, { input: ['resign'] });
+  expect(out).toMatch(/Four slugs[^]*Mark all 20[^]*Shape 4 lay on[^]*--grade expert --seed 4/);
 });

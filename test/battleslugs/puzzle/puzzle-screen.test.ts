@@ -1,39 +1,45 @@
 import { describe, expect, test } from '@jest/globals';
-import { hintSentences } from '../../../src/battleslugs/puzzle/hint-words.js';
 import { PuzzleGame } from '../../../src/battleslugs/puzzle/puzzle-game.js';
 import { PuzzleScreen } from '../../../src/battleslugs/puzzle/puzzle-screen.js';
-import { PUZZLE_GRADES } from '../../../src/core/battleslugs/puzzle/solver.js';
+import { QUICK } from '../../../src/core/battleslugs/variant.js';
 import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { freezeTime, setDate, skipTime } from '../../support/clock.js';
-import { click, KEY, rightClick } from '../../support/emulator.js';
-import { EASY_PUZZLE, TO_MARK } from '../../support/puzzles.js';
-import { launch } from '../../support/run.js';
+import { click, drag, KEY, rightClick, rightDrag } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { savesIn } from '../../support/games.js';
+import { pinnedPuzzle } from '../../support/hints.js';
+import { onlySaveIn } from '../../support/hunts.js';
+import { EASY_PUZZLE, freePuzzle, solved, TO_MARK } from '../../support/puzzles.js';
+import { launch, run } from '../../support/run.js';
+import { store, storeIn } from '../../support/saves.js';
 import { cellOn, shoot, spot } from '../../support/screens.js';
 
 const cells = (screen, names) => names.split(' ').map((name) => cellOn(screen, 0, name));
-const lineOf = (screen, name) => screen.lines[spot(screen, 0, name).y];
+const clueOf = (screen, name) => screen.lines[spot(screen, 0, name).y].padEnd(36).slice(33, 36);
 
 async function open(options = {}, args = EASY_PUZZLE) {
   const game = launch(['--no-color', ...args], options);
-  await game.sees('T hint');
+  await game.sees('T nudge');
   return game;
 }
 
 describe('marking', () => {
-  test('the first puzzle has its rules beside the board, with its counts and given squares', async () => {
-    const game = await open();
-    expect(game.lines.slice(0, 3).map((line) => line.slice(38))).toEqual([
-      'Three slugs hide, turned but not mirrored.',
+  test('every puzzle has its rules beside the board, with its counts and given squares', async () => {
+    const home = newFolder();
+    store(home, solved(freePuzzle('easy', 1)));
+    const game = await open({ home });
+    expect(game.lines.slice(0, 2).map((line) => line.slice(38))).toEqual([
       "Numbers count each line's slug squares.",
-      'Mark all 15. You never need to guess.',
+      'Three slugs, turned but never mirrored.',
     ]);
     expect(cells(game, 'A2 D8 A1 B1')).toEqual(['#■#', '.:.', ' - ', ' · ']);
-    expect(lineOf(game, 'A2')).toContain('1/3');
-    expect(game.lines).toContainEqual(
-      expect.stringMatching(/^ +✓1 0\/2 0\/2 0\/3 0\/2 0\/3 0\/2 {2}✓0/),
-    );
-    await game.type('?').sees('A count of 3 shows as 1/3');
+    expect(clueOf(game, 'A2')).toBe(' 3 ');
+    // Each column's count is under the middle of its squares.
+    const counts = game.lines[spot(game, 0, 'A8').y + 2];
+    expect(counts.trimEnd()).toBe('  1✓  2   2   3   2   3   2   0✓');
+    expect(counts.indexOf('0')).toBe(spot(game, 0, 'H8').x);
+    await game.type('?').sees(/3 +short +3✓ met +3! too many +3\? too few squares left/);
     await game.quit();
   });
 
@@ -43,7 +49,7 @@ describe('marking', () => {
     await game.type(shoot(['b1']), 'e5p', rightClick(at('B4')), click(at('C1')), 'g7').sees('3/15');
     await game.sees('[·]');
     expect(cells(game, 'B1 C1 D1 E5 B4')).toEqual(['(●)', '(●)', ' - ', ' × ', ' × ']);
-    expect(lineOf(game, 'A1')).toContain('✓2');
+    expect(clueOf(game, 'A1')).toBe(' 2✓');
     await game.type('e5p', shoot(['b1'])).sees('2/15');
     expect(cells(game, 'D1 E5')).toEqual([' · ', ' · ']);
     await game.type('uuuuuuu').sees('There is no mark or pin to undo.');
@@ -54,9 +60,9 @@ describe('marking', () => {
   test('a broken count shows without colour, and a given square is refused', async () => {
     const game = await open();
     await game.type('b6pc6pd6pe6pf6pg6p').sees('Row 6 has 0 of 1, and too few squares left.');
-    expect(lineOf(game, 'A6')).toContain('0!1');
+    expect(clueOf(game, 'A6')).toBe(' 1?');
     await game.type(shoot(['b7', 'c7'])).sees('Row 7 has 2 of 1, which is too many.');
-    expect(lineOf(game, 'A7')).toContain('2>1');
+    expect(clueOf(game, 'A7')).toBe(' 1!');
     await game.type(shoot(['a2'])).sees('A2 is given as a slug square, and cannot be changed.');
     await game.type('b').sees('Typing B_');
     expect(game.text).toContain('3/15');
@@ -70,28 +76,105 @@ describe('marking', () => {
     await game.type('e5').sees('Shape 1 does not fit: E5 is empty.');
     await game.type('c8').sees('Shape 1 does not fit: D8 is empty.');
     await game.type(shoot(['a2'])).sees('5/15');
-    expect(cells(game, 'B1 C2')).toEqual(['{1}', '{1}']);
-    const tile = game.find('(_)  3');
-    await game
-      .type(click({ x: tile.x + 1, y: tile.y }), 'b1')
-      .sees('Shape 3 does not fit: shape 1 is on B1.');
-    // A pin that is picked up again no longer counts.
-    await game.type('ss').sees('Shape 1 fits here.');
-    expect(game.text).toContain('1/15');
+    expect(cells(game, 'B2 C2')).toEqual(['{1}', '{_}']);
+    await game.type('sb1').sees('Shape 2 does not fit');
+    await game.type('s', 'b1').sees('Shape 3 does not fit: shape 1 is on B1.');
+    // A pin that is picked up again no longer counts, and loses its tick.
+    await game.type(click(game.find('1 ✓'))).sees('Shape 1 fits here.');
+    expect([game.text.includes('1/15'), game.text.includes('1 ✓')]).toEqual([true, false]);
     await game.quit();
+  });
+
+  test('a second Enter takes a mark off at once, but marks nothing straight after a pin', async () => {
+    freezeTime();
+    const home = newFolder();
+    const game = await open({ home });
+    await game.type('e5', KEY.enter, KEY.enter, 'sd6', KEY.enter, KEY.enter, 'b').sees('Typing B_');
+    expect(onlySaveIn(home).notes).toEqual([
+      'slug E5',
+      'clear E5',
+      expect.stringMatching(/^pin 0/),
+    ]);
+    await game.quit();
+  });
+
+  test('a drag marks each square that it crosses as one step, skips given ones, and can clear', async () => {
+    const home = newFolder();
+    const game = await open({ home });
+    const path = (names) => names.split(' ').map((name) => spot(game, 0, name));
+    game.type(drag(...path('A2 C2 C1')), rightDrag(...path('B8 F8')), drag(...path('C2 A2')));
+    await game
+      .type(rightDrag(...path('C1 E1')), rightDrag(...path('D8 E8')), 'b')
+      .sees('Typing B_');
+    expect(onlySaveIn(home).notes).toEqual([
+      'slug B2 C2 C1',
+      'empty B8 C8 E8 F8',
+      'clear C2 B2',
+      'empty C1 D1 E1',
+    ]);
+    await game.type('8uuu').sees(/4\/15[^]*\[·\]/);
+    expect(cells(game, 'B2 C2 C1 C8')).toEqual(['(●)', '(●)', '(●)', ' · ']);
+    await game.quit();
+  });
+
+  test('a drag shows as it goes, and is saved when the button comes up', async () => {
+    const home = newFolder();
+    const game = await open({ home });
+    const [whole, back] = [
+      ['D4', 'F4'],
+      ['D4', 'E4'],
+    ].map((names) => drag(...names.map((name) => spot(game, 0, name))));
+    const halves = (keys) => [
+      keys.slice(0, keys.lastIndexOf('\x1b')),
+      keys.slice(keys.lastIndexOf('\x1b')),
+    ];
+    await game.type(halves(whole)[0]).sees('4/15');
+    expect(savesIn(home)).toEqual([]);
+    await game.type(halves(whole)[1]).sees('U undo');
+    await game.type(halves(back)[0]).sees('2/15');
+    await game.quit();
+    expect(onlySaveIn(home).notes).toEqual(['slug D4 E4 F4']);
+  });
+
+  test('once every empty square is crossed out, M marks the rest, and that is no hint', async () => {
+    const game = await open();
+    const crosses = QUICK.squares
+      .map(String)
+      .filter((name) => !`${TO_MARK} A2 D8`.includes(name) && !/[AH3]/.test(name));
+    await game.type(...crosses.slice(1).map((name) => `${name}p`), 'b').sees('Typing B_');
+    expect(game.text).not.toContain('mark the rest');
+    await game.type(`${crosses[0]}p`).sees('Press M to mark them all.');
+    await game.type('m').sees(/Solved in \d+ s, no hints/);
+    await game.quit();
+  });
+
+  test.each([22, 24])("an expert puzzle's four shapes fit beside the board in 80×%d", (height) => {
+    for (const seed of [4, 6, 8]) {
+      const game = new PuzzleGame({ player: 'Ann', seed, clues: pinnedPuzzle(`expert ${seed}`) });
+      const text = new PuzzleScreen(new Theme(0, false), game)
+        .draw({ width: 80, height })
+        .join('\n');
+      expect(text.match(/o\.o|\([_2-5]\)/g)).toHaveLength(20);
+      expect(text).toMatch(/\d\/20/);
+    }
   });
 });
 
 describe('hints', () => {
-  test('T shows the squares, the placement and the reason, and T again marks them', async () => {
+  test('T nudges, T again gives the hint, a further T does nothing, and only Enter marks it', async () => {
     const game = await open();
+    await game.type('t').sees('Nudge: look at the slug square on A2');
+    expect(game.text).not.toMatch(/B2|C1|>.</);
     await game.type('t').sees('Hint: slug on B2, C1, C2, B1.');
-    expect(game.text).toContain('Only one placement covers A2: shape 1.');
-    expect(cells(game, 'B1 C1 B2 C2')).toEqual(Array(4).fill('>1<'));
-    await game.type(KEY.escape).sees('Hints taken: 1.');
-    await game.type('t', shoot(['a2'])).sees('A2 is given');
+    expect(game.text).toContain('Only one placement covers A2');
+    await game.type('ttt', KEY.escape).sees('Hints taken: 1.');
+    expect(game.text).toContain('1/15');
+    await game.type('tt', 'a2p').sees('A2 is given');
     expect(game.text).toContain('Hint: slug on B2');
-    await game.type('t').sees('5/15');
+    await game.type('s').sees('Shape 1 fits here.');
+    expect(game.text).not.toContain('Hint:');
+    await game.type(KEY.escape).sees('Hint: slug on B2');
+    await game.type(KEY.enter, KEY.enter).sees('5/15');
     expect(game.text).toContain('Hints taken: 1.');
     await game.type('u').sees('1/15');
     await game.quit();
@@ -101,99 +184,124 @@ describe('hints', () => {
     ['slug mark', shoot(['g1']), 'G1'],
     ['empty mark', 'b1p', 'B1'],
     ['pin', `s${shoot(['d6'])}`, 'E6'],
-  ])('a wrong %s comes first, and T again takes it off', async (_kind, keys, square) => {
+  ])('a wrong %s comes first, and Enter takes it off', async (_kind, keys, square) => {
     const game = await open();
-    await game.type(keys, 't').sees(`Hint: ${square} is marked wrongly.`);
-    await game.type('tt').sees('Hint: slug on B2');
+    await game.type(keys, 'tt').sees(`Hint: ${square} is marked wrongly.`);
+    await game.type(KEY.enter, 'tt').sees('Hint: slug on B2');
     expect(game.text).toContain('1/15');
     await game.quit();
   });
 
-  const STAGE = { width: 80, height: 24 };
-  const T = { name: 't', text: 't' };
+  function screenOf(name, height) {
+    const game = new PuzzleGame({ player: 'Ann', seed: 0, clues: pinnedPuzzle(name) });
+    const [screen, stage] = [new PuzzleScreen(new Theme(0, true), game), { width: 80, height }];
+    const press = (...names) => {
+      for (const each of names) screen.press({ name: each }, stage);
+      return screen.draw(stage).join('\n');
+    };
+    return { game, screen, press };
+  }
 
-  test('several placements are shown in turn, the one that is ruled out first', () => {
-    const game = PuzzleGame.free('Ann', 'hard', 0);
-    const screen = new PuzzleScreen(new Theme(0, false), game, false);
-    const text = () => screen.draw(STAGE).join('\n');
-    screen.press(T, STAGE);
+  test("the arrows step through a hint's pages, which never turn by themselves", () => {
+    const { screen, press } = screenOf('hard 9377', 24);
+    while (!press('t', 't').includes('(1 of')) press('return');
     expect(screen.tickDelay).toBeUndefined();
-    while (!text().includes('would shut')) screen.press(T, STAGE);
-    expect(screen.tickDelay).toBeGreaterThan(0);
-    const frames = [0, 1, 2, 3].map(() => [text(), screen.tick()][0]);
-    expect(frames.map((frame) => /Placement .*/.exec(frame)[0])).toEqual([
-      'Placement 1 of 3, ruled out.',
-      'Placement 2 of 3.',
-      'Placement 3 of 3.',
-      'Placement 1 of 3, ruled out.',
-    ]);
-    expect(frames.map((frame) => frame.includes('!!!'))).toEqual([true, false, false, true]);
+    const pages = ['right', 'left', 'left'].map((arrow) => /\((\d+) of (\d+)\)/.exec(press(arrow)));
+    expect(pages.map(([, page]) => page)).toEqual(['2', '1', pages[0][2]]);
   });
 
-  test.each(PUZZLE_GRADES)(
-    'T alone solves %s puzzles, and each reason is whole at 80×22',
-    (grade) => {
-      const stage = { width: 80, height: 22 };
-      // One hint of the hard puzzle of seed 142 is so long that only its reason fits.
-      for (const seed of [0, 1, 2, 3, 4, 142]) {
-        const game = PuzzleGame.free('Ann', grade, seed);
-        const screen = new PuzzleScreen(new Theme(0, true), game, true);
-        while (!screen.takeOutcome()) {
-          const [, reason] = hintSentences(game.puzzle.hint(game.marks(), { isShaded: true }));
-          screen.press(T, stage);
-          const lines = screen.draw(stage);
-          expect(Math.max(...lines.map((line) => widthOf(line.trimEnd())))).toBeLessThanOrEqual(80);
-          expect(lines.slice(-3, -1).join(' ').replace(/ +/g, ' ')).toContain(reason);
-          screen.press(T, stage);
-        }
-        expect(game.isSolved).toBe(true);
-      }
-    },
-  );
+  test.each(['easy 0', 'hard 9377', 'expert 4'])('hints alone solve %s, and fit 80×22', (name) => {
+    const { game, screen, press } = screenOf(name, 22);
+    while (!screen.takeOutcome()) {
+      const frames = [press('t'), press('t'), press('right')];
+      expect(
+        frames.flatMap((frame) => frame.split('\n')).filter((line) => widthOf(line.trimEnd()) > 80),
+      ).toEqual([]);
+      press('return');
+    }
+    expect(game.isSolved).toBe(true);
+  });
 });
 
 describe('the end', () => {
   test('the last right square ends it, and the card is copied and left in the shell', async () => {
     freezeTime();
     const game = await open({ rows: 22 });
-    // Any key shows that the player is still there, so these eight minutes are no pause.
-    for (const [keys, sign] of [
-      ['b', 'Typing'],
-      ['1', 'To try'],
-    ]) {
-      skipTime(4 * 60_000);
-      await game.type(keys).sees(sign);
-    }
+    skipTime(8 * 60_000);
     await game.type(shoot(TO_MARK.split(' '))).sees('Ann solved the puzzle!');
     const card = [
       'Battleslugs puzzle, easy',
       'Solved in 8 min 0 s, no hints',
       'battleslugs puzzle --grade easy --seed 0',
-    ];
-    skipTime(1000);
-    await game.type('s').sees('Copied');
-    expect(game.system.stdout.text).toContain(Buffer.from(card.join('\n')).toString('base64'));
-    await game.type('?').sees('The time leaves out pauses');
+    ].join('\n');
+    await game.sees('Your first unaided time at easy.');
+    expect(await game.type('s').sees('Copied')).toContain(`\n${card}\n`);
+    expect(game.system.clipboard).toEqual([card]);
+    await game.type(KEY.escape).sees('Your card');
+    await game.type('?').sees('all the time that the board was on screen');
     await game.type(KEY.escape).sees('Your card');
     skipTime(1000);
     await game.type(KEY.escape).exit;
-    expect(game.text).toContain(card.join('\n'));
+    expect(game.text).toContain(card);
+  });
+
+  test('a solve without hints offers the next grade up, and one with a hint does not', async () => {
+    const game = await open();
+    await game.type(shoot(TO_MARK.split(' '))).sees('Ready for medium? Press N.');
+    await game.type('n').sees('Free puzzle, medium');
+    await game.quit();
+    const helped = await open();
+    expect(await helped.type('t', shoot(TO_MARK.split(' '))).sees('1 hint')).not.toContain(
+      'medium',
+    );
+    await helped.quit();
+  });
+
+  test("a seed's command offers its unfinished game, and a fresh start keeps that one", async () => {
+    const home = newFolder();
+    await run(EASY_PUZZLE, { home, input: ['slug B1', 'quit'] });
+    for (const [key, found, saves] of [
+      ['y', '2/15', 1],
+      ['n', '1/15', 2],
+    ]) {
+      const game = launch(EASY_PUZZLE, { home });
+      await game.sees('You have not finished this puzzle.');
+      await game.type('?').sees('sets no personal best');
+      await game.type('x', key).sees(found);
+      await game.quit();
+      expect(savesIn(home)).toHaveLength(saves);
+    }
+  });
+
+  test('a finished free puzzle opens its result again, by its id and from the saved games', async () => {
+    const home = newFolder();
+    store(home, solved(freePuzzle('easy', 0), { seconds: 75 }));
+    const [{ id, text }] = storeIn(home).list();
+    const game = launch(['resume', id], { home });
+    await game.sees('Solved in 1 min 15 s');
+    game.type('m');
+    for (const label of ['Records', 'Saved games', 'Ann, puzzle, easy  ', 'See the result']) {
+      await game.sees(label);
+      game.type(click(game.find(label)));
+    }
+    await game.sees('Solved in 1 min 15 s');
+    await game.quit();
+    expect(storeIn(home).list()).toMatchObject([{ text }]);
   });
 
   test("the menu starts the day's puzzle, which can be left, given up and followed by another", async () => {
     setDate('2027-01-04T12:00');
     const game = launch([]);
-    await game.sees(/Daily puzzle +new today: press P/);
+    await game.sees(/Daily puzzle +logic, no shots: press P/);
     await game.type('p').sees('Puzzle 2027-01-04, easy');
-    await game.type('tt', KEY.escape).sees('Paused');
+    await game.type('tt', KEY.enter, KEY.escape).sees('Paused');
     await game.type('m').sees(/Daily puzzle +begun/);
     await game.type('p').sees('Hints taken: 1.');
     await game.type(KEY.escape).sees('Paused');
     await game.type('r').sees('This ends the puzzle, and shows the answer.');
-    await game.type('y').sees('Player 1 gave up.');
+    await game.type('y').sees('You gave up.');
     expect(game.text).toContain('The next daily puzzle is in 12 h 0 min.');
     await game.type('r').sees('Free puzzle, easy');
-    expect(game.text).not.toContain('never need to guess');
     await game.type(KEY.escape).sees('Paused');
     await game.type('m').sees(/Daily puzzle +done/);
     await game.type('p').sees('Your card');

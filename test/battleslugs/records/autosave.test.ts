@@ -1,6 +1,7 @@
-import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { Autosave } from '../../../src/battleslugs/records/autosave.js';
 import { sq } from '../../support/boards.js';
 import { setDate } from '../../support/clock.js';
@@ -11,12 +12,13 @@ import {
   ANN_WINS,
   annAgainst,
   BOTH_SCATTER,
-  seededGame,
   savesIn,
+  seededGame,
   shotLines,
 } from '../../support/games.js';
+import { BIN, environment } from '../../support/process.js';
 import { launch, run, start } from '../../support/run.js';
-import { storeIn } from '../../support/saves.js';
+import { ownerWith, storeIn } from '../../support/saves.js';
 
 const shotsIn = (file) =>
   JSON.parse(readFileSync(file, 'utf8')).shots.map((shot) => shot.split(' ')[0]);
@@ -82,7 +84,7 @@ test('a game stopped while the computer was placing resumes', async () => {
   const kept = join(newFolder(), 'halfway.json');
   const store = storeIn(home);
   const game = seededGame({ roles: ['person', 'easy'] });
-  new Autosave(game, store, () => undefined);
+  new Autosave(game, store, ownerWith());
   game.placementOf(1).place(sq('F6'));
   copyFileSync(savesIn(home)[0], kept);
   const { out } = await run(['resume', kept], { input: ['scatter', 'ready', 'A1', 'quit'] });
@@ -167,8 +169,33 @@ test('the same game resumed twice branches with a warning, and loses no shot', a
 });
 
 test("a save takes its id and its time from the program's clock", async () => {
-  setDate('2031-02-03T04:05:06.000Z');
+  setDate('2031-02-03T11:05:06.000Z');
   const { file } = await savedGame();
   expect(basename(file)).toMatch(/^2031-02-03-[0-9a-f]{8}\.json$/);
-  expect(JSON.parse(readFileSync(file, 'utf8')).savedAt).toBe('2031-02-03T04:05:06.000Z');
+  expect(JSON.parse(readFileSync(file, 'utf8')).savedAt).toBe('2031-02-03T11:05:06.000Z');
+});
+
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  "a new game's id has the date that games shows beside it, in %s",
+  (timeZone) => {
+    const env = { ...environment(newFolder()), TZ: timeZone };
+    execFileSync(process.execPath, [BIN, 'play'], { env, input: 'scatter\nquit\n' });
+    const listing = execFileSync(process.execPath, [BIN, 'games'], { env, encoding: 'utf8' });
+    expect(listing).toMatch(/^(\d{4}-\d\d-\d\d)-[0-9a-f]{8} +\1 /m);
+  },
+);
+
+test('a move that could not be saved is saved on leaving, if the disk has recovered', async () => {
+  const { home, file } = await savedGame();
+  writeFileSync(`${file}.drafts`, '');
+  const game = start(['resume'], { home });
+  game.send('B1');
+  await game.says('fires at B1');
+  rmSync(`${file}.drafts`);
+  game.send('quit');
+  await game.exit;
+  expect([shotsIn(file), game.out]).toEqual([
+    ['A1', 'A2', 'B1'],
+    expect.stringContaining('The game is saved.'),
+  ]);
 });

@@ -1,18 +1,30 @@
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from '@jest/globals';
+import { stripVTControlCharacters as bare } from 'node:util';
+import { DAILY_HUNT } from '../../../src/battleslugs/hunt/hunt-game.js';
+import { beliefOf } from '../../../src/battleslugs/puzzle/puzzle-game.js';
+import { Dailies } from '../../../src/battleslugs/records/dailies.js';
+import { addDays } from '../../../src/battleslugs/records/dates.js';
+import { dailyFiguresOf } from '../../../src/battleslugs/records/streaks.js';
+import { runSteps } from '../../../src/core/steps.js';
 import { setDate } from '../../support/clock.js';
-import { click, KEY } from '../../support/emulator.js';
+import { click, hover, KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn } from '../../support/games.js';
+import { dailyPuzzleGame, solved } from '../../support/puzzles.js';
 import { launch, run } from '../../support/run.js';
-import { dailyHunt, finishedHunt, store, storeIn } from '../../support/saves.js';
-import { DAILY_HUNT } from '../../../src/battleslugs/hunt/hunt-game.js';
-import { Dailies, dailyFiguresOf } from '../../../src/battleslugs/records/dailies.js';
-import { Identity } from '../../../src/battleslugs/records/identity.js';
+import {
+  dailyHunt,
+  finishedHunt,
+  identityOf,
+  placedMatch,
+  store,
+  storeIn,
+} from '../../support/saves.js';
 
 const TODAY = '2026-03-10';
-const TOP = 'Salt them before';
+const TOP = 'Battleships, with slugs';
 const march = (day) => `2026-03-${String(day).padStart(2, '0')}`;
 
 let home;
@@ -21,7 +33,7 @@ const cleared = (day, more) => finishedHunt({ name: 'Player 1', date: march(day)
 
 function dailiesOf(name = 'Player 1', formerNames = []) {
   const saves = storeIn(home, () => new Date(`${TODAY}T20:30`));
-  return new Dailies(DAILY_HUNT, saves, new Identity({ name, formerNames }), name);
+  return new Dailies(DAILY_HUNT, saves, identityOf(name, formerNames), name);
 }
 
 async function pick(game, label, then) {
@@ -43,7 +55,10 @@ test.each([
 ])('a streak %s', (_what, days, expected) => {
   const games = days.map((day) => cleared(day));
   store(home, ...games);
-  expect([dailiesOf().streak, dailyFiguresOf(games, TODAY).streak]).toEqual([expected, expected]);
+  expect([runSteps(dailiesOf().streak()), dailyFiguresOf(games, TODAY).streak]).toEqual([
+    expected,
+    expected,
+  ]);
 });
 
 test('what is said of an earlier day gives the streak of that day', () => {
@@ -51,10 +66,9 @@ test('what is said of an earlier day gives the streak of that day', () => {
   const late = cleared(1, { onTime: false });
   store(home, ...games, late);
   const dailies = dailiesOf();
-  const said = [games[0], games[1], games[3], late].map(({ daily }) => [
-    dailies.describeStreak(daily),
-    dailies.describeOnCard(daily),
-  ]);
+  const said = [games[0], games[1], games[3], late].map(({ daily }) =>
+    Object.values(runSteps(dailies.describeStreak(daily))),
+  );
   expect(said).toEqual([
     ['Streak on 2026-03-07: 1 day.', ''],
     ['Streak on 2026-03-08: 2 days.', ', 2 days in a row'],
@@ -71,7 +85,9 @@ test('the wait for the next daily game is given only once today’s is over', ()
 
 test('of two tries at a day under two of a player’s names, the one on time counts', () => {
   store(home, cleared(9), finishedHunt({ name: 'Ann', date: march(9), onTime: false }));
-  expect([dailiesOf('Ann').streak, dailiesOf('Ann', ['Player 1']).streak]).toEqual([0, 1]);
+  expect(
+    [dailiesOf('Ann'), dailiesOf('Ann', ['Player 1'])].map((each) => runSteps(each.streak())),
+  ).toEqual([0, 1]);
 });
 
 test('a damaged save shows as no game, and gives no second try', () => {
@@ -94,9 +110,19 @@ test('a menu left open over midnight offers the new day after any key', async ()
 });
 
 test.each([
-  ['Yes, it is still me', ['Player 1'], 'done, streak 2', 'cleared the board'],
-  ['No, a new player', [], 'new today', 'find the three slugs'],
-])('a new name, and then "%s"', async (answer, formerNames, note, daily) => {
+  [
+    'Yes, it is still me',
+    { formerNames: ['Player 1'], otherPlayers: [] },
+    'done, streak 2',
+    'cleared the board',
+  ],
+  [
+    'No, a new player',
+    { formerNames: [], otherPlayers: [['Player 1']] },
+    'clear a board',
+    'find the three slugs',
+  ],
+])('a new name, and then "%s"', async (answer, names, note, daily) => {
   store(home, cleared(9), cleared(10));
   const texts = () => savesIn(home).map((file) => readFileSync(file, 'utf8'));
   const before = texts();
@@ -107,7 +133,7 @@ test.each([
   await pick(game, answer, 'Your name: Ann');
   await game.type(KEY.escape).sees(`Daily hunt  ${note}`);
   await game.quit();
-  expect(settings()).toEqual({ name: 'Ann', formerNames });
+  expect(settings()).toEqual({ name: 'Ann', ...names });
   expect((await run(['daily'], { home, input: ['quit'] })).out).toContain(daily);
   expect(texts()).toEqual(before);
 });
@@ -120,9 +146,9 @@ test('a change of name can be called off, needs no question for letter case, and
   await game.type('Cy\r').sees('Bring your records');
   await game.type(KEY.escape).sees('Your name: Ann');
   await game.type(KEY.pause, KEY.enter, 'ANN\r').sees('Your name: ANN');
-  await game.type(KEY.pause, KEY.enter, 'Bo\r', KEY.pause, KEY.enter).sees('Your name: Bo');
+  await game.type(KEY.pause, KEY.enter, 'Bo\r').sees('Your name: Bo');
   await game.quit();
-  expect(settings()).toEqual({ name: 'Bo', formerNames: ['ANN'] });
+  expect(settings()).toEqual({ name: 'Bo', formerNames: ['ANN'], otherPlayers: [] });
 });
 
 test('naming the seats of a game for two leaves the player and their streak alone', async () => {
@@ -139,8 +165,8 @@ test('naming the seats of a game for two leaves the player and their streak alon
   expect(settings()).toEqual({ friend: 'Bob' });
 });
 
-async function calendar() {
-  const game = launch([], { home });
+async function calendar(options) {
+  const game = launch([], { home, ...options });
   await pick(game, 'Records', 'Statistics');
   await pick(game, 'Calendar', 'March 2026');
   return game;
@@ -154,9 +180,12 @@ test('the calendar shows each day’s result under its date, and the streak', as
   const game = await calendar();
   // The 1st of March 2026 is a Sunday.
   expect(game.text).toMatch(/Sun\n {66,}1\n/);
-  expect(game.text).toMatch(/ 2 par +3 \+2\* +4 … +5 × +6 +7 +8\n/);
-  expect(game.text).toMatch(/Daily hunt +15 shots, 5 under par +current streak: 2 days/);
-  await game.type(KEY.up).sees(/2026-03-03\n +Daily hunt +22 shots, 2 over par, late/);
+  expect(game.text).toMatch(/ 2 +3 +4 +5 +6 +7 +8\n +par 90% +\+2 90%\* +… +×\n/);
+  await game.sees(/Daily hunt +15 shots, 5 under par, accuracy 90% +streak: 2 days/);
+  await game
+    .type(KEY.up)
+    .sees(/2026-03-03\n +Daily hunt +22 shots, 2 over par, accuracy 90%, late/);
+  expect(game.lines.at(-1)).toContain('PgUp PgDn month');
   await game.type('?').sees('* marks a game that was played late');
   await game.quit();
 });
@@ -168,7 +197,7 @@ test('the calendar moves by day, week, month and mouse, but never past today', a
   await game.type(pageUp).sees(/February 2026[^]*2026-02-28/);
   await game.type(pageDown).sees('2026-03-01');
   await game.type(click({ x: 0, y: 10 }), click(game.find('Wed')), KEY.right).sees('2026-03-02');
-  await game.type(click({ ...game.find('Wed'), y: game.find('▶ 2').y })).sees('2026-03-04');
+  await game.type(click({ ...game.find('Wed'), y: game.find('▶2').y })).sees('2026-03-04');
   await game.type(KEY.escape).sees('▶ Calendar');
   await game.quit();
 });
@@ -183,4 +212,71 @@ test('the calendar shows a finished day again, and starts one that was missed', 
   await game.type('m').sees(TOP);
   await game.quit();
   expect(dailiesOf().gameOf(march(9)).daily.onTime).toBe(false);
+});
+
+test.each([22, 24])(
+  'in %d rows, the longest scores of a late day are shown whole',
+  async (rows) => {
+    const hunt = cleared(3, { onTime: false, misses: 47, accuracy: 1 });
+    const puzzle = dailyPuzzleGame(march(3), false);
+    for (let at = 0; at < 11; at++)
+      puzzle.mark(puzzle.takeHint(false).squares, beliefOf(puzzle.takeHint(false)));
+    store(home, hunt, solved(puzzle));
+    const game = await calendar({ rows });
+    expect(game.text).toMatch(/ 3 +✓11\* .*\n +\+42 100%\*\n/);
+    await game.type(click(game.find('+42'))).sees('2026-03-03');
+    await game.quit();
+  },
+);
+
+describe.each([
+  ['hunt', (day) => cleared(day), (day) => dailyHunt('Player 1', march(day)), 'Daily hunt,'],
+  [
+    'puzzle',
+    (day) => solved(dailyPuzzleGame(march(day))),
+    (day) => dailyPuzzleGame(march(day)),
+    'Puzzle',
+  ],
+])("yesterday's %s, begun on time and not finished", (noun, finished, begun, heading) => {
+  const streakLine = async () => /Streak: \d+ days?/.exec((await run(['stats'], { home })).out)[0];
+  beforeEach(() => store(home, finished(7), finished(8), begun(9)));
+
+  test('leaves the streak standing for one more day, and is offered on the menu', async () => {
+    expect(await streakLine()).toBe('Streak: 2 days');
+    const game = launch([], { home });
+    await game.sees(`Daily ${noun}  new today, streak 2`);
+    await pick(game, `Yesterday's ${noun}`, `${heading} 2026-03-09`);
+    await game.quit();
+    setDate('2026-03-11T00:01');
+    expect(await streakLine()).toBe('Streak: 0 days');
+  });
+
+  test("is named once today's is done, and still leaves the streak standing", async () => {
+    store(home, finished(10));
+    const { lines } = await run([noun === 'hunt' ? 'daily' : noun], { home });
+    expect(lines).toContain(`Finish yesterday's ${noun} today, for a streak of 4 days.`);
+    expect(await streakLine()).toBe('Streak: 2 days');
+  });
+
+  test('is deleted neither with the unfinished games nor by itself', async () => {
+    store(home, begun(1), begun(9), placedMatch(), placedMatch());
+    const game = launch([], { home });
+    await pick(game, 'Records', 'Calendar');
+    await pick(game, 'Saved games', 'Delete the 2 unfinished games');
+    await pick(game, 'Delete the 2', 'for good?');
+    await game.type('y').sees('Del delete');
+    await game.type(hover(game.find('2026-03-09')), KEY.delete).sees('is one try');
+    await game.quit();
+    expect(savesIn(join(home, 'unfinished'))).toHaveLength(2);
+  });
+});
+
+test('the menu is drawn before a long streak is counted, and never shows a part of it', async () => {
+  const days = Array.from({ length: 60 }, (_day, at) => addDays(TODAY, -at));
+  store(home, ...days.map((date) => finishedHunt({ name: 'Player 1', date })));
+  const game = launch([], { home });
+  await game.sees('done, streak 60');
+  const notes = bare(game.system.stdout.text).match(/done(, streak \d+)?/g);
+  expect([...new Set(notes)]).toEqual(['done', 'done, streak 60']);
+  await game.quit();
 });

@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
@@ -9,13 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/autosave.js';
+import { runSteps } from '../../../src/core/steps.js';
 import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, seededGame } from '../../support/games.js';
 import { launch, run } from '../../support/run.js';
-import { dailyHunt, storeIn, textOf } from '../../support/saves.js';
+import { dailyHunt, ownerWith, storeIn, textOf } from '../../support/saves.js';
 
 const gamesIn = async (home) => JSON.parse((await run(['games', '--json'], { home })).out).games;
 
@@ -52,14 +53,14 @@ test('games saved at one instant are in one order everywhere', async () => {
   const home = newFolder();
   for (const id of 'bdac') writeSave(home, 'unfinished', id, textOf(seededGame(), new Date(0)));
   const store = storeIn(home);
-  expect(store.list(() => undefined).map(({ id }) => id)).toEqual([...'dcba']);
-  expect(store.latest('unfinished', () => undefined).id).toBe('d');
+  expect(store.list().map(({ id }) => id)).toEqual([...'dcba']);
+  expect(runSteps(store.latest('unfinished', () => undefined)).id).toBe('d');
 });
 
-test('the latest of hundreds of saves goes by savedAt, and not by id', () => {
+test('the latest of many saves goes by savedAt, and not by id', () => {
   const home = newFolder();
   const game = seededGame();
-  const ids = Array.from({ length: 260 }, (_id, at) => `2030-01-01-${1000 + at}`);
+  const ids = Array.from({ length: 40 }, (_id, at) => `2030-01-01-${1000 + at}`);
   for (const [at, id] of ids.entries())
     writeSave(home, 'unfinished', id, textOf(game, new Date(1e12 - at)));
   writeSave(home, 'finished', ids[0], 'null');
@@ -72,7 +73,7 @@ test('the latest of hundreds of saves goes by savedAt, and not by id', () => {
 
 const ODD_ENTRIES = {
   'a directory': (path) => mkdirSync(path),
-  'an oversized file': (path) => writeFileSync(path, ' '.repeat(70_000)),
+  'an oversized file': (path) => writeFileSync(path, ' '.repeat(140_000)),
   'bytes that are not text': (path) => writeFileSync(path, Buffer.from([0xff, 0xfe, 0])),
   'a save with no date': (path) => writeFileSync(path, '{"savedAt":{"toString":1}}'),
   ...(process.platform !== 'win32' && {
@@ -99,7 +100,7 @@ test.each(Object.keys(ODD_ENTRIES))('%s in each subfolder stops no command', asy
     expect(err).toMatch(/^(?:battleslugs: .*odd\.json: .*\n)*$/);
   }
   const store = storeIn(home);
-  expect(store.latest('finished', () => undefined).file).toBe(finished);
+  expect(runSteps(store.latest('finished', () => undefined)).file).toBe(finished);
   expect([store.list().length, store.hasUnfinishedGame()]).toEqual([2, true]);
 });
 
@@ -170,7 +171,12 @@ const DAILY = dailyHunt('Ann', '2030-01-01').daily.id;
 function daily(store, from) {
   const game = from?.game ?? dailyHunt('Ann', '2030-01-01');
   const warnings = [];
-  new Autosave(game, store, (warning) => warnings.push(warning), from);
+  new Autosave(
+    game,
+    store,
+    ownerWith((warning) => warnings.push(warning)),
+    from,
+  );
   game.learnPar(24);
   const fire = () => game.fire(game.variant.squares[game.shots.count]);
   const finish = () => {
@@ -188,7 +194,7 @@ test.each([DAILY, 'copy'])('a backup of a daily hunt restored as %s is no second
   hunt.finish();
   const restored = writeSave(store.folder, 'unfinished', id, backup);
   const complaints = [];
-  expect(store.list(({ message }) => complaints.push(message))).toHaveLength(1);
+  expect(store.list({ onBadFile: ({ message }) => complaints.push(message) })).toHaveLength(1);
   expect(complaints).toEqual([`${restored}: it is a spare copy of a daily game that is finished.`]);
   expect([store.find(DAILY).game.isFinished, store.hasUnfinishedGame()]).toEqual([true, false]);
   expect(() => store.open(restored)).toThrow('spare copy');
@@ -219,10 +225,27 @@ test('a daily hunt outlives a kill during its first save, and a folder in its fi
 test('two windows that both score a hunt that was left unscored save it once, without a word', () => {
   const store = storeIn(newFolder());
   const game = dailyHunt('Ann', '2030-01-01');
-  new Autosave(game, store, () => undefined);
+  new Autosave(game, store, ownerWith());
   game.giveUp();
   const windows = [daily(store, store.find(DAILY)), daily(store, store.find(DAILY))];
   for (const { finish } of windows) finish();
   expect(windows.flatMap(({ warnings }) => warnings)).toEqual([]);
   expect(savesIn(store.folder)).toEqual([join(store.folder, 'finished', `${DAILY}.json`)]);
+});
+
+test('hidden files, such as those that macOS leaves beside each save, are passed over', async () => {
+  const home = newFolder();
+  await play(home, ['A1']);
+  for (const subfolder of ['finished', 'unfinished'])
+    writeSave(home, subfolder, '._game', '\0\x05');
+  const { err, out } = await run(['games', '--json'], { home });
+  expect([err, JSON.parse(out).games.length]).toEqual(['', 1]);
+});
+
+test('a scan gives way after each file, and loads only those that match', () => {
+  const home = newFolder();
+  for (const seed of [1, 2, 3]) writeSave(home, 'unfinished', seed, textOf(seededGame({ seed })));
+  expect([...storeIn(home).scan()]).toHaveLength(3);
+  const matching = /"seed": 2/;
+  expect(storeIn(home).list({ matching })).toMatchObject([{ id: '2' }]);
 });

@@ -1,10 +1,14 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Game } from '../../../src/battleslugs/match/game.js';
+import { MODES } from '../../../src/battleslugs/modes.js';
+import { GameStore } from '../../../src/battleslugs/records/game-store.js';
+import { modeOf } from '../../../src/battleslugs/records/mode-records.js';
+import { decodeSave } from '../../../src/battleslugs/records/save-format.js';
 import { newFolder } from '../../support/fake-system.js';
 import { run } from '../../support/run.js';
-import { gameOf, textOf } from '../../support/saves.js';
+import { expectToOpenWhole, gameOf, textOf } from '../../support/saves.js';
 
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const VERSION_1 = readFileSync(fixture('save-v1.json'), 'utf8');
@@ -25,10 +29,7 @@ test.each(['save-v1.json', 'save-v1-network.json'])('the version 1 file %s opens
   const text = readFileSync(fixture(name), 'utf8');
   const game = gameOf(text);
   expect(game.match.moves).toHaveLength(JSON.parse(text).shots.length);
-  expect(JSON.parse(textOf(game, new Date(JSON.parse(text).savedAt)))).toEqual({
-    ...JSON.parse(text),
-    ...{ version: 3, size: 12, shapes: 'hidden', first: 0, checksum: expect.any(String) },
-  });
+  expectToOpenWhole(text, { size: 12, shapes: 'hidden', first: 0 });
 });
 
 const VERSION_2 = ['', '-daily', '-nemesis', '-network', '-resigned'].map(
@@ -36,13 +37,7 @@ const VERSION_2 = ['', '-daily', '-nemesis', '-network', '-resigned'].map(
 );
 
 test.each(VERSION_2)('the version 2 file %s opens whole', (name) => {
-  const text = readFileSync(fixture(name), 'utf8');
-  const game = gameOf(text);
-  expect(JSON.parse(textOf(game, new Date(JSON.parse(text).savedAt)))).toEqual({
-    ...JSON.parse(text),
-    version: 3,
-    checksum: expect.any(String),
-  });
+  expectToOpenWhole(readFileSync(fixture(name), 'utf8'));
 });
 
 test('the version 3 file of a match opens whole, with each player’s marks and pins', () => {
@@ -51,7 +46,7 @@ test('the version 3 file of a match opens whole, with each player’s marks and 
   const notes = [0, 1].map((seat) => game.notesOf(seat));
   expect(notes.map(({ marks }) => [...marks.keys()].join())).toEqual(['B2', 'G7']);
   expect(notes.map(({ pins }) => pins.size)).toEqual([1, 0]);
-  expect(textOf(game, new Date(JSON.parse(text).savedAt))).toBe(text);
+  expectToOpenWhole(text);
 });
 
 test('the version 2 files are listed and resumed as they were left', async () => {
@@ -82,7 +77,7 @@ test('a save that an editor only reformatted still opens', async () => {
   for (const content of [
     `\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`,
     reordered,
-    VERSION_1.padEnd(65_536 - 1),
+    VERSION_1.padEnd(131_072 - 1),
   ]) {
     expect(await resume(content)).toMatchObject({ status: 0, err: '' });
   }
@@ -91,10 +86,14 @@ test('a save that an editor only reformatted still opens', async () => {
 test.each([
   ['truncated', VERSION_1.slice(0, 300), 'it is cut short or is not JSON'],
   ['empty', '', 'it is cut short or is not JSON'],
-  ['oversized', VERSION_1.padEnd(65_536), 'larger than the limit of 64 KB'],
+  ['oversized', VERSION_1.padEnd(131_072), 'larger than the limit of 128 KB'],
   ['foreign', '[1, 2]', 'it is not a saved game'],
-  ['newer', edited((save) => (save.version = 4)), 'version 4 save, from a newer Battleslugs'],
-  ['headed only', '{"format":"battleslugs","version":1}', '"savedAt" is missing'],
+  ['newer', edited((save) => (save.version = 5)), 'version 5 save, from a newer Battleslugs'],
+  [
+    'headed only',
+    '{"format":"battleslugs","version":1}',
+    'it lacks the fields of any kind of game',
+  ],
   ['unsigned', edited((save) => delete save.checksum), 'the checksum does not match'],
   ['incomplete', edited((save) => delete save.players[1].deal), '"players.1.deal" is missing'],
   ['renamed', edited((save) => (save.players[0].name = 'Eve')), 'it was edited after it was saved'],
@@ -127,7 +126,11 @@ test.each([
   ],
   ['unready', edited((save) => (save.players[1].ready = false)), 'before both boards were ready'],
   ['playerless', edited((save) => (save.players[0].role = 'hard')), 'roles of its players'],
-  ['half-networked', edited((save) => (save.players[1].role = 'remote')), 'roles of its players'],
+  [
+    'half-networked',
+    edited((save) => (save.players[1].role = 'remote')),
+    'lacks the fields of any kind',
+  ],
 ])(
   'a save that is %s is named with the cause, and left untouched',
   async (_kind, content, cause) => {
@@ -165,3 +168,26 @@ test('a fault in the program is not blamed on a save', async () => {
   fault.mockRestore();
   expect(err).toBe('battleslugs: Something went wrong: TypeError: a bug\n');
 });
+
+const EVERY_SAVE = readdirSync(fixture('')).filter((name) => name.startsWith('save-'));
+
+test.each(EVERY_SAVE)('one mode alone owns %s, whatever the order of the modes', (name) => {
+  const text = readFileSync(fixture(name), 'utf8');
+  const [owner, ...others] = MODES.filter(({ format }) => format.recognises(JSON.parse(text)));
+  expect(others).toEqual([]);
+  for (const modes of [MODES, MODES.toReversed()]) {
+    const formats = modes.map(({ format }) => format);
+    const { game, savedAt } = decodeSave(formats, name, text);
+    expect(modeOf(modes, game)).toBe(owner);
+    const store = new GameStore('.', () => new Date(savedAt), formats);
+    expect(store.encode(game)).toBe(textOf(game, new Date(savedAt)));
+  }
+});
+
+test.each(EVERY_SAVE.filter((name) => name.startsWith('save-v4')))(
+  'the version 4 file %s is written again as it was',
+  (name) => {
+    const text = readFileSync(fixture(name), 'utf8');
+    expect(textOf(gameOf(text), new Date(JSON.parse(text).savedAt))).toBe(text);
+  },
+);

@@ -10,9 +10,10 @@ import {
   BOBS_SLUGS,
   BOTH_SCATTER,
 } from '../../support/games.js';
+import { freeHunt } from '../../support/hunts.js';
 import { launch, run } from '../../support/run.js';
 import { finishedHunt, finishedMatch, placedMatch, resigned, store } from '../../support/saves.js';
-import { cellOn, inBattle, shoot, SLUG_HEAD } from '../../support/screens.js';
+import { inBattle, shoot, SLUG_HEAD, tileOn } from '../../support/screens.js';
 
 const home = newFolder();
 beforeAll(() => run(ANN_AND_BOB, { home, input: [...BOTH_SCATTER, ...ANN_WINS] }));
@@ -21,9 +22,9 @@ test('the replay opens before its analysis, and steps both ways with both boards
   const replay = launch(['replay'], { home });
   await replay.sees('Shot 1 of 49');
   expect(replay.system.stdout.text).toContain('Analysing');
-  expect([cellOn(replay, 0, BOBS_SLUGS[5]), cellOn(replay, 1, ANNS_SLUGS[0])]).toEqual([
-    '•.•',
-    '•.•',
+  expect([tileOn(replay, 0, BOBS_SLUGS[5]), tileOn(replay, 1, ANNS_SLUGS[0])]).toEqual([
+    '••',
+    '••',
   ]);
   await replay.type(KEY.left, KEY.right, KEY.down, KEY.down, KEY.up, 'x').sees('Shot 12 of 49');
   const screen = await replay.sees('Worst shots');
@@ -44,6 +45,8 @@ test('the replay opens before its analysis, and steps both ways with both boards
   await replay.type('w').sees(/Bob fires at[^]*One of the worst/);
   await replay.type('o').loses('only');
   await replay.type('v').loses(SLUG_HEAD);
+  await replay.type('?').sees('old hit');
+  await replay.type('x').sees('Worst shots');
 
   await replay.type(KEY.end, KEY.left, KEY.left, ' ').sees('Space pause');
   await replay.sees(/Shot 49 of 49[^]*Space play/);
@@ -54,11 +57,11 @@ test('the replay opens before its analysis, and steps both ways with both boards
 
 test('the win screen offers the replay, and Esc comes back to it', async () => {
   const game = await inBattle(['--rules', 'streak'], { columns: 120, rows: 30 });
-  expect(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!')).toContain(
-    '0 shots, 0 hits, hit rate 0.0%',
-  );
+  expect(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!')).toMatch(/Bob +0 +0 +0\.0%/);
   await game.type('ww').sees('Shot 1 of 25');
-  expect(await game.sees('Worst shots: none')).toContain('no shots');
+  expect(
+    await game.sees(/Chance 10%; best was C3 at 23%\. A mistake\.\n.*Worst shots: #\d/),
+  ).toContain('no shots');
   expect(game.text).not.toContain('O one side');
   await game.type(KEY.escape).sees('R rematch');
   await game.quit();
@@ -96,6 +99,15 @@ test('a hunt has only one side to step through', async () => {
   const replay = launch(['replay'], { home: hunted });
   expect(await replay.type('o', KEY.right).sees('Shot 2 of 18.')).not.toContain('one side');
   expect(await replay.type('?').sees('Accuracy is')).not.toContain("only one player's");
+  await replay.quit();
+});
+
+test('a game with no mistake says so', async () => {
+  const [perfect, game] = [newFolder(), freeHunt(5)];
+  while (!game.isOver) game.fire(game.oddsAfter(game.shots).best);
+  store(perfect, game);
+  const replay = launch(['replay'], { home: perfect });
+  expect(await replay.sees('No mistakes.')).not.toContain('Worst shots');
   await replay.quit();
 });
 

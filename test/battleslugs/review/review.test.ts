@@ -67,7 +67,7 @@ test("a hunter who follows the true odds makes no mistake, whatever the review's
 test('in a match hard makes no mistake, though the review draws other samples than it did', async () => {
   const game = placedMatch();
   while (!game.isOver) fire(game, aimAt('hard', game.match.shotsBy(game.match.turn), 1));
-  const accuracies = (await narrated(game)).matchAll(/accuracy (\d+)%.*No poor shots\.$/gm);
+  const accuracies = (await narrated(game)).matchAll(/accuracy (\d+)%.*No mistakes\.$/gm);
   expect(Array.from(accuracies, ([, percent]) => percent >= 99)).toEqual([true, true]);
 });
 
@@ -149,3 +149,31 @@ test("any other fault in a mode's odds is not taken for impossible answers", () 
   };
   expect(() => new Review([{ ...shooters[0], oddsAfter }], moves).analyseNext()).toThrow(TypeError);
 });
+
+test.each([
+  [0.38, 0, false],
+  [0.301, 0, false],
+  [0.3, 0, true],
+  [0.25, 0.03, false],
+  [0.24, 0.03, true],
+])(
+  'taking %d over 0.4, with an error of %d on each, is a mistake: %s',
+  (taken, error, isMistake) => {
+    const { shooters, moves } = reviewOfHunt(hunted('A1'));
+    const best = Square.parse('D4', 8);
+    const chanceAt = (square) => (square === best ? 0.4 : taken);
+    const odds = {
+      best,
+      bestChance: 0.4,
+      chanceAt,
+      error,
+      margin: error + 0.01,
+      isCertain: () => false,
+    };
+    const review = completed(new Review([{ ...shooters[0], oddsAfter: () => odds }], moves));
+    expect([review.assessmentOf(1).isMistake, review.worstOf(0)]).toEqual([
+      isMistake,
+      isMistake ? [1] : [],
+    ]);
+  },
+);

@@ -1,9 +1,10 @@
 import { describe } from '@jest/globals';
-import { sq } from '../../support/boards.js';
-import { after, black, white } from '../../support/cases.js';
 import { OutOfOrderError, SquareError } from '../../../src/core/battleslugs/errors.js';
 import { Notes } from '../../../src/core/battleslugs/notes.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
+import { sq } from '../../support/boards.js';
+import { after, black, white } from '../../support/cases.js';
 
 const ROW_1 = 'A1 B1 C1 D1 E1';
 const ROW_2 = 'A2 B2 C2 D2 E2';
@@ -66,11 +67,22 @@ describe('Notes.mark', () => {
     () => after(notesOf('slug B3'), mark('B3', undefined)),
     { edits: ['slug B3', 'clear B3'], isBlank: true },
   );
-  white.valid('NO-8 boundary: 400 edits are all kept', () => edited(398).edits.length, 400);
+  white.valid(
+    'NO-8 boundary: edits of 12,000 bytes are all kept',
+    () => edited(582).edits.length,
+    584,
+  );
   white.valid(
     'NO-9 boundary: the next edit merges the older half',
-    () => [edited(399).edits.length, ...shown(edited(399))],
-    [203, 'B7 empty', 'L12 slug', `1 ${ROW_1}`],
+    () => [edited(583).edits.length, ...shown(edited(583))],
+    [295, 'B7 empty', 'L12 slug', `1 ${ROW_1}`],
+  );
+  white.valid(
+    'NO-20 the bound is on size, so fewer edits of the whole board are kept',
+    () =>
+      after(notesOf(), ...Array(40).fill(mark(Square.all(12).join(' '), 'empty'))).edits.join()
+        .length < 12_000,
+    true,
   );
 });
 
@@ -116,8 +128,8 @@ describe('Notes.pins, Notes.wipe', () => {
     ROW_1,
   );
   white.valid(
-    'NO-19 boundary: rubbing out as the 401st edit, which merges the older ones, can be undone',
-    () => shown(edited(398), wipe, undo),
+    'NO-19 boundary: rubbing out with the edit that merges the older ones can be undone',
+    () => shown(edited(582), wipe, undo),
     ['B7 empty', `1 ${ROW_1}`],
   );
 });

@@ -6,7 +6,7 @@ import type { Colour } from '../../../terminal/theme.js';
 /** The colours of one part of a slug. */
 export interface Skin {
   readonly body: Colour;
-  /** A darker shade, for the links between segments and for every second tile. */
+  /** A darker shade, for the links between segments and for every second square of letters. */
   readonly shade: Colour;
   /** For whatever is written on the body. */
   readonly ink: Colour;
@@ -24,7 +24,7 @@ export const FAINT: Colour = [0x5d7f62, 242, 2];
 export const GROUND = {
   darkLawn: [0x1f3a26, 236, 0],
   lightLawn: [0x25442c, 237, 0],
-  /** The grid between large squares. */
+  /** The grid between squares. */
   lines: [0x172b1d, 234, 0],
   /** A square that has been fired at has no grass, so the squares still to try stand out. */
   bare: [0x131916, 233, 0],
@@ -45,6 +45,8 @@ export const HEAT: readonly Colour[] = [
   [0x324bba, 26, 12],
   [0x4667e4, 69, 12],
 ];
+/** The best square, which is brighter than any step of `HEAT`. */
+export const HOTTEST: Colour = [0xdfe9ff, 195, 15];
 /** The same steps as patterns, for a terminal with too few colours. */
 export const HEAT_GLYPHS = '░▒▓█';
 
@@ -72,6 +74,9 @@ const SLUG_COLOURS: readonly SlugColours[] = [
   coloursOf([0xb4ecfe, 189, 15], [0x86bed4, 146, 7], [0x7c8c94, 244, 7], [0x646e72, 242, 7]),
 ];
 
-export function slugColours(index: number): SlugColours {
-  return SLUG_COLOURS[index % SLUG_COLOURS.length]!;
+const GREY: Skin = { ...DEAD, shade: [0x464a50, 238, 7] };
+
+/** A slug with no index is grey, as no shape's colour can be claimed for it. */
+export function slugColours(index: number | undefined): SlugColours {
+  return index === undefined ? { ...GREY, dead: GREY } : SLUG_COLOURS[index % SLUG_COLOURS.length]!;
 }

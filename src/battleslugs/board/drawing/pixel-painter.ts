@@ -1,8 +1,9 @@
+import { SLUG_LENGTH } from '../../../core/battleslugs/shape.js';
 import type { Point } from '../../../core/point.js';
 import type { Colour } from '../../../terminal/theme.js';
 import { BLACK, WHITE, type Skin } from './palette.js';
-import { MARKS, type Figure, type Lettering, type Mark, type SegmentState } from './symbols.js';
-import { TextPainter, TILES } from './text-painter.js';
+import { MARKS, type Lettering, type Mark, type Segment, type SegmentState } from './symbols.js';
+import { FACES, TextPainter } from './text-painter.js';
 
 /** By the height of a square: the squared radii of its discs, and a heap of salt in braille dots. */
 const SIZES: Readonly<Record<number, { large: number; small: number; salt: string[] }>> = {
@@ -10,6 +11,9 @@ const SIZES: Readonly<Record<number, { large: number; small: number; salt: strin
   3: { large: 5, small: 2, salt: ['  ⣐⠄ ', '⢀⣼⣿⣧⡀'] },
   4: { large: 10, small: 5, salt: ['   ⠂⠄  ', '  ⣠⣾⣄  ', ' ⠾⠿⠿⠿⠷ '] },
 };
+
+/** What is written on the body of a segment that is not whole. */
+const SIGNS = { salted: 'X', dead: '×', clashing: '!' };
 
 /**
  * Draws solid figures in pixels, on squares that are at least two lines high. The last row and
@@ -40,10 +44,6 @@ export class PixelPainter extends TextPainter {
     super.surround(at, { text, ink }, this.#reach);
   }
 
-  override solid(at: Point, colour: Colour): void {
-    this.#disc(at, this.#sizes.large, colour);
-  }
-
   override mark(at: Point, mark: Mark): void {
     const { text, ink, paper } = MARKS[mark];
     if (paper) this.#disc(at, this.#sizes[mark === 'deadHit' ? 'small' : 'large'], paper);
@@ -62,10 +62,9 @@ export class PixelPainter extends TextPainter {
     }
   }
 
-  override segment({ squares, states }: Figure, place: number, skin: Skin): void {
-    const [at, state] = [squares[place]!, states[place]!];
+  override segment(at: Point, { place, state }: Segment, skin: Skin): void {
     if (place === 0) this.#head(at, state, skin);
-    else this.#body(at, state, skin, place === squares.length - 1);
+    else this.#body(at, state, skin, place === SLUG_LENGTH - 1);
   }
 
   #salt({ x, y }: Point): void {
@@ -76,7 +75,7 @@ export class PixelPainter extends TextPainter {
 
   #body(at: Point, state: SegmentState, skin: Skin, isTail: boolean): void {
     this.#disc(at, this.#sizes[isTail && state === 'alive' ? 'small' : 'large'], skin.body);
-    if (state !== 'alive') this.write(at, { text: TILES[state].at(-1)!, ink: skin.ink });
+    if (state !== 'alive') this.write(at, { text: SIGNS[state], ink: skin.ink });
     // One white pixel is the shine on a wet back.
     else if (!isTail && this.#reach > 1) this.#plot(at, -1, -1, WHITE);
   }
@@ -90,7 +89,8 @@ export class PixelPainter extends TextPainter {
     const eyeInk = state === 'alive' ? BLACK : ink;
     for (const side of [-1, 1]) {
       if (state === 'alive' && isLarge) this.canvas.write(x + side, top, '●', BLACK, WHITE);
-      else this.canvas.write(x + side, top, TILES[state][0]!.charAt(1 + side), eyeInk, body);
+      else
+        this.canvas.write(x + side, top, FACES[state][0].charAt(Math.max(side, 0)), eyeInk, body);
     }
     const mouth = state === 'alive' ? '╰─╯' : '╭─╮';
     if (isLarge) this.canvas.write(x - 1, top + this.#reach - 1, mouth, ink);

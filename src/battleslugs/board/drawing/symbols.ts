@@ -1,9 +1,11 @@
 import type { Point } from '../../../core/point.js';
 import type { Colour } from '../../../terminal/theme.js';
-import { BLACK, DEAD, FAINT, GOLD, GROUND, WHITE, WOUND } from './palette.js';
+import { BLACK, DEAD, FAINT, GOLD, GROUND, HOTTEST, WHITE, WOUND } from './palette.js';
 
 export interface Lettering {
   readonly text: string;
+  /** For a mark on a tile that is two characters wide. By default it is the middle of `text`. */
+  readonly onTile?: string;
   readonly ink: Colour;
   readonly paper?: Colour;
 }
@@ -13,14 +15,14 @@ export interface Lettering {
  * through a held or pinned shape. The last four belong to puzzles.
  */
 export const SETTLING_MARKS = {
-  miss: { text: '.:.', ink: WHITE },
-  hit: { text: '#X#', ink: WOUND.ink, paper: WOUND.body },
+  miss: { text: '.:.', onTile: '⣠⣄', ink: WHITE },
+  hit: { text: '#X#', onTile: '><', ink: WOUND.ink, paper: WOUND.body },
   kill: { text: ' ★ ', ink: GOLD, paper: [DEAD.body[0], DEAD.body[1], 0] },
   deadHit: { text: ' x ', ink: DEAD.ink, paper: DEAD.body },
   slug: { text: '(●)', ink: BLACK, paper: [0xe0b98a, 180, 3] },
   empty: { text: ' × ', ink: WHITE },
   givenSlug: { text: '#■#', ink: BLACK, paper: WHITE },
-  givenEmpty: { text: '.:.', ink: WHITE },
+  givenEmpty: { text: '.:.', onTile: '⣠⣄', ink: WHITE },
 } satisfies Record<string, Lettering>;
 
 export type Mark = keyof typeof SETTLING_MARKS | 'pencil' | 'best' | 'spark' | 'shaded';
@@ -28,7 +30,7 @@ export type Mark = keyof typeof SETTLING_MARKS | 'pencil' | 'best' | 'spark' | '
 export const MARKS: Readonly<Record<Mark, Lettering>> = {
   ...SETTLING_MARKS,
   pencil: { text: ' ? ', ink: BLACK, paper: [0x93b89a, 108, 6] },
-  best: { text: ' ◆ ', ink: GOLD, paper: BLACK },
+  best: { text: '█◆█', ink: BLACK, paper: HOTTEST },
   spark: { text: ' ✦ ', ink: GOLD },
   shaded: { text: ' - ', ink: FAINT },
 };
@@ -48,9 +50,21 @@ export type SegmentState = 'alive' | 'salted' | 'dead' | 'clashing';
 /** A slug to draw: a real one, the shape in hand, or a shape that is pinned as a guess. */
 export interface Figure {
   readonly kind: 'real' | 'held' | 'pinned';
-  /** Counted from 0. It chooses the colour, and the number on a pinned shape. */
-  readonly index: number;
+  /**
+   * Counted from 0. It chooses the colour, and the number on a pinned shape. It is undefined for a
+   * dead slug that could be either of two shapes.
+   */
+  readonly index: number | undefined;
   /** Head first. */
   readonly squares: readonly Point[];
   readonly states: readonly SegmentState[];
 }
+
+/** One segment of a figure. Its `place` is 0 for the head. */
+export interface Segment extends Pick<Figure, 'kind' | 'index'> {
+  readonly place: number;
+  readonly state: SegmentState;
+}
+
+/** What a legend can explain: a mark, or a segment of a living, a dead or a pinned slug. */
+export type Sign = Mark | 'livingSlug' | 'deadSlug' | 'pin';

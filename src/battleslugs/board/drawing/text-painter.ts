@@ -2,86 +2,102 @@ import { Point } from '../../../core/point.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Size } from '../../../terminal/layout.js';
 import type { Colour } from '../../../terminal/theme.js';
+import { GapLinks } from './gap-links.js';
 import { BLACK, type Skin } from './palette.js';
-import { MARKS, type Figure, type Lettering, type Mark, type SegmentState } from './symbols.js';
+import { MARKS, type Lettering, type Mark, type Segment, type SegmentState } from './symbols.js';
 
-/** The text of each segment, head first. Shrinking spots show the order of a living slug's tiles. */
-export const TILES: Readonly<Record<SegmentState, readonly string[]>> = {
-  alive: ['•.•', ' ● ', ' • ', ' · ', '   '],
-  salted: ['>.<', ' X '],
-  dead: ['×.×', ' × '],
-  clashing: ['!!!'],
-};
-/** The same in letters alone. In both tables, a list's last text serves all later segments too. */
-const LETTERS: typeof TILES = {
-  alive: ['o.o', '(2)', '(3)', '(4)', '(5)'],
+/** The text of a head, and of the other segments, where letters alone must tell things apart. */
+const LETTERS: Readonly<Record<SegmentState, readonly [head: string, body: string]>> = {
+  alive: ['o.o', '(_)'],
   salted: ['>.<', '#X#'],
   dead: ['x.x', '-x-'],
-  clashing: ['!!!'],
+  clashing: ['!!!', '!!!'],
 };
+/** The same for a tile that is two characters wide. */
+export const FACES: typeof LETTERS = {
+  alive: ['••', ''],
+  salted: ['><', '><'],
+  dead: ['××', '×'],
+  clashing: ['!!', '!!'],
+};
+/** What a living segment's round brackets become, for each kind of figure. */
+const BRACKETS = { real: '($1)', held: '[$1]', pinned: '{$1}' };
 /** The line for each direction of a link, row by row from up and left. */
 const LINKS = ['╲│╱', '═ ═', '╱│╲'];
+/** The top eighth of these characters is left open, which parts one row of tiles from the next. */
+const TILE = '▇▇';
 
 /**
- * Draws each square as up to three characters of text. This serves squares that are one line high,
- * and terminals without colour or block characters. Positions are in squares.
+ * Draws each square in whole characters. In colour, a square one line high is a gap and then a tile
+ * two characters wide, and links cross the gaps. Without colour or block characters, a square of
+ * any size is three letters. Positions are in squares.
  */
 export class TextPainter {
   protected readonly canvas: Canvas;
   protected readonly cell: Size;
-  /** True if the letters alone must tell things apart, without the help of colour. */
-  readonly #isPlain: boolean;
-  /** The characters that already hold a link, where a second link is drawn as a crossing. */
+  readonly #hasTiles: boolean;
+  readonly #gapLinks = new GapLinks();
+  /** A letter takes the place of half a tile, so it needs that tile's colour as its background. */
+  readonly #tileColours = new Map<string, Colour>();
+  /** The characters that already hold a line, where a second link is drawn as a crossing. */
   readonly #linked = new Set<string>();
 
   constructor(canvas: Canvas, cell: Size, isPlain: boolean) {
     this.canvas = canvas;
     this.cell = cell;
-    this.#isPlain = isPlain;
+    this.#hasTiles = !isPlain && cell.height === 1;
   }
 
-  /** Colours the lines around a square. Squares of text have no lines between them. */
-  outline?(at: Point, colour: Colour): void;
+  /** Colours the lines around a square. Squares of letters have no lines between them. */
+  outline(at: Point, colour: Colour): void {
+    if (this.#hasTiles) this.surround(at, { text: '  ', ink: colour, paper: colour });
+  }
 
   /** Fills a square with a colour, or with a pattern in that colour. */
   fill(at: Point, colour: Colour, pattern?: string): void {
     const { width, height } = this.cell;
+    if (this.#hasTiles) {
+      this.#tileColours.set(String(at), pattern ? BLACK : colour);
+      this.canvas.write(at.x * width + 1, at.y, pattern?.repeat(2) ?? TILE, colour);
+      return;
+    }
     const text = (pattern ?? ' ').repeat(width);
     for (let line = at.y * height; line < (at.y + 1) * height; line++) {
       this.canvas.write(at.x * width, line, text, colour, pattern ? BLACK : colour);
     }
   }
 
-  /** Writes in the middle of a square. If it is two wide, a text loses its nose, number or end. */
+  /** Writes in the middle of a square. On a tile, a `paper` of its own colours only the text. */
   write(at: Point, { text, ink, paper }: Lettering): void {
-    const fitted = text.length > this.cell.width ? text.replace(/[.\d]|.$/, '') : text;
     const { x, y } = this.middleOf(at);
-    this.canvas.write(x - Math.floor((fitted.length - 1) / 2), y, fitted, ink, paper);
+    if (this.#hasTiles && !paper)
+      this.canvas.write(x, y, text.padEnd(TILE.length), ink, this.#tileColours.get(String(at)));
+    else this.canvas.write(x - Math.floor((text.length - 1) / 2), y, text, ink, paper);
   }
 
-  /** Writes a pair of characters, one on each side of the middle of a square. */
+  /** Writes a pair of characters, one on each side of the middle of a square, or of its tile. */
   surround(at: Point, { text, ink, paper }: Lettering, distance = 1): void {
     const { x, y } = this.middleOf(at);
     this.canvas.write(x - distance, y, text.charAt(0), ink, paper);
-    this.canvas.write(x + distance, y, text.charAt(1), ink, paper);
-  }
-
-  /** Paints something solid on a square, such as a segment, for text to be written on. */
-  solid(at: Point, colour: Colour): void {
-    this.write(at, { text: '   ', ink: colour, paper: colour });
+    this.canvas.write(x + distance + Number(this.#hasTiles), y, text.charAt(1), ink, paper);
   }
 
   mark(at: Point, mark: Mark): void {
-    const { text, ink, paper } = MARKS[mark];
-    // Colour tells a mark from its neighbours, and its outer characters would run into theirs.
-    const isNarrow = !this.#isPlain && (paper !== undefined || this.cell.height === 1);
-    this.write(at, { text: isNarrow ? ` ${text.charAt(1)} ` : text, ink, paper });
+    const { text, onTile = text.charAt(1), ink, paper } = MARKS[mark];
+    if (this.#hasTiles) this.#tile(at, { text: onTile, ink, paper });
+    else this.write(at, { text, ink, paper });
   }
 
   /** Joins two neighbouring squares, if there is room between them. */
   link(from: Point, to: Point, colour: Colour): void {
     const { width, height } = this.cell;
     const { x, y } = to.minus(from);
+    if (this.#hasTiles && x === 0) {
+      this.canvas.write(to.x * width + 1, Math.max(from.y, to.y), TILE, colour, colour);
+    } else if (this.#hasTiles) {
+      for (const { square, glyph } of this.#gapLinks.add(from, to))
+        this.canvas.write(square.x * width, square.y, glyph, colour);
+    }
     const steps = y === 0 && height > 1 ? width : height;
     for (let step = 1; step < steps; step++) {
       const at = this.middleOf(from).plus(new Point((x * width * step) / steps, y * step));
@@ -91,26 +107,29 @@ export class TextPainter {
     }
   }
 
-  /** Tiles alternate in shade as a chessboard does, so that two side by side never merge. */
-  segment({ kind, squares, states }: Figure, place: number, { body, shade, ink }: Skin): void {
-    const { x, y } = squares[place]!.minus(squares[0]!);
-    const texts = (this.#isPlain ? LETTERS : TILES)[states[place]!];
-    let text = texts[place] ?? texts.at(-1)!;
-    // Where links show the order, numbers would only be mistaken for the numbers of shapes.
-    if (this.cell.height > 1) text = text.replace(/\d/, '_');
-    // A spot cannot be centred on two characters, so those tiles all get the faintest one.
-    if (this.cell.width === 2) text = text.replace(/^ [●• ] $/, ' · ');
-    if (kind === 'held') text = text.replace('(', '[').replace(')', ']');
-    this.write(squares[place]!, {
-      text,
-      ink: states[place] === 'alive' && (place === 0 || this.#isPlain) ? BLACK : ink,
-      paper: (x + y) % 2 === 0 ? body : shade,
-    });
+  segment(at: Point, { kind, place, state }: Segment, { body, shade, ink }: Skin): void {
+    const part = Math.min(place, 1);
+    const letterInk = state === 'alive' ? BLACK : ink;
+    if (this.#hasTiles) {
+      this.#tile(at, { text: FACES[state][part]!, ink: letterInk, paper: body });
+      return;
+    }
+    let text = LETTERS[state][part]!;
+    // One line has no room for links, so numbers give the order of the chain.
+    if (this.cell.height === 1 && kind !== 'pinned') text = text.replace('_', String(place + 1));
+    text = text.replace(/\((.)\)/, BRACKETS[kind]);
+    // Squares alternate in shade as on a chessboard, so that two side by side never merge.
+    this.write(at, { text, ink: letterInk, paper: (at.x + at.y) % 2 === 0 ? body : shade });
   }
 
   /** The position on the canvas of a square's middle character. */
   protected middleOf({ x, y }: Point): Point {
     const { width, height } = this.cell;
     return new Point(Math.ceil((x + 1 / 2) * width) - 1, Math.ceil((y + 1 / 2) * height) - 1);
+  }
+
+  #tile(at: Point, { text, ink, paper }: Lettering): void {
+    if (paper) this.fill(at, paper);
+    if (text) this.write(at, { text, ink });
   }
 }

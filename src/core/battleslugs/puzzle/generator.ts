@@ -2,13 +2,14 @@
 // drops each clue that the solver can do without, and starts again unless the solution suits the
 // grade. A seed or a date must give the same puzzle in every release, so nothing here may change.
 import { Random } from '../../random.js';
+import { runSteps, type Steps } from '../../steps.js';
 import { Shape } from '../shape.js';
 import type { Square } from '../square.js';
 import { QUICK } from '../variant.js';
 import { GRADES, type PuzzleGrade } from './grades.js';
-import { solvePuzzle, type PuzzleStep } from './solver.js';
 import { placementsOf, PUZZLE_SIZE, PuzzlePosition, type ShapePlacement } from './position.js';
 import { Puzzle } from './puzzle.js';
+import { solvePuzzle, type PuzzleStep } from './solver.js';
 import { takesWrongTurns } from './wrong-turns.js';
 
 /** The grade's own rules must be needed while at least this many slug squares are still to find. */
@@ -96,11 +97,9 @@ function tryBoard(
   return new Puzzle({ grade, shapes, rows, columns, given });
 }
 
-/** A puzzle in the making. Each `next()` tries one board, and the last gives the puzzle. */
-export type PuzzleSearch = Generator<undefined, Puzzle, undefined>;
-
-function* search(grade: PuzzleGrade, random: Random): PuzzleSearch {
+function* search(grade: PuzzleGrade, random: Random): Steps<Puzzle> {
   for (;;) {
+    yield;
     const shapes = Shape.deal(GRADES[grade].slugs, random);
     if (looksAlike(shapes)) continue;
     const placements = placementsOf(shapes);
@@ -113,20 +112,13 @@ function* search(grade: PuzzleGrade, random: Random): PuzzleSearch {
   }
 }
 
-function finish(making: PuzzleSearch): Puzzle {
-  for (;;) {
-    const { value } = making.next();
-    if (value) return value;
-  }
-}
-
 /** Makes the puzzle of `generatePuzzle` in short steps, so that a screen can be drawn between. */
-export function searchForPuzzle(grade: PuzzleGrade, seed: number): PuzzleSearch {
+export function searchForPuzzle(grade: PuzzleGrade, seed: number): Steps<Puzzle> {
   return search(grade, new Random(seed, 'puzzle', grade));
 }
 
 export function generatePuzzle(grade: PuzzleGrade, seed: number): Puzzle {
-  return finish(searchForPuzzle(grade, seed));
+  return runSteps(searchForPuzzle(grade, seed));
 }
 
 /** `date` is a real day, as YYYY-MM-DD. */
@@ -137,5 +129,5 @@ export function gradeOfDay(date: string): PuzzleGrade {
 /** The day's puzzle has its own random stream, so no other game or seed reveals its answer. */
 export function dailyPuzzle(date: string): Puzzle {
   const random = new Random(Number(date.replaceAll('-', '')), 'daily puzzle');
-  return finish(search(gradeOfDay(date), random));
+  return runSteps(search(gradeOfDay(date), random));
 }

@@ -3,8 +3,6 @@ import { SLUG_LENGTH, type Shape } from '../shape.js';
 import type { Square } from '../square.js';
 import { GRADES, type PuzzleGrade } from './grades.js';
 import { explainStep, explainWrongMark, type PuzzleHint } from './hint.js';
-import { excludedBy } from './rulings.js';
-import { nextPuzzleStep, solvePuzzle } from './solver.js';
 import {
   placementsOf,
   PUZZLE_SIZE,
@@ -13,6 +11,8 @@ import {
   type PuzzleLine,
   type ShapePlacement,
 } from './position.js';
+import { excludedBy } from './rulings.js';
+import { nextPuzzleStep, solvePuzzle } from './solver.js';
 
 /** Clues that do not lead to one answer. */
 export class PuzzleError extends BattleslugsError {}
@@ -36,8 +36,6 @@ export interface LineProgress extends PuzzleLine {
 
 /** A `shaded` square is unmarked, but counts as empty as its line has all its slug squares. */
 export type PuzzleSquareState = 'givenSlug' | 'givenEmpty' | 'slug' | 'empty' | 'shaded';
-
-export type { PuzzleHint };
 
 export interface HintOptions {
   /** Whether the rest of each met line is already shown as empty, so that no hint repeats that. */

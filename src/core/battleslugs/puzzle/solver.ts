@@ -13,8 +13,6 @@ import {
   type ShapePlacement,
 } from './position.js';
 
-export { PUZZLE_GRADES, type PuzzleGrade } from './grades.js';
-
 /** The most placements that a person is asked to weigh at once. */
 const MOST_PLACEMENTS = 3;
 const MOST_TRIAL_STEPS = 4;

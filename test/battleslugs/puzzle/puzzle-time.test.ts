@@ -1,0 +1,125 @@
+import { beforeEach, expect, test } from '@jest/globals';
+import { freezeTime, skipTime } from '../../support/clock.js';
+import { KEY } from '../../support/emulator.js';
+import { newFolder } from '../../support/fake-system.js';
+import { onlySaveIn } from '../../support/hunts.js';
+import { EASY_PUZZLE, TO_MARK } from '../../support/puzzles.js';
+import { launch, run, start } from '../../support/run.js';
+import { shoot } from '../../support/screens.js';
+
+const SOLVE = `slug ${TO_MARK}`;
+
+let home;
+const savedSeconds = () => Math.round(onlySaveIn(home).milliseconds / 1000);
+
+beforeEach(() => {
+  freezeTime();
+  home = newFolder();
+});
+
+/** Makes a minute go by whenever the program suspends itself. */
+function passTimeWhileSuspended({ system }) {
+  const kill = system.kill.bind(system);
+  system.kill = (pid, signal) => {
+    if (signal === 'SIGTSTP') skipTime(60_000);
+    kill(pid, signal);
+  };
+}
+
+async function onScreen() {
+  const game = launch(EASY_PUZZLE, { home });
+  await game.sees('T nudge');
+  return game;
+}
+
+async function inPlainMode() {
+  const game = start(EASY_PUZZLE, { home });
+  await game.says('Type slug');
+  return game;
+}
+
+test('a long think without a key is all counted', async () => {
+  const game = await onScreen();
+  skipTime(310_000);
+  await game.type(shoot(TO_MARK.split(' '))).sees('Solved in 5 min 10 s');
+  skipTime(5000);
+  await game.quit();
+  expect(savedSeconds()).toBe(310);
+});
+
+test.each([
+  ['Q', (game) => game.type('q')],
+  ['Ctrl-C', (game) => game.type(KEY.ctrlC)],
+  ['Ctrl-D', (game) => game.type(KEY.ctrlD)],
+  ['SIGTERM', (game) => game.system.emit('SIGTERM')],
+  ['a hang-up', (game) => game.system.emit('SIGHUP')],
+])('leaving by %s saves the time, even before the first mark', async (_how, leave) => {
+  const game = await onScreen();
+  skipTime(42_000);
+  leave(game);
+  await game.exit;
+  skipTime(60_000);
+  expect((await run(['resume'], { home, input: [SOLVE] })).lines).toContain(
+    'Grade: easy. Time: 42 s.',
+  );
+});
+
+test('the clock stops whenever the board is off the screen', async () => {
+  const game = await onScreen();
+  passTimeWhileSuspended(game);
+  const away = async (leave, sign, comeBack) => {
+    skipTime(10_000);
+    leave();
+    await game.sees(sign);
+    skipTime(60_000);
+    comeBack();
+    await game.sees('T nudge');
+  };
+  await away(
+    () => game.type(KEY.escape),
+    'Paused',
+    () => game.type(KEY.escape),
+  );
+  await away(
+    () => game.type('?'),
+    'How to play',
+    () => game.type('x'),
+  );
+  await away(
+    () => game.resize(40, 10),
+    'More room',
+    () => game.resize(80, 24),
+  );
+  skipTime(10_000);
+  await game.type(KEY.ctrlZ, 'b').sees('Typing B_');
+  await game.type('1').sees('Mark all');
+  await away(
+    () => game.type(KEY.escape),
+    'Paused',
+    () => game.type('m', KEY.pause, KEY.enter),
+  );
+  await game.quit();
+  expect(savedSeconds()).toBe(50);
+});
+
+test('in plain mode too, all the time counts but that of a suspension', async () => {
+  const game = await inPlainMode();
+  passTimeWhileSuspended(game);
+  skipTime(310_000);
+  game.system.emit('SIGTSTP');
+  expect(savedSeconds()).toBe(310);
+  skipTime(7000);
+  game.system.stdin.end();
+  await game.exit;
+  expect([savedSeconds(), game.system.listenerCount('SIGTSTP')]).toEqual([317, 0]);
+});
+
+test('a window that only looks on gives way to one that has moved, without a word or a copy', async () => {
+  await run(EASY_PUZZLE, { home, input: ['quit'] });
+  const idle = start(['resume'], { home });
+  await idle.says('Type slug');
+  await run(['resume'], { home, input: ['slug B1', 'quit'] });
+  idle.send('quit');
+  expect([await idle.exit, idle.system.stderr.text]).toEqual([0, '']);
+  expect(onlySaveIn(home).notes).toEqual(['slug B1']);
+});
