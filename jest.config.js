@@ -1,8 +1,7 @@
 import { createDefaultEsmPreset } from 'ts-jest';
 
-const COMPUTER_TESTS = '<rootDir>/test/battleslugs/computer/';
-const SAMPLER =
-  '/computer/(cover-graph|evidence|footprints|particle-filter|particles|prior|scatter-chances)\\.ts$';
+const MODEL_TESTS = ['<rootDir>/test/core/', '<rootDir>/test/battleslugs/computer/'];
+const MODEL = ['<rootDir>/src/core/', '<rootDir>/src/battleslugs/computer/'];
 
 export const SHARED = {
   ...createDefaultEsmPreset({ tsconfig: { rootDir: '.' } }),
@@ -13,11 +12,11 @@ export const SHARED = {
 };
 
 export default {
-  // Counting coverage halves the sampler's speed. So only the computer's own tests count it, and
-  // they alone must cover all of it.
+  // Counting coverage halves the speed of the rules and the computer, which nearly every test uses.
+  // So only their own tests count it, and those alone must cover them.
   projects: [
-    { ...SHARED, testMatch: [`${COMPUTER_TESTS}*.test.ts`] },
-    { ...SHARED, testPathIgnorePatterns: [COMPUTER_TESTS], coveragePathIgnorePatterns: [SAMPLER] },
+    { ...SHARED, testMatch: MODEL_TESTS.map((folder) => `${folder}**/*.test.ts`) },
+    { ...SHARED, testPathIgnorePatterns: MODEL_TESTS, coveragePathIgnorePatterns: MODEL },
   ],
   maxWorkers: '100%',
   testTimeout: 60_000,

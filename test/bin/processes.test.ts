@@ -4,19 +4,13 @@ import { getPriority } from 'node:os';
 import { describe, expect, test } from '@jest/globals';
 import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
-import {
-  ALL_CELLS,
-  ANN_AND_BOB,
-  ANN_WINS,
-  BOTH_SCATTER,
-  savesIn,
-  shotLines,
-} from '../support/games.js';
+import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, shotLines } from '../support/games.js';
 import { choose, HOST, INVITATION, saveIn } from '../support/network.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BIN, environment, OnPty, spawnPiped } from '../support/process.js';
 import { BOTH_PLACE, shoot } from '../support/screens.js';
 import { until } from '../support/until.js';
+import { Square } from '../../src/core/battleslugs/square.js';
 import { DOUBLE_PRESS_MS } from '../../src/terminal/system.js';
 
 const COMMAND = `"${process.execPath}" "${BIN}"`;
@@ -29,16 +23,17 @@ const onPty = (args, home = newFolder()) =>
   new OnPty(process.execPath, [BIN, ...args], environment(home));
 
 test('a whole game runs from the menu to the win screen on a real pseudo-terminal', async () => {
-  const game = onPty([]);
+  const home = newFolder();
+  const game = onPty([], home);
   await choose(game, 'Two players', 'At this keyboard');
   await game.sees('Start');
   await sleep(DOUBLE_PRESS_MS);
   await game.type(KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
-  await game.type(shoot(ALL_CELLS.flatMap((cell) => [cell, cell]))).sees(/Player \d wins!/);
+  const [first, second] = saveIn(home).players.map(({ slugs }) => slugs.join(' ').split(' '));
+  const shots = second.flatMap((cell, at) => [cell, first[at]]).slice(0, -1);
+  await game.type(shoot(shots)).sees('Player 1 wins!');
   expect(await game.type('q').exit).toBe(0);
-  expect(await game.sees('To review')).toMatch(
-    /^Player \d wins!\nPlayer 1: \d+ shots.*\nPlayer 2: /,
-  );
+  expect(await game.sees('To review')).toMatch(/^Player 1 wins!\nPlayer 1: 25 shots.*\nPlayer 2: /);
 });
 
 test.each([3, 20, 37])('SIGKILL after shot %i loses no announced shot', async (count) => {
@@ -59,10 +54,11 @@ test.each([3, 20, 37])('SIGKILL after shot %i loses no announced shot', async (c
 });
 
 test('two real processes finish a verified game though each is killed on the way', async () => {
-  const host = spawnPiped(HOST, newFolder());
+  const cells = Square.all(8).map(String);
+  const host = spawnPiped([...HOST, '--size', '8'], newFolder());
   const [, address, code] = INVITATION.exec(await host.says('Listening'));
   const sides = [host, spawnPiped(['join', address, code], newFolder())];
-  for (const side of sides) side.send('scatter', 'ready', ...ALL_CELLS.slice(0, 36));
+  for (const side of sides) side.send('scatter', 'ready', ...cells.slice(0, 24));
   for (const [seat, cell] of [
     [0, 'C1'],
     [1, 'F2'],
@@ -75,14 +71,14 @@ test('two real processes finish a verified game though each is killed on the way
     sides[seat].child.kill('SIGKILL');
     await sides[seat].exit;
     sides[seat] = spawnPiped(['resume'], sides[seat].home);
-    sides[seat].send(...ALL_CELLS.slice(0, 36));
+    sides[seat].send(...cells.slice(0, 24));
   }
-  for (const side of sides) side.send(...ALL_CELLS.slice(36));
+  for (const side of sides) side.send(...cells.slice(24));
   expect(await Promise.all(sides.map((side) => side.exit))).toEqual([0, 0]);
   const [hostShots, guestShots] = sides.map((side) => saveIn(side.home).shots);
   expect(guestShots).toEqual(hostShots);
   expect(hostShots.map((shot) => shot.split(' ')[0])).toEqual(
-    ALL_CELLS.flatMap((cell) => [cell, cell]).slice(0, hostShots.length),
+    cells.flatMap((cell) => [cell, cell]).slice(0, hostShots.length),
   );
   for (const side of sides) expect(side.out).toContain('Verified: ');
 });

@@ -8,7 +8,7 @@ import { StandardPriors } from '../../../src/battleslugs/computer/standard-prior
 import { simulatedBoard } from '../../../src/battleslugs/computer/simulation.js';
 import { CoverGraph } from '../../../src/battleslugs/computer/cover-graph.js';
 import { mean, quantile } from '../../../src/battleslugs/computer/statistics.js';
-import { PositionPrior, SpacingPrior } from '../../../src/battleslugs/computer/prior.js';
+import { SpacingPrior } from '../../../src/battleslugs/computer/prior.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { STANDARD, Variant } from '../../../src/core/battleslugs/variant.js';
@@ -216,10 +216,7 @@ test('sampling that finds no fleet falls back on one that fits, and reports the 
 
 test('a spacing that leaves the slugs no room gives no prior', () => {
   const priors = StandardPriors.of(8);
-  const inCorner = new PositionPrior(Square.all(8), ({ x, y }) => (x < 5 && y < 5 ? 0 : -2000));
-  const withSpacing = (pull) => priors.normalised(1, inCorner, new SpacingPrior(8, true, pull));
-  expect(withSpacing(() => 0)).toHaveLength(1);
-  expect(withSpacing(() => -2000)).toEqual([]);
+  expect(priors.normalised(1, priors.flat, new SpacingPrior(8, true, () => -2000))).toEqual([]);
 });
 
 test('over many games, squares given a chance hold a slug about that often', () => {

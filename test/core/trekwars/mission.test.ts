@@ -459,6 +459,11 @@ describe('Solver.solve', () => {
     orders: [{ target: 'Foe' }, { target: 'Foe' }, { target: 'Foe', holds: false }],
   });
   black.valid('MI-41 after a wasted turn', () => new Solver(duel(4)).solve(passes(1)).rounds, 4);
+  white.valid(
+    'MI-76 no change of holds makes up for a wasted turn',
+    () => new Solver(duel(4)).solve(passes(1), 1, true).rounds,
+    4,
+  );
   black.valid('MI-42 no win', () => new Solver(duel(2)).solve(), undefined);
   white.valid(
     'MI-43 just enough allowance: 3 orders for 2 ships',
