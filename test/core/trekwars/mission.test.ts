@@ -461,8 +461,8 @@ describe('Solver.solve', () => {
   black.valid('MI-41 after a wasted turn', () => new Solver(duel(4)).solve(passes(1)).rounds, 4);
   white.valid(
     'MI-76 no change of holds makes up for a wasted turn',
-    () => new Solver(duel(4)).solve(passes(1), 1, true).rounds,
-    4,
+    () => new Solver(edge()).solve(passes(1), 1, true),
+    undefined,
   );
   black.valid('MI-42 no win', () => new Solver(duel(2)).solve(), undefined);
   white.valid(
