@@ -1,7 +1,7 @@
-// Plays two seeded games on a real terminal, and draws their screens for the README.
+// Plays three seeded games on a real terminal, and draws their screens for the README.
+import xterm, { type IBuffer, type IBufferCell } from '@xterm/headless';
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import xterm, { type IBuffer, type IBufferCell } from '@xterm/headless';
 import { BIN, LiveTerminal } from './live-terminal.js';
 import { fromRoot } from './paths.js';
 
@@ -10,18 +10,29 @@ const [WIDTH, HEIGHT, PADDING] = [8, 16, 12];
 const [INK, PAPER] = ['#d8dee6', '#14161a'];
 /** Each picture's command, and the keys that lead to it. */
 const PICTURES = {
+  match: [
+    'play --computer medium --seed 3',
+    's \r C10\r K5\r E7\r F6\r E8\r D6\r D9\r F8\r C7\r H5\r E2\r L11\r J9\r K8\r I8\r I9',
+  ],
   hunt: [
-    'daily --date 2026-12-01 --player Ann',
+    'daily --date 2026-12-01',
     'D2\r G6\r B8\r C8\r D8\r E8\r F7\r B2\r C6\r G2\r E4\r F5\r s r r F3',
   ],
-  puzzle: ['puzzle --grade medium --seed 4 --player Ann', 't t t t t t F6'],
+  puzzle: ['puzzle --grade medium --seed 4', 't t \r t t \r t t \r F6'],
 } as const;
 const KEY_GAP_MS = 300;
 
 type Box = readonly [left: number, top: number, width: number, height: number];
 
-/** The `▄` character, in quarters of a cell. It is drawn as a box, as a font would leave gaps. */
-const HALF_BLOCK: Box = [0, 2, 4, 2];
+/** Each box, in quarters of a cell, and the block characters that have it. A font would leave gaps. */
+const BLOCKS: readonly (readonly [Box, string])[] = [
+  [[0, 0, 2, 2], '▘▀▌▛▚▜▙█'],
+  [[2, 0, 2, 2], '▝▀▞▛▐▜▟█'],
+  [[0, 2, 2, 2], '▖▌▞▛▄▙▟█'],
+  [[2, 2, 2, 2], '▗▚▐▜▄▙▟█'],
+  [[0, 0.5, 4, 3.5], '▇'],
+  [[0, 1.25, 4, 2], '■'],
+];
 
 async function playedScreen(command: string, keys: string): Promise<IBuffer> {
   const game = new LiveTerminal([BIN, ...command.split(' ')], undefined, WINDOW);
@@ -59,10 +70,10 @@ function draw({ papers, inks, letters }: Layers, cell: IBufferCell, x: number, y
   const back = cell.isBgRGB() ? hex(cell.getBgColor()) : PAPER;
   const [ink, paper] = cell.isInverse() ? [back, front] : [front, back];
   const glyph = cell.getChars().trim();
-  const block = glyph === '▄' && HALF_BLOCK;
+  const blocks = BLOCKS.filter(([, glyphs]) => glyph && glyphs.includes(glyph));
   if (paper !== PAPER) fill(papers, paper, x, y, [0, 0, 4, 4]);
-  if (block) fill(inks, ink, x, y, block);
-  if (block || !glyph) return;
+  for (const [box] of blocks) fill(inks, ink, x, y, box);
+  if (blocks.length > 0 || !glyph) return;
   const text = glyph.replace(/[<>&]/, (markup) => `&#${markup.charCodeAt(0)};`);
   const look = `${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".55"' : ''}`;
   letters.push(`<text x="${x + WIDTH / 2}" y="${y + 12.4}" fill="${ink}"${look}>${text}</text>`);

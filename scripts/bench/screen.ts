@@ -26,7 +26,7 @@ const PLAY = ['play', '--computer', 'medium'];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 /** A screen is cleared in one of two ways: all of it, or from the cursor down. */
 const CLEAR = /\[2?J/g;
-const FRAME_START = '\\[\\?2026h';
+export const FRAME_START = '\\[\\?2026h';
 const IDLE_MS = 3000;
 /** A fast typist's pace, which leaves the garbage collector the gaps that it really has. */
 const KEY_GAP_MS = 15;
@@ -52,7 +52,7 @@ export async function firstFrame(
   return elapsed;
 }
 
-async function timeKey(game: LiveTerminal, key: string, answer: string): Promise<number> {
+export async function timeKey(game: LiveTerminal, key: string, answer: string): Promise<number> {
   await sleep(KEY_GAP_MS);
   return timed(() => game.exchange(key, frameWith(answer)));
 }

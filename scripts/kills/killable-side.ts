@@ -107,7 +107,7 @@ export class KillableSide {
 
   /** Asserts that the folder holds one valid save, with every move that any process announced. */
   check(): SavedGame {
-    const saves = this.#store.list((error) => assert.fail(error));
+    const saves = this.#store.list({ onBadFile: (error): never => assert.fail(error) });
     const where = `${this.#store.folder}, after:\n${this.#output}`;
     assert.equal(saves.length, 1, `Not one save in ${where}`);
     assert.notEqual(this.#child?.signalCode, 'SIGTERM', `Stuck in ${where}`);

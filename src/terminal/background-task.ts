@@ -10,18 +10,7 @@ export class BackgroundTask<T> {
 
   constructor(steps: Steps<T>) {
     this.#steps = steps;
-    this.done = new Promise((resolve, reject) => {
-      const step = (): void => {
-        try {
-          const next = steps.next();
-          if (next.done) resolve((this.#result = next).value);
-          else this.#nextStep = setImmediate(step);
-        } catch (error) {
-          reject(error);
-        }
-      };
-      this.#nextStep = setImmediate(step);
-    });
+    this.done = this.#run();
   }
 
   /** Undefined until the work is done. */
@@ -37,5 +26,13 @@ export class BackgroundTask<T> {
 
   stop(): void {
     clearImmediate(this.#nextStep);
+  }
+
+  async #run(): Promise<T> {
+    for (;;) {
+      await new Promise((resolve) => (this.#nextStep = setImmediate(resolve)));
+      const next = this.#steps.next();
+      if (next.done) return (this.#result = next).value;
+    }
   }
 }
