@@ -23,6 +23,7 @@ describe('files that the last release wrote', () => {
     expect(new Settings(home, warn).choices).toEqual({
       name: 'Zoë',
       formerNames: [],
+      otherPlayers: [],
       friend: 'Bob',
       level: 'nemesis',
       rules: 'salvo',

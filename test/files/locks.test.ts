@@ -42,7 +42,10 @@ function saving() {
   const store = storeIn(newFolder());
   const game = seededGame();
   const warnings = [];
-  const autosave = new Autosave(game, store, (warning) => warnings.push(warning));
+  const autosave = new Autosave(game, store, {
+    warn: (warning) => warnings.push(warning),
+    namesOf: (name) => [name],
+  });
   return {
     store,
     autosave,

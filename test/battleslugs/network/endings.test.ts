@@ -257,8 +257,8 @@ test('rematches alternate who fires first, whoever asks, and each is a game of i
 test('both players see their target on the left', async () => {
   const { host, guest } = await fullScreens([]);
   await bothPlace(host, guest);
-  await host.sees(/Ann's shots.*Ann's slugs/);
-  await guest.sees(/Bob's shots.*Bob's slugs/);
+  await host.sees(/Your shots.*Your slugs/);
+  await guest.sees(/Your shots.*Your slugs/);
   expect(await Promise.all([host.quit(), guest.quit()])).toEqual([0, 0]);
 });
 

@@ -155,9 +155,9 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   host.type(KEY.enter);
 
   const guest = await choose(launch([], { home: guestHome }), 'Two players', 'Join a game');
-  await guest.type(`npx battleslugs join ${address} ${code}\rBob\r`).sees('Bob, hide your slugs');
+  await guest.type(`npx battleslugs join ${address} ${code}\rBob\r`).sees('0 of 5 placed');
   await guest.type('s\r').sees('Waiting for Player 1 to place their slugs.');
-  expect(guest.text).toContain("Bob's slugs");
+  expect(guest.text).toContain('Your slugs');
   expect(guest.text).not.toMatch(/Enter fire|T tip/);
   await guest.type('A1\r').sees('Not yet. Waiting for Player 1');
   await guest.type(KEY.tab).sees('5 of 5 alive');
@@ -301,9 +301,8 @@ test('joining from the menu offers your own name, and another is for that game o
   ]) {
     const host = await hosting();
     const guest = await choose(launch([], { home }), 'Two players', 'Join a game');
-    await guest
-      .type(`${host.address} ${host.code}\r${KEY.pause}${typed}\r`)
-      .sees(`${name}, hide your slugs`);
+    await guest.type(`${host.address} ${host.code}\r${KEY.pause}${typed}\r`).sees('0 of 5 placed');
+    await host.says(`Playing ${name},`);
     await Promise.all([guest.quit(), quitAll(host)]);
   }
 });
