@@ -16,7 +16,15 @@ export default {
   // So only their own tests count it, and those alone must cover them.
   projects: [
     { ...SHARED, testMatch: MODEL_TESTS.map((folder) => `${folder}**/*.test.ts`) },
-    { ...SHARED, testPathIgnorePatterns: MODEL_TESTS, coveragePathIgnorePatterns: MODEL },
+    {
+      ...SHARED,
+      testPathIgnorePatterns: MODEL_TESTS,
+      coveragePathIgnorePatterns: MODEL,
+      moduleNameMapper: {
+        '^\\./estimate\\.js$': '<rootDir>/test/support/memoised-estimate.ts',
+        ...SHARED.moduleNameMapper,
+      },
+    },
   ],
   maxWorkers: '100%',
   testTimeout: 60_000,

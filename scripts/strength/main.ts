@@ -1,5 +1,6 @@
 // Measures the figures in docs/computer.md that `simulate` cannot: npm run strength PART [GAMES]
-import { Chances, type BoardLayer } from '../../src/battleslugs/computer/chances.js';
+import { Chances } from '../../src/battleslugs/computer/chances.js';
+import type { BoardLayer } from '../../src/battleslugs/computer/estimate.js';
 import { CoverGraph } from '../../src/battleslugs/computer/cover-graph.js';
 import { Evidence } from '../../src/battleslugs/computer/evidence.js';
 import { hideSlugs } from '../../src/battleslugs/computer/hiding.js';

@@ -18,6 +18,9 @@ AsyncLocalStorage.prototype.run = function (...args) {
   return run.apply(this, args);
 };
 
+/** For memoised-estimate.ts, which is loaded afresh for each test file. */
+const estimates = new Map();
+
 const answers = new Map();
 const runningThreads = new Set();
 
@@ -62,7 +65,7 @@ export default class extends TestEnvironment {
     // Jest's global object is a proxy, so each use of `Math` or `Map` is a slow call. As top-level
     // constants, V8 finds them directly.
     runInContext(`const { ${BUILT_INS.join(', ')} } = globalThis;`, this.context);
-    this.global.runningThreads = runningThreads;
+    Object.assign(this.global, { runningThreads, estimates });
   }
 
   handleTestEvent({ name }) {

@@ -1,8 +1,9 @@
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { ShotLog, type ShotHistory, type ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
-import { Chances, FINE_ERROR, POINT, type BoardLayer } from './chances.js';
+import { Chances, POINT } from './chances.js';
 import { isImpossible } from './deduction.js';
+import { FINE_ERROR, type BoardLayer } from './estimate.js';
 
 /** An imprecise chance is rounded to the first of these steps that exceeds twice its error. */
 const ROUGH_STEPS = [10, 20, 50];
