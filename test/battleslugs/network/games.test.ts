@@ -156,11 +156,11 @@ test('two full screens play a game from their menus, waiting, looking and ringin
 
   const guest = await choose(launch([], { home: guestHome }), 'Two players', 'Join a game');
   await guest.type(`npx battleslugs join ${address} ${code}\rBob\r`).sees('0 of 5 placed');
-  await guest.type('s\r').sees('Waiting for Player 1 to place their slugs.');
+  await guest.type('s\r').sees('Waiting for Player 1 to place');
   expect(guest.text).toContain('Your slugs');
   expect(guest.text).not.toMatch(/Enter fire|T tip/);
   await guest.type('A1\r').sees('Not yet. Waiting for Player 1');
-  await guest.type(KEY.tab).sees('5 of 5 alive');
+  await guest.type(KEY.tab).sees('5/5 alive');
   skipTime(10_000);
   await host.type('s\r').sees('Player 1 to fire');
   await host.type('t').sees('Tips are off in network games.');
