@@ -39,6 +39,7 @@ export class Scorer {
   readonly #request: ParRequest;
   readonly #stopper = new AbortController();
   readonly #parSearch: Promise<void>;
+  #worker: Worker | undefined;
 
   /** `onPar` is called once par is known, unless it was known already or `stop` came first. */
   constructor(game: HuntGame, lifetime: Lifetime, onPar: () => void) {
@@ -50,6 +51,8 @@ export class Scorer {
 
   /** Par, worked out on this thread if the other has not yet answered. */
   parNow(): number {
+    // The other thread would only take processor time from this one.
+    void this.#worker?.terminate();
     this.#game.learnPar(this.#game.par ?? answerParRequest(this.#request));
     return this.#game.par!;
   }
@@ -75,16 +78,15 @@ export class Scorer {
     // The first frame is drawn before a thread is started.
     await this.#lifetime.yieldToEvents();
     if (this.#game.par !== undefined) return;
-    let worker: Worker | undefined;
     try {
-      worker = startWorker(this.#request);
-      const [par] = (await once(worker, 'message', this.#stopper)) as [number];
+      this.#worker = startWorker(this.#request);
+      const [par] = (await once(this.#worker, 'message', this.#stopper)) as [number];
       this.#game.learnPar(par);
     } catch {
       // A thread can fail to start for many reasons, such as a deleted working directory.
       if (!this.#stopper.signal.aborted) this.parNow();
     } finally {
-      await worker?.terminate();
+      await this.#worker?.terminate();
     }
     if (!this.#stopper.signal.aborted) onPar();
   }
