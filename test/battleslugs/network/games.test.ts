@@ -162,7 +162,7 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   await guest.type('A1\r').sees('Not yet. Waiting for Player 1');
   await guest.type(KEY.tab).sees('5/5 alive');
   skipTime(10_000);
-  await host.type('s\r').sees('Player 1 to fire');
+  await host.type('s\r').sees('Your turn to fire');
   await host.type('t').sees('Tips are off in network games.');
   await host.type(shoot(ownCells(guestHome))).sees("Verified: Bob's");
   expect(await guest.sees("Verified: Player 1's")).toContain('rematch');
