@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { deleteFile, followLink, makeFolder, updateFile } from './disk.js';
 import { retryChange } from './locks.js';
 
-export const LARGEST_SAVE_BYTES = 64 * 1024;
+export const LARGEST_SAVE_BYTES = 128 * 1024;
 
 /** One save on disk. It is only ever replaced whole, and never over another process's work. */
 export class SaveFile {

@@ -62,9 +62,12 @@ export class Display {
   }
 
   /** Draws a frame. The terminal's cursor is hidden unless `cursor` gives it a position. */
-  paint(frame: readonly string[], cursor?: Point): void {
+  paint(
+    frame: readonly string[],
+    { cursor, isFlushLeft = false }: { cursor?: Point; isFlushLeft?: boolean },
+  ): void {
     const { width, height } = this.#window;
-    const content = this.isTooSmall ? this.#tooSmallMessage() : this.#placed(frame);
+    const content = this.isTooSmall ? this.#tooSmallMessage() : this.#placed(frame, isFlushLeft);
     const lines = fitHeight(content, height).map((line) => this.#theme.spell(line));
     const changes = lines.map((line, y) => {
       if (line === (this.#painted[y] ?? '')) return '';
@@ -92,9 +95,10 @@ export class Display {
     return windowOf(this.#output);
   }
 
-  #placed(frame: readonly string[]): string[] {
+  #placed(frame: readonly string[], isFlushLeft: boolean): string[] {
     const { x, y } = this.corner;
-    return [...fitHeight([], y), ...frame.map((line) => line && spaces(x) + line)];
+    const margin = spaces(isFlushLeft ? 0 : x);
+    return [...fitHeight([], y), ...frame.map((line) => line && margin + line)];
   }
 
   #tooSmallMessage(): string[] {

@@ -1,13 +1,14 @@
 import type { Point } from '../core/point.js';
 import { confirms, type Key } from './keys.js';
 import type { Clock } from './lifetime.js';
-import { DOUBLE_PRESS_MS } from './system.js';
 
 /**
  * A key that follows a pause this long was pressed on purpose. It is longer than the delay before a
  * held key repeats, which is 660 ms at most by default.
  */
 export const DELIBERATE_PAUSE_MS = 750;
+/** The two halves of a double press come sooner than this. A quick player's next press does not. */
+export const DOUBLE_PRESS_MS = 400;
 /** A held key repeats at shorter intervals than this. A person pressing again is slower. */
 export const HELD_KEY_MS = 300;
 

@@ -1,6 +1,7 @@
 import { Writable, type PassThrough } from 'node:stream';
 import type { Point } from '../core/point.js';
 import type { Key } from './keys.js';
+import type { PressTarget } from './press-guard.js';
 
 // eslint-disable-next-line no-control-regex -- every control sequence but colour, which ends in m
 const CURSOR_CONTROL = /\u001b\[[\d;?]*[A-Za-ln-z]/g;
@@ -17,12 +18,13 @@ export interface Prompt<T> {
   readonly draw: (lines: string[]) => string[];
   /** Handles a key, perhaps with `Terminal.sendToPrompt`. What it throws closes the prompt. */
   readonly press: (key: Key) => void;
-  /** Identifies the current screen: it returns a different object when the screen changes. */
-  readonly view: () => object;
-  /** For how long a repeat of the key that opened it is ignored, if not for the usual time. */
-  readonly guardMs?: number;
+  /** Where a key would go just now, so that a double press can be stopped. */
+  readonly targetOf: (key: Key) => PressTarget;
+  /** Told after each frame whether the player can see it, and told when they no longer can. */
+  readonly setVisible?: (isVisible: boolean) => void;
   /** Where to show the cursor. Only a prompt that takes typed text has one. */
   readonly cursor?: () => Point;
+  /** It shows text to select, so the terminal keeps the mouse, and no margin is put before the text. */
   readonly releasesMouse?: boolean;
   /** Closes the prompt, which then throws the signal's reason. */
   readonly signal?: AbortSignal;

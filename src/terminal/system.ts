@@ -14,9 +14,6 @@ export type System = Pick<
     readonly writeClipboard?: (text: string) => Promise<void>;
   };
 
-/** The two halves of a double press come sooner than this. A quick player's next press does not. */
-export const DOUBLE_PRESS_MS = 400;
-
 export const CONTROL = {
   bell: '\u0007',
   /** Clears the screen. Some terminals first move what was on it into the scrollback. */

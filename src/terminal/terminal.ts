@@ -10,8 +10,8 @@ import type { Key } from './keys.js';
 import { fit, type Size } from './layout.js';
 import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
 import { Modes } from './modes.js';
-import { PressGuard, type Press, type PressTarget } from './press-guard.js';
-import { frameSink, type Prompt as BasePrompt } from './prompt.js';
+import { PressGuard, type Press } from './press-guard.js';
+import { frameSink, type Prompt } from './prompt.js';
 import { CONTROL, type System } from './system.js';
 import type { Theme } from './theme.js';
 
@@ -19,13 +19,6 @@ const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
 const LAYOUT_HINT = 'The keys here are Latin letters. Switch your keyboard layout to use them.';
 
 const CLOSED = Symbol('closed');
-
-interface Prompt<T> extends Omit<BasePrompt<T>, 'view' | 'guardMs'> {
-  /** Where a key would go just now, so that a double press can be stopped. */
-  readonly targetOf: (key: Key) => PressTarget;
-  /** Told after each frame whether the player can see it, and told when they no longer can. */
-  readonly setVisible?: (isVisible: boolean) => void;
-}
 
 interface OpenPrompt {
   readonly prompt: Prompt<unknown>;
@@ -99,8 +92,12 @@ export class Terminal {
       new RegExp(`.{1,${width - 2}}(?= |$)|.{${width - 2}}`, 'gu'),
     );
     const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
-    this.#display.paint([...banner, ...frame.slice(banner.length)], this.#open?.prompt.cursor?.());
-    this.#open?.prompt.setVisible?.(!this.#display.isTooSmall);
+    const prompt = this.#open?.prompt;
+    this.#display.paint([...banner, ...frame.slice(banner.length)], {
+      cursor: prompt?.cursor?.(),
+      isFlushLeft: prompt?.releasesMouse,
+    });
+    prompt?.setVisible?.(!this.#display.isTooSmall);
   }
 
   /** Shows a notice at the top until the next key or, if `lasting`, until the next notice. */

@@ -1,6 +1,6 @@
+import { describe } from '@jest/globals';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe } from '@jest/globals';
 import { Slug } from '../../src/core/battleslugs/slug.js';
 import { chooseShot } from '../../src/index.js';
 import { black } from '../support/cases.js';
@@ -95,21 +95,19 @@ describe('play', () => {
     () =>
       onScreen(
         [fire(['H12']), wait('Bob to fire'), press('My slugs'), press("Show Bob's slugs")],
-        /\d of 5 alive/g,
+        /\d\/5 alive/g,
       ),
-    ['4 of 5 alive', '5 of 5 alive', '5 of 5 alive', '5 of 5 alive', '5 of 5 alive'],
+    ['4/5 alive', '5/5 alive', '5/5 alive', '5/5 alive', '5/5 alive'],
     'B10',
   );
   black.valid(
     'SE-2 the win screen',
-    () => onScreen([fire(annWins()), wait('wins!')], /\w+ wins!|\w+'s shots|\d+ shots, .*?%/g),
-    [
-      'Ann wins!',
-      "Ann's shots",
-      "Bob's shots",
-      '25 shots, 25 hits, hit rate 100.0%',
-      '24 shots, 0 hits, hit rate 0.0%',
-    ],
+    async () => {
+      const pattern = /\w+ wins!|Shots +Hits +Hit %|\w+ +\d+ +\d+ +[\d.]+%/g;
+      const lines = await onScreen([fire(annWins()), wait('wins!')], pattern);
+      return lines.map((line) => line.replace(/ +/g, ' '));
+    },
+    ['Ann wins!', 'Shots Hits Hit %', 'Ann 25 25 100.0%', 'Bob 24 0 0.0%'],
     'B11',
   );
   black.invalid(

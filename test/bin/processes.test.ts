@@ -1,17 +1,18 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { getPriority } from 'node:os';
 import { describe, expect, test } from '@jest/globals';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { getPriority } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Square } from '../../src/core/battleslugs/square.js';
+import { DOUBLE_PRESS_MS } from '../../src/terminal/press-guard.js';
 import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, shotLines } from '../support/games.js';
 import { choose, HOST, INVITATION, saveIn } from '../support/network.js';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { BIN, environment, OnPty, spawnPiped } from '../support/process.js';
 import { BOTH_PLACE, shoot } from '../support/screens.js';
 import { until } from '../support/until.js';
-import { Square } from '../../src/core/battleslugs/square.js';
-import { DOUBLE_PRESS_MS } from '../../src/terminal/system.js';
 
 const COMMAND = `"${process.execPath}" "${BIN}"`;
 const onPosix = process.platform === 'win32' ? describe.skip : describe;
@@ -197,5 +198,25 @@ onPosix('in a shell', () => {
       encoding: 'utf8',
     });
     expect([stdout, stderr]).toEqual(['Player 1, hide your five slugs.\n', '']);
+  });
+});
+
+onPosix('a clipboard program that hangs', () => {
+  test('is still running when the game has exited', async () => {
+    const folder = newFolder();
+    const pidFile = join(folder, 'pid');
+    const program = `#!/bin/sh\ntrap '' TERM HUP\necho $$ > "${pidFile}"\nexec sleep 30\n`;
+    for (const name of ['xsel', 'pbcopy'])
+      writeFileSync(join(folder, name), program, { mode: 0o755 });
+    const env = { ...environment(folder), PATH: `${folder}:${process.env.PATH}` };
+    const game = new OnPty(process.execPath, [BIN, 'puzzle', '--seed', '1'], env);
+    await game.sees('Free puzzle');
+    await game.type(KEY.escape).sees('Give up');
+    await game.type('r').sees('answer');
+    await game.type('y').sees('Your card');
+    await game.type('s').sees('Select the text');
+    await until(() => existsSync(pidFile) && readFileSync(pidFile, 'utf8').endsWith('\n'));
+    expect(await game.type('q').exit).toBe(0);
+    expect(process.kill(Number(readFileSync(pidFile, 'utf8')), 'SIGKILL')).toBe(true);
   });
 });

@@ -66,6 +66,13 @@ test('ASCII drawing and the mouse change at once, and last', async () => {
   }
 });
 
+test('Trek Wars warns of a bad setting too', async () => {
+  writeFileSync(file(), '{"mouse":"maybe"}');
+  const game = launch(['trekwars', 'demo'], { home });
+  expect(await game.sees('settings.json')).toContain('mouse');
+  await game.quit();
+});
+
 test('a bad field is named and costs no other, and a change keeps what else is there', () => {
   writeFileSync(
     file(),

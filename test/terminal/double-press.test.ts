@@ -1,10 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { OTHER_KEYS } from '../../src/terminal/key-table.js';
 import { Menu } from '../../src/terminal/menu.js';
-import { DELIBERATE_PAUSE_MS, HELD_KEY_MS } from '../../src/terminal/press-guard.js';
+import {
+  DELIBERATE_PAUSE_MS,
+  DOUBLE_PRESS_MS,
+  HELD_KEY_MS,
+} from '../../src/terminal/press-guard.js';
 import { show } from '../../src/terminal/screen-prompt.js';
 import { Screen } from '../../src/terminal/screen.js';
-import { DOUBLE_PRESS_MS } from '../../src/terminal/system.js';
 import { click, hover, KEY, rightClick } from '../support/emulator.js';
 import { Rig, watch } from './rig.js';
 

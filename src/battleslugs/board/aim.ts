@@ -21,7 +21,7 @@ export type Locate<T> = (place: Point) => T | undefined;
 /** What a click was on, or undefined if the mouse was on anything else while the button was down. */
 export function clickedOn<T>({ name, at, drag }: Key, locate: Locate<T>): T | undefined {
   const thing = at && locate(at);
-  const path = name === 'hover' ? [] : (drag?.path ?? []);
+  const path = drag && name !== 'hover' ? drag.path : [];
   return path.every((place) => locate(place) === thing) ? thing : undefined;
 }
 

@@ -124,7 +124,7 @@ export class BoardControls {
         bar: held ? 'pin' : act.bar,
         help: `or Space, or a click: ${act.help}`,
         kind: held ? 'deliberate' : act.kind,
-        locate: (place) => this.#squareAt(place) ?? this.#shapeIndexAt(place),
+        locate: (place) => this.#squareAt(place),
         run: steer,
       },
       turn: {

@@ -13,7 +13,7 @@ export interface ShapeFamily {
   shapeCount: number;
 }
 
-// Shapes are walked as plain numbers, because `Shape.all` is too slow to call while a key waits.
+// Shapes are walked as plain numbers, because making every `Shape` is too slow while a key waits.
 // A cell is `y * SIDE + x` on a grid that has the head in its middle and room for any shape.
 const SIDE = 2 * SLUG_LENGTH - 1;
 const HEAD = (SIDE * SIDE - 1) / 2;

@@ -50,7 +50,7 @@ export function drawDeal(theme: Theme, area: Size, placement: Placement): DealVi
   const side = Math.max(current.bounds.width, current.bounds.height);
   const fits = (cell: Size): boolean =>
     side * cell.width <= width && side * cell.height < height - small.length;
-  const cell = CELL_SIZES.find(fits) ?? SMALLEST_CELL;
+  const cell = CELL_SIZES.find((each) => each === SMALLEST_CELL || fits(each))!;
   const handArea = { width, height: side * cell.height };
   const hand = new ShapeTray([tiles[slugs.length]!], handArea, cell).draw(theme);
   const top = [theme.strong('In hand') + seen, ...fitHeight(hand, handArea.height)];

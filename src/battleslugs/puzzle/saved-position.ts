@@ -51,7 +51,7 @@ function isAnswer(
 function wasSolvedMidCommand(game: PuzzleGame): boolean {
   const { clues, notes } = game;
   return clues.shapes.some((_shape, at) => {
-    const earlier = new Notes(PUZZLE_SIZE, notes.edits.slice(0, -1 - at), () => undefined);
+    const earlier = new Notes(PUZZLE_SIZE, notes.edits.slice(0, -1 - at));
     return isAnswer(clues, game.marks(earlier.marks, earlier.pins).slug);
   });
 }

@@ -21,7 +21,7 @@ function bytesOf(edits: readonly string[]): number {
  */
 export class Notes {
   readonly #size: number;
-  readonly #onChange: () => void;
+  readonly #onChange: (() => void) | undefined;
   /** @multiplicity 0..144 */
   readonly #marks = new Map<Square, Belief>();
   /** @multiplicity 0..5 */
@@ -29,7 +29,7 @@ export class Notes {
   #edits: string[] = [];
 
   /** `onChange` is called after each edit and each undo. */
-  constructor(size: number, edits: readonly string[], onChange: () => void) {
+  constructor(size: number, edits: readonly string[], onChange?: () => void) {
     this.#size = size;
     this.#onChange = onChange;
     this.#replay(edits);
@@ -71,13 +71,13 @@ export class Notes {
   undo(): void {
     if (this.#edits.length === 0) throw new OutOfOrderError('There is no mark or pin to undo.');
     this.#replay(this.#edits.slice(0, -1));
-    this.#onChange();
+    this.#onChange?.();
   }
 
   #edit(edit: string): void {
     this.#apply(edit);
     if (bytesOf(this.#edits) > MOST_BYTES) this.#mergeOlderEdits();
-    this.#onChange();
+    this.#onChange?.();
   }
 
   #replay(edits: readonly string[]): void {

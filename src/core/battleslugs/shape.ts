@@ -36,14 +36,6 @@ function isSelfAvoiding(offsets: readonly Point[]): boolean {
   return offsets.every((offset, at) => offsets.findIndex((other) => other.equals(offset)) === at);
 }
 
-/** Every walk of `length` steps that uses no square twice. */
-export function selfAvoidingWalks(length: number): Direction[][] {
-  if (length === 0) return [[]];
-  return selfAvoidingWalks(length - 1)
-    .flatMap((walk) => DIRECTIONS.map((step) => [...walk, step]))
-    .filter((walk) => isSelfAvoiding(pointsAlong(walk)));
-}
-
 /** The immutable shape of a slug, with no position on a board: four steps from head to tail. */
 export class Shape {
   /** @multiplicity 4 */
@@ -74,11 +66,6 @@ export class Shape {
     const shape = known && Shape.from(steps);
     if (!shape) throw new SlugError(`${quote(text)} is not the shape of a slug.`);
     return shape;
-  }
-
-  /** Every possible shape. Rotations count as different shapes. */
-  static all(): Shape[] {
-    return selfAvoidingWalks(SLUG_LENGTH - 1).map((steps) => new Shape(steps));
   }
 
   /**

@@ -22,6 +22,7 @@ import { QUICK } from '../../../src/core/battleslugs/variant.js';
 import { Point } from '../../../src/core/point.js';
 import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
+import { allShapes } from '../../support/shapes.js';
 
 const [FLAT, ...TALL] = [
   [3, 1],
@@ -181,7 +182,7 @@ test.each([FLAT, ...TALL])(
   (cell) => {
     const area = ({ bounds }) => bounds.width * bounds.height;
     // The compact shapes are those that fit in two squares by three.
-    const shapes = Shape.all().filter((shape, index) => index % (area(shape) <= 6 ? 7 : 97) === 0);
+    const shapes = allShapes().filter((shape, index) => index % (area(shape) <= 6 ? 7 : 97) === 0);
     const flesh = [COLOURS[0].body[0]];
     for (const { bounds, offsets } of shapes) {
       const squares = offsets.map((offset) => offset.minus(bounds.min));

@@ -10,6 +10,7 @@ import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { Variant } from '../../../src/core/battleslugs/variant.js';
 import { Random } from '../../../src/core/random.js';
+import { allShapes } from '../../support/shapes.js';
 
 function newLog(variant, shapes) {
   const log = new ShotLog(variant);
@@ -60,7 +61,7 @@ function bruteForce(log) {
       .every((square, at) => log.resultAt(square) === (at === 4 ? 'kill' : 'hit'));
   const everywhere = log.shapes
     ? log.shapes.map((shape) => placesOf(shape.rotations(), size))
-    : Array(slugCount).fill((anyPlace ??= placesOf(Shape.all(), size)));
+    : Array(slugCount).fill((anyPlace ??= placesOf(allShapes(), size)));
   const options = everywhere.map((places) => places.filter(answersTruly));
   const kinds = log.shapes ? everywhere.map((places) => places.map(keyOf).sort().join()) : [];
   const hits = log.squares.filter((square) => log.resultAt(square) !== 'miss');

@@ -1,6 +1,7 @@
-import { Shape } from '../../../src/core/battleslugs/shape.js';
+import type { Shape } from '../../../src/core/battleslugs/shape.js';
 import type { ShotHistory } from '../../../src/core/battleslugs/shots.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
+import { allShapes } from '../../support/shapes.js';
 
 export interface Place {
   slug: Slug;
@@ -8,7 +9,7 @@ export interface Place {
   shapes: number;
 }
 
-const ALL_SHAPES = Shape.all();
+const ALL_SHAPES = allShapes();
 
 /** Straight from the rules, sharing no code with the computer. */
 function places(history: ShotHistory, shapes: readonly Shape[]): Place[] {

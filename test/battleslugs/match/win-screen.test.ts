@@ -73,7 +73,7 @@ test('a long name gives way to the figures', () => {
   expect(ending(finishedMatch({ names, rival: 'person', variant: STANDARD }))).toMatch(
     /W+…'s shots killed 5 of 5/,
   );
-  expect(ending(finishedMatch({ names, rival: 'person' }))).toMatch(/W+…'s shots +Bob's shots$/m);
+  expect(ending(finishedMatch({ names, rival: 'person' }))).toMatch(/W+…'s shots +Bob's shots *$/m);
 });
 
 test('after a game against nemesis, a map with its legend and a sentence say what it had learnt', () => {

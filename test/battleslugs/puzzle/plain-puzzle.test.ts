@@ -118,6 +118,16 @@ test('the map has one glyph to a square, and the counts beside and below', async
   ]);
 });
 
+test('the map tells a line with too many slug squares from one with too few left', async () => {
+  const map = (await answers(['slug B6 C6', 'empty B7 C7 D7 E7 F7 G7', 'map'])).join('\n');
+  expect(map.match(/^[67] .*/gm).map((line) => line.slice(-3))).toEqual(['2>1', '0!1']);
+});
+
+test('a grade without a seed gives a fresh puzzle, whose card names its seed', async () => {
+  const { out } = await run(['puzzle', '--grade', 'easy'], { input: ['resign'] });
+  expect(out).toMatch(/^battleslugs puzzle --grade easy --seed \d+$/m);
+});
+
 test('a hint marks nothing, and the same hint counts once, even after a resume', async () => {
   const home = newFolder();
   const first = 'Hint: no slug on A3, B3, C3, D3, E3, F3, G3, H3. Row 3 has no slug squares.';

@@ -113,7 +113,7 @@ describe('marking', () => {
       'empty C1 D1 E1',
     ]);
     await game.type('8uuu').sees(/4\/15[^]*\[·\]/);
-    expect(cells(game, 'B2 C2 C1 C8')).toEqual(['(●)', '(●)', '(●)', ' · ']);
+    expect(cells(game, 'B2 C2 C1 F8')).toEqual(['(●)', '(●)', '(●)', ' · ']);
     await game.quit();
   });
 
@@ -243,6 +243,14 @@ describe('the end', () => {
     skipTime(1000);
     await game.type(KEY.escape).exit;
     expect(game.text).toContain(card);
+  });
+
+  test('the card to select has no margin, even in a window wider than any screen', async () => {
+    const game = await open({ columns: 220, rows: 24 });
+    await game.type(KEY.escape).sees('Give up');
+    await game.type('ry').sees('Your card');
+    expect(await game.type('s').sees('Copied')).toMatch(/^Battleslugs puzzle, easy$/m);
+    await game.quit();
   });
 
   test('a solve without hints offers the next grade up, and one with a hint does not', async () => {

@@ -3,7 +3,8 @@ import { freezeTime, skipTime } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { onlySaveIn } from '../../support/hunts.js';
-import { EASY_PUZZLE, TO_MARK } from '../../support/puzzles.js';
+import { ManualClock } from '../../support/manual-clock.js';
+import { EASY_PUZZLE, freePuzzle, solved, TO_MARK } from '../../support/puzzles.js';
 import { launch, run, start } from '../../support/run.js';
 import { shoot } from '../../support/screens.js';
 
@@ -122,4 +123,12 @@ test('a window that only looks on gives way to one that has moved, without a wor
   idle.send('quit');
   expect([await idle.exit, idle.system.stderr.text]).toEqual([0, '']);
   expect(onlySaveIn(home).notes).toEqual(['slug B1']);
+});
+
+test('the time of a puzzle that is over stays as it is, though its board is drawn again', () => {
+  const [game, clock] = [solved(freePuzzle('easy', 0), { seconds: 75 }), new ManualClock()];
+  game.startClock(clock);
+  clock.advance(9000);
+  game.stopClock();
+  expect(game.seconds).toBe(75);
 });

@@ -9,6 +9,7 @@ import { BOARD_SIZES, QUICK, STANDARD, Variant } from '../../../src/core/battles
 import { Random } from '../../../src/core/random.js';
 import { sq } from '../../support/boards.js';
 import { after, afterRefusal, black, white } from '../../support/cases.js';
+import { allShapes } from '../../support/shapes.js';
 
 /** The slug on these squares of the 12×12 board, head first. */
 const slug = (squares) => Slug.parse(squares, 12);
@@ -103,7 +104,7 @@ function everyDeal(count, size) {
       .flatMap((turned) => Slug.freeSpots(turned, [], width))
       .map((one) => [bitsOf(one, 0), bitsOf(one, 1)]);
   const keyOf = (shape) => [...new Set(spotsOf(shape, 5).map(String))].sort().join();
-  const shapes = new Map(Shape.all().map((shape) => [keyOf(shape), shape]));
+  const shapes = new Map(allShapes().map((shape) => [keyOf(shape), shape]));
   const kinds = [...shapes.values()].map((shape) => spotsOf(shape, size));
   const fits = (deal, at, low, high) =>
     at === count ||

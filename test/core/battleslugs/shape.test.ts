@@ -1,10 +1,11 @@
 import { describe } from '@jest/globals';
 import { SlugError, SquareError } from '../../../src/core/battleslugs/errors.js';
-import { selfAvoidingWalks, Shape } from '../../../src/core/battleslugs/shape.js';
+import { Shape } from '../../../src/core/battleslugs/shape.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Random } from '../../../src/core/random.js';
 import { sq } from '../../support/boards.js';
 import { black, white } from '../../support/cases.js';
+import { allShapes } from '../../support/shapes.js';
 
 const setOf = (points) => points.map(String).sort().join();
 
@@ -17,7 +18,7 @@ const slug = (squares) => Slug.parse(squares, 12);
 /** One shape for each different outline. */
 function outlines() {
   const outlineOf = ({ offsets, bounds }) => setOf(offsets.map((at) => at.minus(bounds.min)));
-  return [...new Map(Shape.all().map((one) => [outlineOf(one), one])).values()];
+  return [...new Map(allShapes().map((one) => [outlineOf(one), one])).values()];
 }
 
 /** A stand-in for `Random`, which picks these steps in order. */
@@ -42,22 +43,14 @@ function census(draws) {
   };
 }
 
-describe('selfAvoidingWalks', () => {
+describe('Shape.from', () => {
   black.valid(
-    'SL-1 the published counts, OEIS A272763',
-    () => [1, 2, 3, 4].map((it) => selfAvoidingWalks(it).length),
-    [8, 56, 368, 2336],
+    'SL-1 every shape, as counted in OEIS A272763',
+    () => allShapes().length,
+    2336,
     'B12',
   );
-  white.valid('SL-2 boundary: the base of the recursion', () => selfAvoidingWalks(0), [[]]);
-});
-
-describe('Shape.all', () => {
-  black.valid('SL-3 every shape', () => Shape.all().length, 2336, 'B12');
   black.valid('SL-4 their outlines', () => outlines().length, 541, 'B12');
-});
-
-describe('Shape.from', () => {
   black.valid(
     'SL-5 four steps make five segments',
     () => Shape.from(['E', 'SE', 'S', 'W']),
@@ -165,7 +158,7 @@ describe('Shape.isRotationOf', () => {
 describe('Shape.upright', () => {
   black.valid(
     'SL-21 every rotation of a shape gives the same result',
-    () => Shape.all().every((it) => `${it.upright()}` === `${it.rotated().upright()}`),
+    () => allShapes().every((it) => `${it.upright()}` === `${it.rotated().upright()}`),
     true,
     'B20',
   );
