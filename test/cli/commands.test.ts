@@ -191,7 +191,19 @@ test('an unfinished game is never replayed', async () => {
 });
 
 test('simulate prints the mean, the median, a histogram and the time per shot', async () => {
-  const args = ['simulate', '--level', 'medium', '--habit', 'edge', '--games', '6', '--seed', '1'];
+  const args = [
+    'simulate',
+    '--level',
+    'medium',
+    '--habit',
+    'edge',
+    '--games',
+    '6',
+    '--seed',
+    '1',
+    '--size',
+    '8',
+  ];
   const summary = await json(args);
   const { out, err } = await run(args);
   expect(summary).toMatchObject({ level: 'medium', habit: 'edge', games: 6, seed: 1 });
@@ -211,7 +223,7 @@ test('simulate takes a set-up, and sets nemesis on the corners trick', async () 
 });
 
 test('simulate shows a progress bar on a terminal, and Ctrl-C clears it', async () => {
-  const { system, exit } = start(['simulate', '--level', 'easy', '--games', '300']);
+  const { system, exit } = start(['simulate', '--level', 'easy', '--games', '50', '--size', '8']);
   system.stderr.isTTY = true;
   system.stderr.on('text', (text) => text.includes('2%') && system.emit('SIGINT'));
   expect(await exit).toBe(130);

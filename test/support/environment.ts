@@ -1,10 +1,12 @@
 // Jest's Node environment, less some costs that prove nothing. This file runs outside the sandbox,
 // once in each of Jest's processes.
+import { TestEnvironment } from 'jest-environment-node';
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { runInContext, runInNewContext } from 'node:vm';
 import threads from 'node:worker_threads';
-import { TestEnvironment } from 'jest-environment-node';
 
 // The tests save thousands of moves, and on a disk each one waits to be flushed.
 if (existsSync('/dev/shm')) process.env.TMPDIR = '/dev/shm';
@@ -21,17 +23,26 @@ AsyncLocalStorage.prototype.run = function (...args) {
 /** For memoised-estimate.ts, which is loaded afresh for each test file. */
 const estimates = new Map();
 
-const answers = new Map();
 const runningThreads = new Set();
 
-/** Par depends only on the board. For a board met before, a real thread just repeats the answer. */
+const PARS = join('node_modules', '.cache', 'pars');
+mkdirSync(PARS, { recursive: true });
+
+/**
+ * Par depends only on the board and on the thread's code, which is one file. If both were met before,
+ * even in an earlier run, a real thread just repeats the answer.
+ */
 threads.Worker = class extends threads.Worker {
   constructor(file, options) {
-    const question = JSON.stringify([file, options]);
-    const repeat = `require('node:worker_threads').parentPort.postMessage(${JSON.stringify(answers.get(question))})`;
-    super(...(answers.has(question) ? [repeat, { eval: true }] : [file, options]));
+    const question = createHash('sha256')
+      .update(readFileSync(file))
+      .update(JSON.stringify(options));
+    const kept = join(PARS, question.digest('hex'));
+    const par = existsSync(kept) && Number(readFileSync(kept, 'utf8'));
+    const repeat = `require('node:worker_threads').parentPort.postMessage(${par})`;
+    super(...(par ? [repeat, { eval: true }] : [file, options]));
     runningThreads.add(this);
-    this.once('message', (answer) => answers.set(question, answer));
+    if (!par) this.once('message', (answer) => writeFileSync(kept, String(answer)));
     this.once('exit', () => runningThreads.delete(this));
   }
 };

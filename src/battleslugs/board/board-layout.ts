@@ -132,7 +132,9 @@ export class BoardLayout {
     const column = beside(margin, fitHeight(aside, this.aside.height), this.#margin);
     const first = beside(left!, column, this.#panel.width);
     // A long line may run on under the column, if that line of the column is empty.
-    const runOn = first.map((line, y) => (column[y]?.trim() ? line : (left![y] ?? '')));
+    const runOn = fitHeight(left!, first.length).map((line, y) =>
+      column[y]?.trim() ? first[y]! : line,
+    );
     const boards = beside(runOn, right, panels.length === 1 ? this.width : this.#stride);
     const title = [centre(`${good('BATTLESLUGS')}  ${muted(heading)}`, this.width), ''];
     const top =

@@ -60,7 +60,8 @@ export class BoardScene extends GridScene {
   /** Tints each square by its chance of a hit, relative to the best square's chance. */
   tip(tip: Tip): this {
     for (const square of this.#squares) {
-      if (tip.chanceAt(square) > 0) this.heat(square, tip.chanceAt(square) / tip.bestChance);
+      const chance = tip.unfired.includes(square) ? tip.chanceAt(square) : 0;
+      if (chance > 0) this.heat(square, chance / tip.bestChance);
       else this.chill(square);
     }
     return this;

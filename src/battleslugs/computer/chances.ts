@@ -11,14 +11,14 @@ const PRECISION = 1e12;
 export class Chances {
   /** The estimated error of the least accurate square. It is 0 when every fleet was listed. */
   readonly error: number;
+  readonly unfired: readonly Square[];
   readonly #chances: readonly number[];
-  readonly #unfired: readonly Square[];
 
   constructor(history: ShotHistory, seed: number, layer: BoardLayer, particlesPerSlug?: number) {
     const { chances, error } = estimateChances(history, seed, layer, particlesPerSlug);
     this.error = error;
     this.#chances = chances.map((chance) => Math.round(chance * PRECISION) / PRECISION);
-    this.#unfired = history.variant.squares.filter((square) => !history.resultAt(square));
+    this.unfired = history.variant.squares.filter((square) => !history.resultAt(square));
   }
 
   /** Two chances that differ by no more than this cannot be told apart. */
@@ -28,8 +28,8 @@ export class Chances {
 
   /** The unfired squares whose chance is within `leeway` of the highest. */
   likeliest(leeway = 0): Square[] {
-    const highest = Math.max(...this.#unfired.map((square) => this.chanceAt(square)));
-    return this.#unfired.filter((square) => this.chanceAt(square) >= highest - leeway);
+    const highest = Math.max(...this.unfired.map((square) => this.chanceAt(square)));
+    return this.unfired.filter((square) => this.chanceAt(square) >= highest - leeway);
   }
 
   chanceAt({ index }: Square): number {

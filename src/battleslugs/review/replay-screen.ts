@@ -10,13 +10,8 @@ import type { Theme } from '../../terminal/theme.js';
 import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { Legend } from '../board/legends.js';
-import { drawShotsTitle, YOU } from '../board/shot-words.js';
-import {
-  describeChoice,
-  describePerformance,
-  describeReviewedMove,
-  MEASURES,
-} from './review-words.js';
+import { describeShotBy, drawShotsTitle, nameWhenAlone, YOU } from '../board/shot-words.js';
+import { describeChoice, describePerformance, MEASURES } from './review-words.js';
 import type { Review } from './review.js';
 
 const AUTOPLAY_MS = 450;
@@ -206,10 +201,13 @@ export class ReplayScreen extends Screen<undefined> {
   #commentary(): string[] {
     const [review, number] = [this.#review, this.#number];
     const assessment = review.assessmentOf(number);
-    const isAmongWorst = review.worstOf(review.moves[number - 1]!.seat).includes(number);
+    const { seat, square, result } = review.moves[number - 1]!;
+    const isAmongWorst = review.worstOf(seat).includes(number);
+    const name = review.shooters[seat]!.name;
+    const shooter = seat === this.#extras.loneSeat ? nameWhenAlone(name) : name;
     return [
       `Shot ${number} of ${review.moves.length}${this.#only === undefined ? '' : ', one side only'}.`,
-      this.theme.strong(describeReviewedMove(review, number)),
+      this.theme.strong(shooter + describeShotBy(shooter, square, result)),
       ...(assessment ? [describeChoice(assessment)] : []),
       ...(isAmongWorst ? [this.theme.bad('One of the worst.')] : []),
       ...(assessment?.isMistake && !isAmongWorst ? [this.theme.bad('A mistake.')] : []),

@@ -36,7 +36,7 @@ export function describePerformance(review: Review, seat: Seat): string {
 }
 
 /** `number` counts from 1, over all players' shots. */
-export function describeReviewedMove({ moves, shooters }: Review, number: number): string {
+function describeReviewedMove({ moves, shooters }: Review, number: number): string {
   const { seat, square, result } = moves[number - 1]!;
   return shotLine(shooters[seat]!.name, square, result);
 }

@@ -295,8 +295,10 @@ test('a dead slug whose squares are not all proved is not drawn as a slug', () =
 });
 
 test('a tip shades each square against the best, and darkens those with no chance', () => {
-  const chances = { A1: 0.4, B1: 0.21, C1: 0.01 };
-  const tip = { bestChance: 0.4, chanceAt: ({ name }) => chances[name] ?? 0 };
+  // D1 is a hit, which must not outshine the best square.
+  const chances = { A1: 0.4, B1: 0.21, C1: 0.01, D1: 1 };
+  const unfired = ['A1', 'B1', 'C1'].map((name) => at(name));
+  const tip = { unfired, bestChance: 0.4, chanceAt: ({ name }) => chances[name] ?? 0 };
   expect(corner(board().tip(tip), NO_COLOUR, FLAT, 12, 1)).toEqual(['███▓▓▓░░░']);
   expect(new Legend(NO_COLOUR, FLAT).heat(true)).toBe('unlikely ░░░▒▒▒▓▓▓████◆█ best');
 });

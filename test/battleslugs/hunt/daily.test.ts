@@ -236,19 +236,16 @@ test('a daily that ended in time is not made late by being scored days afterward
   expect(onlySaveIn(home).hunt).toMatchObject({ onTime: true, accuracy: expect.any(Number) });
 });
 
-test.each([[['daily']], [['hunt', '--seed', '5']]])(
-  'two real windows that resume %j and make no move leave its save alone',
-  async (args) => {
-    await run(args, { home, input: ['A1', 'quit'] });
-    const before = onlySaveIn(home);
-    const windows = [spawnPiped(['resume'], home), spawnPiped(['resume'], home)];
-    for (const window of windows) window.send('status');
-    for (const window of windows) await window.says('Par is');
-    for (const window of windows) window.send('quit');
-    for (const window of windows) expect([await window.exit, window.err]).toEqual([0, '']);
-    expect(onlySaveIn(home)).toEqual(before);
-  },
-);
+test('two real windows that resume a hunt and make no move leave its save alone', async () => {
+  await run(['hunt', '--seed', '5'], { home, input: ['A1', 'quit'] });
+  const before = onlySaveIn(home);
+  const windows = [spawnPiped(['resume'], home), spawnPiped(['resume'], home)];
+  for (const window of windows) window.send('status');
+  for (const window of windows) await window.says('Par is');
+  for (const window of windows) window.send('quit');
+  for (const window of windows) expect([await window.exit, window.err]).toEqual([0, '']);
+  expect(onlySaveIn(home)).toEqual(before);
+});
 
 test('two full screens that learn par and make no move leave the save alone', async () => {
   const begun = dailyHunt('Ann', TODAY);

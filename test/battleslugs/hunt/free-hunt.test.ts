@@ -84,7 +84,7 @@ test('a hunt announces its shots, allows tips, and keeps its par and accuracy in
 
 test("the card's command sets a friend the same board", async () => {
   const variant = new Variant({ size: 10, shapes: 'open' });
-  const { out } = await run(['hunt', '--size', '10'], { input: ['resign'] });
+  const { out } = await run(['hunt', '--size', '10', '--seed', '4'], { input: ['resign'] });
   const [, command, seed] = /^battleslugs (hunt .* --seed (\d+))$/m.exec(out);
   const cells = huntCells(Number(seed), variant);
   expect(out).toContain(`lay on ${cells.slice(0, 5).join(', ')}.`);

@@ -1,7 +1,8 @@
+import { expect, test } from '@jest/globals';
 import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, test } from '@jest/globals';
+import { Settings } from '../../../src/battleslugs/records/settings.js';
 import { freezeTime, skipTime } from '../../support/clock.js';
 import { click, KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -19,7 +20,6 @@ import {
 } from '../../support/network.js';
 import { launch, run, start } from '../../support/run.js';
 import { shoot } from '../../support/screens.js';
-import { Settings } from '../../../src/battleslugs/records/settings.js';
 
 function hostWins(host, guest) {
   host.send(...ownCells(guest.home));
@@ -36,7 +36,7 @@ async function resumeBoth(home, hostsCue) {
 }
 
 test('a finished network game joins the replays and stats, once for both its saves', async () => {
-  const { host, guest } = await inPlay(['--rules', 'streak']);
+  const { host, guest } = await inPlay(['--rules', 'streak', '--size', '8']);
   await hostWins(host, guest);
   const bobsSlugs = ownCells(guest.home);
   const { home } = host;

@@ -34,7 +34,7 @@ function writeSave(home, subfolder, id, text) {
 
 test.each([
   ['resume', ['A1'], /resume (\S+)$/m],
-  ['replay', ANN_WINS, /"id": "(.*)"/],
+  ['replay', ['A1', 'resign'], /"id": "(.*)"/],
 ])('%s and games agree on the latest, whatever the file times', async (command, lines, named) => {
   const home = newFolder();
   const files = [];
