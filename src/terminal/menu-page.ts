@@ -6,7 +6,8 @@ import type { Terminal } from './terminal.js';
 import type { Theme } from './theme.js';
 
 const MARGIN = 3;
-const MOST_ROWS = 12;
+/** The main menu at its longest, with two games from yesterday and one to continue. */
+const MOST_ROWS = 13;
 /** The lines besides the title and the items: the question, a gap, the remark and the key bar. */
 const OTHER_LINES = 4;
 export const PAGE_WIDTH = SMALLEST_STAGE.width - MARGIN - 1;

@@ -8,7 +8,7 @@ export type Colour = readonly [rgb: number, of256: number, of16: number];
 /** Pairs of a character that the screens use and its ASCII substitute. Both are one column wide. */
 const ASCII_STAND_INS = new Map(
   [
-    '·. ○o ●O ★* ✦+ ◆! ▶> …~ ×x ±~',
+    '·. ○o ●O ★* ✦+ ◆! ◈@ ▶> …~ ×x ±~',
     '←< →> ↑^ ↓v ↖\\ ↘\\ ↗/ ↙/',
     '░: ▒+ ▓% █# ▁_ ▂. ▃, ▄- ▅= ▆+ ▇*',
     '▀" ▌| ▐| ◇. ■# □. ▲^ ▼v ◀< ✓v ✗x •* ∙. ∘o –- —- ╱/ ╲\\ ╳X ┼+ ├+ ┤+ ┬+ ┴+ ┄- ┆|',

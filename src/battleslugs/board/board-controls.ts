@@ -149,7 +149,7 @@ export class BoardControls {
       undo: {
         label: 'U',
         bar: notes.edits.length > 0 ? 'undo' : undefined,
-        help: 'undo the last mark, pin or rubbing out',
+        help: `undo the last mark${hasShapes ? ', pin' : ''} or rubbing out`,
         run: () => notes.undo(),
       },
       mark: {
@@ -162,7 +162,9 @@ export class BoardControls {
       rubOut: {
         label: 'X',
         bar: held ? 'unpin' : 'rub out',
-        help: 'rub out every mark and pin, or only the pin of the shape in hand',
+        help: hasShapes
+          ? 'rub out every mark and pin, or only the pin of the shape in hand'
+          : 'rub out every mark',
         isOff: held ? !notes.pins.has(held.index) : isBlank,
         run: () => (held ? this.#pin(undefined) : notes.wipe()),
       },

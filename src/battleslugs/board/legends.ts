@@ -15,7 +15,7 @@ const WORDS: Readonly<Partial<Record<Sign, readonly [name: string, meaning?: str
   miss: ['miss', 'no slug here'],
   hit: ['hit', 'part of a slug'],
   kill: ['kill', "a slug's last part"],
-  deadSlug: ['dead slug', 'in its own colour'],
+  deadSlug: ['dead slug', 'all parts known'],
   deadHit: ['old hit', 'on some dead slug'],
   livingSlug: ['slug', 'a part not yet hit'],
   pencil: ['pencil', 'your own mark'],
@@ -61,15 +61,14 @@ export class Legend {
     return signs.map((sign) => `${this.#sample(sign)} ${WORDS[sign]![0]}`).join('  ');
   }
 
-  /** Each sign with its meaning, two to a line, for a help page. */
-  table(signs: readonly Sign[]): string[] {
+  /** Each sign with its meaning, two to a line, for a help page. Any `remarks` follow in the same columns. */
+  table(signs: readonly Sign[], ...remarks: string[]): string[] {
     const entries = signs.map((sign) => {
       const [name, meaning] = WORDS[sign]!;
-      return [
-        fit(`${this.#sample(sign)} ${this.#theme.strong(name)}: ${meaning!}`, PAGE_WIDTH / 2),
-      ];
+      return `${this.#sample(sign)} ${this.#theme.strong(name)}: ${meaning!}`;
     });
-    return flow(entries, PAGE_WIDTH, { width: 0, height: 0 });
+    const cells = [...entries, ...remarks].map((text) => [fit(text, PAGE_WIDTH / 2)]);
+    return flow(cells, PAGE_WIDTH, { width: 0, height: 0 });
   }
 
   /** The steps of a heat map. With `hasBest`, the last is the tip's best square. */

@@ -154,11 +154,11 @@ export class TargetBoard {
   /** Every sign that this board can show, for a help page. */
   explainSigns(cell: Size): string[] {
     const signs: Sign[] = ['miss', 'hit', 'kill', 'deadSlug', 'deadHit'];
-    const notes: Sign[] = this.#target.shots.shapes ? ['pin'] : ['pencil'];
-    return [
-      ...new Legend(this.#theme, cell, this.draw()).table([...signs, ...notes]),
-      'An open hit is one that may be on a living slug.',
-    ];
+    const notes: Sign[] = this.#target.shots.shapes ? ['pencil', 'pin'] : ['pencil'];
+    return new Legend(this.#theme, cell, this.draw()).table(
+      [...signs, ...notes],
+      'An open hit may be on a living slug.',
+    );
   }
 
   /** A shot's answer takes the place of a pencil mark. */

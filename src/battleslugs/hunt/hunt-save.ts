@@ -120,7 +120,12 @@ export function huntListing(game: HuntGame): Listing {
   const ending = game.isSolved ? describeShotsAndPar(game) : 'gave up';
   const state = game.isOver ? ending : `${plural(shots.count, 'shot')} in`;
   const detail = game.isSolved && accuracy !== null ? describeAccuracy(accuracy) : undefined;
-  return { title: `${player}, ${kind}`, state, detail, json };
+  return {
+    title: `${player}, ${kind}${game.metBefore ? ', met before' : ''}`,
+    state,
+    detail,
+    json,
+  };
 }
 
 export function huntReplayJson(game: HuntGame, review: Review): object {

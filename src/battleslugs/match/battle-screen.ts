@@ -12,6 +12,7 @@ import type { BoardLayout, Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { BoardScreen, type Resignation } from '../board/board-screen.js';
 import { Bursts } from '../board/bursts.js';
+import { Legend } from '../board/legends.js';
 import { ShapeTray } from '../board/shape-tray.js';
 import { drawShotsTitle, nameWhenAlone, possessive, YOU } from '../board/shot-words.js';
 import { describeTarget, TargetBoard } from '../board/target-board.js';
@@ -85,37 +86,44 @@ export class BattleScreen extends BoardScreen<Square> {
     return layout.compose({ heading: describeVariant(match.variant), panels, aside, below });
   }
 
+  protected override keys(): KeyBinding[] {
+    if (!this.#showsMySlugs) return super.keys();
+    // Any key closes the board and fires nothing, so it cannot stay open into the other's turn.
+    const run = (key: Key, area: Size): void => {
+      this.#showsMySlugs = key.name === 'hover';
+      if (STARTS_SQUARE.test(key.name)) this.#targetKeys().move.run(key, area);
+    };
+    const help = 'or any other key: go back to the battle';
+    return [
+      { label: 'Tab', keys: ['tab', OTHER_KEYS], bar: 'Close', help, isButton: true, run },
+      { label: 'Esc', bar: 'close', run },
+    ];
+  }
+
   protected boardKeys(): KeyBinding[] {
-    const { move, act, turn, shape, tip, undo, mark, rubOut, rest } = this.#target.keys(
-      (square) => {
-        if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
-        this.finish(square);
-      },
-    );
-    const mySlugs = { label: 'Tab', keys: ['tab', 'v'], isButton: true };
-    if (this.#showsMySlugs) {
-      // Any key closes the board and fires nothing, so it cannot stay open into the other's turn.
-      const close = (key: Key, area: Size): void => {
-        this.#showsMySlugs = key.name === 'hover';
-        if (STARTS_SQUARE.test(key.name)) move.run(key, area);
-      };
-      return [
-        { ...mySlugs, keys: ['tab', OTHER_KEYS], bar: 'Close', run: close },
-        { label: 'Esc', bar: 'close', run: close },
-      ];
-    }
+    const { move, act, turn, shape, tip, undo, mark, rubOut, rest } = this.#targetKeys();
     const isHolding = this.#target.controls.held !== undefined;
-    const help = 'or V: show or hide your own slugs';
+    const mySlugs = {
+      label: 'Tab',
+      keys: ['tab', 'v'],
+      bar: 'My slugs',
+      help: 'or V: show or hide your own slugs',
+      isButton: true,
+      run: (): void => this.#openMySlugs(),
+    };
     return [
       move,
       unlistedIf(this.#waitingFor !== undefined && !isHolding, act),
-      unlistedIf(isHolding, { ...mySlugs, bar: 'My slugs', help, run: () => this.#openMySlugs() }),
+      unlistedIf(isHolding, mySlugs),
       ...[turn, shape, tip, undo, mark, rubOut, ...rest],
     ];
   }
 
   protected about(area: Size): string[] {
-    const legend = this.#target.explainSigns(this.#layOut(area).layout.cell);
+    const { cell } = this.#layOut(area).layout;
+    const legend = this.#showsMySlugs
+      ? new Legend(this.theme, cell).table(['livingSlug', 'miss', 'hit', 'kill', 'deadSlug'])
+      : this.#target.explainSigns(cell);
     return explainMatch(this.theme, this.#look().match.variant, legend);
   }
 
@@ -128,6 +136,13 @@ export class BattleScreen extends BoardScreen<Square> {
   get #target(): TargetBoard {
     const { seat, target } = this.#look();
     return (this.#targets[seat] ??= new TargetBoard(this.theme, target));
+  }
+
+  #targetKeys(): ReturnType<TargetBoard['keys']> {
+    return this.#target.keys((square) => {
+      if (this.#waitingFor) throw new OutOfOrderError(`Not yet. ${this.#waitingFor}`);
+      this.finish(square);
+    });
   }
 
   #layOut(area: Size): BattleLayout {

@@ -81,7 +81,7 @@ export function puzzleListing(game: PuzzleGame): Listing {
   const [{ grade }, { result = null }] = [game.clues, game.progress];
   const [date, onTime] = [daily?.date ?? null, daily?.onTime ?? false];
   return {
-    title: `${player}, puzzle${daily ? ` ${daily.date}` : ''}, ${grade}`,
+    title: `${player}, puzzle${daily ? ` ${daily.date}` : ''}, ${grade}${game.metBefore ? ', met before' : ''}`,
     state: game.isSolved ? describeTimeAndHints(game) : game.isOver ? 'gave up' : 'begun',
     json: { player, date, onTime, seed, grade, result, hints, seconds },
   };

@@ -142,6 +142,9 @@ export class PuzzleScreen extends BoardScreen<'over'> {
   #hintKeys(isTold: boolean): Record<'take' | 'step' | 'apply' | 'hide', KeyBinding> {
     const [game, display] = [this.#game, this.#hint];
     const belief = display && beliefOf(display.hint);
+    const isOnPin = display?.hint.squares.some(
+      (square) => this.#board.controls.pinOn(square) !== undefined,
+    );
     return {
       take: {
         label: 'T',
@@ -160,7 +163,7 @@ export class PuzzleScreen extends BoardScreen<'over'> {
       apply: {
         label: 'Enter',
         keys: ['return'],
-        bar: belief ? 'mark it' : 'rub it out',
+        bar: belief ? 'mark it' : isOnPin ? 'take its pin off' : 'rub it out',
         kind: 'deliberate',
         isButton: true,
         isOff: !isTold,

@@ -21,6 +21,11 @@ import type { Context } from '../context.js';
 import { SavedGamesMenu } from './saved-games-menu.js';
 
 const TAGLINE = 'Battleships, with slugs and salt.';
+const ABOUT_STATISTICS = [
+  'Accuracy is the chances that you took, as a share of the best on offer.',
+  'A puzzle is unaided if it took no hint, on a board that was new to you.',
+  'A game with tips or hints sets no best, nor does a board met before.',
+];
 const RECORDS = 'Records';
 
 /** The top menu. If a chosen action fails, its error is shown and the menu stays open. */
@@ -136,7 +141,7 @@ export class MainMenu {
       if (!saves) return 'back';
       const figures = new Statistics(MODES, saves, session.identity, store.today);
       const lines = figures.draw(theme, false, { first: session.settings.choices.name });
-      return show(this.#terminal, new PageScreen(theme, lines));
+      return show(this.#terminal, new PageScreen(theme, lines, { about: ABOUT_STATISTICS }));
     };
     return [
       {

@@ -98,9 +98,15 @@ export class SavedGamesMenu {
       return;
     }
     const them = saves.length === 1 ? 'it' : `all ${saves.length}`;
-    const description = saves[0]!.game.isOver ? 'It leaves the statistics too.' : '';
+    const { game } = saves[0]!;
+    const { title, state } = modeOf(MODES, game).describe(game);
+    const description = game.isOver ? 'It leaves the statistics too.' : '';
     const isSure = await this.#menu.choose(`Delete ${them} for good?`, [
-      { name: `No, keep ${them}`, value: false },
+      {
+        name: `No, keep ${them}`,
+        value: false,
+        description: saves.length === 1 ? `${title}: ${state}` : '',
+      },
       { name: `Yes, delete ${them}`, value: true, description, shortcut: 'y' },
     ]);
     if (isSure) for (const { file } of saves) this.#session.context.store.delete(file);

@@ -272,7 +272,7 @@ test('without colour, a hint and the squares of its reason show under the aim an
 test("the tip's best square shows through a slug, and a wounded head stays a hit in brackets", () => {
   const history = shots('A1+');
   const scene = board().shots(history).slugs([SLUG], history).frame(at('A1'), 'latest');
-  expect(corner(scene.mark(at('B2'), 'best'), NO_COLOUR, FLAT, 6, 2)).toEqual(['(X) ·', ' · (◆)']);
+  expect(corner(scene.mark(at('B2'), 'best'), NO_COLOUR, FLAT, 6, 2)).toEqual(['(X) ·', ' · (◈)']);
 });
 
 test('a dead slug whose squares are proved is drawn in its own tint, with a star where it died', () => {
@@ -300,7 +300,12 @@ test('a tip shades each square against the best, and darkens those with no chanc
   const unfired = ['A1', 'B1', 'C1'].map((name) => at(name));
   const tip = { unfired, bestChance: 0.4, chanceAt: ({ name }) => chances[name] ?? 0 };
   expect(corner(board().tip(tip), NO_COLOUR, FLAT, 12, 1)).toEqual(['███▓▓▓░░░']);
-  expect(new Legend(NO_COLOUR, FLAT).heat(true)).toBe('unlikely ░░░▒▒▒▓▓▓████◆█ best');
+  expect(new Legend(NO_COLOUR, FLAT).heat(true)).toBe('unlikely ░░░▒▒▒▓▓▓████◈█ best');
+});
+
+test('in ASCII, the best square is not taken for a shape that cannot lie there', () => {
+  const ascii = new Theme(0, true);
+  expect(ascii.spell(new Legend(ascii, FLAT).heat(true))).toMatch(/^[^!]*#@# best$/);
 });
 
 test('sparks lie in a ring around their centre', () => {

@@ -159,6 +159,7 @@ test('a personal best goes by shots against par, and a board met before sets non
   expect(await remark(7, PAR - 15)).toBe('Best before this hunt: 6 under par.');
   const [setup] = JSON.parse((await run(['stats', '--json'], { home })).out).players[0].setups;
   expect(setup).toMatchObject({ wins: 4, best: { shots: 15 }, bestOverPar: -6 });
+  expect((await run(['games'], { home })).out.match(/met before/g)).toHaveLength(1);
 });
 
 test('stats gives the trends of score and accuracy, and the spread of scores', async () => {

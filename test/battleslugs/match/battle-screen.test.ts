@@ -142,10 +142,19 @@ test('at one keyboard, My slugs waits for the other to look away, and closes for
   await game.quit();
 });
 
+test('the help on My slugs has the signs and keys of that page', async () => {
+  const game = await inBattle();
+  await game.type('vy').sees('Slug by slug');
+  const help = await game.type('?').sees('a part not yet hit');
+  expect(help).toMatch(/Tab +or any other key/);
+  expect(help).not.toMatch(/pencil|pause/);
+  await game.quit();
+});
+
 test('a tip lays a heat map over the grid, and Enter fires at its best square', async () => {
   const game = await inBattle(['--no-color']);
   const [, best, chance] = /Tip: (\w+) is best, at (\S+)\./.exec(await game.type('t').sees('Tip:'));
-  expect(cellOn(game, 0, best)).toBe('[◆]');
+  expect(cellOn(game, 0, best)).toBe('[◈]');
   expect(game.text).toContain(`Aiming at ${best}: ${chance}.`);
   expect(game.text).toMatch(/░░░|▒▒▒/);
   await game.type('t').loses('░');
@@ -253,6 +262,7 @@ test('the help lists every key of a battle, and fits 80×24 without scrolling', 
   const help = await game.type('?').sees('How to play');
   const keys = ['←↑↓→ B7', 'Enter', 'Tab', 'R', 'S', 'T', 'P', 'U', 'X', 'Esc'];
   expect(keys.filter((key) => !RegExp(`^ *${key}  +\\w`, 'm').test(help))).toEqual([]);
+  expect(help).toMatch(/pencil: your own mark[^]*pin: a shape/);
   expect(game.lines.at(-1).trim()).toBe('Esc back   Q quit');
   await game.quit();
 });

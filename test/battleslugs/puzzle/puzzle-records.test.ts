@@ -295,6 +295,7 @@ describe('a board met before', () => {
     const { out } = await run(EASY_PUZZLE, { home, input: SOLVE });
     expect(out).toMatch(/^A board met before sets no best\.$[^]*no hints, on a board met before$/m);
     expect(await easy(home)).toMatchObject({ solved: 1, withoutHints: 0 });
+    expect((await run(['games'], { home })).out.match(/easy, met before +0 s/g)).toHaveLength(1);
   });
 
   test('takes nothing from a first try that had already ended, in saves that do not say which it was', async () => {

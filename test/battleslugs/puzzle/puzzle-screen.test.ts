@@ -181,12 +181,13 @@ describe('hints', () => {
   });
 
   test.each([
-    ['slug mark', shoot(['g1']), 'G1'],
-    ['empty mark', 'b1p', 'B1'],
-    ['pin', `s${shoot(['d6'])}`, 'E6'],
-  ])('a wrong %s comes first, and Enter takes it off', async (_kind, keys, square) => {
+    ['slug mark', shoot(['g1']), 'G1', 'rub it out'],
+    ['empty mark', 'b1p', 'B1', 'rub it out'],
+    ['pin', `s${shoot(['d6'])}`, 'E6', 'take its pin off'],
+  ])('a wrong %s comes first, and Enter takes it off', async (_kind, keys, square, action) => {
     const game = await open();
     await game.type(keys, 'tt').sees(`Hint: ${square} is marked wrongly.`);
+    expect(game.text).toContain(`Enter ${action}`);
     await game.type(KEY.enter, 'tt').sees('Hint: slug on B2');
     expect(game.text).toContain('1/15');
     await game.quit();

@@ -30,7 +30,7 @@ export type Mark = keyof typeof SETTLING_MARKS | 'pencil' | 'best' | 'spark' | '
 export const MARKS: Readonly<Record<Mark, Lettering>> = {
   ...SETTLING_MARKS,
   pencil: { text: ' ? ', ink: BLACK, paper: [0x93b89a, 108, 6] },
-  best: { text: '█◆█', ink: BLACK, paper: HOTTEST },
+  best: { text: '█◈█', ink: BLACK, paper: HOTTEST },
   spark: { text: ' ✦ ', ink: GOLD },
   shaded: { text: ' - ', ink: FAINT },
 };
