@@ -18,7 +18,10 @@ export class Canvas {
 
   constructor({ width, height }: Size, paper: Colour) {
     const blank = (): Character => ({ upper: paper, lower: paper, letter: undefined, ink: paper });
-    this.#rows = Array.from({ length: height }, () => Array.from({ length: width }, blank));
+    // Every frame makes thousands of characters, and `Array.from` takes several times as long for them.
+    this.#rows = Array.from({ length: height }, () =>
+      Array<undefined>(width).fill(undefined).map(blank),
+    );
   }
 
   /** Colours one pixel, and erases any letter there. `y` counts pixels, so two to a line. */

@@ -83,7 +83,9 @@ export class GridScene {
 
   /** A scene of one square that shows a sign just as this scene does, if it shows it at all. */
   sampleOf(sign: Sign): GridScene | undefined {
-    const found = this.#squares.rows.flat().filter((square) => signOf(square) === sign);
+    const found = this.#squares.rows.flatMap((row) =>
+      row.filter((square) => signOf(square) === sign),
+    );
     const { mark, isSettled, segment } =
       found.find((square) => square.segment?.place !== 0) ?? found[0] ?? {};
     if (!mark && !segment) return undefined;
