@@ -33,7 +33,10 @@ function retry<T>(action: () => T, isLocked: (error: unknown) => boolean): T {
   return action();
 }
 
-/** Tries a read again for up to a second. A denial is believed, as a list may meet hundreds. */
+/**
+ * Tries a busy file again for up to a second. "Permission denied" fails at once, because listing a
+ * folder of such files would otherwise wait a second for each.
+ */
 export function retryRead<T>(read: () => T): T {
   return retry(read, isBusy);
 }

@@ -6,7 +6,7 @@ import type { Terminal } from './terminal.js';
 import type { Theme } from './theme.js';
 
 const MARGIN = 3;
-/** The main menu at its longest, with two games from yesterday and one to continue. */
+/** Enough to show every item of the main menu, at its longest, without scrolling. */
 const MOST_ROWS = 13;
 /** The lines besides the title and the items: the question, a gap, the remark and the key bar. */
 const OTHER_LINES = 4;

@@ -4,6 +4,7 @@ import { plural } from '../../core/text.js';
 import { indent, table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeSetup } from '../board/shot-words.js';
+import { mean } from '../computer/statistics.js';
 import { savesOf, type SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
@@ -58,7 +59,7 @@ export function describeHuntBest(
   const { player, overPar } = game;
   const earlier = savesOf(HuntGame, saves)
     .map((saved) => saved.game)
-    .filter((other) => identity.keyOf(other.player) === identity.keyOf(player));
+    .filter((other) => identity.isSamePlayer(other.player, player));
   const best = bestOverPar(earlier, setupKeyOf(game));
   if (game.isSolved && !isFair(game)) return ['A hunt with tips sets no personal best.'];
   if (game.isSolved && !isFirstTry)
@@ -66,10 +67,6 @@ export function describeHuntBest(
   if (overPar !== undefined && best !== null && overPar < best)
     return [`A personal best for ${player}: ${describeAgainstPar(overPar)}.`];
   return best === null ? [] : [`Best before this hunt: ${describeAgainstPar(best)}.`];
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
 }
 
 /** One player's hunts, with the fields of `stats --json`. */

@@ -50,7 +50,7 @@ function recordNames(
   here: readonly Seat[],
   identity: Identity,
 ): Pair<string> {
-  const isOnePlayer = identity.keyOf(names[0]) === identity.keyOf(names[1]);
+  const isOnePlayer = identity.isSamePlayer(...names);
   const ownSeat = here.find((seat) => identity.namesOf(names[seat])[0] === names[seat]) ?? here[0];
   return forBothSeats((seat) => {
     const isOwn = isOnePlayer ? seat === ownSeat : here.includes(seat);

@@ -45,8 +45,7 @@ export function* otherTries<G extends SoloGame>(
   const { identity } = session;
   return savesOf(kind.gameClass, saves).filter(
     ({ game: other }) =>
-      other.boardKey === game.boardKey &&
-      identity.keyOf(other.player) === identity.keyOf(game.player),
+      other.boardKey === game.boardKey && identity.isSamePlayer(other.player, game.player),
   );
 }
 

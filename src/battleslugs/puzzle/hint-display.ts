@@ -2,7 +2,7 @@ import type { PuzzleHint } from '../../core/battleslugs/puzzle/hint.js';
 import type { PuzzleMarks } from '../../core/battleslugs/puzzle/puzzle.js';
 import type { ClueSubject } from '../../core/battleslugs/puzzle/solver.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { wrap } from '../../terminal/flow.js';
+import { wrap, wrapStyled } from '../../terminal/flow.js';
 import type { Size } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import type { BoardScene } from '../board/board-scene.js';
@@ -78,7 +78,7 @@ export class HintDisplay {
 
   /** If the verdict does not fit as well as the page, it is left out: the frames also give it. */
   describe(theme: Theme, { width, height }: Size): string[] {
-    if (this.#isNudge) return wrap(nudgeLine(this.hint), width).map((line) => theme.warm(line));
+    if (this.#isNudge) return wrapStyled([nudgeLine(this.hint)], width, theme.warm);
     const { reason, detail } = this.#page;
     const words = [reason ?? [], detail ?? []].flat().flatMap((text) => text.split(' '));
     const verdict = theme.warm(hintVerdict(this.hint));

@@ -8,13 +8,9 @@ import {
   describePlacement,
   onlySoMany,
   reasonOf,
-  withPlaced,
+  sentenceOf,
 } from './hint-phrases.js';
 import { trialPages } from './hint-trial-pages.js';
-
-function sentenceOf(hint: StepHint, clause: string): string {
-  return capitalise(`${withPlaced(hint)}${clause}.`);
-}
 
 /** What the hint starts from, short enough to share a page with a placement. */
 function openingOf(hint: StepHint): HintPage {

@@ -51,6 +51,11 @@ export function withPlaced({ placed }: StepHint): string {
   return `with ${placed.length === 1 ? 'shape' : 'shapes'} ${listOf(numbers)} placed, `;
 }
 
+/** A clause as a sentence, which first names any shapes that the hint takes as placed. */
+export function sentenceOf(hint: StepHint, clause: string): string {
+  return capitalise(`${withPlaced(hint)}${clause}.`);
+}
+
 function describeFailure({ placement, broken, isOverfilled }: Refutation): string {
   const [culprit, name] = [describePlacement(placement), nameOf(broken)];
   if (typeof broken === 'number') return `${culprit} would shut out ${name}`;

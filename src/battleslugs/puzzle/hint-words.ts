@@ -2,7 +2,7 @@
 import type { PuzzleHint, StepHint } from '../../core/battleslugs/puzzle/hint.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { hintPages } from './hint-pages.js';
-import { capitalise, describePlacement, nameOf, reasonOf, withPlaced } from './hint-phrases.js';
+import { describePlacement, nameOf, reasonOf, sentenceOf, withPlaced } from './hint-phrases.js';
 
 const QUESTIONS = {
   wrongMark: 'which of your marks there is wrong',
@@ -47,6 +47,6 @@ function explanationOf(hint: StepHint): string[] {
 /** The whole hint for plain mode. The first line is complete by itself, and the rest explain it. */
 export function hintLines(hint: PuzzleHint): string[] {
   if (hint.rule === 'wrongMark') return [hintVerdict(hint)];
-  const reason = capitalise(`${withPlaced(hint)}${reasonOf(hint)}.`);
+  const reason = sentenceOf(hint, reasonOf(hint));
   return [`${hintVerdict(hint)} ${reason}`, ...explanationOf(hint)];
 }

@@ -48,10 +48,7 @@ export function describePuzzleBest(
   if (!isSolved) return [];
   const own = savesOf(PuzzleGame, saves)
     .map((saved) => saved.game)
-    .filter(
-      (other) =>
-        other.clues.grade === grade && identity.keyOf(other.player) === identity.keyOf(player),
-    );
+    .filter((other) => other.clues.grade === grade && identity.isSamePlayer(other.player, player));
   const isUnaided = isFirstTry && hintCount === 0;
   const best = bestSecondsOf(
     unaided(own).filter((other) => !isUnaided || other.boardKey !== boardKey),
@@ -82,12 +79,13 @@ export function puzzleStatistics(
     const begun = byPlayer.get(key) ?? [];
     const grades = PUZZLE_GRADES.map((grade) => {
       const own = begun.filter(({ clues }) => clues.grade === grade);
+      const withoutHints = unaided(own);
       return {
         grade,
         solved: own.filter(({ isSolved }) => isSolved).length,
-        withoutHints: unaided(own).length,
+        withoutHints: withoutHints.length,
         resigned: own.filter(({ isOver, isSolved }) => isOver && !isSolved).length,
-        bestSeconds: bestSecondsOf(unaided(own)),
+        bestSeconds: bestSecondsOf(withoutHints),
       };
     });
     return {

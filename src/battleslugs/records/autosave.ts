@@ -55,7 +55,10 @@ export class Autosave {
     if (this.#isBehind) this.save('detail');
   }
 
-  /** A `detail` gives way to another window's moves, and fails without a warning. */
+  /**
+   * A change that is no move, such as the time spent, is dropped if another window has changed the
+   * save, and gives no warning if the disk fails.
+   */
   save(change: Change = 'move'): void {
     const [game, store] = [this.#game, this.#store];
     // Only a move can make a daily game late. Saving its score afterwards must not.

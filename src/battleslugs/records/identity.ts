@@ -4,20 +4,20 @@ import { nameKey } from '../../core/battleslugs/player-names.js';
 export interface KnownNames {
   readonly name: string;
   readonly formerNames: readonly string[];
-  /** Each player who had the menu before: their latest name, and then their former ones. */
+  /** For each earlier user of this data folder, their latest name and then their former ones. */
   readonly otherPlayers: readonly (readonly string[])[];
 }
 
 /** Matches saved games to players. A player's former names count as their latest one. */
 export class Identity {
-  /** The names of each player who has had the menu, latest first. The first player has it now. */
+  /** Each known player's names, latest first. The first player is the one named in the settings. */
   readonly #players: readonly (readonly string[])[];
 
   constructor({ name, formerNames, otherPlayers }: KnownNames) {
     this.#players = [[name, ...formerNames], ...otherPlayers.filter(({ length }) => length > 0)];
   }
 
-  /** Whether someone who has had the menu went by this name. */
+  /** Whether this is a present or former name of any player in the settings. */
   knows(name: string): boolean {
     return this.#playerCalled(name) !== undefined;
   }
@@ -32,13 +32,17 @@ export class Identity {
     return nameKey(this.namesOf(name)[0]!);
   }
 
-  /** The name for the records of an opponent who is not the player here of the same name. */
+  isSamePlayer(one: string, other: string): boolean {
+    return this.keyOf(one) === this.keyOf(other);
+  }
+
+  /** An opponent's name in the records. If a local player has that name too, it gets a suffix. */
   opponentCalled(name: string): string {
     return this.knows(name) ? this.opponentCalled(`${name} (opponent)`) : name;
   }
 
   /**
-   * The settings once the menu is given another name. A known name goes back to its own player,
+   * The settings after the player's name is changed. A known name goes back to its own player,
    * since names once joined stay joined. A new one joins the present player's if `isSamePlayer`.
    */
   renamed(

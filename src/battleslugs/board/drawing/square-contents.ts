@@ -27,15 +27,18 @@ export interface Contents {
   segment?: Segment;
 }
 
-/** A pinned shape has its number on the segment behind its head. */
-const NUMBERED_PLACE = 1;
 const PINCH_OF_SALT = '⣴';
+
+/** A pinned shape shows its number on the segment behind its head. */
+function isNumbered({ kind, state, place }: Segment): boolean {
+  return kind === 'pinned' && state === 'alive' && place === 1;
+}
 
 /** How a legend would name what a square shows, if it names it. */
 export function signOf({ mark, segment }: Contents): Sign | undefined {
   if (!segment) return mark;
-  const { kind, state, place } = segment;
-  if (kind === 'pinned' && state === 'alive' && place === NUMBERED_PLACE && !mark) return 'pin';
+  const { kind, state } = segment;
+  if (isNumbered(segment) && !mark) return 'pin';
   if (kind !== 'real') return undefined;
   if (state === 'dead') return mark === 'kill' ? mark : 'deadSlug';
   return state === 'alive' ? 'livingSlug' : 'hit';
@@ -77,7 +80,7 @@ export function paintContents(painter: TextPainter, square: Contents, isPlain: b
   if (middle) painter.write(at, middle);
 }
 
-/** Among pixels the aim is a ring, which has brackets only on an empty square, where they hide nothing. */
+/** On large squares the cursor is a ring. It adds brackets only where they would hide no mark or slug. */
 export function paintFrame(painter: TextPainter, { at, frame, mark, segment }: Contents): void {
   const hasRing = frame === 'aim' && painter instanceof PixelPainter;
   if (frame && !(hasRing && (mark ?? segment))) painter.surround(at, FRAMES[frame]);
@@ -89,10 +92,11 @@ export function paintFrame(painter: TextPainter, { at, frame, mark, segment }: C
  * beneath. In letters, brackets hide a segment's sides, so the middle must then show a clash or a wound.
  */
 function middleOver(
-  { kind, index, place, state }: Segment,
+  segment: Segment,
   { mark, isSettled, frame }: Contents,
   isPlain: boolean,
 ): Lettering | undefined {
+  const { kind, index, state } = segment;
   const areSidesHidden = isPlain && frame !== undefined;
   if (state === 'clashing' && areSidesHidden) return { text: '!', ink: WOUND.ink };
   if (state === 'dead' && mark === 'kill') return { text: '★', ink: [GOLD[0], GOLD[1], 0] };
@@ -101,6 +105,5 @@ function middleOver(
     const isSalt = !isPlain && text === MARKS.miss.text;
     return { text: isSalt ? PINCH_OF_SALT : text.charAt(1), ink, paper };
   }
-  const isNumbered = kind === 'pinned' && place === NUMBERED_PLACE && state === 'alive';
-  return isNumbered ? { text: String(index! + 1), ink: BLACK } : undefined;
+  return isNumbered(segment) ? { text: String(index! + 1), ink: BLACK } : undefined;
 }

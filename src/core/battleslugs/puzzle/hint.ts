@@ -1,5 +1,6 @@
 // A hint is a step of the solver, with what a person needs in order to follow it: where to look,
 // and the placements that only just fail.
+import { uniqueBy } from '../../collections.js';
 import { Square } from '../square.js';
 import { tryPlacements, type NearMiss } from './near-miss.js';
 import type { PuzzleLine, PuzzlePosition, ShapePlacement } from './position.js';
@@ -61,8 +62,7 @@ function nearestOf(bySquare: readonly NearMiss[][]): NearMiss[] {
     ...bySquare.flatMap((each) => each.slice(0, 1)),
     ...bySquare.flat().filter(({ blocked }) => blocked === 0),
   ];
-  const distinct = new Map(misses.map((miss) => [miss.placement, miss]));
-  return [...distinct.values()].slice(0, MOST_MISSES);
+  return uniqueBy(misses, ({ placement }) => placement).slice(0, MOST_MISSES);
 }
 
 /** `all` is every placement on the board, and `excluded` those that earlier hints ruled out. */
