@@ -115,7 +115,7 @@ test('a quick game and a free hunt start from More games, and Esc returns to the
   await quick.type('s\r', KEY.pause, '\rq').exit;
   const game = await menu({ home });
   await pick(game, 'Two players', '▶ At this keyboard');
-  await game.type(KEY.down, KEY.enter).sees('Port:');
+  await game.type(KEY.down, KEY.down, KEY.enter).sees('Port:');
   await game.type(KEY.escape).sees('▶ Host a game');
   await game.type(KEY.escape).sees('▶ Two players');
   await pick(game, 'More games', 'Quick game');

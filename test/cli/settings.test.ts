@@ -1,11 +1,15 @@
 import { beforeEach, expect, jest, test } from '@jest/globals';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Settings } from '../../src/battleslugs/records/settings.js';
 import { Bests } from '../../src/trekwars/bests.js';
 import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
+import { choose } from '../support/network.js';
 import { launch, run } from '../support/run.js';
+import { BOTH_PLACE } from '../support/screens.js';
+
+const PAIR_FIXTURE = 'test/fixtures/settings-v4.json';
 
 let home;
 let warnings;
@@ -40,6 +44,38 @@ test('the name, level and set-up are remembered, and change no flag but the name
     expect((await run([command], { home, input: ['A1', 'quit'] })).out).toContain(
       'Zoë fires at A1',
     );
+});
+
+test('both seats are remembered, for either game for two, and the folder keeps its player', async () => {
+  const first = await choose(launch([], { home }), 'Two players', 'At this keyboard');
+  await first.type(KEY.down, KEY.enter, 'Ann\r').sees(/First: Ann[^]*Second/);
+  await first.type(KEY.down, KEY.enter, 'Bob\r').sees(/First: Ann[^]*Second: Bob/);
+  await first.quit();
+  expect(readFileSync(file(), 'utf8')).toBe(readFileSync(PAIR_FIXTURE, 'utf8'));
+  expect(open().choices.name).toBe('Player 1');
+
+  for (const item of ['At this keyboard', 'Quick game for two']) {
+    const later = await choose(launch([], { home }), 'Two players', item);
+    await later.sees(/First: Ann[^]*Second: Bob/);
+    await later.type(KEY.enter, BOTH_PLACE).sees('Ann to fire');
+    await later.quit();
+  }
+  const { games } = JSON.parse((await run(['games', '--json'], { home })).out);
+  const setups = games.map(
+    (game) => `${game.players.map(({ name }) => name)} ${game.size} ${game.shapes}`,
+  );
+  expect(setups.sort()).toEqual(['Ann,Bob 12 hidden', 'Ann,Bob 8 open']);
+  expect(open().choices).toMatchObject({ size: 12, shapes: 'hidden' });
+});
+
+test('a first seat that is given back to the player follows their name again', async () => {
+  copyFileSync(PAIR_FIXTURE, file());
+  const game = await choose(launch([], { home }), 'Two players', 'Quick game for two');
+  await game.type(KEY.down, KEY.enter, 'Player 1\r').sees(/First: Player 1[^]*Second/);
+  open().change({ name: 'Cy' });
+  await game.type(KEY.escape).sees('▶ Quick game for two');
+  expect(await game.type(KEY.enter).sees('Second: Bob')).toContain('First: Cy');
+  await game.quit();
 });
 
 test('ASCII drawing and the mouse change at once, and last', async () => {

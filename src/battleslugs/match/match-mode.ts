@@ -4,7 +4,7 @@ import {
   parseName,
   requireDifferentNames,
 } from '../../core/battleslugs/player-names.js';
-import { forBothSeats } from '../../core/battleslugs/seats.js';
+import { forBothSeats, type Pair } from '../../core/battleslugs/seats.js';
 import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import { runSteps, type Steps } from '../../core/steps.js';
@@ -16,6 +16,7 @@ import type { FormField, Forms } from '../play/forms.js';
 import { MORE_GAMES, TWO_PLAYERS, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
 import type { NextPlace, Session } from '../play/session.js';
 import type { SavedGame } from '../records/game-store.js';
+import type { Choices, Settings } from '../records/settings.js';
 import { FullScreenView } from './full-screen-view.js';
 import { Game } from './game.js';
 import { matchGuide } from './match-guide.js';
@@ -112,6 +113,23 @@ export function matchFields(forms: Forms): FormField[] {
   return [...forms.board('size', 'shapes'), forms.rules()];
 }
 
+/** The two who last shared the keyboard. */
+function pairOf({ name, firstPlayer = name, friend }: Choices): Pair<string> {
+  return [firstPlayer, friend];
+}
+
+/** The fields that name both seats. Neither changes the name of the data folder's own player. */
+function pairFields(forms: Forms, settings: Settings): FormField[] {
+  const [first, second] = pairOf(settings.choices);
+  // The player's own name is not stored twice, so that the seat follows any later change of it.
+  const nameFirst = (name: string): void =>
+    settings.change({ firstPlayer: name === settings.choices.name ? undefined : name });
+  return [
+    forms.name('First', first, second, nameFirst),
+    forms.name('Second', second, first, (friend) => settings.change({ friend })),
+  ];
+}
+
 function menu(session: Session, forms: Forms): MenuEntry[] {
   const { settings } = session;
   const playComputer = (variant: VariantChoices): Promise<NextPlace> => {
@@ -124,17 +142,17 @@ function menu(session: Session, forms: Forms): MenuEntry[] {
       ? playComputer(settings.choices)
       : 'back';
   };
+  const playFriend = (variant: VariantChoices): Promise<NextPlace> =>
+    playLocalMatch(session, newMatch({ ...variant, player: pairOf(settings.choices) }));
   const atThisKeyboard: Activity = async () => {
-    // Naming a seat never changes the name that the player's own records go by.
-    let first = settings.choices.name;
-    const fields = (): FormField[] => [
-      forms.name('First', first, settings.choices.friend, (name) => (first = name)),
-      forms.name('Second', settings.choices.friend, first, (friend) => settings.change({ friend })),
-      ...matchFields(forms),
-    ];
-    if (!(await forms.fill('At this keyboard', fields))) return 'back';
-    const { choices } = settings;
-    return playLocalMatch(session, newMatch({ ...choices, player: [first, choices.friend] }));
+    const fields = (): FormField[] => [...pairFields(forms, settings), ...matchFields(forms)];
+    return (await forms.fill('At this keyboard', fields)) ? playFriend(settings.choices) : 'back';
+  };
+  const quickForTwo: Activity = async () => {
+    const title = `Quick game for two: ${describeSetup(QUICK)}`;
+    return (await forms.fill(title, () => pairFields(forms, settings)))
+      ? playFriend(QUICK)
+      : 'back';
   };
   return [
     {
@@ -147,6 +165,13 @@ function menu(session: Session, forms: Forms): MenuEntry[] {
       name: 'At this keyboard',
       description: 'Take turns, and look away while the other hides.',
       value: atThisKeyboard,
+    },
+    {
+      group: TWO_PLAYERS,
+      name: 'Quick game for two',
+      note: describeSetup(QUICK),
+      description: 'At this keyboard, in a few minutes. You each see the shapes to find.',
+      value: quickForTwo,
     },
     {
       group: MORE_GAMES,

@@ -40,6 +40,8 @@ const FIELDS = {
   name: v.optional(name, defaultName(0)),
   formerNames: v.optional(v.array(name), []),
   otherPlayers: v.optional(v.array(v.array(name)), []),
+  /** Who takes the first seat at a shared keyboard, if it is not the player called `name`. */
+  firstPlayer: v.optional(name),
   friend: v.optional(name, defaultName(1)),
   level: v.optional(oneOf(OPPONENTS), 'medium'),
   rules: v.optional(oneOf(RULE_NAMES), STANDARD.rules),

@@ -162,7 +162,7 @@ test('naming the seats of a game for two leaves the player and their streak alon
   await game.type('y', KEY.escape).sees('Paused');
   await game.type('m').sees('Daily hunt  done, streak 1');
   await game.quit();
-  expect(settings()).toEqual({ friend: 'Bob' });
+  expect(settings()).toEqual({ firstPlayer: 'Ann', friend: 'Bob' });
 });
 
 async function calendar(options) {
