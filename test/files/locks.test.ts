@@ -118,6 +118,9 @@ test.each([
   expect(slugsSaved()).toEqual([1]);
 });
 
+// Windows has no number for a full quota, so there it is given Linux's.
+constants.errno.EDQUOT ??= 122;
+
 test.each([
   ['read-only file system', { code: 'EROFS', message: "EROFS: read-only file system, mkdir 'x'" }],
   ['disk quota exceeded', { errno: -constants.errno.EDQUOT, message: 'Unknown system error' }],

@@ -8,6 +8,7 @@ import { Settings } from '../../src/battleslugs/records/settings.js';
 import { followLink, updateFile } from '../../src/files/disk.js';
 import { SaveFile } from '../../src/files/save-file.js';
 import { newFolder } from '../support/fake-system.js';
+import { describeOnPosix, IS_WINDOWS } from '../support/platform.js';
 
 let home;
 let file;
@@ -66,7 +67,7 @@ describe('two windows', () => {
   });
 });
 
-(process.platform === 'win32' ? describe.skip : describe)('symbolic links', () => {
+describeOnPosix('symbolic links', () => {
   test('settings are written through a chain of links to a file that does not exist yet', () => {
     fs.symlinkSync('second', join(home, 'settings.json'));
     fs.symlinkSync('dotfiles/real.json', join(home, 'second'));
@@ -98,5 +99,7 @@ describe('two windows', () => {
 
 test('a folder that the system refuses to make is an error', () => {
   fs.writeFileSync(file, 'a file');
-  expect(() => new SaveFile(join(file, 'inner.json')).replace('text')).toThrow('ENOTDIR');
+  expect(() => new SaveFile(join(file, 'inner.json')).replace('text')).toThrow(
+    IS_WINDOWS ? 'ENOENT' : 'ENOTDIR',
+  );
 });

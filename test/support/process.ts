@@ -2,12 +2,15 @@ import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import pty from '@lydell/node-pty';
 import { Emulator } from './emulator.js';
+import { IS_WINDOWS } from './platform.js';
 import { runningProcesses, until } from './until.js';
 
 export const BIN = fileURLToPath(new URL('../../bin/battleslugs.js', import.meta.url));
 
 export const environment = (home) => ({
   PATH: process.env.PATH,
+  // Without this, Node on Windows can open no socket and draw no random number.
+  ...(IS_WINDOWS && { SystemRoot: process.env.SystemRoot }),
   TERM: 'xterm-256color',
   LANG: 'C.UTF-8',
   BATTLESLUGS_HOME: home,

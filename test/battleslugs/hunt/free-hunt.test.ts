@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmdirSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import { parOf } from '../../../src/battleslugs/computer/par.js';
 import { HuntGame } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { QUICK, Variant } from '../../../src/core/battleslugs/variant.js';
@@ -9,6 +10,7 @@ import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn, shotLines } from '../../support/games.js';
 import { freeHunt, huntCells, missesOf, onlySaveIn } from '../../support/hunts.js';
+import { testOnPosix } from '../../support/platform.js';
 import { BIN, environment } from '../../support/process.js';
 import { launch, run } from '../../support/run.js';
 import {
@@ -46,19 +48,30 @@ test('par is the rounded mean of eight runs of hard', () => {
   expect(PAR).toBe(Math.round(total / 8));
 });
 
-test('the built program gets par in a working directory that has been deleted', () => {
+// Windows does not let a working directory be deleted.
+testOnPosix('the built program gets par in a working directory that has been deleted', () => {
   const script = 'cd "$1" && rmdir "$1" && shift && exec "$@"';
   const args = ['-c', script, 'sh', newFolder(), process.execPath, BIN, ...HUNT];
   const options = { env: environment(newFolder()), input: CELLS.join('\n'), encoding: 'utf8' };
   expect(execFileSync('sh', args, options)).toContain(`\nPar: ${PAR}\n`);
 });
 
-test('par appears during play even if its thread cannot start', async () => {
+testOnPosix('par appears during play even if its thread cannot start', async () => {
   const [original, deleted] = [process.cwd(), newFolder()];
   process.chdir(deleted);
   rmdirSync(deleted);
   const game = launch(HUNT);
   await game.sees(`Par ${PAR}`).finally(() => process.chdir(original));
+  expect(await game.quit()).toBe(0);
+});
+
+test('par appears during play even if its thread fails', async () => {
+  const { emit } = Worker.prototype;
+  jest.spyOn(Worker.prototype, 'emit').mockImplementation(function (event, ...details) {
+    return emit.apply(this, event === 'message' ? ['error', new Error()] : [event, ...details]);
+  });
+  const game = launch(HUNT);
+  await game.sees(`Par ${PAR}`);
   expect(await game.quit()).toBe(0);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { Autosave } from '../../../src/battleslugs/records/autosave.js';
 import { sq } from '../../support/boards.js';
 import { setDate } from '../../support/clock.js';
@@ -16,6 +16,7 @@ import {
   seededGame,
   shotLines,
 } from '../../support/games.js';
+import { IS_WINDOWS, testOnPosix } from '../../support/platform.js';
 import { BIN, environment } from '../../support/process.js';
 import { launch, run, start } from '../../support/run.js';
 import { ownerWith, storeIn } from '../../support/saves.js';
@@ -43,9 +44,7 @@ test('every placement and shot is on disk before it is announced', async () => {
 });
 
 // Windows has no POSIX modes: there the profile's own access list keeps others out.
-const onPosix = process.platform === 'win32' ? test.skip : test;
-
-onPosix('a save and its folder are for their owner alone', async () => {
+testOnPosix('a save and its folder are for their owner alone', async () => {
   const { file } = await savedGame();
   expect([file, dirname(file)].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0]);
 });
@@ -106,7 +105,7 @@ test('a game is resumed by id, by file or as the latest, and a file is saved in 
     env: { npm_command: 'exec' },
     input: ANN_WINS.slice(-1),
   });
-  expect(out).toContain(`npx battleslugs replay '${dirname(copy)}/Ann'\\''s $game.json'\n`);
+  expect(out).toContain(`npx battleslugs replay '${dirname(copy)}${sep}Ann'\\''s $game.json'\n`);
   expect([shotsIn(copy).length, shotsIn(file).length]).toEqual([49, 48]);
 });
 
@@ -128,7 +127,8 @@ test('a disk that cannot be written gives one warning, and play goes on', async 
     input: [...BOTH_SCATTER, ...ANN_WINS],
   });
   expect([status, out.includes('Ann wins!'), out.includes('replay')]).toEqual([0, true, false]);
-  expect(err).toMatch(/^battleslugs: Cannot save \(not a directory\), but play goes on\.[^\n]*\n$/);
+  const [, cause] = /^battleslugs: Cannot save \((.*)\), but play goes on\.[^\n]*\n$/.exec(err);
+  expect(cause).toBe(IS_WINDOWS ? 'no such file or directory' : 'not a directory');
 
   const game = launch(ANN_AND_BOB, { home }).type('ys');
   await game.sees(/Cannot save[^]*All five are down/);
@@ -141,7 +141,8 @@ test('a save that fails leaves the last good one whole, and says so on leaving',
   copyFileSync(file, longName);
   const { out, err } = await run(['resume', longName], { input: ['B1', 'B2', 'quit'] });
   expect([shotLines(out).length, shotsIn(longName)]).toEqual([2, ['A1', 'A2']]);
-  expect(err).toMatch(/^battleslugs: Cannot save \(name too long\)[^\n]*\n$/);
+  const [, cause] = /^battleslugs: Cannot save \((.*?)\)[^\n]*\n$/.exec(err);
+  expect(cause).toMatch(IS_WINDOWS ? /^(?:name too long|no such file)/ : /^name too long$/);
   expect(out).toContain('Only part of the game is saved. To go on from there:');
 });
 
@@ -169,10 +170,12 @@ test('the same game resumed twice branches with a warning, and loses no shot', a
 });
 
 test("a save takes its id and its time from the program's clock", async () => {
-  setDate('2031-02-03T11:05:06.000Z');
+  // An id has the local date, and no one moment has the same date in every time zone.
+  const moment = new Date(2031, 1, 3, 11, 5, 6).toISOString();
+  setDate(moment);
   const { file } = await savedGame();
   expect(basename(file)).toMatch(/^2031-02-03-[0-9a-f]{8}\.json$/);
-  expect(JSON.parse(readFileSync(file, 'utf8')).savedAt).toBe('2031-02-03T11:05:06.000Z');
+  expect(JSON.parse(readFileSync(file, 'utf8')).savedAt).toBe(moment);
 });
 
 test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
