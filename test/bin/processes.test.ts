@@ -1,6 +1,6 @@
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,12 +10,12 @@ import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, shotLines } from '../support/games.js';
 import { choose, HOST, INVITATION, saveIn } from '../support/network.js';
-import { BIN, environment, OnPty, spawnPiped } from '../support/process.js';
+import { describeOnPosix } from '../support/platform.js';
+import { BIN, environment, folderOfPrograms, OnPty, spawnPiped } from '../support/process.js';
 import { BOTH_PLACE, shoot } from '../support/screens.js';
 import { until } from '../support/until.js';
 
 const COMMAND = `"${process.execPath}" "${BIN}"`;
-const onPosix = process.platform === 'win32' ? describe.skip : describe;
 
 // At the lowest priority, no thread can be lowered.
 const onLinux = process.platform === 'linux' && getPriority() < 18 ? test : test.skip;
@@ -133,7 +133,7 @@ onLinux('the thread that works out par is only a little nicer than the game', as
   await game.exit;
 });
 
-onPosix('in a shell', () => {
+describeOnPosix('in a shell', () => {
   async function shellWithGame(prefix = '') {
     const shell = new OnPty('sh', ['-i'], { ...environment(newFolder()), PS1: 'shell> ' });
     await shell.sees('shell>');
@@ -201,14 +201,13 @@ onPosix('in a shell', () => {
   });
 });
 
-onPosix('a clipboard program that hangs', () => {
+describeOnPosix('a clipboard program that hangs', () => {
   test('is still running when the game has exited', async () => {
     const folder = newFolder();
     const pidFile = join(folder, 'pid');
     const program = `#!/bin/sh\ntrap '' TERM HUP\necho $$ > "${pidFile}"\nexec sleep 30\n`;
-    for (const name of ['xsel', 'pbcopy'])
-      writeFileSync(join(folder, name), program, { mode: 0o755 });
-    const env = { ...environment(folder), PATH: `${folder}:${process.env.PATH}` };
+    const programs = folderOfPrograms({ xsel: program, pbcopy: program });
+    const env = { ...environment(folder), PATH: `${programs}:${process.env.PATH}` };
     const game = new OnPty(process.execPath, [BIN, 'puzzle', '--seed', '1'], env);
     await game.sees('Free puzzle');
     await game.type(KEY.escape).sees('Give up');

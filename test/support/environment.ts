@@ -3,13 +3,18 @@
 import { TestEnvironment } from 'jest-environment-node';
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInContext, runInNewContext } from 'node:vm';
 import threads from 'node:worker_threads';
 
 // The tests save thousands of moves, and on a disk each one waits to be flushed.
-if (existsSync('/dev/shm')) process.env.TMPDIR = '/dev/shm';
+try {
+  accessSync('/dev/shm', constants.W_OK);
+  process.env.TMPDIR = '/dev/shm';
+} catch {
+  // This system has no folder in memory for us, so the usual one will do.
+}
 
 // Inquirer and Jest leave a storage enabled for each test file. Every later promise pays for each
 // one, and it keeps its whole sandbox in memory.

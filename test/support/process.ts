@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { afterEach } from '@jest/globals';
 import pty from '@lydell/node-pty';
 import { Emulator } from './emulator.js';
 import { IS_WINDOWS } from './platform.js';
@@ -16,21 +19,61 @@ export const environment = (home) => ({
   BATTLESLUGS_HOME: home,
 });
 
-/** Tells `until` of a process for as long as it runs. */
-function watched(exit) {
+const cleanUps = [];
+
+// A test that fails halfway must leave no process behind.
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+/** Kills a process, and on POSIX the group that it leads, so that its children go too. */
+function killGroup(pid) {
+  try {
+    process.kill(IS_WINDOWS ? pid : -pid, 'SIGKILL');
+  } catch (error) {
+    // macOS says EPERM of a group whose members have all died.
+    if (!['ESRCH', 'EPERM'].includes(error.code)) throw error;
+  }
+}
+
+/** Tells `until` of a process for as long as it runs, and ends it with the test. */
+function watched({ pid }, exit) {
   runningProcesses.add(exit);
+  cleanUps.push(() => {
+    // Windows soon gives a finished process's id to another.
+    if (!IS_WINDOWS || runningProcesses.has(exit)) killGroup(pid);
+    return exit;
+  });
   return exit.finally(() => runningProcesses.delete(exit));
+}
+
+/**
+ * A folder of scripts, by name, to put on the PATH. It is not among the temporary files, since
+ * Docker and hardened systems let nothing be run from there.
+ */
+export function folderOfPrograms(scripts) {
+  const cache = resolve('node_modules/.cache');
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, 'programs-'));
+  cleanUps.push(() => rmSync(folder, { recursive: true }));
+  for (const [name, script] of Object.entries(scripts))
+    writeFileSync(join(folder, name), script, { mode: 0o755 });
+  return folder;
 }
 
 /** The built command as a real process, on pipes. */
 export function spawnPiped(args, home) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: environment(home) });
+  return Object.assign(spawnNode([BIN, ...args], environment(home)), { home });
+}
+
+export function spawnNode(args, env) {
+  const child = spawn(process.execPath, args, { env, detached: !IS_WINDOWS });
   const running = {
     child,
-    home,
     out: '',
     err: '',
     exit: watched(
+      child,
       new Promise((resolve) => child.on('close', (status, signal) => resolve(status ?? signal))),
     ),
     send: (...lines) => child.stdin.write(`${lines.join('\n')}\n`),
@@ -53,6 +96,7 @@ export class OnPty extends Emulator {
     this.child = pty.spawn(program, args, { cols: 80, rows: 24, env });
     this.child.onData((text) => this.write(text));
     this.exit = watched(
+      this.child,
       new Promise((resolve) =>
         this.child.onExit(({ exitCode, signal }) =>
           resolve(signal ? `signal ${signal}` : exitCode),

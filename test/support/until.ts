@@ -11,7 +11,7 @@ export const runningProcesses = new Set();
  * Polls until `check` is true. `describe` says what was there instead, for the failure. Only its own
  * sleeps count towards the limit, so neither a busy program nor a loaded machine uses it up.
  */
-export async function until(check, describe) {
+export async function until(check, describe = () => `Wanted ${check}`) {
   for (let slept = 0; !(await check());) {
     if (slept > PATIENCE_MS) throw new Error(`Gave up waiting.\n${describe()}`);
     const pause = slept < 20 ? 1 : 10;
