@@ -8,12 +8,13 @@ async function start() {
   const { isatty } = process.getBuiltinModule('node:tty');
 
   const entry = new URL('../dist/cli/main.js', import.meta.url);
-  // Only a clone has this script, which rebuilds dist/ if the sources have changed.
-  const prepare = new URL('../scripts/prepare.js', import.meta.url);
-  // npx and `npm link` reach this file through a link, and npm 11 prepares a clone only the first time.
+  // Only a clone has this script, which fetches and builds if the sources have changed.
+  const setup = new URL('../scripts/setup/setup.js', import.meta.url);
+  // npx and `npm link` reach this file through a link.
   // When it is run by its own path, as by the tests and the benchmark, any build will do.
   const isLinked = process.argv[1] !== import.meta.filename;
-  if (isLinked ? existsSync(prepare) : !existsSync(entry)) await import(prepare.href);
+  if (isLinked ? existsSync(setup) : !existsSync(entry))
+    await (await import(setup.href)).setUp('play');
 
   // On exit Node aborts if it cannot reset a terminal that has hung up. It skips one that is closed.
   const terminals = [0, 1, 2].filter((fd) => isatty(fd));

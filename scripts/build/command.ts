@@ -1,9 +1,9 @@
-// Builds dist/cli, the bundled command, and dist/lib, the library with its type declarations.
-import { rmSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
-import ts from 'typescript';
+// Builds dist/cli, the bundled command.
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from 'esbuild';
 import { fromRoot } from '../paths.js';
+import { COMMAND, SOURCE_FAULT } from '../setup/builds.js';
 import { licenceNotices } from './notices.js';
 
 const ROOT = fromRoot('.');
@@ -55,6 +55,7 @@ const oneStartChunk: Plugin = {
 const BUNDLING = {
   absWorkingDir: ROOT,
   metafile: true,
+  write: false,
   outdir: 'dist/cli',
   bundle: true,
   platform: 'node',
@@ -75,22 +76,28 @@ async function buildCommand(): Promise<void> {
     build({ ...BUNDLING, entryPoints: ['scripts/build/par-worker.ts'] }),
   ]);
   const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  writeFileSync(fromRoot('dist/THIRD-PARTY-NOTICES.txt'), licenceNotices(ROOT, inputs));
+  const notices = licenceNotices(ROOT, inputs);
+
+  // The entry goes first and comes back last, so that a build that has one is whole.
+  const entry = fromRoot(COMMAND.entry);
+  const draft = `${entry}.draft`;
+  rmSync(entry, { force: true });
+  rmSync(dirname(entry), { recursive: true, force: true });
+  mkdirSync(dirname(entry), { recursive: true });
+  for (const { path, contents } of bundles.flatMap(({ outputFiles }) => outputFiles))
+    writeFileSync(basename(path) === basename(entry) ? draft : path, contents);
+  writeFileSync(fromRoot('dist/THIRD-PARTY-NOTICES.txt'), notices);
+  renameSync(draft, entry);
 }
 
-function buildLibrary(): void {
-  const config: unknown = ts.readConfigFile(fromRoot('tsconfig.json'), (path) =>
-    ts.sys.readFile(path),
-  ).config;
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
-  const { emitSkipped } = ts.createProgram([fromRoot('src/index.ts')], options).emit();
-  if (emitSkipped) throw new Error('The library did not compile: run `npm run typecheck`.');
+function blamesPackage({ location, text }: Message): boolean {
+  return (
+    location?.file.startsWith('node_modules/') === true || /^Could not resolve "[^.]/.test(text)
+  );
 }
 
-rmSync(fromRoot('dist'), { recursive: true, force: true });
-buildLibrary();
 await buildCommand().catch((error: unknown) => {
-  // esbuild has already printed the errors that it found in the sources.
+  // esbuild has already printed the errors that it found.
   if (!(error instanceof Error && 'errors' in error)) throw error;
-  process.exitCode = 1;
+  process.exitCode = (error as BuildFailure).errors.some(blamesPackage) ? 1 : SOURCE_FAULT;
 });
