@@ -117,6 +117,21 @@ describe('playing', () => {
     expect(press()).not.toContain('Status');
   });
 
+  test("with another ship's status open, the range names its ship, and the end gives the verdict", () => {
+    const { press } = open();
+    expect(press('right', 'down')).toMatch(/type: Repairship[^]*Resolute's range is 10/);
+    expect(press('end')).toMatch(/Our side wins after 11 rounds\.[^]*type: Repairship/);
+    const ships = Array.from({ length: 9 }, (_, at) => [
+      `S${at}`,
+      Battleship,
+      at ? 'them' : 'us',
+      20 * at,
+      0,
+    ]);
+    const crowded = open(fought(1000, ...ships), { width: 80, height: 22 });
+    expect(crowded.press('s', 'end')).toMatch(/No side has won after 1000 rounds\.[^]*Status/);
+  });
+
   test('the map has the tag of every ship of the built-in battle, and no name', () => {
     const map = open()
       .press('right')

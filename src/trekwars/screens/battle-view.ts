@@ -9,13 +9,23 @@ import {
 import { Alignment } from '../../core/trekwars/ships/alignment.js';
 import type { Ship } from '../../core/trekwars/ships/ship.js';
 import type { Key } from '../../terminal/keys.js';
-import { beside, box, fit, indent, spread, table, type Size } from '../../terminal/layout.js';
+import {
+  beside,
+  box,
+  fit,
+  indent,
+  spread,
+  table,
+  widthOf,
+  type Size,
+} from '../../terminal/layout.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import { shortName } from '../wording/phrases.js';
 import { directionOf, marker, StarMap, tagOf, type MapContents } from './star-map.js';
 
 /** The narrowest log in which each change takes one line. */
 const LOG_WIDTH = 48;
+const RANGE_WIDTH = 8;
 const LOW_HEALTH = 0.3;
 
 /** Everything that the demo or a mission shows of a battle. */
@@ -71,16 +81,26 @@ function shipList(
 ): string[] {
   const { ships, selected, actor, holdOf, noteOn, noteTitle = '' } = frame;
   const barWidth = Math.floor(area.width / 8) - 6;
+  const shorten = shortenerFor(area);
+  const listed = ships.slice(top, top + count);
+  const ranges = listed.map((ship) =>
+    actor && actor !== ship && !isDestroyed(ship) ? inOrOut(actor, ship, theme) : '',
+  );
+  const rangeTitle = actor ? `Range ${actor.getRange()}` : '';
+  const rangeWidth = Math.max(RANGE_WIDTH, ...[rangeTitle, ...ranges].map(widthOf));
+  // The range and the note share a column, so that a title which names a ship can run over both.
+  const withNote = (range: string, note: string): string => `${fit(range, rangeWidth)}  ${note}`;
   const titles = [
     count < ships.length ? ` ${top + 1}-${top + count} of ${ships.length}` : ' In turn order',
     'Health'.padEnd(barWidth + 3) + 'Torp',
     'Move',
-    (actor ? `Range ${actor.getRange()}` : '').padEnd(8),
-    noteTitle,
+    actor && !noteTitle
+      ? `${shorten(actor.getName())}'s range is ${actor.getRange()}`
+      : withNote(rangeTitle, noteTitle),
   ];
-  const rows = ships.slice(top, top + count).map((ship, at) => {
+  const rows = listed.map((ship, at) => {
     const pointer = ship === selected ? theme.strong('▶') : ' ';
-    const [tag, name] = [tagOf(ship, top + at), shortenerFor(area)(ship.getName())];
+    const [tag, name] = [tagOf(ship, top + at), shorten(ship.getName())];
     if (isDestroyed(ship))
       return [pointer + theme.muted(`✗${tag} ${name}`), theme.muted('destroyed')];
     const course = directionOf(courseOf(ship), theme.asciiOnly).padStart(2);
@@ -89,8 +109,10 @@ function shipList(
       `${pointer}${marker(ship.getAlignment(), tag, theme)} ${name}`,
       `${healthBar(ship, barWidth, theme)} ${String(ship.getHealth()).padStart(3)}${torpedoes}`,
       holdOf?.(ship, course) ?? course,
-      actor && actor !== ship ? inOrOut(actor, ship, theme) : '',
-      noteOn?.(ship) ?? theme.muted(`${ship.getType()} at ${positionOf(ship).toString()}`),
+      withNote(
+        ranges[at]!,
+        noteOn?.(ship) ?? theme.muted(`${ship.getType()} at ${positionOf(ship).toString()}`),
+      ),
     ];
   });
   return table([titles.map((title) => theme.muted(title)), ...rows]);

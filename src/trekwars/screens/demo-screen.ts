@@ -191,7 +191,8 @@ export class DemoScreen extends Screen<undefined> {
     const frame = { width, title: 'Status', heavy: true, style: this.theme.cool };
     const lines = ship?.status().split('\n');
     const status = lines ? box(fitHeight(indent(lines, 1), STATUS_LINES), frame) : [];
-    const notes = this.#isAtEnd && !ship ? [verdict(this.#battle), ...this.#stalemate] : [];
+    // Under a status the log is short, and the reasons for a stalemate would push the verdict out.
+    const notes = this.#isAtEnd ? [verdict(this.#battle), ...(ship ? [] : this.#stalemate)] : [];
     const size = { width, height: height - status.length };
     return [...this.#log.draw({ since: until - 1, until, notes }, size, this.theme), ...status];
   }
