@@ -73,7 +73,9 @@ export class HuntCard {
     this.#top = [
       daily ? `Battleslugs daily ${daily.date}` : `Battleslugs hunt, ${describeSetup(variant)}`,
       score.join(''),
-      ...(shots.count > 0 ? [`Accuracy ${Math.round(game.accuracy! * 100)}%`] : []),
+      ...(shots.count > 0
+        ? [`Accuracy ${Math.round(game.accuracy! * 100)}% of the best odds`]
+        : []),
     ];
     const flags = `--size ${variant.size} --shapes ${variant.shapes} --seed ${seed}`;
     this.#bottom = daily ? [] : [`battleslugs hunt ${flags}`];

@@ -62,7 +62,7 @@ test('the daily ends with the score, par, the streak and a card that names no sq
   expect(out.slice(out.indexOf('Battleslugs daily')).split('\n\n')[0].split('\n')).toEqual([
     'Battleslugs daily 2026-12-25',
     `18 shots, ${par - 18} under par, 2 days in a row`,
-    `Accuracy ${Math.round(onDisk.hunt.accuracy * 100)}%`,
+    `Accuracy ${Math.round(onDisk.hunt.accuracy * 100)}% of the best odds`,
     '⬜⬜⬜🟩🟩🟩🟩💀🟩🟩',
     '🟩🟩💀🟩🟩🟩🟩💀',
   ]);
@@ -289,7 +289,7 @@ test('a finished version 2 daily gets an accuracy on its card, and is not rewrit
   const text = installFixture('save-v2-daily', '2026-01-15');
   expect(DAILY_HUNT.scoreOf(gameOf(text))).toBe('+29');
   const { out } = await daily([], '--date', '2026-01-15');
-  expect(out).toMatch(/^50 shots, 29 over par, played late\nAccuracy \d+%$/m);
+  expect(out).toMatch(/^50 shots, 29 over par, played late\nAccuracy \d+% of the best odds$/m);
   expect(savesIn(home).map((file) => readFileSync(file, 'utf8'))).toEqual([text]);
 });
 
@@ -302,7 +302,7 @@ test('a version 3 daily opens whole, with its accuracy, pins and marks', async (
   expectToOpenWhole(text);
   noonOn('2026-12-29');
   expect((await daily([])).lines).toEqual(
-    expect.arrayContaining(['Streak: 1 day.', 'Accuracy 83%']),
+    expect.arrayContaining(['Streak: 1 day.', 'Accuracy 83% of the best odds']),
   );
 });
 
@@ -315,5 +315,5 @@ test.each([
   const { out } = await daily(dailyCells(flags[1] ?? TODAY), ...flags);
   expect(out).toContain('This hunt could not be saved, so it is not in your streak.');
   expect(out).toMatch(RegExp(`^${score}$`, 'm'));
-  expect(out).not.toMatch(/Streak:|best/);
+  expect(out).not.toMatch(/Streak:|best(?! odds)/);
 });

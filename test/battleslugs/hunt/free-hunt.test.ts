@@ -91,7 +91,7 @@ test('a hunt announces its shots, allows tips, and keeps its par and accuracy in
   );
   const { accuracy } = JSON.parse((await run(['replay', '--json'], { home })).out).players[0];
   expect(onlySaveIn(home).hunt).toEqual({ par: PAR, accuracy });
-  expect(lines).toContain(`Accuracy ${Math.round(accuracy * 100)}%`);
+  expect(lines).toContain(`Accuracy ${Math.round(accuracy * 100)}% of the best odds`);
   expect((await run(['replay'], { home })).lines).toContain(`Par: ${PAR}`);
 });
 
@@ -268,7 +268,7 @@ test('a hunt with only pencil marks has shown nothing, and a first hunt beats no
   const [home, pencilled] = [newFolder(), freeHunt(7)];
   pencilled.notes.mark([QUICK.squares[0]], 'slug');
   store(home, pencilled, finishedHunt({ name: 'Bob', seed: 7 }));
-  expect((await run(HUNT, { home, input: CELLS })).out).not.toMatch(/met before|best/);
+  expect((await run(HUNT, { home, input: CELLS })).out).not.toMatch(/met before|best(?! odds)/);
 });
 
 test("on the full screen, a seed's command offers to go on with that very hunt", async () => {
