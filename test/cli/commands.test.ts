@@ -173,7 +173,8 @@ test('a plain replay tells every shot, both boards and the race', async () => {
   const { status, out } = await run(['replay'], { home });
   expect(status).toBe(0);
   expect(shotLines(out).filter((line) => /^\d/.test(line))).toHaveLength(49);
-  expect(out.match(/Worst shots:\n {2}\d+\. /g)).toHaveLength(2);
+  expect(out).toMatch(/^Ann: .* Lucky hits:(\n {2}\d+\. Ann .*: hit.*){1,3}\n\n/m);
+  expect(out).toMatch(/^Bob: .* Worst shots:(\n {2}\d+\. Bob .*: miss.*){1,3}\n\n/m);
   expect(out).toMatch(
     /Ann's board:[^]*Bob's board:[^]*^1\. Ann fires at \w+: hit\. Chance [\d.]+%/m,
   );

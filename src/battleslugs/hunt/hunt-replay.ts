@@ -28,7 +28,7 @@ function drawRun(theme: Theme, review: Review, now: number, width: number): stri
   const shots = review.moves.map(({ result }, at) => {
     const [mark, isOnShow] = [drawShotMark(theme, result), at + 1 === now];
     const flag = isOnShow ? '▲' : ' ';
-    const isMistake = review.assessmentOf(at + 1)?.isMistake;
+    const isMistake = result === 'miss' && review.assessmentOf(at + 1)?.isMistake;
     return [isOnShow ? theme.selected(mark) : mark, isMistake ? theme.bad('!') : flag];
   });
   return flow(shots, width, { width: 0, height: 0 });

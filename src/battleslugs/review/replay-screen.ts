@@ -11,8 +11,14 @@ import { BoardLayout, type Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { Legend } from '../board/legends.js';
 import { describeShotBy, drawShotsTitle, nameWhenAlone, YOU } from '../board/shot-words.js';
-import { describeChoice, describePerformance, MEASURES } from './review-words.js';
-import type { Review } from './review.js';
+import {
+  describeChoice,
+  describeLuckyHit,
+  describePerformance,
+  MEASURES,
+  splitWorst,
+} from './review-words.js';
+import type { Assessment, Review } from './review.js';
 
 const AUTOPLAY_MS = 450;
 const PROGRESS_WIDTH = 12;
@@ -51,10 +57,13 @@ function commentLinesIn({ width }: Size): number {
   return width >= WIDE ? 1 : 2;
 }
 
-/** One player's worst shots, by their numbers. It is empty until the review is complete. */
+/** One player's worst and luckiest shots, by their numbers. It is empty until the review is complete. */
 export function describeWorst(theme: Theme, review: Review, seat: Seat): string {
-  const numbers = review.worstOf(seat).map((number) => `#${number}`);
-  const words = numbers.length > 0 ? `Worst shots: ${numbers.join(', ')}` : 'No mistakes.';
+  const { missed, lucky } = splitWorst(review, seat);
+  const listed = (title: string, shots: readonly Assessment[]): string[] =>
+    shots.length > 0 ? [`${title} ${shots.map(({ number }) => `#${number}`).join(' ')}`] : [];
+  const words =
+    [...listed('Worst:', missed), ...listed('Lucky:', lucky)].join('  ') || 'No mistakes.';
   return review.isComplete && review.activeSeats.includes(seat) ? theme.muted(words) : '';
 }
 
@@ -133,7 +142,7 @@ export class ReplayScreen extends Screen<undefined> {
       {
         label: 'W',
         bar: 'worst',
-        help: 'go to the next of the worst shots',
+        help: 'go to the next of the worst or lucky shots',
         run: () => this.#goToWorst(),
       },
       {
@@ -202,16 +211,21 @@ export class ReplayScreen extends Screen<undefined> {
     const [review, number] = [this.#review, this.#number];
     const assessment = review.assessmentOf(number);
     const { seat, square, result } = review.moves[number - 1]!;
-    const isAmongWorst = review.worstOf(seat).includes(number);
     const name = review.shooters[seat]!.name;
     const shooter = seat === this.#extras.loneSeat ? nameWhenAlone(name) : name;
     return [
       `Shot ${number} of ${review.moves.length}${this.#only === undefined ? '' : ', one side only'}.`,
       this.theme.strong(shooter + describeShotBy(shooter, square, result)),
       ...(assessment ? [describeChoice(assessment)] : []),
-      ...(isAmongWorst ? [this.theme.bad('One of the worst.')] : []),
-      ...(assessment?.isMistake && !isAmongWorst ? [this.theme.bad('A mistake.')] : []),
+      ...(assessment?.isMistake ? [this.#judge(assessment)] : []),
     ];
+  }
+
+  #judge(mistake: Assessment): string {
+    const { seat, number, result } = mistake;
+    if (result !== 'miss') return this.theme.warm(describeLuckyHit(mistake));
+    const isAmongWorst = this.#review.worstOf(seat).includes(number);
+    return this.theme.bad(isAmongWorst ? 'One of the worst.' : 'A mistake.');
   }
 
   get #isDueToAdvance(): boolean {

@@ -7,10 +7,12 @@ import type { Assessment, Review } from './review.js';
 
 // A review in sentences and in JSON.
 
+const EVEN_ODDS = 0.5;
+
 export const MEASURES = [
   'Accuracy is the chances taken, as a share of the best chances on offer.',
   'Luck is the hits made, less the hits that those chances should give.',
-  'A mistake is a shot whose chance was at least 10 points below the best.',
+  'A shot 10 or more points below the best is a mistake, or lucky if it hit.',
 ];
 
 export function describeChoice({ square, odds, loss, reason }: Assessment): string {
@@ -20,6 +22,20 @@ export function describeChoice({ square, odds, loss, reason }: Assessment): stri
   if (reason === 'passedCertainHit') return `${taken}; ${odds.best.name} was a certain hit.`;
   if (loss > 0) return `${taken}; ${best}.`;
   return `${taken}; none was ${odds.chanceAt(square) < odds.bestChance ? 'clearly ' : ''}better.`;
+}
+
+/** A mistake that hit is put down to luck, since nobody thinks of a hit as one of their worst shots. */
+export function describeLuckyHit({ chance }: Assessment): string {
+  return chance < EVEN_ODDS ? 'A lucky hit, against the odds.' : 'A little lucky.';
+}
+
+/** One player's costliest mistakes, as those that missed and those that hit all the same. */
+export function splitWorst(review: Review, seat: Seat): Record<'missed' | 'lucky', Assessment[]> {
+  const { worst } = review.performanceOf(seat);
+  return {
+    missed: worst.filter(({ result }) => result === 'miss'),
+    lucky: worst.filter(({ result }) => result !== 'miss'),
+  };
 }
 
 /** `accuracy` runs from 0 to 1. */
@@ -48,16 +64,20 @@ function describeReviewedShot(review: Review, number: number): string {
 }
 
 function describeShooter(review: Review, seat: Seat): string[] {
-  const { luck, expectedHits, worst } = review.performanceOf(seat);
+  const { luck, expectedHits } = review.performanceOf(seat);
   const performance = `${review.shooters[seat]!.name}: ${describePerformance(review, seat)}`;
   // This is the hits less the rounded luck, so that the two printed figures add up to the hits.
   const expected = Math.round(expectedHits + luck) - Math.round(luck);
-  const verdict = worst.length > 0 ? 'Worst shots:' : 'No mistakes.';
-  return [
-    '',
-    `${performance} (${expected} expected). ${verdict}`,
-    ...worst.map(({ number }) => `  ${describeReviewedShot(review, number)}`),
+  const { missed, lucky } = splitWorst(review, seat);
+  const listed = (title: string, shots: readonly Assessment[]): string[] =>
+    shots.length > 0
+      ? [title, ...shots.map(({ number }) => `  ${describeReviewedShot(review, number)}`)]
+      : [];
+  const [verdict = 'No mistakes.', ...rest] = [
+    ...listed('Worst shots:', missed),
+    ...listed('Lucky hits:', lucky),
   ];
+  return ['', `${performance} (${expected} expected). ${verdict}`, ...rest];
 }
 
 /** Says each shot as soon as it is analysed, then the game's result, then how each player did. */

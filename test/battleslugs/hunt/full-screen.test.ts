@@ -118,7 +118,7 @@ test('S shows the card, copies it in both ways, and the same card is all that is
   expect(card.split('\n')).toEqual([
     'Battleslugs hunt, 8×8, open shapes',
     '16 shots, 7 under par',
-    expect.stringMatching(/^Accuracy \d+%$/),
+    expect.stringMatching(/^Accuracy \d+% of the best odds$/),
     '⬜🟩🟩🟩🟩💀🟩🟩🟩🟩',
     '💀🟩🟩🟩🟩💀',
     'battleslugs hunt --size 8 --shapes open --seed 5',
@@ -200,7 +200,7 @@ test('the replay shows the run of shots, with a mark under each mistake', async 
   // After four hits of the first slug, the corner H8 is far from the best square.
   await run(['hunt', '--seed', '5'], { home, input: [...SLUGS.toSpliced(4, 0, 'H8')] });
   const game = launch(['replay', '--no-color'], { home });
-  await game.sees('Worst shots: #');
+  await game.sees('Worst: #');
   const { x, y } = game.find('XXXX·★XXXX★XXXX★');
   const flagOf = (shot) => game.charAt({ x: x + shot - 1, y: y + 1 });
   expect([flagOf(5), flagOf(16).trim()]).toEqual(['!', '']);

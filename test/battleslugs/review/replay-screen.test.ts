@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { matchReplayScreen, reviewOfMatch } from '../../../src/battleslugs/match/match-replay.js';
+import { describeLuckyHit } from '../../../src/battleslugs/review/review-words.js';
 import { Theme } from '../../../src/terminal/theme.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -27,16 +28,18 @@ test('the replay opens before its analysis, and steps both ways with both boards
     '••',
   ]);
   await replay.type(KEY.left, KEY.right, KEY.down, KEY.down, KEY.up, 'x').sees('Shot 12 of 49');
-  const screen = await replay.sees('Worst shots');
+  const screen = await replay.sees('Worst: #');
   expect(screen).toMatch(/Bob fires at \w+: miss\.\s+Chance \S+; \w+ was /);
   expect(screen).toMatch(/accuracy \d+%, luck \+\d+ hits.*accuracy \d+%, luck -\d+ hits/);
   expect(screen).toMatch(/Ann led .*████\n.*─◆─.*\n +Bob led$/m);
 
-  const worst = replay.lines.find((line) => line.includes('Worst shots')).match(/\d+/g);
+  const worst = replay.lines.find((line) => line.includes('Worst: #')).match(/\d+/g);
   expect(worst.length).toBeGreaterThan(2);
   await replay.type(KEY.end).sees('Shot 49 of 49');
   for (const number of worst) {
-    expect(await replay.type('w').sees(`Shot ${number} of 49`)).toContain('One of the worst.');
+    const text = await replay.type('w').sees(`Shot ${number} of 49`);
+    // Ann only hits, and Bob only misses.
+    expect(/One of the worst|lucky/.exec(text)[0]).toBe(number % 2 ? 'lucky' : 'One of the worst');
   }
 
   await replay.type(KEY.home, 'o', KEY.right).sees(/Shot 3 of 49, one side only\. Ann fires/);
@@ -46,7 +49,7 @@ test('the replay opens before its analysis, and steps both ways with both boards
   await replay.type('o').loses('only');
   await replay.type('v').loses(SLUG_HEAD);
   await replay.type('?').sees('old hit');
-  await replay.type('x').sees('Worst shots');
+  await replay.type('x').sees('Worst: #');
 
   await replay.type(KEY.end, KEY.left, KEY.left, ' ').sees('Space pause');
   await replay.sees(/Shot 49 of 49[^]*Space play/);
@@ -60,7 +63,9 @@ test('the win screen offers the replay, and Esc comes back to it', async () => {
   expect(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!')).toMatch(/Bob +0 +0 +0\.0%/);
   await game.type('ww').sees('Shot 1 of 25');
   expect(
-    await game.sees(/Chance 10%; best was C3 at 23%\. A mistake\.\n.*Worst shots: #\d/),
+    await game.sees(
+      /Chance 10%; best was C3 at 23%\. A lucky hit, against the odds\.\n.*Lucky: #\d/,
+    ),
   ).toContain('no shots');
   expect(game.text).not.toContain('O one side');
   await game.type(KEY.escape).sees('R rematch');
@@ -107,7 +112,7 @@ test('a game with no mistake says so', async () => {
   while (!game.isOver) game.fire(game.oddsAfter(game.shots).best);
   store(perfect, game);
   const replay = launch(['replay'], { home: perfect });
-  expect(await replay.sees('No mistakes.')).not.toContain('Worst shots');
+  expect(await replay.sees('No mistakes.')).not.toContain('Worst: #');
   await replay.quit();
 });
 
@@ -117,4 +122,11 @@ test('a game with no shot has a result, and nothing to replay', async () => {
   const replay = launch(['replay'], { home: empty });
   expect(await replay.sees('No shot was fired.')).toContain('Ann resigned.');
   await replay.quit();
+});
+
+test('a lucky hit is against the odds only if it was less likely than a miss', () => {
+  expect([0.49, 0.5].map((chance) => describeLuckyHit({ chance }))).toEqual([
+    'A lucky hit, against the odds.',
+    'A little lucky.',
+  ]);
 });
