@@ -7,6 +7,7 @@ import type { Slug } from '../../src/core/battleslugs/slug.js';
 import type { Square } from '../../src/core/battleslugs/square.js';
 import { QUICK } from '../../src/core/battleslugs/variant.js';
 import { Theme } from '../../src/terminal/theme.js';
+import { subjectsOf } from './check-nudge.js';
 import { cellsIn, laysIn, nameOfLay } from './reading.js';
 import type { Knowledge, Lay, Reference } from './reference.js';
 
@@ -92,8 +93,8 @@ function checkPage(rules: Reference, display: HintDisplay): void {
 export function checkDisplay(rules: Reference, known: Knowledge, hint: PuzzleHint): void {
   const display = new HintDisplay(hint);
   const [nudge, { lit, squares, pins, shown }] = look(display);
-  const line = [...rules.lines].find(([name]) => nudge.includes(`look at ${name},`));
-  assert.deepEqual(lit, line?.[1].cells ?? cellsIn(nudge));
+  const named = subjectsOf(nudge).flatMap((name) => rules.lines.get(name)?.cells ?? cellsIn(name));
+  assert.deepEqual(lit, named);
   const drawn = [...Object.values(squares).flat(), ...pins.flatMap(({ cells }) => cells)];
   assert(!shown && drawn.every((cell) => known.slug.has(cell)), 'the nudge draws too much');
 

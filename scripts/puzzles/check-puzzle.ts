@@ -73,7 +73,7 @@ function followHints(
     let known = learn(learn(rules.start, slug.map(String), true), empty.map(String), false);
     for (const line of isShaded ? rules.lines.values() : [])
       if (stillNeeded(known, line) === 0) known = learn(known, unknownIn(known, line.cells), false);
-    checkNudge(rules, known, nudgeLine(hint), lines[0]!);
+    checkNudge(rules, known, nudgeLine(hint), lines);
     checkDisplay(rules, known, hint);
     if (hint.rule === 'wrongMark') {
       assert(wrong.some(({ name }) => lines.join() === `Hint: ${name} is marked wrongly.`));
@@ -86,6 +86,8 @@ function followHints(
     const failed = checkReason(rules, { ...known, ruledOut }, lines);
     if (remembers) {
       rulings.push(...rulingsOf(hint));
+      assert(!hint.emptied.some(isSlug));
+      empty = [...empty, ...hint.emptied];
       ruledOut.push(...failed);
     }
     if (hint.isSlug) slug = [...slug, ...squares];

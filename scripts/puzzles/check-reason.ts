@@ -11,6 +11,7 @@ import {
   read,
 } from './reading.js';
 import {
+  learn,
   place,
   stillNeeded,
   unknownIn,
@@ -26,6 +27,8 @@ interface Claim {
   readonly reason: string;
   readonly details: readonly string[];
 }
+
+const EMPTIED = /^With (.*) marked, no shape can reach (.*), so (?:it is|they are) empty\.$/;
 
 const namesOf = (lays: readonly Lay[]): string[] => lays.map(nameOfLay).sort();
 
@@ -70,10 +73,29 @@ function checkUnreached(rules: Reference, known: Knowledge, claim: Claim): void 
   for (const detail of details) assert(candidates.includes(checkMiss(rules, known, detail)));
 }
 
+/** A trial's last line must name just the squares of its failed tries that nothing else reaches. */
+function checkEmptied(
+  rules: Reference,
+  known: Knowledge,
+  { cells, details }: Claim,
+  failed: readonly Lay[],
+): void {
+  const after = { ...learn(known, cells, true), ruledOut: [...known.ruledOut, ...failed] };
+  const isInMetLine = (cell: string): boolean =>
+    [...rules.lines.values()].some(
+      (line) => line.cells.includes(cell) && stillNeeded(after, line) === 0,
+    );
+  const unreached = unknownIn(after, [...new Set(failed.flatMap((lay) => lay.cells))]).filter(
+    (cell) => !isInMetLine(cell) && rules.left(after, cell).length === 0,
+  );
+  const [, marked = cells.join(', '), emptied = ''] = EMPTIED.exec(details.at(-1)!) ?? [];
+  assert.deepEqual([cellsIn(marked), cellsIn(emptied).sort()], [cells, unreached.sort()]);
+}
+
 /** Checks a hint that counts placements, and gives those that it rules out. */
 function checkPlacements(rules: Reference, known: Knowledge, claim: Claim): Lay[] {
   const { cells, isSlug, reason } = claim;
-  const details = [...claim.details];
+  const details = claim.details.filter((line) => !EMPTIED.test(line));
   const counted = checkCount(rules, known, reason);
   const trials: [Lay, string][] = [];
   while (details[0]?.startsWith('Try ')) trials.push(checkTrial(rules, known, details));
@@ -91,6 +113,7 @@ function checkPlacements(rules: Reference, known: Knowledge, claim: Claim): Lay[
     assert.equal(ending, `, and ${rest.length > 2 ? 'all 3' : 'both'} cover ${cells.join(', ')}`);
   else
     assert.equal(ending, `: ${reason.startsWith('shape') ? whole.join(', ') : `shape ${shape}`}`);
+  checkEmptied(rules, known, claim, failed);
   return failed;
 }
 

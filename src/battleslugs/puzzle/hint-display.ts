@@ -25,7 +25,7 @@ export class HintDisplay {
 
   constructor(hint: PuzzleHint) {
     this.hint = hint;
-    this.#pages = [{ lit: [hint.focus] }];
+    this.#pages = [{ lit: [hint.focus, ...(hint.rule === 'wrongMark' ? [] : hint.trail)] }];
   }
 
   get isNudge(): boolean {
@@ -64,7 +64,10 @@ export class HintDisplay {
     const { lit, shown, supposed } = this.#page;
     for (const square of lit.flatMap(squaresOf)) scene.light(square);
     // A trial shows a board that turns out to be wrong, so the hint's squares have no place on it.
-    if (!this.#isNudge && !supposed) for (const square of hint.squares) scene.frame(square, 'hint');
+    if (!this.#isNudge && !supposed) {
+      for (const square of hint.squares) scene.frame(square, 'hint');
+      for (const square of this.#emptied) scene.mark(square, 'empty');
+    }
     const laid = [...(hint.rule === 'wrongMark' ? [] : hint.placed), ...(supposed?.laid ?? [])];
     for (const square of supposed?.empty ?? []) scene.mark(square, 'empty');
     for (const square of supposed?.slug ?? [])
@@ -81,7 +84,8 @@ export class HintDisplay {
     if (this.#isNudge) return wrapStyled([nudgeLine(this.hint)], width, theme.warm);
     const { reason, detail } = this.#page;
     const words = [reason ?? [], detail ?? []].flat().flatMap((text) => text.split(' '));
-    const verdict = theme.warm(hintVerdict(this.hint));
+    const emptied = this.#emptied.length > 0 ? ` No slug on ${this.#emptied.join(', ')}.` : '';
+    const verdict = theme.warm(hintVerdict(this.hint) + emptied);
     const number =
       this.pageCount > 1 ? [theme.muted(`(${this.#index + 1} of ${this.pageCount})`)] : [];
     const layouts = [
@@ -89,6 +93,10 @@ export class HintDisplay {
       wrap([...number, verdict, ...words], width),
     ];
     return layouts.find(({ length }) => length <= height) ?? wrap([...number, ...words], width);
+  }
+
+  get #emptied(): readonly Square[] {
+    return this.hint.rule === 'wrongMark' ? [] : this.hint.emptied;
   }
 
   get #page(): HintPage {

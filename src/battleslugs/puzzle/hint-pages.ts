@@ -44,6 +44,13 @@ function survivorPages({ about, placements, squares }: StepHint): HintPage[] {
   }));
 }
 
+function emptiedPages({ squares, emptied }: StepHint): HintPage[] {
+  if (emptied.length === 0) return [];
+  const they = emptied.length === 1 ? 'it is' : 'they are';
+  const detail = `With ${squares.join(', ')} marked, no shape can reach ${emptied.join(', ')}, so ${they} empty.`;
+  return [{ detail, lit: emptied }];
+}
+
 function unreachedPages(hint: StepHint): HintPage[] {
   const opening = openingOf(hint);
   if (hint.misses.length + hint.uncounted.length === 0)
@@ -75,6 +82,7 @@ function pagesOfRule(hint: StepHint): HintPage[] {
       return [
         ...ruledOut.flatMap((one) => trialPages(one, openingOf(hint))),
         ...survivorPages(hint),
+        ...emptiedPages(hint),
       ];
   }
 }

@@ -2,41 +2,55 @@
 import type { PuzzleHint, StepHint } from '../../core/battleslugs/puzzle/hint.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { hintPages } from './hint-pages.js';
-import { describePlacement, nameOf, reasonOf, sentenceOf, withPlaced } from './hint-phrases.js';
+import {
+  describePlacement,
+  listOf,
+  nameOf,
+  reasonOf,
+  sentenceOf,
+  withPlaced,
+} from './hint-phrases.js';
 
 const QUESTIONS = {
-  wrongMark: 'which of your marks there is wrong',
   lineMet: 'how many more slug squares it needs',
   lineNeedsAll: 'how many squares it needs, and how many it has left',
   onePlacement: 'where it can still lie',
   allCover: 'which squares it covers wherever it lies',
   unreached: 'which of its unknown squares no shape can reach',
-  trial: 'which of the places left for it would break a clue',
 } as const;
 
 /** These rules can be about a slug square as well as a shape. */
 const QUESTIONS_OF_SQUARE: Partial<Record<PuzzleHint['rule'], string>> = {
   onePlacement: 'which shapes can cover it',
   allCover: 'what all the ways to cover it have in common',
-  trial: 'which way to cover it would break a clue',
 };
 
-/** Where to look and what to ask. The only square that it may name is a known slug square. */
-export function nudgeLine(hint: PuzzleHint): string {
-  const { rule, focus } = hint;
-  const [subject, question] =
-    focus instanceof Square
-      ? [`the slug square on ${focus.name}`, QUESTIONS_OF_SQUARE[rule]!]
-      : [nameOf(focus), QUESTIONS[rule]];
-  const placed = hint.rule === 'wrongMark' ? '' : withPlaced(hint);
-  return `Nudge: ${placed}look at ${subject}, and ask ${question}.`;
+/** What to do at the focus. A try fails only some steps later, so that nudge says where they lead. */
+function taskOf(hint: PuzzleHint): string {
+  const isSquare = hint.focus instanceof Square;
+  if (hint.rule === 'wrongMark')
+    return `, and ask which of your ${hint.pinnedShape === undefined ? 'marks' : 'pins'} there is wrong`;
+  if (hint.rule !== 'trial')
+    return `, and ask ${isSquare ? QUESTIONS_OF_SQUARE[hint.rule]! : QUESTIONS[hint.rule]}`;
+  const ways = isSquare ? 'way to cover it' : 'place left for it';
+  return `. Try each ${ways}, and follow it to ${listOf(hint.trail.map(nameOf))}`;
 }
 
-/** What a hint says to mark. */
+/** Where to look and what to ask. The only squares that it may name are known slug squares. */
+export function nudgeLine(hint: PuzzleHint): string {
+  const { focus } = hint;
+  const subject = focus instanceof Square ? `the slug square on ${focus.name}` : nameOf(focus);
+  const placed = hint.rule === 'wrongMark' ? '' : withPlaced(hint);
+  return `Nudge: ${placed}look at ${subject}${taskOf(hint)}.`;
+}
+
+/** What a hint says of its own squares. */
 export function hintVerdict(hint: PuzzleHint): string {
   const squares = hint.squares.join(', ');
-  if (hint.rule === 'wrongMark') return `Hint: ${squares} is marked wrongly.`;
-  return `Hint: ${hint.isSlug ? 'slug' : 'no slug'} on ${squares}.`;
+  if (hint.rule !== 'wrongMark') return `Hint: ${hint.isSlug ? 'slug' : 'no slug'} on ${squares}.`;
+  return hint.pinnedShape === undefined
+    ? `Hint: ${squares} is marked wrongly.`
+    : `Hint: ${nameOf(hint.pinnedShape)} is pinned wrongly, as ${squares} has no slug.`;
 }
 
 function explanationOf(hint: StepHint): string[] {

@@ -146,7 +146,8 @@ export class PuzzleGame extends SoloGame {
    * they are shown the rest of each met line as empty.
    */
   takeNudge(isShaded: boolean): PuzzleHint {
-    const hint = this.puzzle.hint(this.marks(), { isShaded, rulings: [...this.#rulings] })!;
+    const options = { isShaded, rulings: [...this.#rulings], pins: this.notes.pins };
+    const hint = this.puzzle.hint(this.marks(), options)!;
     this.#record(this.#hints, [[beliefOf(hint) ?? 'clear', ...hint.squares].join(' ')]);
     return hint;
   }
@@ -156,6 +157,12 @@ export class PuzzleGame extends SoloGame {
     const hint = this.takeNudge(isShaded);
     this.#record(this.#rulings, rulingsOf(hint));
     return hint;
+  }
+
+  /** The hint's own squares are marked last, since they may end the puzzle. */
+  markHint(hint: PuzzleHint): void {
+    if (hint.rule !== 'wrongMark') this.mark(hint.emptied, 'empty');
+    this.mark(hint.squares, beliefOf(hint));
   }
 
   giveUp(): void {

@@ -14,8 +14,12 @@ test.each([
     'look at the slug square on G6, and ask what all the ways to cover it have in common',
   ],
   ['medium 0', 1, 'look at row 1, and ask which of its unknown squares no shape can reach'],
-  ['hard 5', 2, 'look at shape 2, and ask which of the places left for it would break a clue'],
-  ['hard 19', 4, 'look at the slug square on B2, and ask which way to cover it would break a clue'],
+  ['hard 5', 2, 'look at shape 2. Try each place left for it, and follow it to column C'],
+  [
+    'hard 19',
+    4,
+    'look at the slug square on B2. Try each way to cover it, and follow it to row 4 and column C',
+  ],
   ['hard 9377', 1, 'look at row 8, and ask how many squares it needs, and how many it has left'],
   ['hard 9377', 6, 'with shapes 1 and 3 placed, look at shape 2, and ask where it can still lie'],
 ])('the nudge of %s after %i hints is "%s"', (name, count, words) => {
@@ -87,6 +91,7 @@ test.each([
       'Now column C needs 3 more squares, but has only 2 left. So the try fails.',
       'That leaves shape 2 (E5 D5 C6 B7 A6), which covers C6.',
       'That also leaves shape 2 (G5 F5 E6 D7 C6), which covers C6.',
+      'With C6 marked, no shape can reach H5, F6, E7, so they are empty.',
     ],
   ],
   [
@@ -157,6 +162,7 @@ test.each([
       'Try shape 3 (C1 B2 C3 C4 B5).',
       'Now no shape can cover G5: shape 1 (G3 F4 G5 F6 E7), for one, would overfill row 3. So the try fails.',
       'That leaves shape 1 (A1 B2 C1 D2 E3), which covers A1, D2, E3.',
+      'With A1, D2, E3 marked, no shape can reach B5, so it is empty.',
     ],
   ],
 ])('%s after %i hints is explained', (name, count, lines) => {

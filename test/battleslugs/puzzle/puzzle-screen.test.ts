@@ -181,17 +181,27 @@ describe('hints', () => {
   });
 
   test.each([
-    ['slug mark', shoot(['g1']), 'G1', 'rub it out'],
-    ['empty mark', 'b1p', 'B1', 'rub it out'],
-    ['pin', `s${shoot(['d6'])}`, 'E6', 'take its pin off'],
-  ])('a wrong %s comes first, and Enter takes it off', async (_kind, keys, square, action) => {
-    const game = await open();
-    await game.type(keys, 'tt').sees(`Hint: ${square} is marked wrongly.`);
-    expect(game.text).toContain(`Enter ${action}`);
-    await game.type(KEY.enter, 'tt').sees('Hint: slug on B2');
-    expect(game.text).toContain('1/15');
-    await game.quit();
-  });
+    ['slug mark', shoot(['g1']), 'marks', 'G1 is marked wrongly', 'rub it out'],
+    ['empty mark', 'b1p', 'marks', 'B1 is marked wrongly', 'rub it out'],
+    [
+      'pin',
+      `s${shoot(['d6'])}`,
+      'pins',
+      'shape 1 is pinned wrongly, as E6 has no slug',
+      'take its pin off',
+    ],
+  ])(
+    'a wrong %s comes first, and Enter takes it off',
+    async (_kind, keys, noun, verdict, action) => {
+      const game = await open();
+      await game.type(keys, 't').sees(`which of your ${noun} there is wrong`);
+      await game.type('t').sees(`Hint: ${verdict}.`);
+      expect(game.text).toContain(`Enter ${action}`);
+      await game.type(KEY.enter, 'tt').sees('Hint: slug on B2');
+      expect(game.text).toContain('1/15');
+      await game.quit();
+    },
+  );
 
   function screenOf(name, height) {
     const game = new PuzzleGame({ player: 'Ann', seed: 0, clues: pinnedPuzzle(name) });

@@ -1,12 +1,15 @@
 // A hint is a step of the solver, with what a person needs in order to follow it: where to look,
 // and the placements that only just fail.
 import { uniqueBy } from '../../collections.js';
+import type { Slug } from '../slug.js';
 import { Square } from '../square.js';
 import { tryPlacements, type NearMiss } from './near-miss.js';
 import type { PuzzleLine, PuzzlePosition, ShapePlacement } from './position.js';
 import { positionAfter, type ClueSubject, type PuzzleStep, type Refutation } from './solver.js';
 
 const MOST_MISSES = 3;
+/** The most places, besides its focus, that a nudge can name in two lines. */
+const LONGEST_TRAIL = 3;
 
 export interface ExplainedRefutation extends Refutation {
   /** For a broken line: the squares that it still needs, negative if it is overfilled. */
@@ -21,6 +24,10 @@ export interface StepHint extends PuzzleStep {
   /** Where to look. It is never a square that is still unknown. */
   readonly focus: ClueSubject;
   readonly ruledOut: readonly ExplainedRefutation[];
+  /** For `trial`: where the tries that fail have their effects. No square of it is still unknown. */
+  readonly trail: readonly ClueSubject[];
+  /** For `trial`: the squares of the failed tries that no shape can reach once the hint is marked. */
+  readonly emptied: readonly Square[];
   /** For `unreached`: the placements that come nearest to its squares. */
   readonly misses: readonly NearMiss[];
   /** The placements that its counts leave out, as an earlier hint ruled them out. */
@@ -31,6 +38,8 @@ export interface WrongMarkHint {
   readonly rule: 'wrongMark';
   readonly squares: readonly Square[];
   readonly focus: PuzzleLine;
+  /** The index of the shape that is pinned on the square, if the fault is a pin's. */
+  readonly pinnedShape?: number;
 }
 
 export type PuzzleHint = StepHint | WrongMarkHint;
@@ -51,9 +60,43 @@ export function explainWrongMark(
   { lines }: PuzzlePosition,
   wrong: Square,
   marked: readonly Square[],
+  pins: ReadonlyMap<number, Slug> = new Map(),
 ): WrongMarkHint {
   const crossing = lines.filter(({ squares }) => squares.includes(wrong));
-  return { rule: 'wrongMark', squares: [wrong], focus: fullestLine(crossing, marked) };
+  const [pinnedShape] = [...pins].find(([, slug]) => slug.covers(wrong)) ?? [];
+  return { rule: 'wrongMark', squares: [wrong], focus: fullestLine(crossing, marked), pinnedShape };
+}
+
+/**
+ * What each failed try forces, and the clue that it breaks; or only those clues, if that is too
+ * many. Met lines are left out, as they take only a glance. An unknown square is given as its row.
+ */
+function trailOf(start: PuzzlePosition, ruledOut: readonly Refutation[]): ClueSubject[] {
+  const isUnknown = (subject: ClueSubject): subject is Square =>
+    subject instanceof Square && start.unknown.includes(subject);
+  const toName = (subjects: readonly ClueSubject[]): ClueSubject[] => [
+    ...new Set(subjects.map((each) => (isUnknown(each) ? start.lines[each.y]! : each))),
+  ];
+  const whole = toName(
+    ruledOut.flatMap(({ steps, broken }) => [
+      ...steps.filter(({ rule }) => rule !== 'lineMet').map(({ about }) => about),
+      broken,
+    ]),
+  );
+  return whole.length <= LONGEST_TRAIL ? whole : toName(ruledOut.map(({ broken }) => broken));
+}
+
+/** The squares of some failed tries that nothing else reaches, apart from those in met lines. */
+function emptiedBy(marked: PuzzlePosition, ruledOut: readonly Refutation[]): Square[] {
+  const failed = ruledOut.map(({ placement }) => placement);
+  const isUnder = (square: Square, placements: readonly ShapePlacement[]): boolean =>
+    placements.some(({ slug }) => slug.covers(square));
+  return marked.unknown.filter(
+    (square) =>
+      isUnder(square, failed) &&
+      !marked.inMetLines.includes(square) &&
+      !isUnder(square, marked.without(failed).left),
+  );
 }
 
 /** The nearest miss of each square, and then any others that fail only by a count. */
@@ -100,10 +143,15 @@ export function explainStep(
   const unreached = isUnreached ? step.squares : [];
   for (const about of [step.about, ...unreached]) noteUncounted(start, about);
   const ruledOut = step.ruledOut.map(explain);
+  const after = positionAfter(start, step);
+  const emptied = emptiedBy(after, ruledOut);
+  for (const square of emptied) noteUncounted(after, square);
   return {
     ...step,
     focus: isUnreached ? fullestLine(start.lines, unreached) : step.about,
     ruledOut,
+    trail: trailOf(start, ruledOut),
+    emptied,
     misses: nearestOf(unreached.map((square) => tryPlacements(start, square, all).misses)),
     uncounted: [...uncounted],
   };

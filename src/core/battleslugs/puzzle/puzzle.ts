@@ -1,5 +1,6 @@
 import { BattleslugsError } from '../../errors.js';
 import { SLUG_LENGTH, type Shape } from '../shape.js';
+import type { Slug } from '../slug.js';
 import type { Square } from '../square.js';
 import { GRADES, type PuzzleGrade } from './grades.js';
 import { explainStep, explainWrongMark, type PuzzleHint } from './hint.js';
@@ -42,6 +43,8 @@ export interface HintOptions {
   readonly isShaded?: boolean;
   /** What `rulingsOf` gave for the hints taken so far. */
   readonly rulings?: readonly string[];
+  /** The pins among the marks, by the index of their shape, so that a wrong one is called a pin. */
+  readonly pins?: ReadonlyMap<number, Slug>;
 }
 
 function checkForm({ grade, shapes, rows, columns, given }: PuzzleClues): void {
@@ -145,11 +148,14 @@ export class Puzzle implements PuzzleClues {
   }
 
   /** A wrong mark, or else the next step, or undefined once the puzzle is solved. */
-  hint(marks: PuzzleMarks, { isShaded, rulings = [] }: HintOptions = {}): PuzzleHint | undefined {
+  hint(
+    marks: PuzzleMarks,
+    { isShaded, rulings = [], pins }: HintOptions = {},
+  ): PuzzleHint | undefined {
     if (this.isSolved(marks)) return undefined;
     const { slug, empty } = this.#ownMarks(marks);
     const wrong = slug.find((at) => !this.#isSlug(at)) ?? empty.find((at) => this.#isSlug(at));
-    if (wrong) return explainWrongMark(this.#start, wrong, [...slug, ...empty]);
+    if (wrong) return explainWrongMark(this.#start, wrong, [...slug, ...empty], pins);
     // Rulings come from a save, so they are not trusted to spare the answer.
     const excluded = excludedBy(rulings, slug, this.#placements).filter(
       (one) => !this.answer.includes(one),

@@ -115,6 +115,50 @@ describe('explainStep', () => {
   ]);
 });
 
+describe('what a trial leads to', () => {
+  const trailOf = (name, count) => explained(name, count).trail.map((each) => each.name ?? each);
+  black.valid(
+    'HNT-19 the steps that it forces',
+    () => trailOf('hard 19', 4),
+    ['row 4', 'column C'],
+    'P5',
+  );
+  white.valid('HNT-20 squares that are still unknown', () => trailOf('hard 12', 3), ['row 2']);
+  white.valid(
+    'HNT-21 boundary: with four places to name, only the broken clues are',
+    () => {
+      const ruledOut = [
+        [0, 1],
+        [B1, A1],
+      ].map(([about, broken]) => ({ placement: ROW_1, steps: [{ about, squares: [] }], broken }));
+      const step = { rule: 'trial', about: 0, squares: [], placed: [], ruledOut };
+      return explainStep(open().with([A1, B1], true), step, STRAIGHT, []).trail;
+    },
+    [1, 'A1'],
+  );
+  black.valid(
+    'HNT-22 the squares that only a failed try reached',
+    () => explained('hard 5', 2).emptied,
+    ['H5', 'F6', 'E7'],
+    'P5',
+  );
+  black.valid(
+    'HNT-23 a wrong square under a pin',
+    () =>
+      explainWrongMark(
+        startOf(CLUES),
+        B1,
+        [B1],
+        new Map([
+          [0, COLUMN_A.slug],
+          [2, ROW_1.slug],
+        ]),
+      ).pinnedShape,
+    2,
+    'P5',
+  );
+});
+
 describe('rulingsOf', () => {
   black.valid(
     'HNT-13 a trial',

@@ -46,6 +46,8 @@ describe('the check notices', () => {
     ['hard 5', 2, 'row 5 and', 'row 4 and'],
     ['hard 5', 2, 'but has only 2', 'but has only 1'],
     ['hard 5', 2, 'leave column C short', 'overfill column C'],
+    ['hard 5', 2, 'reach H5, F6', 'reach H5'],
+    ['hard 5', 2, 'reach H5, F6', 'reach H5, G5, F6'],
     ['hard 19', 4, 'has 2 slug', 'has 3 slug'],
     ['hard 19', 4, 'left: C4', 'left: D4'],
     ['hard 12', 3, 'overlap shape 1', 'overlap shape 2'],
@@ -73,10 +75,18 @@ describe('the check notices', () => {
     expect(() => checkPuzzle(puzzle, new Random(0), forgetful)).toThrow('only 3 placements cover');
   });
 
+  test('a nudge that stops short of the broken clue, or leads elsewhere', () => {
+    const [rules, known, hint] = position('hard 19', 4);
+    const check = (trail) =>
+      checkNudge(rules, known, nudgeLine({ ...hint, trail }), hintLines(hint));
+    expect(() => check(hint.trail.slice(0, 1))).toThrow('leaves out column C');
+    expect(() => check([0, ...hint.trail])).toThrow('shape 1');
+  });
+
   test('a nudge that names or draws a square of the answer', () => {
     const [rules, known, hint] = position('medium 0', 0);
     const leaky = { ...hint, focus: hint.squares[0] };
-    expect(() => checkNudge(rules, known, nudgeLine(leaky), hintLines(hint)[0])).toThrow('G5 away');
+    expect(() => checkNudge(rules, known, nudgeLine(leaky), hintLines(hint))).toThrow('G5 away');
     const placed = hint.placements.slice(1);
     expect(() => checkDisplay(rules, known, { ...hint, placed })).toThrow('draws too much');
   });
