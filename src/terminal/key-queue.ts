@@ -9,6 +9,7 @@ export class KeyQueue {
   #presses: Press[] = [];
   #consumer: ((press: Press) => void) | undefined;
   #scheduled = false;
+  #isWaiting = false;
   /** True from a flood of keys until the next pause in typing. */
   #overflowed = false;
 
@@ -36,13 +37,23 @@ export class KeyQueue {
     this.#schedule();
   }
 
+  /** Takes back the press just delivered. It is delivered again, still first, once `wait` is over. */
+  postpone(press: Press, wait: (onOver: () => void) => void): void {
+    this.#presses.unshift(press);
+    this.#isWaiting = true;
+    wait(() => {
+      this.#isWaiting = false;
+      this.#schedule();
+    });
+  }
+
   /** Delivers one key per turn of the event loop, so that a prompt can close between keys. */
   #schedule(): void {
     if (this.#scheduled || this.#presses.length === 0) return;
     this.#scheduled = true;
     setImmediate(() => {
       this.#scheduled = false;
-      const press = this.#consumer && this.#presses.shift();
+      const press = this.#consumer && !this.#isWaiting && this.#presses.shift();
       if (!press) return;
       this.#schedule();
       this.#consumer!(press);

@@ -1,14 +1,14 @@
 import { Stop } from './errors.js';
 import type { Key } from './keys.js';
 import { spaces, table, widthOf, type Size } from './layout.js';
-import type { PressPolicy } from './press-guard.js';
+import type { PressTarget } from './press-guard.js';
 import type { Theme } from './theme.js';
 
 /** Among a binding's `keys`, this stands for every key that no other binding names. */
 export const OTHER_KEYS = 'other keys';
 
 /** One row of a screen's table of keys: a key, what it does, and how that is told to the player. */
-export interface KeyBinding extends PressPolicy {
+export interface KeyBinding {
   /** The key as it is printed, such as `Enter` or `←→`. */
   readonly label: string;
   /**
@@ -24,6 +24,13 @@ export interface KeyBinding extends PressPolicy {
   readonly isOff?: boolean;
   /** Drawn as a button, to invite a click. */
   readonly isButton?: boolean;
+  /**
+   * What it does cannot be taken back, like firing, so a press that may be an accident is held back.
+   * Give a function if that depends on where the mouse is.
+   */
+  readonly isIrreversible?: boolean | ((key: Key, area: Size) => boolean);
+  /** A held key or a double click does it only once, like placing a slug. */
+  readonly isSingle?: boolean;
   /** `area` is the screen above the key bar. */
   readonly run: (key: Key, area: Size) => void;
 }
@@ -46,7 +53,7 @@ const GAP = { least: 2, most: 3 };
 /** A crowded key bar never leaves out the way back, the help or quit. */
 const ALWAYS_SHOWN = ['escape', '?', 'q'];
 
-function keysOf({ label, keys }: KeyBinding): readonly string[] {
+export function keysOf({ label, keys }: KeyBinding): readonly string[] {
   return keys ?? [NAMES_BY_LABEL[label] ?? label.toLowerCase()];
 }
 
@@ -76,11 +83,19 @@ export class KeyTable {
     if (key) this.#bindingFor(key)?.run(key, areaAboveKeyBar(stage));
   }
 
-  /** How a key must be pressed. A click on the key bar may change the bar, so it is deliberate. */
-  policyFor(key: Key, stage: Size): PressPolicy {
-    if (isOnKeyBar(key, stage)) return { kind: 'deliberate' };
-    const { kind, locate, onTooSoon } = this.#bindingFor(key) ?? {};
-    return { kind, locate, onTooSoon };
+  /** What kind of thing a key would do. A click on the key bar may change the bar, so it is single. */
+  effectOf(pressed: Key, stage: Size): Omit<PressTarget, 'screen' | 'page'> {
+    const key = this.#readClick(pressed, stage);
+    const binding = key && this.#bindingFor(key);
+    if (!binding) return { isUnbound: true };
+    const { isIrreversible, isSingle } = binding;
+    return {
+      isIrreversible:
+        typeof isIrreversible === 'function'
+          ? isIrreversible(key, areaAboveKeyBar(stage))
+          : isIrreversible,
+      isSingle: isOnKeyBar(pressed, stage) || isSingle,
+    };
   }
 
   drawHelp(): string[] {

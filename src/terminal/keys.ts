@@ -22,6 +22,8 @@ export interface Key {
   readonly pressedAt?: Point;
   /** For a click, how long the button was down. */
   readonly heldMs?: number;
+  /** For a click, that the window did not have the keyboard's focus until then. */
+  readonly bringsFocus?: boolean;
   /** For a click, or a `hover` with a button down: every place since the button went down. */
   readonly drag?: { readonly button: 'left' | 'right'; readonly path: readonly Point[] };
 }

@@ -16,6 +16,8 @@ interface Labelled {
   readonly description?: string;
   /** A key that chooses it outright. */
   readonly shortcut?: string;
+  /** Choosing it cannot be taken back, so a press that may be an accident is held back. */
+  readonly isIrreversible?: boolean;
 }
 
 export interface Choice<T> extends Labelled {
@@ -86,8 +88,7 @@ export class MenuList<T> {
         press: (key) => {
           if (!key.ctrl && !key.meta) this.#keys().press(key, terminal.stage);
         },
-        // No menu fires a shot, so a key that is held a little too long does no harm here.
-        targetOf: () => ({ screen: this, arrival: 'brisk' }),
+        targetOf: (key) => ({ screen: this, ...this.#keys().effectOf(key, terminal.stage) }),
       });
     }
     return this.#outcome.chosen;
@@ -150,13 +151,19 @@ export class MenuList<T> {
     };
     const choose = ({ name }: Key): void => this.#choose(this.#pointer, name === 'left' ? -1 : 1);
     const bindings: KeyBinding[] = [
-      ...this.#items.flatMap(({ shortcut }, index) =>
-        shortcut ? [{ label: shortcut, run: (): void => this.#choose(index) }] : [],
+      ...this.#items.flatMap(({ shortcut, isIrreversible }, index) =>
+        shortcut ? [{ label: shortcut, isIrreversible, run: (): void => this.#choose(index) }] : [],
       ),
       { label: '↑↓', keys: ['down', OTHER_KEYS], bar: 'move', run: passOn },
       'adjust' in item
         ? { label: '←→', keys: ['right', 'left', 'return', 'space'], bar: 'change', run: choose }
-        : { label: 'Enter', keys: ['return', 'space'], bar: 'choose', run: choose },
+        : {
+            label: 'Enter',
+            keys: ['return', 'space'],
+            bar: 'choose',
+            isIrreversible: item.isIrreversible,
+            run: choose,
+          },
       {
         label: 'Del',
         // The key marked Delete on a Mac sends Backspace.
@@ -165,7 +172,12 @@ export class MenuList<T> {
         isOff: !('onDelete' in item),
         run: () => this.#finish((item as DeletableChoice<T>).onDelete),
       },
-      { label: '', keys: ['hover', 'click'], run: (key) => this.#followMouse(key) },
+      {
+        label: '',
+        keys: ['hover', 'click'],
+        isIrreversible: (key) => this.#items[this.#indexUnder(key) ?? -1]?.isIrreversible === true,
+        run: (key) => this.#followMouse(key),
+      },
       this.#isTop
         ? { label: '?', bar: 'help', run: passOn }
         : { label: 'Esc', bar: 'back', run: (): void => this.#close({}) },
@@ -174,13 +186,19 @@ export class MenuList<T> {
     return new KeyTable(bindings, this.#page.theme);
   }
 
-  #followMouse({ name, at, pressedAt }: Key): void {
+  #indexUnder({ at }: Key): number | undefined {
     const line = at!.y - this.#page.corner.y;
-    if (line < 1 || line >= this.#lines.length) return;
+    if (line < 1 || line >= this.#lines.length) return undefined;
     const pointerLine = this.#lines.findIndex((text) =>
       stripVTControlCharacters(text).startsWith(POINTER),
     );
-    const index = this.#pointer + line - pointerLine;
+    return this.#pointer + line - pointerLine;
+  }
+
+  #followMouse(key: Key): void {
+    const { name, at, pressedAt } = key;
+    const index = this.#indexUnder(key);
+    if (index === undefined) return;
     if (name === 'click' && pressedAt!.y === at!.y) this.#choose(index);
     else this.#pointTo(index);
   }

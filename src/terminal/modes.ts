@@ -16,15 +16,18 @@ const KNOWN_STATE = [
   reset(1), // Application cursor keys.
   '\u001b>', // The application keypad.
   `${CSI}>4m${CSI}=0u`, // Xterm's and kitty's other ways to send keys.
-  reset(9, 1002, 1004, 1005, 1015, 1016), // Focus reports, and other kinds of mouse report.
+  reset(9, 1005, 1015, 1016), // Other kinds of mouse report.
   `${reset(6, 69)}${CSI}r`, // Margins.
   `${CSI}4l`, // Insert mode.
   '\u001b(B\u000f', // The line-drawing alphabet.
   `${CSI}m`, // Colours.
 ].join('');
 const LINE_WRAP = 7;
-/** The modes that report clicks and movement, and the SGR format, which has no limit on columns. */
-const MOUSE = [1000, 1003, 1006];
+/**
+ * The modes that report clicks, drags and all movement: a terminal uses the last of those that it
+ * has. Then focus reports, and the SGR format, which has no limit on columns.
+ */
+const MOUSE = [1000, 1002, 1003, 1004, 1006];
 
 const TAKE_OVER =
   CONTROL.enterAlternateScreen +

@@ -18,7 +18,7 @@ export interface Prompt<T> {
   readonly draw: (lines: string[]) => string[];
   /** Handles a key, perhaps with `Terminal.sendToPrompt`. What it throws closes the prompt. */
   readonly press: (key: Key) => void;
-  /** Where a key would go just now, so that a double press can be stopped. */
+  /** Where a key would go just now, so that an accidental one can be held back. */
   readonly targetOf: (key: Key) => PressTarget;
   /** Told after each frame whether the player can see it, and told when they no longer can. */
   readonly setVisible?: (isVisible: boolean) => void;

@@ -34,7 +34,7 @@ export abstract class Screen<T> {
 
   targetOf(key: Key, stage: Size): PressTarget {
     const page = this.#help ? 'help' : this.page?.();
-    return { screen: this, page, ...this.#keyTable().policyFor(key, stage) };
+    return { screen: this, page, ...this.#keyTable().effectOf(key, stage) };
   }
 
   draw(stage: Size): string[] {
@@ -76,8 +76,8 @@ export abstract class Screen<T> {
   /** What the help page says above its list of keys. */
   protected abstract about(area: Size): string[];
 
-  /** Names the page on show, for a screen with several. A double press stops at a change of page. */
-  protected page?(): string;
+  /** Identifies the page on show, if there are several. A held key stops when the page changes. */
+  protected page?(): unknown;
 
   /** Told whether the player can see the screen's own body, and not its help page or the shell. */
   protected setWatched?(isWatched: boolean): void;

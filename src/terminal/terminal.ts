@@ -10,13 +10,18 @@ import type { Key } from './keys.js';
 import { fit, type Size } from './layout.js';
 import { SIGNAL_STATUS, type Clock, type Lifetime } from './lifetime.js';
 import { Modes } from './modes.js';
-import { PressGuard, type Press } from './press-guard.js';
+import { KEY_REPEAT_MS, PressGuard, type Press } from './press-guard.js';
 import { frameSink, type Prompt } from './prompt.js';
 import { CONTROL, type System } from './system.js';
 import type { Theme } from './theme.js';
 
 const NON_LATIN_LETTER = /(?!\p{Script=Latin})\p{Letter}/u;
 const LAYOUT_HINT = 'The keys here are Latin letters. Switch your keyboard layout to use them.';
+
+function askToPressAgain({ at, bringsFocus }: Key): string {
+  if (bringsFocus) return 'That click only selected the window. If you meant more, click again.';
+  return `Not so fast! If you meant that, wait a moment and ${at ? 'click' : 'press it'} again.`;
+}
 
 const CLOSED = Symbol('closed');
 
@@ -45,6 +50,8 @@ export class Terminal {
   #open: OpenPrompt | undefined;
   #frame: readonly string[] = [];
   #notice: { text: string; lasting: boolean } | undefined;
+  /** Says that a press was held back. It covers any notice until another press acts. */
+  #pressAgain: string | undefined;
 
   constructor(system: System, theme: Theme, lifetime: Lifetime) {
     this.#system = system;
@@ -88,7 +95,7 @@ export class Terminal {
   paint(frame: readonly string[]): void {
     this.#frame = frame;
     const { width } = this.stage;
-    const lines = this.#notice?.text.match(
+    const lines = (this.#pressAgain ?? this.#notice?.text)?.match(
       new RegExp(`.{1,${width - 2}}(?= |$)|.{${width - 2}}`, 'gu'),
     );
     const banner = (lines ?? []).map((line) => this.#theme.warning(fit(` ${line.trim()}`, width)));
@@ -103,6 +110,7 @@ export class Terminal {
   /** Shows a notice at the top until the next key or, if `lasting`, until the next notice. */
   notify(text: string, lasting = false): void {
     this.#notice = { text: printable(text), lasting };
+    this.#pressAgain = undefined;
     this.paint(this.#frame);
   }
 
@@ -172,16 +180,27 @@ export class Terminal {
 
   #press(press: Press, { prompt, closer }: OpenPrompt): void {
     const { key } = press;
-    const takesText = prompt.cursor !== undefined;
     try {
-      const target = { ...prompt.targetOf(key), takesText };
-      if (!this.#guard.admits(press, target)) {
-        if (target.onTooSoon) this.redraw();
-      } else if (!takesText && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
-      else prompt.press(key);
+      const verdict = this.#guard.judge(press, prompt.targetOf(key));
+      if (verdict === 'act') this.#act(key, prompt);
+      else if (verdict === 'wait')
+        this.#queue.postpone(press, (onOver) => this.clock.after(KEY_REPEAT_MS, onOver));
+      else if (verdict === 'hold back') {
+        this.#pressAgain = askToPressAgain(key);
+        this.paint(this.#frame);
+      }
     } catch (error) {
       closer.abort(error);
     }
+  }
+
+  #act(key: Key, prompt: Prompt<unknown>): void {
+    if (this.#pressAgain && key.name !== 'hover') {
+      this.#pressAgain = undefined;
+      this.paint(this.#frame);
+    }
+    if (!prompt.cursor && NON_LATIN_LETTER.test(key.text ?? '')) this.notify(LAYOUT_HINT);
+    else prompt.press(key);
   }
 
   #updateMouse(): void {

@@ -1,11 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { OTHER_KEYS } from '../../src/terminal/key-table.js';
 import { Menu } from '../../src/terminal/menu.js';
-import {
-  DELIBERATE_PAUSE_MS,
-  DOUBLE_PRESS_MS,
-  HELD_KEY_MS,
-} from '../../src/terminal/press-guard.js';
+import { FOCUSING_CLICK_MS } from '../../src/terminal/key-reader.js';
+import { KEY_REPEAT_MS } from '../../src/terminal/press-guard.js';
 import { show } from '../../src/terminal/screen-prompt.js';
 import { Screen } from '../../src/terminal/screen.js';
 import { click, hover, KEY, rightClick } from '../support/emulator.js';
@@ -47,29 +44,30 @@ async function twoScreens(loadingMs = 0, options) {
   return { rig, first, after };
 }
 
-const PAIRS = [
-  ['Enter twice', KEY.enter, KEY.enter],
-  ['Enter and Space', KEY.enter, ' '],
-  ['a shortcut twice', 't', 'T'],
-  ['Esc twice', KEY.escape + hover(HERE), KEY.escape + hover(HERE)],
-  ['a double click that slips', click(HERE), hover(NEARBY) + click(NEARBY)],
-];
-
-test.each(PAIRS)('%s acts on the next screen only after a pause', async (_name, one, two) => {
-  expect(await (await twoScreens()).after(one, DELIBERATE_PAUSE_MS - 1, two)).toEqual([]);
-  expect(await (await twoScreens()).after(one, DELIBERATE_PAUSE_MS, two)).toHaveLength(1);
-});
-
-test.each(PAIRS)('%s does not act on a screen that was still loading', async (_name, one, two) => {
-  const { after } = await twoScreens(5000);
-  expect(await after(one, 150, two, 5000, 'x')).toEqual(['x']);
-});
-
-test('a held key never reaches the next screen, but a second try does', async () => {
+test('a second Enter acts on the next screen, once it is clear that the key is not held', async () => {
   const { after } = await twoScreens();
-  const held = Array(3).fill([HELD_KEY_MS - 1, KEY.enter]);
-  expect(await after(KEY.enter, 660, KEY.enter, ...held.flat())).toEqual([]);
-  expect(await after(HELD_KEY_MS, KEY.enter)).toEqual(['return']);
+  expect(await after(KEY.enter, 300, KEY.enter, KEY_REPEAT_MS - 1)).toEqual([]);
+  expect(await after(1)).toEqual(['return']);
+});
+
+test('a key typed during that wait keeps its place', async () => {
+  const { after } = await twoScreens();
+  expect(await after(KEY.enter, 300, KEY.enter, 'x', KEY_REPEAT_MS)).toEqual(['return', 'x']);
+});
+
+test.each([
+  ['Enter', KEY.enter, 0],
+  ['Enter, while that screen is loading,', KEY.enter, 5000],
+  ['Esc', KEY.escape, 0],
+])('a held %s never reaches the next screen', async (_name, key, loadingMs) => {
+  const { after } = await twoScreens(loadingMs);
+  const repeats = Array(4).fill([40, key]).flat();
+  expect(await after(key, 500, key, ...repeats, 5000, 'x')).toEqual(['x']);
+});
+
+test('a double click that slips does nothing on the next screen', async () => {
+  const { after } = await twoScreens();
+  expect(await after(click(HERE), 200, hover(NEARBY), click(NEARBY))).toEqual([]);
 });
 
 test('a slow first click still makes a double click with a quick second one', async () => {
@@ -88,9 +86,9 @@ test('quick clicks act on a new screen if they are far apart, and on one screen 
   expect(await after(click(FAR), click(HERE), click(NEARBY))).toEqual(['click', 'click']);
 });
 
-test('a double Enter that closes the help does nothing more', async () => {
+test('a held Enter that closes the help does nothing more', async () => {
   const { rig, first, after } = await twoScreens();
-  await after('?', 1000, KEY.enter, 150, KEY.enter);
+  await after('?', 1000, KEY.enter, 50, KEY.enter);
   expect([first.taken, rig.text]).toEqual([[], expect.stringContaining('The screen')]);
 });
 
@@ -105,7 +103,7 @@ test('a second Enter, typed at the shell while the program started, is dropped',
   expect([await after('\n', 'x', '\n'), first.taken[0].name]).toEqual([['return'], 'x']);
 });
 
-test('a double Enter on a list does not accept the text field that it opens', async () => {
+test('a held Enter on a list does not accept the text field that it opens', async () => {
   const rig = new Rig();
   const menu = new Menu(rig.newTerminal(), rig.theme, { title: () => [], mascot: () => [] });
   const list = menu.choose('Pick', [{ name: 'Name', value: 1 }]);
@@ -125,39 +123,54 @@ test('a click comes on release, with both of its places on the stage', async () 
   expect(await after(rightClick(HERE), '\x1b[<0;11;6m')).toEqual(['right-click']);
 });
 
-/** One screen, whose keys are of each of these kinds in turn, and then stay of the last. */
-async function pressesOf(...kinds) {
+/** One screen, on which every key is irreversible. It gives the number of presses that acted. */
+async function irreversible() {
   const rig = new Rig();
   const screen = new OneKey(rig.theme);
   const [binding] = screen.keys();
-  screen.keys = () => [{ ...binding, kind: kinds[screen.taken.length] ?? kinds.at(-1) }];
+  screen.keys = () => [{ ...binding, isIrreversible: true }];
   const terminal = rig.newTerminal();
   const flow = async () => {
     for (;;) await show(terminal, screen);
   };
   watch(flow());
   await rig.type();
-  return async (...input) => {
+  const count = async (...input) => {
     for (const each of input) await (typeof each === 'number' ? rig.wait(each) : rig.type(each));
     return screen.taken.length;
   };
+  return { rig, terminal, count };
 }
 
-test.each([
-  [['brisk'], DOUBLE_PRESS_MS],
-  [['deliberate'], DELIBERATE_PAUSE_MS],
-  [['brisk', 'deliberate'], DELIBERATE_PAUSE_MS],
-  [['deliberate', 'repeatable'], DELIBERATE_PAUSE_MS],
-])('with keys of the kinds %j, a second Enter acts only after %d ms', async (kinds, ms) => {
-  expect(await (await pressesOf(...kinds))(KEY.enter, ms - 1, KEY.enter)).toBe(1);
-  expect(await (await pressesOf(...kinds))(KEY.enter, ms, KEY.enter)).toBe(2);
+test.each([KEY.enter, 'z'])('a second %j is held back, and a notice says so', async (key) => {
+  const { rig, terminal, count } = await irreversible();
+  terminal.notify('Still here.', true);
+  expect(await count(key, 500, key, hover(HERE))).toBe(1);
+  expect(rig.lines[0]).toMatch(/Not so fast!.* press it again\./);
+  expect(await count(500, key, KEY_REPEAT_MS)).toBe(2);
+  expect(rig.lines[0]).toBe(' Still here.');
 });
 
-test('a repeatable key acts every time, and an unhurried one only after a pause', async () => {
-  expect(await (await pressesOf('repeatable'))(KEY.enter.repeat(3))).toBe(3);
-  const press = await pressesOf('repeatable', 'unhurried');
-  expect(await press('x', DELIBERATE_PAUSE_MS - 1, KEY.enter)).toBe(1);
-  expect(await press(DELIBERATE_PAUSE_MS, KEY.enter)).toBe(2);
+const [FOCUS_IN, FOCUS_OUT] = ['\x1b[I', '\x1b[O'];
+const [DOWN, UP] = ['\x1b[<0;11;6M', '\x1b[<0;11;6m'];
+
+test.each([
+  ['before', [FOCUS_IN, FOCUSING_CLICK_MS - 1, DOWN, 500, UP]],
+  ['during', [DOWN, 20, FOCUS_IN, UP]],
+  ['after', [DOWN, UP, FOCUS_IN]],
+  ['never, even after', [DOWN, UP]],
+])('with the focus reported %s a click, only the next click acts', async (_when, input) => {
+  const { rig, count } = await irreversible();
+  expect(rig.xterm.modes.sendFocusMode).toBe(true);
+  expect(await count(FOCUS_OUT, 5000, ...input)).toBe(0);
+  expect(rig.lines[0]).toMatch(/only selected the window.* click again/);
+  expect(await count(500, click(HERE))).toBe(1);
+});
+
+test('a click acts if the window got the focus earlier, or has been sent a key', async () => {
+  const { count } = await irreversible();
+  expect(await count(FOCUS_OUT, FOCUS_IN, FOCUSING_CLICK_MS, click(HERE))).toBe(1);
+  expect(await count(FOCUS_OUT, 'x', click(FAR))).toBe(3);
 });
 
 test('a drag carries its button and its path, and stray movement carries neither', async () => {

@@ -97,14 +97,13 @@ test('a page to copy from releases the mouse, and the next screen takes it back'
 });
 
 test('the modes that an earlier program left on are turned off', async () => {
-  const left = '\x1b[?1h\x1b=\x1b[4h\x1b[?1004h\x1b[?1016h\x1b[5;9r\x1b[?6h\x1b(0\x1b[41m';
+  const left = '\x1b[?1h\x1b=\x1b[4h\x1b[?1016h\x1b[5;9r\x1b[?6h\x1b(0\x1b[41m';
   const { rig, terminal } = await showing(KeyLog, ({ xterm }) => xterm.write(left));
   expect(rig.xterm.modes).toMatchObject({
     applicationCursorKeysMode: false,
     applicationKeypadMode: false,
     insertMode: false,
     originMode: false,
-    sendFocusMode: false,
     bracketedPasteMode: true,
   });
   expect([rig.lines[0], rig.lines[23].trim()]).toEqual(['Seen: .', '? help   Q quit']);

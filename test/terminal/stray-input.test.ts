@@ -1,6 +1,9 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { BoardScreen } from '../../src/battleslugs/board/board-screen.js';
+import { Theme } from '../../src/terminal/theme.js';
 import { freezeTime, skipTime } from '../support/clock.js';
 import { click, hover, KEY, paste } from '../support/emulator.js';
+import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB } from '../support/games.js';
 import { launch } from '../support/run.js';
 import { inBattle, spot } from '../support/screens.js';
@@ -73,6 +76,82 @@ test.each([
   const key = press(game.find('Daily hunt'));
   const opened = await game.type(key).sees('0 shots');
   skipTime(150);
-  expect(await settled(game.type(key))).toBe(opened);
+  // The first line gains the par when that has been worked out.
+  const below = (text) => text.split('\n').slice(1);
+  expect(below(await settled(game.type(key)))).toEqual(below(opened));
+  expect(game.text).toContain('0 shots');
   await game.quit();
+});
+
+test('Enter and Enter, 0.3 seconds apart, start a game from the menu', async () => {
+  const game = launch([]);
+  await game.type(KEY.enter).sees('Level:');
+  skipTime(300);
+  expect(await game.type(KEY.enter).sees('0 of 5 placed')).toContain('Hide your slugs');
+  await game.quit();
+});
+
+test('typing "easy" and Enter chooses that free puzzle', async () => {
+  const game = launch([]);
+  await game.type('more', KEY.enter).sees('▶ Quick game');
+  await game.type(click(game.find('Free puzzle'))).sees('Expert');
+  expect(await game.type(KEY.down, 'easy', KEY.enter).sees('/15')).toMatch(/easy/i);
+  await game.quit();
+});
+
+test('Enter just after the fifth slug says to press again, and then confirms', async () => {
+  const game = launch(ANN_AND_BOB).type('ysu', KEY.enter);
+  await game.sees('All five are down');
+  skipTime(500);
+  expect(await game.type(KEY.enter).sees('press it again')).toContain('All five are down');
+  skipTime(500);
+  expect(await game.type(KEY.enter).sees('Pass the keyboard')).not.toContain('press it again');
+  await game.quit();
+});
+
+test('a double click that pins, and slips into the next square, fires nothing', async () => {
+  const game = launch(['daily']);
+  await game.type('s').sees('Shape 1');
+  const { x, y } = spot(game, 0, 'D4');
+  const clicks = [x + 1, x + 2, x + 3].map((column) => click({ x: column, y }));
+  for (const first of [0, 1]) {
+    await game.type(KEY.pause, clicks[first]).sees(`Aiming at`);
+    skipTime(150);
+    expect(await settled(game.type(clicks[first + 1]))).toMatch(/0 shots[^]*pinned/);
+    await game.type('s').sees('Shape');
+  }
+  await game.quit();
+});
+
+test('the click that focuses the window fires nothing, and the next one does', async () => {
+  const game = launch(['daily']);
+  await game.sees('Aiming at');
+  const c3 = spot(game, 0, 'C3');
+  await game.type('\x1b[O', hover(c3), '\x1b[I', click(c3)).sees('click again');
+  expect(game.text).toContain('Aiming at C3');
+  await game.type(KEY.pause, click(c3)).sees('1 shot ');
+  await game.quit();
+});
+
+test('a slow double click on Delete does not answer the question that it opens', async () => {
+  const home = newFolder();
+  await (await inBattle([], { home })).quit();
+  const game = launch([], { home });
+  await game.type('records', KEY.enter).sees('Calendar');
+  await game.type('saved', KEY.enter).sees('Del delete');
+  await game.type(KEY.pause, KEY.enter).sees('▶ Resume');
+  const twice = click(game.find('Delete'));
+  await game.type(twice).sees('Yes, delete it');
+  skipTime(500);
+  expect(await game.type(twice).sees('click again')).toContain('Yes, delete it');
+  await game.quit();
+});
+
+test.each(['A', 'L', '7'])('a board that binds %s, which spells a square, is refused', (label) => {
+  class Clashing extends BoardScreen {
+    board = () => [];
+    boardKeys = () => [{ label: 'M' }, { label, isOff: true }];
+  }
+  const screen = new Clashing(new Theme(0, false));
+  expect(() => screen.draw({ width: 80, height: 24 })).toThrow('spell a square');
 });

@@ -3,7 +3,7 @@ import { STEPS, type Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { columnNames, Square } from '../../core/battleslugs/square.js';
 import { Point } from '../../core/point.js';
-import { OTHER_KEYS, type KeyBinding } from '../../terminal/key-table.js';
+import { keysOf, OTHER_KEYS, type KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -14,6 +14,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 const LONGEST_TYPED = 8;
+const SPELLS_SQUARE = /^[a-l\d]$/;
 
 /** Finds what is drawn at a place on the screen, if anything is. */
 export type Locate<T> = (place: Point) => T | undefined;
@@ -118,6 +119,13 @@ export class Aim {
     const guesses = [typed, `${typed}${y + 1}`, `${columnNames(size)[x]!}${typed}`];
     this.#square = guesses.map((guess) => tryParse(guess, size)).find(Boolean) ?? this.#square;
   }
+}
+
+/** Returns a board's bindings. One that would break the typing of a square is a bug, so it throws. */
+export function leavingSquaresFree(bindings: KeyBinding[]): KeyBinding[] {
+  const taken = bindings.flatMap(keysOf).find((name) => SPELLS_SQUARE.test(name));
+  if (taken) throw new Error(`A board cannot bind "${taken}": A-L and the digits spell a square.`);
+  return bindings;
 }
 
 /** The keys that move the cursor, and those that act on its square, for a row of a key table. */

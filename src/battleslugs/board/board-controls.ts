@@ -6,7 +6,6 @@ import type { Square } from '../../core/battleslugs/square.js';
 import type { Point } from '../../core/point.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import { confirms, type Key } from '../../terminal/keys.js';
-import type { PressKind } from '../../terminal/press-guard.js';
 import { ACT_KEYS, Aim, clickedOn, MOVE_KEYS, type Locate } from './aim.js';
 import type { BoardScene } from './board-scene.js';
 import type { ShapeTray } from './shape-tray.js';
@@ -17,7 +16,7 @@ export interface SquareAction {
   /** A word for the key bar. */
   readonly bar: string;
   readonly help: string;
-  readonly kind?: PressKind;
+  readonly isIrreversible?: boolean;
   /** Set if a drag does the same to many squares. */
   readonly brush?: Brush;
   readonly run: (square: Square) => void;
@@ -123,8 +122,9 @@ export class BoardControls {
         ...ACT_KEYS,
         bar: held ? 'pin' : act.bar,
         help: `or Space, or a click: ${act.help}`,
-        kind: held ? 'deliberate' : act.kind,
-        locate: (place) => this.#squareAt(place),
+        isSingle: held !== undefined,
+        isIrreversible: ({ at }) =>
+          !held && act.isIrreversible === true && (!at || this.#squareAt(at) !== undefined),
         run: steer,
       },
       turn: {

@@ -2,6 +2,7 @@ import { Stop } from '../../terminal/errors.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
+import { leavingSquaresFree } from './aim.js';
 import { Dialog, type DialogChoice } from './dialog.js';
 
 /** How to give a game up, and what that costs. */
@@ -28,6 +29,10 @@ export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
 
   protected resignation?(): Resignation | undefined;
 
+  protected override page(): Dialog | undefined {
+    return this.#dialog;
+  }
+
   protected body(area: Size): string[] {
     return this.#dialog?.draw(area) ?? this.board(area);
   }
@@ -35,12 +40,15 @@ export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
   protected keys(): KeyBinding[] {
     if (this.#dialog) return this.#dialog.keys();
     const help = `pause: go on, ${this.resignation ? 'give up, ' : ''}the menu, or quit`;
-    return [...this.boardKeys(), { label: 'Esc', bar: 'menu', help, run: () => this.#pause() }];
+    return [
+      ...leavingSquaresFree(this.boardKeys()),
+      { label: 'Esc', bar: 'menu', help, run: () => this.#pause() },
+    ];
   }
 
-  /** Asks a question, and calls `run` only if the player confirms it. */
+  /** Asks before doing something that cannot be taken back. */
   protected confirm(title: string, question: string, text: string, run: () => void): void {
-    this.#ask(title, question, [{ label: 'Y', text, run }]);
+    this.#ask(title, question, [{ label: 'Y', text, isIrreversible: true, run }]);
   }
 
   /** The first choice, on Esc, always changes nothing. */

@@ -14,6 +14,7 @@ export interface DialogChoice {
   /** The key that chooses it, as printed, such as `Esc`. */
   readonly label: string;
   readonly text: string;
+  readonly isIrreversible?: boolean;
   readonly run: () => void;
 }
 
@@ -53,22 +54,27 @@ export class Dialog {
         label: 'Enter',
         keys: [...ACT_KEYS.keys, 'hover'],
         bar: 'select',
-        kind: 'deliberate',
+        isIrreversible: (key, area) => this.#choiceFor(key, area)?.isIrreversible === true,
         run: (key, area) => this.#select(key, area),
       },
       { label: 'Esc', keys: ['escape', 'tab'], bar: 'go on', run: choices[0]!.run },
-      ...choices.map(({ label, run }) => ({ label, run })),
+      ...choices.map(({ label, isIrreversible, run }) => ({ label, isIrreversible, run })),
     ];
   }
 
-  #select(key: Key, area: Size): void {
+  /** The choice under the mouse or, for a key, under the pointer. */
+  #choiceFor(key: Key, area: Size): DialogChoice | undefined {
     const choices = this.#choices;
     const top = this.draw(area).length - LINES_BELOW_CHOICES - choices.length;
     const choiceAt = ({ x, y }: Point): DialogChoice | undefined =>
       Math.abs(x - area.width / 2) > CHOICE_WIDTH / 2 ? undefined : choices[y - top];
-    const choice = key.at ? clickedOn(key, choiceAt) : choices[this.#chosen];
+    return key.at ? clickedOn(key, choiceAt) : choices[this.#chosen];
+  }
+
+  #select(key: Key, area: Size): void {
+    const choice = this.#choiceFor(key, area);
     if (!choice) return;
-    this.#chosen = choices.indexOf(choice);
+    this.#chosen = this.#choices.indexOf(choice);
     if (confirms(key)) choice.run();
   }
 }

@@ -83,7 +83,7 @@ export class TargetBoard {
       notes.mark([unfired(square)], notes.marks.has(square) ? undefined : 'slug');
     const brush: Brush = { belief: 'slug', isFree: (square) => !shots.resultAt(square) };
     const keys = this.controls.keys(
-      { bar: 'fire', help: 'fire', kind: 'deliberate', run: (square) => fire(unfired(square)) },
+      { bar: 'fire', help: 'fire', isIrreversible: true, run: (square) => fire(unfired(square)) },
       { bar: 'pencil', help: 'pencil squares in or out', brush, run: pencil },
       standingPins(this.#target).size + this.#pencilled.length === 0,
     );

@@ -22,7 +22,6 @@ import type { GameView, OrMenu, SeatView } from './views.js';
 class HandOverScreen extends Screen<undefined> {
   readonly #variant: Variant;
   readonly #lines: readonly [headline: string, detail: string];
-  #wasRushed = false;
 
   constructor(theme: Theme, variant: Variant, headline: string, detail: string) {
     super(theme);
@@ -33,22 +32,16 @@ class HandOverScreen extends Screen<undefined> {
   protected body(area: Size): string[] {
     const { theme } = this;
     const [headline, detail] = this.#lines;
-    const prompt = this.#wasRushed
-      ? theme.warm('Not so fast! Press Y, or wait a moment and press Enter.')
-      : `Press ${theme.good('Y')} or ${theme.good('Enter')} when you are ready.`;
+    const prompt = `Press ${theme.good('Y')} or ${theme.good('Enter')} when you are ready.`;
     return drawNotice(theme, 'Hand over', [theme.strong(headline), detail, '', prompt], area);
   }
 
   protected keys(): KeyBinding[] {
+    // The next screen shows a secret.
+    const ready = { isIrreversible: true, run: (): void => this.finish(undefined) };
     return [
-      { label: 'Y', bar: 'ready', isButton: true, run: () => this.finish(undefined) },
-      {
-        ...ACT_KEYS,
-        help: 'or Space, or a click: the same as Y, but only after a pause',
-        kind: 'unhurried',
-        onTooSoon: () => (this.#wasRushed = true),
-        run: () => this.finish(undefined),
-      },
+      { ...ready, label: 'Y', bar: 'ready', isButton: true },
+      { ...ready, ...ACT_KEYS, help: 'or Space, or a click: the same as Y' },
     ];
   }
 

@@ -164,7 +164,7 @@ export class PuzzleScreen extends BoardScreen<'over'> {
         label: 'Enter',
         keys: ['return'],
         bar: belief ? 'mark it' : isOnPin ? 'take its pin off' : 'rub it out',
-        kind: 'deliberate',
+        isSingle: true,
         isButton: true,
         isOff: !isTold,
         run: () => game.mark(display!.hint.squares, belief),

@@ -107,7 +107,13 @@ export class SavedGamesMenu {
         value: false,
         description: saves.length === 1 ? `${title}: ${state}` : '',
       },
-      { name: `Yes, delete ${them}`, value: true, description, shortcut: 'y' },
+      {
+        name: `Yes, delete ${them}`,
+        value: true,
+        description,
+        shortcut: 'y',
+        isIrreversible: true,
+      },
     ]);
     if (isSure) for (const { file } of saves) this.#session.context.store.delete(file);
   }

@@ -328,7 +328,7 @@ describe('the pause dialog', () => {
     await game.type(KEY.escape).sees('Paused');
     await game.type(KEY.up, KEY.down, KEY.down, KEY.enter, KEY.enter).sees('This ends the hunt');
     await game.type(KEY.escape).sees('Aiming at D4');
-    await game.type(KEY.escape).sees('Paused');
+    await game.type(KEY.pause, KEY.escape).sees('Paused');
     await game.type(KEY.enter).sees('Aiming at D4');
     await game.quit();
   });

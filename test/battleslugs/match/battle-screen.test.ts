@@ -124,7 +124,7 @@ test('at one keyboard, My slugs waits for the other to look away, and closes for
   const game = await inBattle();
   await game.type(shoot([ANNS_MISSES[0], ANNS_SLUGS[1]])).sees('Bob fires at');
   expect(await game.type(KEY.tab).sees('Bob, look away!')).not.toMatch(SLUG_HEAD);
-  await game.type(KEY.tab).sees('Ann to fire');
+  await game.type(KEY.pause, KEY.tab).sees('Ann to fire');
   await game.type(click(game.find('My slugs'))).sees("Show Ann's slugs");
   await game.type('y').sees('Slug by slug');
   expect(tileOn(game, 1, ANNS_SLUGS[0])).toBe('••');

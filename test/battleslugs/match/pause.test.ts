@@ -22,7 +22,7 @@ test('Esc offers to go on, resign, open the menu or quit, and going on changes n
   expect(game.text).toMatch(/▶ Esc +Go on[^]*R +Resign[^]*M +Main menu[^]*Q +Quit/);
   await game.type(paste('A1'), 'b', KEY.enter).sees('Ann to fire. Aiming at F6.');
   await game.type(KEY.escape).sees('Paused');
-  expect(await game.type(KEY.escape).sees('Aiming at F6')).not.toContain('fires at');
+  expect(await game.type(KEY.pause, KEY.escape).sees('Aiming at F6')).not.toContain('fires at');
   await game.quit();
 });
 
@@ -30,7 +30,7 @@ test('a resignation needs a second, different key, and is then saved', async () 
   const home = newFolder();
   const game = await paused({ home });
   await game.type(KEY.down, KEY.enter, KEY.enter, 'r').sees('This counts as a loss for Ann.');
-  expect(await game.type('y').sees('Bob wins!')).toContain('Ann resigned.');
+  expect(await game.type(KEY.pause, 'y').sees('Bob wins!')).toContain('Ann resigned.');
   expect(game.text).not.toContain('watch the replay');
   await game.type('w', 'm').sees('Trek Wars');
   await game.quit();

@@ -128,8 +128,8 @@ test('undo takes a slug back to where it lay, and scatter finishes the board', a
 
 test('a burst of A1, Enter, Enter, B2, Enter exposes no board', async () => {
   const game = await placing();
-  await game.type('s').sees(SLUG_HEAD);
-  expect(await game.type('A1\r\rB2\r').sees('Not so fast')).not.toMatch(/A +B +C/);
+  await game.type('su').sees(SLUG_HEAD);
+  expect(await game.type('s\rA1\r\rB2\r').sees('Not so fast')).not.toMatch(/A +B +C/);
   expect(game.system.stdout.text).not.toContain('Bob, hide');
   await game.quit();
   expect(game.text).not.toMatch(SLUG_HEAD);
