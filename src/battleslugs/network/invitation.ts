@@ -21,9 +21,13 @@ function rankOf(name: string, { address, mac }: NetworkInterfaceInfo): number {
   return kind * (PRIVATE_RANGES.length + 1) + range;
 }
 
+function isOnEveryNetwork(bind: string): boolean {
+  return bind === EVERY_INTERFACE || bind === '::';
+}
+
 /** The addresses that a friend might dial, likeliest first, for a host bound to `bind`. */
 export function reachableAddresses(bind: string, interfaces: Interfaces): string[] {
-  if (bind !== EVERY_INTERFACE && bind !== '::') return [bind];
+  if (!isOnEveryNetwork(bind)) return [bind];
   const ranked = Object.entries(interfaces)
     .flatMap(([name, infos]) =>
       infos!
@@ -38,6 +42,9 @@ export function invitation(bound: Endpoint, code: string, interfaces: Interfaces
   const [likeliest, ...others] = reachableAddresses(bound.address, interfaces).map((address) =>
     formatEndpoint({ address, port: bound.port }),
   );
+  const reach = isOnEveryNetwork(bound.address)
+    ? 'every network that this machine is on'
+    : 'that address only';
   return [
     'Waiting for a friend, who should type this (in a clone, after npx):',
     '',
@@ -46,6 +53,6 @@ export function invitation(bound: Endpoint, code: string, interfaces: Interfaces
     ...(others.length > 0 ? [`Or try: ${others.slice(0, MOST_OTHERS).join('  ')}`] : []),
     isLoopback(bound.address)
       ? 'Listening on this machine only.'
-      : 'Listening on the local network. Traffic is not encrypted.',
+      : `Listening on ${reach}. Traffic is not encrypted.`,
   ];
 }

@@ -65,8 +65,8 @@ async function host(session: Session, forms: Forms): Promise<NextPlace> {
     forms.ownName(),
     ...matchFields(forms),
     {
-      name: `Open to: ${isLocalOnly ? 'this machine' : 'local network'}`,
-      description: 'Who can reach the game. They need its code too.',
+      name: `Open to: ${isLocalOnly ? 'this machine' : 'all networks'}`,
+      description: `Anyone ${isLocalOnly ? 'on this machine' : 'on a network that this machine is on'} can join, with the game's code.`,
       adjust: () => (isLocalOnly = !isLocalOnly),
     },
     {

@@ -124,8 +124,11 @@ test('a host on every interface says so, and prints addresses that a friend can 
     'battleslugs join 192.168.1.20:7584 BCDFGH',
     '',
     'Or try: 10.8.0.2:7584',
-    'Listening on the local network. Traffic is not encrypted.',
+    'Listening on every network that this machine is on. Traffic is not encrypted.',
   ]);
+  expect(invitation({ address: '10.8.0.2', port: 7584 }, 'BCDFGH', cards).at(-1)).toBe(
+    'Listening on that address only. Traffic is not encrypted.',
+  );
   expect(reachableAddresses('::', { lo })).toEqual(['127.0.0.1']);
 });
 

@@ -144,7 +144,7 @@ test('two full screens play a game from their menus, waiting, looking and ringin
   freezeTime();
   const [hostHome, guestHome] = [newFolder(), newFolder()];
   const host = await choose(launch([], { home: hostHome }), 'Two players', 'Host a game');
-  await host.sees('Open to: local network');
+  await host.sees('Open to: all networks');
   await host
     .type(KEY.up, '\r0\r', KEY.up, '\r', KEY.up, '\r', KEY.pause, '\r')
     .sees(/Rules: streak[^]*this machine[^]*Port: 0/);
