@@ -2,6 +2,7 @@ import { supportsColor, type ColorSupportLevel } from 'chalk';
 import type { System } from './system.js';
 
 type Env = NodeJS.ProcessEnv;
+type Platform = NodeJS.Platform;
 
 /** What a terminal can show and report. */
 export interface Capabilities {
@@ -29,13 +30,25 @@ function localeOf({ LC_ALL, LC_CTYPE, LANG }: Env): string | undefined {
   return [LC_ALL, LC_CTYPE, LANG].find(Boolean);
 }
 
-/** A locale is LANGUAGE[.CHARSET][@MODIFIER]. One with no charset, such as en_IN, is often UTF-8. */
+/**
+ * A locale is LANGUAGE[.CHARSET][@MODIFIER]. One with no charset, such as en_IN, is often UTF-8,
+ * but `@euro` alone means ISO 8859-15.
+ */
 function lacksUnicode(locale = ''): boolean {
-  return /^(?:C|POSIX)$|\.(?!utf-?8)/i.test(locale);
+  return /^(?:C|POSIX|[^.]*@euro)$|\.(?!utf-?8)/i.test(locale);
+}
+
+/** The other terminals on Windows each set one of these variables. */
+function isClassicWindowsConsole(env: Env, platform: Platform): boolean {
+  const marks = [env.WT_SESSION, env.TERM_PROGRAM, env.TERM, env.TERMINAL_EMULATOR, env.ConEmuPID];
+  return platform === 'win32' && !marks.some(Boolean);
 }
 
 /** Terminals that support less than they claim. Every row that matches applies its limit. */
-const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilities>][] = [
+const LIMITS: readonly [
+  applies: (env: Env, platform: Platform) => boolean,
+  limit: Partial<Capabilities>,
+][] = [
   // GNU screen 4 misreads 24-bit colours, and loses Esc and the next key while the mouse is on.
   [isGnuScreen, { colourLevel: 2, hasMouse: false }],
   // With no locale set, GNU screen does not decode UTF-8, though other terminals do.
@@ -43,6 +56,8 @@ const LIMITS: readonly [applies: (env: Env) => boolean, limit: Partial<Capabilit
   [(env): boolean => lacksUnicode(localeOf(env)), { asciiOnly: true }],
   // The Linux console's fonts lack some of the characters that boards use, such as braille.
   [({ TERM }): boolean => TERM === 'linux', { colourLevel: 1, asciiOnly: true }],
+  // So does the default font of Windows' classic console.
+  [isClassicWindowsConsole, { asciiOnly: true }],
   [({ TERM, NO_COLOR }): boolean => TERM === 'dumb' || Boolean(NO_COLOR), { colourLevel: 0 }],
 ];
 
@@ -56,11 +71,12 @@ function claimedLevel({ COLORTERM = '', TERM = '' }: Env): ColorSupportLevel {
 export function capabilitiesOf({
   env,
   stdout,
+  platform,
   colourSupport = supportsColor,
 }: System): Capabilities {
   const detected = (colourSupport && colourSupport.level) || 1;
   const limits = stdout.isTTY
-    ? LIMITS.filter(([applies]) => applies(env)).map(([, limit]) => limit)
+    ? LIMITS.filter(([applies]) => applies(env, platform)).map(([, limit]) => limit)
     : [{ colourLevel: 0 } as const];
   const level = Math.min(
     Math.max(detected, claimedLevel(env)),

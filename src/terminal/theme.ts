@@ -22,6 +22,8 @@ const ASCII_STAND_INS = new Map(
 /** The ANSI codes for black text and a black background, and what is added for a bright colour. */
 const [INK, PAPER, BRIGHT] = [30, 40, 60];
 
+const BOLD = '\u001b[1m';
+
 const TITLE_COLOURS = ['#8fc31f', '#63b62f', '#3aa845', '#1f9a62', '#168c7c'];
 
 /** The text styles. Each is a mid-tone or has its own background, to suit dark and light. */
@@ -51,7 +53,8 @@ export class Theme {
     this.bad = chalk.hex('#f0183c').bold;
     this.cool = chalk.hex('#1478e0');
     this.warm = chalk.hex('#d96a00').bold;
-    this.selected = chalk.inverse.bold;
+    // PuTTY shows bold in reverse video as grey on grey, so any bold in the text is taken off.
+    this.selected = (text): string => chalk.inverse(text.replaceAll(BOLD, ''));
     this.warning = chalk.bgHex('#ffd23f').hex('#000000');
     this.hit = chalk.bgHex('#cc1414').hex('#ffffff').bold;
     this.kill = chalk.bgHex('#7c14a8').hex('#ffe840').bold;

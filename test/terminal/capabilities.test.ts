@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { supportsColor } from 'chalk';
 import { capabilitiesOf } from '../../src/terminal/capabilities.js';
+import { Theme } from '../../src/terminal/theme.js';
 import { newFolder } from '../support/fake-system.js';
 import { launch, run } from '../support/run.js';
 
@@ -54,6 +55,8 @@ test.each([
   [{ LANG: 'POSIX' }, true, true],
   [{ LANG: 'ja_JP.eucJP' }, true, true],
   [{ LANG: 'de_DE.ISO-8859-15@euro' }, true, true],
+  [{ LANG: 'de_DE@euro' }, true, true],
+  [{ LANG: 'de_DE.UTF-8@euro' }, false, true],
   [{ LANG: 'C', LC_CTYPE: 'UTF-8' }, false, true],
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'C' }, true, true],
   [{ LANG: 'de_DE.ISO-8859-1', LC_ALL: '' }, true, true],
@@ -64,6 +67,32 @@ test.each([
   [TMUX, false, true],
 ])('with %j, ASCII only: %s, and the mouse: %s', (env, asciiOnly, hasMouse) => {
   expect(of(env)).toMatchObject({ asciiOnly, hasMouse });
+});
+
+test.each([
+  [{}, true],
+  [{ WT_SESSION: '1' }, false],
+  [{ TERM_PROGRAM: 'vscode' }, false],
+  [{ TERM: 'xterm' }, false],
+  [{ TERMINAL_EMULATOR: 'JetBrains-JediTerm' }, false],
+  [{ ConEmuPID: '1' }, false],
+])('on Windows with %j, ASCII only: %s', (env, asciiOnly) => {
+  const system = { env, platform: 'win32', stdout: { isTTY: true } };
+  expect(capabilitiesOf(system).asciiOnly).toBe(asciiOnly);
+});
+
+test('reverse video is never bold, which PuTTY shows as grey on grey', () => {
+  const { selected, strong } = new Theme(1, false);
+  expect(selected(`a${strong('b')}`)).toBe('\x1b[7mab\x1b[22m\x1b[27m');
+});
+
+test('drags are asked for before all movement, for terminals that report only drags', async () => {
+  const game = launch([]);
+  await game.sees('Q quit');
+  expect(game.xterm.modes.mouseTrackingMode).toBe('any');
+  await game.quit();
+  expect(game.system.stdout.text).toMatch(/\?1000h.\[\?1002h.\[\?1003h[^]*\?1002l/);
+  expect(game.xterm.modes).toMatchObject({ mouseTrackingMode: 'none', sendFocusMode: false });
 });
 
 test.each([
