@@ -73,7 +73,10 @@ const BUNDLING = {
 async function buildCommand(): Promise<void> {
   const bundles = await Promise.all([
     build({ ...BUNDLING, entryPoints: [ENTRY], splitting: true }),
-    build({ ...BUNDLING, entryPoints: ['scripts/build/par-worker.ts'] }),
+    build({
+      ...BUNDLING,
+      entryPoints: ['scripts/build/par-worker.ts', 'scripts/build/copy-text.ts'],
+    }),
   ]);
   const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const notices = licenceNotices(ROOT, inputs);

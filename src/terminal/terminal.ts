@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { writeText } from 'tinyclip';
 import { printable } from '../core/text.js';
+import { copyText } from './clipboard.js';
 import { Display } from './display.js';
 import { Stop } from './errors.js';
 import type { SuspensionHook } from './job-control.js';
@@ -130,17 +130,9 @@ export class Terminal {
     this.#system.stdout.write(CONTROL.bell);
   }
 
-  /**
-   * Puts text on the system's clipboard, and resolves to whether that worked. It also asks the
-   * terminal to (OSC 52), which reaches the player's own machine over SSH but gives no answer.
-   */
+  /** Resolves to whether the text is known to be on the player's clipboard. */
   copy(text: string): Promise<boolean> {
-    const { stdout, writeClipboard = writeText } = this.#system;
-    stdout.write(`\u001b]52;c;${Buffer.from(text).toString('base64')}\u0007`);
-    return writeClipboard(text).then(
-      () => true,
-      () => false,
-    );
+    return copyText(this.#system, text);
   }
 
   /** Runs a prompt until it is answered. Resolves to `undefined` after `closePrompt`. */
