@@ -51,7 +51,9 @@ export async function fetchPackages(withTools) {
   console.error(`Fetching the packages that the game${isAll ? ' and its tests need' : ' needs'}.`);
   deleteIfPresent(INSTALL_RECORD);
 
-  const args = ['ci', isAll ? '--include=dev' : '--omit=dev', ...NPM_FLAGS];
+  // Ignoring peers lets npm 11 leave out TypeScript, an optional peer that outweighs all the rest.
+  const scope = isAll ? ['--include=dev'] : ['--omit=dev', '--legacy-peer-deps'];
+  const args = ['ci', ...scope, ...NPM_FLAGS];
   /** @type {import('node:child_process').StdioOptions} */
   const stdio = ['ignore', 'ignore', 'inherit'];
   // On Windows npm is a batch file, which only a shell can run.
