@@ -1,8 +1,8 @@
 // `npm run check-package` does the same with the real npm and the real build.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from '@jest/globals';
-import { transform } from 'esbuild';
+import { afterAll, expect, test } from '@jest/globals';
+import { stop, transform } from 'esbuild';
 import { newFolder } from '../support/fake-system.js';
 import { describeOnPosix } from '../support/platform.js';
 import { folderOfPrograms, spawnNode } from '../support/process.js';
@@ -186,6 +186,8 @@ describeOnPosix('a clone', () => {
     expect(await run()).toBe('0 a+b\n');
   });
 });
+
+afterAll(stop);
 
 test.each(FIRST_TO_RUN)('%s has no syntax that Node 12 lacks', async (path) => {
   const codeFor = async (target) =>

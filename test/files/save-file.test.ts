@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { buildSync } from 'esbuild';
+import { build, stop } from 'esbuild';
 import { Settings } from '../../src/battleslugs/records/settings.js';
 import { followLink, updateFile } from '../../src/files/disk.js';
 import { SaveFile } from '../../src/files/save-file.js';
@@ -50,7 +50,8 @@ describe('two windows', () => {
         while (Date.now() < at);
         process.send(save.replace(text));
       });`;
-    buildSync({ stdin: { contents, resolveDir: '.' }, outfile, bundle: true, platform: 'node' });
+    const options = { stdin: { contents, resolveDir: '.' }, outfile, bundle: true };
+    await build({ ...options, platform: 'node' }).finally(stop);
     const windows = [0, 1, 2].map(() => fork(outfile, { execArgv: [] }));
     try {
       for (let round = 0, before; round < 300; round++, before = read()) {
