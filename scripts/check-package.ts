@@ -1,10 +1,19 @@
-// Installs the package outside the checkout, plays a whole game and compiles a program against it.
+// Meets the package as its users do: plays in a fresh copy of the checkout, then installs it
+// elsewhere, plays a whole game and compiles a program against it.
 // It installs the `npm pack` tarball, or with --git the last commit by a local git URL.
 import assert from 'node:assert/strict';
 import { execSync, type ExecSyncOptions } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from './paths.js';
 import { WHOLE_GAME } from './whole-game.js';
@@ -34,15 +43,42 @@ function source(): string {
   return `./${readdirSync(project).find((name) => name.endsWith('.tgz'))!}`;
 }
 
+function checkFirstRun(): void {
+  const clone = join(project, 'clone');
+  const files = run('git ls-files -z --cached --others --exclude-standard', { cwd: fromRoot('.') });
+  for (const file of files.split('\0').filter((path) => path && existsSync(fromRoot(path))))
+    cpSync(fromRoot(file), join(clone, file));
+
+  // A user's settings may omit optional packages, of which esbuild's binary is one.
+  const settings = { npm_config_cache: join(project, 'cache'), npm_config_omit: 'optional' };
+  checkGame({ cwd: clone, env: { ...env, ...settings } });
+  assert.ok(!existsSync(join(clone, 'node_modules/jest')), 'Playing fetched the tools.');
+}
+
+function checkGame(options?: ExecSyncOptions): void {
+  const play = 'npx battleslugs play --computer hard --seed 1';
+  assert.match(run(play, { ...options, input: WHOLE_GAME }), /^Computer wins!$/m);
+}
+
+function deadLinksIn(page: string): string[] {
+  const links = readFileSync(page, 'utf8').matchAll(/\]\((?!\w+:)([^)#]+)/g);
+  return Array.from(links, ([, path]) => path!).filter(
+    (path) => !existsSync(join(dirname(page), path)),
+  );
+}
+
 try {
+  checkFirstRun();
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   run(`npm install --engine-strict --no-audit --no-fund "${source()}"`);
   const notices = join(project, 'node_modules/battleslugs/dist/THIRD-PARTY-NOTICES.txt');
   assert.match(readFileSync(notices, 'utf8'), /^commander [\d.]+ \(MIT\)$/m);
   assert.ok(existsSync(join(project, 'node_modules/battleslugs/CHANGELOG.md')));
+  assert.deepEqual(deadLinksIn(join(project, 'node_modules/battleslugs/README.md')), []);
+  for (const tool of ['esbuild', 'tsx', 'typescript'])
+    assert.ok(!existsSync(join(project, 'node_modules', tool)), `The package brought ${tool}.`);
 
-  const game = run('npx battleslugs play --computer hard --seed 1', { input: WHOLE_GAME });
-  assert.match(game, /^Computer wins!$/m);
+  checkGame();
   assert.match(run('npx battleslugs trekwars demo'), /^type: Battleship$/m);
   assert.match(run('npx battleslugs trekwars missions'), /First Command/);
 
@@ -55,7 +91,7 @@ try {
     run('node program.js'),
     /^Swift\ntype: Cruiser\nhealth: 30\nlocation: \(6, 8\) [A-L]\d+\n$/,
   );
-  console.log('The package installs, plays and imports.');
+  console.log('A clone plays, and the package installs, plays and imports.');
 } finally {
   rmSync(project, { recursive: true, force: true });
 }
