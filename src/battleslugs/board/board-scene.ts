@@ -15,6 +15,18 @@ export function statesOf({ squares }: Slug, incoming: ShotHistory | undefined): 
   return squares.map((square) => (incoming?.resultAt(square) ? wound : 'alive'));
 }
 
+/**
+ * A board's slugs, each at the index of the colour that it had for the player who fired at them.
+ * Open shapes are coloured as they were dealt. Hidden ones can only be coloured as they are killed.
+ */
+export function asSeenBy(shots: ShotHistory, slugs: readonly Slug[]): readonly Slug[] {
+  if (shots.shapes) return slugs;
+  const killed = shots.squares
+    .filter((square) => shots.resultAt(square) === 'kill')
+    .flatMap((square) => slugs.filter((slug) => slug.covers(square)));
+  return [...new Set([...killed, ...slugs])];
+}
+
 /** A picture of one board, built up from its shots, slugs and tips. */
 export class BoardScene extends GridScene {
   protected override readonly hasRightEdge = true;
@@ -31,13 +43,25 @@ export class BoardScene extends GridScene {
     return this;
   }
 
-  /** Marks each shot, and shows the hits and whole slugs that the answers prove to be dead. */
-  known(history: ShotHistory): this {
+  /**
+   * Marks each shot, and shows the hits and whole slugs that the answers prove to be dead. Those
+   * take their colours from `uncovered`, if the board's slugs are also shown at other times.
+   */
+  known(history: ShotHistory, uncovered: readonly Slug[] = []): this {
     const { deadHits, deadSlugs } = deduce(history);
     for (const square of deadHits) {
       if (history.resultAt(square) === 'hit') this.mark(square, 'deadHit');
     }
-    for (const { slug, index } of deadSlugs) this.#slug('real', slug, index, () => 'dead');
+    for (const { squares, head, links, index } of deadSlugs) {
+      const trueIndex = uncovered.findIndex((slug) => slug.covers(squares[0]!));
+      const look = {
+        kind: 'real',
+        state: 'dead',
+        index: trueIndex < 0 ? index : trueIndex,
+      } as const;
+      for (const at of squares) this.segment(at, { ...look, place: at === head ? 0 : 1 });
+      for (const [from, to] of links) this.link(from, to, look);
+    }
     return this.shots(history);
   }
 

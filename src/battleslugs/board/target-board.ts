@@ -30,7 +30,7 @@ export function describeTarget(theme: Theme, shots: ShotHistory): string {
 function standingPins({ shots, notes }: Target): Map<number, Slug> {
   const { deadSlugs } = deduce(shots);
   const isReplaced = (pin: Slug): boolean =>
-    deadSlugs.some(({ slug }) => slug.squares.every((at) => pin.covers(at)));
+    deadSlugs.some(({ squares }) => squares.every((at) => pin.covers(at)));
   return new Map([...notes.pins].filter(([, pin]) => !isReplaced(pin)));
 }
 

@@ -1,18 +1,17 @@
 // Works out what one player's shots and answers prove: which hits, shapes and slugs are dead. Each
 // claim is proved by contradiction: a search finds no fleet (a place for every slug) that gives the
 // same answers and makes the claim false.
-import type { Shape } from '../../core/battleslugs/shape.js';
 import type { ShotHistory } from '../../core/battleslugs/shots.js';
-import { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { Evidence, firstOf, sizeOf, type FootprintGroup } from './evidence.js';
 import { FleetSearch, largestFirst } from './fleet-search.js';
 import type { Footprint, ShapeFamily } from './footprints.js';
 import { OutOfStepsError, StepLimit } from './hit-cover.js';
+import { provedChain, type ProvedChain } from './proved-chain.js';
 
-/** A dead slug whose five squares are proved. Its head and the order of its chain may not be. */
-export interface DeadSlug {
-  readonly slug: Slug;
+/** A dead slug whose five squares are proved, with as much of its chain as is proved too. */
+export interface DeadSlug extends ProvedChain {
+  readonly squares: readonly Square[];
   /**
    * Its place in the history's `shapes` or, if shapes are hidden, in the order of the kills. It is
    * undefined if two shapes share its outline, as no answer can tell which of them it is.
@@ -112,24 +111,6 @@ class Prover {
   }
 }
 
-/** Every ordering of the squares in which each one touches the one before. */
-function chainsOf(squares: readonly Square[], last?: Square): Square[][] {
-  if (squares.length === 0) return [[]];
-  return squares
-    .filter((next) => !last || last.neighbours.includes(next))
-    .flatMap((next) => {
-      const rest = squares.filter((square) => square !== next);
-      return chainsOf(rest, next).map((chain) => [next, ...chain]);
-    });
-}
-
-/** A slug on five squares that are known to hold one, with its dealt shape if that is open. */
-function slugOn(squares: readonly Square[], shape: Shape | undefined): Slug {
-  const slugOf = (chain: Square[]): Slug => Slug.parse(chain.join(' '), chain[0]!.size);
-  const fits = (chain: Square[]): boolean => !shape || slugOf(chain).shape.isRotationOf(shape);
-  return slugOf(chainsOf(squares).find(fits)!);
-}
-
 /** Claims only what it can prove within `steps`, and nothing if no board fits the answers. */
 export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const hits = history.squares.filter((square) => history.resultAt(square) !== 'miss');
@@ -166,8 +147,9 @@ export function deduceWithin(history: ShotHistory, steps: number): Deduction {
   const deadSlugs = prover.certain.map((dead) => {
     const earlierKills = sizeOf(kills & ((dead.hits & kills) - 1));
     const [first, second] = history.shapes ? indicesOf(familyOf(dead)) : [earlierKills];
-    const slug = slugOn(evidence.squaresOf(dead.hits), shapes[first!]);
-    return { slug, index: second === undefined ? first : undefined };
+    const squares = evidence.squaresOf(dead.hits);
+    const index = second === undefined ? first : undefined;
+    return { squares, index, ...provedChain(squares, history.shapes) };
   });
   const openHits = hits.filter((hit) => !deadHits.has(hit));
   return { deadHits, openHits, deadShapes, partlyDead, deadSlugs };

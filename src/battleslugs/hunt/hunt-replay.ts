@@ -1,6 +1,7 @@
 import { flow } from '../../terminal/flow.js';
 import { show } from '../../terminal/screen-prompt.js';
 import type { Theme } from '../../terminal/theme.js';
+import { asSeenBy } from '../board/board-scene.js';
 import { drawPlainMap } from '../board/plain-board.js';
 import { openTiles, ShapeTray } from '../board/shape-tray.js';
 import { describeSetup } from '../board/shot-words.js';
@@ -18,7 +19,7 @@ export function reviewOfHunt(game: HuntGame): Review {
     (square) => ({ seat: 0, square, result: shots.resultAt(square)! }) as const,
   );
   return new Review(
-    [{ name, shots, slugs: board.slugs, oddsAfter: (at) => game.oddsAfter(at) }],
+    [{ name, shots, slugs: asSeenBy(shots, board.slugs), oddsAfter: (at) => game.oddsAfter(at) }],
     moves,
   );
 }

@@ -4,7 +4,7 @@ import { box, centre, indent, type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Style, Theme } from '../../terminal/theme.js';
 import { BoardLayout } from '../board/board-layout.js';
-import { BoardScene } from '../board/board-scene.js';
+import { asSeenBy, BoardScene } from '../board/board-scene.js';
 import type { Bursts } from '../board/bursts.js';
 import { describeKills, describeSetup, nameWhenAlone } from '../board/shot-words.js';
 import type { NextPlace } from '../play/session.js';
@@ -70,7 +70,7 @@ export class HuntResultScreen extends Screen<'share' | 'another' | 'replay' | Ne
     const layout = new BoardLayout(theme, area, { size: variant.size, lines: LEAST_LINES });
     const { width, height } = layout.aside;
     const scene = this.#bursts.drawOn(
-      new BoardScene(variant).slugs(board.slugs, shots).shots(shots),
+      new BoardScene(variant).slugs(asSeenBy(shots, board.slugs), shots).shots(shots),
     );
     const frame = { width, title: 'Your card', style: theme.good };
     const parts = [

@@ -18,17 +18,18 @@ import {
   winnerLine,
 } from './match-words.js';
 import { drawPlainRace, LeadChart } from './race-chart.js';
-import { loneSeatOf, seatsFromLeft, type Outcome } from './views.js';
+import { loneSeatOf, seatsFromLeft, slugsUnderFire, type Outcome } from './views.js';
 
 /** The chart of who led needs a column this wide, to go between the boards. */
 const CHART_GAP = 11;
 
 export function reviewOfMatch(game: Game): Review {
-  const { match, slugs } = game.outcome();
+  const outcome = game.outcome();
+  const { match } = outcome;
   const shooters = SEATS.map((seat) => ({
     name: match.names[seat],
     shots: match.shotsBy(seat),
-    slugs: slugs[opponentOf(seat)],
+    slugs: slugsUnderFire(outcome, seat),
     oddsAfter: (shots: ShotHistory): Tip => game.oddsFacing(seat, shots),
   }));
   return new Review(shooters, game.shots);

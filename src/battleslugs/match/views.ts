@@ -1,9 +1,10 @@
 import type { MatchRecord, Move } from '../../core/battleslugs/match.js';
 import type { Placement } from '../../core/battleslugs/placement.js';
-import { SEATS, type Pair, type Seat } from '../../core/battleslugs/seats.js';
+import { opponentOf, SEATS, type Pair, type Seat } from '../../core/battleslugs/seats.js';
 import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Random } from '../../core/random.js';
+import { asSeenBy } from '../board/board-scene.js';
 import type { Target } from '../board/target.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
 import type { ROLES } from '../records/shooting-fields.js';
@@ -63,6 +64,15 @@ export interface Outcome {
   readonly credited: Seat | undefined;
   readonly allowsRematch: boolean;
   readonly verdict?: Verdict;
+}
+
+/** The slugs that a player fired at, each at the index of the colour that the battle screen gave it. */
+export function slugsUnderFire({ match, roles, slugs }: Outcome, shooter: Seat): readonly Slug[] {
+  const owner = opponentOf(shooter);
+  // A lone player's own slugs were on the screen throughout.
+  return owner === loneSeatOf(roles)
+    ? slugs[owner]
+    : asSeenBy(match.shotsBy(shooter), slugs[owner]);
 }
 
 /** How the people at this terminal see one match and act in it: on the full screen, or in lines. */

@@ -1,4 +1,4 @@
-import { opponentOf, SEATS, type Seat } from '../../core/battleslugs/seats.js';
+import { SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import { plural } from '../../core/text.js';
 import { wrap, wrapStyled } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
@@ -16,7 +16,7 @@ import type { Memory } from '../computer/memory.js';
 import { drawBanner } from '../play/title.js';
 import { describeRemarks, describeVariant, winnerLine } from './match-words.js';
 import { drawScoreTable } from './score-table.js';
-import { loneSeatOf, seatsFromLeft, type Outcome } from './views.js';
+import { loneSeatOf, seatsFromLeft, slugsUnderFire, type Outcome } from './views.js';
 
 const GAP = 2;
 /** A board this narrow has no room for the kills beside its title. */
@@ -160,9 +160,9 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
   }
 
   #panel(shooter: Seat, width: number): Panel {
-    const { match, slugs, roles } = this.#outcome;
+    const { match, roles } = this.#outcome;
     const shots = match.shotsBy(shooter);
-    const underFire = slugs[opponentOf(shooter)];
+    const underFire = slugsUnderFire(this.#outcome, shooter);
     const scene = new BoardScene(match.variant).slugs(underFire, shots);
     // The salt of a whole game would cover most of the map, so the map is shown in its place.
     const map = roles[shooter] === 'nemesis' ? this.#expected : undefined;

@@ -183,7 +183,7 @@ export class ReplayScreen extends Screen<undefined> {
     const shots = review.shotsAfter(number, seat);
     const scene = new BoardScene(shots.variant);
     if (this.#showsSlugs && slugs.length > 0) scene.shots(shots).slugs(slugs, shots);
-    else scene.known(shots);
+    else scene.known(shots, slugs);
     if (move.seat !== seat) return scene;
     const assessment = review.assessmentOf(number);
     if (assessment) scene.tip(assessment.odds).mark(assessment.best, 'best');

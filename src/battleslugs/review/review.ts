@@ -97,7 +97,7 @@ function mistakesIn(shots: readonly Assessment[]): Assessment[] {
 export interface Shooter {
   readonly name: string;
   readonly shots: ShotHistory;
-  /** The slugs that they fired at. The list is empty if a remote player never revealed them. */
+  /** The slugs that they fired at, in the order of their colours, or none if never revealed. */
   readonly slugs: readonly Slug[];
   /** The odds after some of their shots. They depend on whether a player or chance hid the slugs. */
   oddsAfter(shots: ShotHistory): Tip;

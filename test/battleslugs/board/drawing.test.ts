@@ -286,6 +286,14 @@ test('a dead slug whose squares are proved is drawn in its own tint, with a star
   expect(glyphsOf(scene, NO_COLOUR, FLAT, 'D2')).toMatch(/^\S★\S$/);
 });
 
+test('a dead slug has only the links that are proved, and a head only once its shape is known', () => {
+  const history = shots('A1+ B1+ C1+ D1+ D2!');
+  const picture = () => corner(board().known(history), ASCII, TALL[0], 15, 3);
+  expect(picture()).toEqual(['-x-=-x-=-x- -x-', '             |', ' .   .   .  -*-']);
+  history.showShapes(['E E E S', 'E E E E', 'E E E E'].map(Shape.parse));
+  expect(picture()).toEqual(['x.x=-x-=-x-=-x-', '             |', ' .   .   .  -*-']);
+});
+
 test('a dead slug whose squares are not all proved is not drawn as a slug', () => {
   const scene = board().known(shots('A1+ B1+ C1+ D1+ E1+ F1+ C2+ D2!'));
   expect(['A1', 'D2'].map((name) => glyphsOf(scene, NO_COLOUR, FLAT, name))).toEqual([
@@ -558,6 +566,14 @@ describe('colours', () => {
       for (const step of [1, 2, 3]) expect(heat[step] / heat[step - 1]).toBeGreaterThan(1.3);
     },
   );
+
+  test('a dead slug stands clear of the lawn, and so do its links', () => {
+    const brightness = ([rgb]) => dot([0.2126, 0.7152, 0.0722], light(rgb)) + 0.05;
+    for (const { dead } of COLOURS) {
+      expect(brightness(dead.body) / brightness(GROUND.lightLawn)).toBeGreaterThan(2.95);
+      expect(brightness(dead.shade) / brightness(GROUND.lines)).toBeGreaterThan(2.5);
+    }
+  });
 
   test('no two slugs, living or dead, share a colour at any depth', () => {
     for (const depth of [0, 1, 2]) {

@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { deduce, deduceWithin, isImpossible } from '../../../src/battleslugs/computer/deduction.js';
 import { FleetSearch } from '../../../src/battleslugs/computer/fleet-search.js';
+import { provedChain } from '../../../src/battleslugs/computer/proved-chain.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../../src/core/battleslugs/errors.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
@@ -9,6 +10,7 @@ import { ShotLog } from '../../../src/core/battleslugs/shots.js';
 import { Slug } from '../../../src/core/battleslugs/slug.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { Variant } from '../../../src/core/battleslugs/variant.js';
+import { groupBy } from '../../../src/core/collections.js';
 import { Random } from '../../../src/core/random.js';
 import { allShapes } from '../../support/shapes.js';
 
@@ -36,7 +38,7 @@ const inWords = ({ deadHits, openHits, deadShapes, deadSlugs }) => ({
   dead: [...deadHits].join(' '),
   open: openHits.join(' '),
   deadShapes,
-  slugs: deadSlugs.map(({ slug }) => keyOf(slug.squares)).sort(),
+  slugs: deadSlugs.map(({ squares }) => keyOf(squares)).sort(),
 });
 
 const keyOf = (squares) => squares.map(String).sort().join();
@@ -48,6 +50,29 @@ const placesOf = (shapes, size) => [
   ).values(),
 ];
 let anyPlace;
+
+const linkOf = (pair) => pair.map(String).sort().join('-');
+const chainInWords = ({ head, links }) => [head?.name, links.map(linkOf).sort()];
+
+/** The head and the links that all of some slugs have. */
+function commonTo(slugs) {
+  const linksOf = ({ squares }) =>
+    squares.slice(1).map((at, before) => linkOf([squares[before], at]));
+  const heads = new Set(slugs.map(({ head }) => head.name));
+  const links = slugs.map(linksOf).reduce((all, own) => all.filter((link) => own.includes(link)));
+  return [heads.size === 1 ? [...heads][0] : undefined, links.sort()];
+}
+
+/** Every slug of one of these shapes that covers just these squares. */
+const slugsOn = (squares, shapes) =>
+  squares.flatMap((head) =>
+    shapes
+      .filter(({ offsets }) =>
+        offsets.every((step) => squares.some((at) => at.equals(head.plus(step)))),
+      )
+      .map((shape) => new Slug(shape, head)),
+  );
+const ALL_SHAPES = allShapes();
 
 /** Visits every board that gives the answers, straight from the rules. */
 function bruteForce(log) {
@@ -61,7 +86,7 @@ function bruteForce(log) {
       .every((square, at) => log.resultAt(square) === (at === 4 ? 'kill' : 'hit'));
   const everywhere = log.shapes
     ? log.shapes.map((shape) => placesOf(shape.rotations(), size))
-    : Array(slugCount).fill((anyPlace ??= placesOf(allShapes(), size)));
+    : Array(slugCount).fill((anyPlace ??= placesOf(ALL_SHAPES, size)));
   const options = everywhere.map((places) => places.filter(answersTruly));
   const kinds = log.shapes ? everywhere.map((places) => places.map(keyOf).sort().join()) : [];
   const hits = log.squares.filter((square) => log.resultAt(square) !== 'miss');
@@ -69,6 +94,8 @@ function bruteForce(log) {
   const fewestDead = kinds.map(() => Infinity);
   let boards = 0;
   let alwaysDead;
+  /** For each dead slug's squares, which of the fleet's slugs lies there on some board. */
+  const lying = new Map();
   const lay = (fleet, from) => {
     const used = fleet.flat();
     const uncovered = hits.filter((hit) => !used.includes(hit));
@@ -83,6 +110,8 @@ function bruteForce(log) {
     boards += 1;
     const isDead = fleet.map((place) => place.every((square) => timeOf.has(square)));
     const dead = fleet.filter((_place, at) => isDead[at]).map(keyOf);
+    for (const [at, key] of fleet.map(keyOf).entries())
+      if (isDead[at]) lying.set(key, (lying.get(key) ?? new Set()).add(at));
     alwaysDead = (alwaysDead ?? dead).filter((key) => dead.includes(key));
     for (const square of fleet.filter((_place, at) => !isDead[at]).flat()) open.add(square);
     for (const [at, kind] of kinds.entries()) {
@@ -95,6 +124,7 @@ function bruteForce(log) {
   const alike = (at) => kinds.filter((kind) => kind === kinds[at]).length;
   return {
     boards,
+    lying,
     truth: {
       dead: hits.filter((hit) => !isOpen(hit)).join(' '),
       open: hits.filter(isOpen).join(' '),
@@ -142,14 +172,15 @@ test.each([
   let proofs = 0;
   for (let seed = 0; seed < games; seed++) {
     const log = latePosition(new Variant({ size, shapes }), spare, seed);
-    const { truth } = bruteForce(log);
+    const { truth, lying } = bruteForce(log);
     expect([seed, inWords(deduce(log))]).toEqual([seed, truth]);
-    for (const { slug, index } of log.shapes ? deduce(log).deadSlugs : []) {
-      if (index === undefined) continue;
-      expect([slug.shape.isRotationOf(log.shapes[index]), truth.deadShapes[index]]).toEqual([
-        true,
-        true,
-      ]);
+    for (const dead of deduce(log).deadSlugs) {
+      const indices = [...lying.get(keyOf(dead.squares))];
+      const possible = log.shapes
+        ? indices.flatMap((at) => log.shapes[at].rotations())
+        : ALL_SHAPES;
+      expect([seed, chainInWords(dead)]).toEqual([seed, commonTo(slugsOn(dead.squares, possible))]);
+      if (log.shapes) expect(dead.index).toBe(indices.length === 1 ? indices[0] : undefined);
     }
     proofs += Number(truth.dead !== '');
   }
@@ -194,6 +225,18 @@ test('wherever in its search for room a deduction runs out, it proves nothing fa
   const log = history(8, 'A1 B1 D1 E1 F1 C1!', { unfired: 'A2 A3 A4 A5 A6 G1 H1 H2 H3' });
   for (let steps = 0; steps < 6000; steps += 250) {
     expect(inWords(deduceWithin(log, steps)).open).toContain('F1');
+  }
+});
+
+test('on every outline, a head or a link is claimed just when all the slugs that fit have it', () => {
+  const slugs = ALL_SHAPES.map((shape) => Slug.near(shape, Square.parse('A1', 8)));
+  const outlines = [...groupBy(slugs, ({ squares }) => keyOf(squares)).values()];
+  expect(outlines).toHaveLength(541);
+  for (const alike of outlines) {
+    const { squares, shape } = alike[0];
+    const turned = alike.filter((slug) => slug.shape.isRotationOf(shape));
+    expect(chainInWords(provedChain(squares, undefined))).toEqual(commonTo(alike));
+    expect(chainInWords(provedChain(squares, [shape]))).toEqual(commonTo(turned));
   }
 });
 
@@ -245,8 +288,7 @@ test('a kill that fits two shapes ticks off neither', () => {
   });
 });
 
-const slugsOf = (log) =>
-  deduce(log).deadSlugs.map(({ slug, index }) => [index, keyOf(slug.squares)]);
+const slugsOf = (log) => deduce(log).deadSlugs.map(({ squares, index }) => [index, keyOf(squares)]);
 
 test('with hidden shapes a dead slug keeps the number of its kill, however late it is proved', () => {
   const log = history(12, 'C6 D6 F6 G6 H6 E6! A1 B1 C1 D1 E1!');

@@ -40,8 +40,8 @@ test('a shape is ticked off once the answers prove it dead', async () => {
   expect(await game.type(shoot(SLUGS.slice(0, 4))).sees('4 open hits')).not.toContain('✓');
   await game.type(shoot([SLUGS[4]])).sees('2 slugs alive');
   expect(game.text.match(/✓/g)).toHaveLength(1);
-  // One dead head is in the list of shapes, and the other on the board.
-  expect(game.text.match(/x\.x/g)).toHaveLength(2);
+  // The only dead head is in the list of shapes, as this shape fits its squares either way round.
+  expect(game.text.match(/x\.x/g)).toHaveLength(1);
   await game.quit();
 });
 

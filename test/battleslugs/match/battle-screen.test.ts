@@ -42,8 +42,8 @@ test('a whole game typed in one burst loses no key, and its result stays in the 
 });
 
 test.each([
-  ['without colour', ['--no-color'], ['x.x', '(★)', '.:.', '[·]', '▶ Bob']],
-  ['with --ascii', ['--ascii'], ['x.x', '(*)', '.:.', '[ ]', '> Bob']],
+  ['without colour', ['--no-color'], ['-x-', '(★)', '.:.', '[·]', '▶ Bob']],
+  ['with --ascii', ['--ascii'], ['-x-', '(*)', '.:.', '[ ]', '> Bob']],
 ])(
   'a dead hit, a kill, a miss, the cursor and the active grid differ %s',
   async (_how, args, expected) => {

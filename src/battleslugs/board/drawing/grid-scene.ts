@@ -2,14 +2,13 @@ import { Grid } from '../../../core/grid.js';
 import { Point } from '../../../core/point.js';
 import { Canvas } from '../../../terminal/canvas.js';
 import type { Size } from '../../../terminal/layout.js';
-import type { Theme } from '../../../terminal/theme.js';
-import { GOLD, GROUND, HEAT, HEAT_GLYPHS, heatStep } from './palette.js';
+import type { Colour, Theme } from '../../../terminal/theme.js';
+import { GOLD, GROUND, HEAT, HEAT_GLYPHS, heatStep, slugColours } from './palette.js';
 import { PixelPainter } from './pixel-painter.js';
 import {
   paintContents,
   paintFrame,
   paintGround,
-  paintLinks,
   signOf,
   type Contents,
 } from './square-contents.js';
@@ -32,7 +31,7 @@ export class GridScene {
   /** A board of one-line squares has one more gap at its right, for the last column's brackets. */
   protected readonly hasRightEdge: boolean = false;
   readonly #squares: Grid<Contents>;
-  readonly #figures: Figure[] = [];
+  readonly #links: { from: Point; to: Point; colour: Colour }[] = [];
 
   constructor({ width, height }: Size) {
     this.#squares = new Grid<Contents>(width, height, (at) => ({ at }));
@@ -68,11 +67,19 @@ export class GridScene {
   }
 
   /** Each figure lies over those that were added before it. */
-  figure(figure: Figure): this {
-    this.#figures.push(figure);
-    const { kind, index, squares, states } = figure;
-    for (const [place, at] of squares.entries())
-      this.segment(at, { kind, index, place, state: states[place]! });
+  figure({ kind, index, squares, states }: Figure): this {
+    for (const [place, at] of squares.entries()) {
+      const segment = { kind, index, place, state: states[place]! };
+      this.segment(at, segment);
+      if (place > 0) this.link(squares[place - 1]!, at, segment);
+    }
+    return this;
+  }
+
+  /** Joins two neighbouring segments of one slug. */
+  link(from: Point, to: Point, { index, state }: Pick<Segment, 'index' | 'state'>): this {
+    const colours = slugColours(index);
+    this.#links.push({ from, to, colour: (state === 'dead' ? colours.dead : colours).shade });
     return this;
   }
 
@@ -106,7 +113,7 @@ export class GridScene {
     const painter = new Painter(canvas, cell, isPlain);
     const squares = rows.flat();
     for (const square of squares) paintGround(painter, square, theme.colourLevel);
-    for (const figure of this.#figures) paintLinks(painter, figure);
+    for (const { from, to, colour } of this.#links) painter.link(from, to, colour);
     for (const square of squares) paintContents(painter, square, isPlain);
     // Neighbours share the gap that holds their brackets, and the aim's must be the ones that show.
     for (const square of squares) if (square.frame !== 'aim') paintFrame(painter, square);

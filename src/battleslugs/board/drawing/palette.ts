@@ -57,24 +57,31 @@ export function heatStep(share: number): number {
 
 export const WOUND: Skin = { body: [0xf2483f, 203, 9], shade: [0xd0342e, 160, 1], ink: WHITE };
 /** For a hit on a dead slug, while it is not known which slug that is. */
-export const DEAD = { body: [0x5c6168, 240, 7], ink: [0xffffff, 231, 0] } satisfies Partial<Skin>;
+export const DEAD = { body: [0x70767e, 243, 7], ink: [0xffffff, 231, 0] } satisfies Partial<Skin>;
 
-/** A living slug's ink is the darkest shade of its own colour, or black among 16 colours. */
-function coloursOf(body: Colour, shade: Colour, dead: Colour, darkest: Colour): SlugColours {
-  const ink: Colour = [darkest[0], darkest[1], 0];
-  return { body, shade, ink, dead: { body: dead, shade: darkest, ink: DEAD.ink } };
+/** Five colours of one hue: those of a living slug and of a dead one, and the ink for both. */
+function coloursOf(
+  [body, shade]: readonly [Colour, Colour],
+  [deadBody, deadShade]: readonly [Colour, Colour],
+  ink: Colour,
+): SlugColours {
+  return { body, shade, ink, dead: { body: deadBody, shade: deadShade, ink: DEAD.ink } };
 }
 
-/** They differ in lightness and along the blue-yellow axis, which red-green colour blindness spares. */
+/**
+ * They differ in lightness and along the blue-yellow axis, which red-green colour blindness spares.
+ * A dead slug is a deeper shade of its living self, but still stands well clear of the lawn.
+ */
+// prettier-ignore
 const SLUG_COLOURS: readonly SlugColours[] = [
-  coloursOf([0xffd420, 220, 11], [0xd4a414, 178, 3], [0x665a10, 100, 3], [0x52460c, 58, 3]),
-  coloursOf([0xd895ff, 177, 13], [0xac6cd8, 134, 5], [0x684690, 91, 5], [0x523672, 54, 5]),
-  coloursOf([0x48cfa0, 79, 14], [0x30a47c, 36, 6], [0x226872, 24, 6], [0x14505c, 23, 6]),
-  coloursOf([0xc6fb8b, 192, 10], [0x9cce64, 149, 2], [0x509070, 22, 2], [0x3f7458, 22, 2]),
-  coloursOf([0xb4ecfe, 189, 15], [0x86bed4, 146, 7], [0x7c8c94, 244, 7], [0x646e72, 242, 7]),
+  coloursOf([[0xffd420, 220, 11], [0xd4a414, 178, 3]], [[0xc08800, 136, 3], [0x9a6c00, 94, 3]], [0x52460c, 58, 0]),
+  coloursOf([[0xd895ff, 177, 13], [0xac6cd8, 134, 5]], [[0xb858f8, 99, 5], [0x9246c6, 61, 5]], [0x523672, 54, 0]),
+  coloursOf([[0x48cfa0, 79, 14], [0x30a47c, 36, 6]], [[0x00a850, 37, 6], [0x008640, 30, 6]], [0x14505c, 23, 0]),
+  coloursOf([[0xc6fb8b, 192, 10], [0x9cce64, 149, 2]], [[0x889878, 108, 2], [0x6c7a60, 65, 2]], [0x3f7458, 22, 0]),
+  coloursOf([[0xb4ecfe, 189, 15], [0x86bed4, 146, 7]], [[0x00a0c0, 32, 7], [0x00809a, 25, 7]], [0x646e72, 242, 0]),
 ];
 
-const GREY: Skin = { ...DEAD, shade: [0x464a50, 238, 7] };
+const GREY: Skin = { ...DEAD, shade: [0x565a62, 240, 7] };
 
 /** A slug with no index is grey, as no shape's colour can be claimed for it. */
 export function slugColours(index: number | undefined): SlugColours {

@@ -1,12 +1,11 @@
 // What one square of a scene holds, and the order in which a painter is told to draw it.
 import type { Point } from '../../../core/point.js';
 import type { Colour } from '../../../terminal/theme.js';
-import { BLACK, FAINT, GOLD, GROUND, slugColours, WOUND } from './palette.js';
+import { BLACK, DEAD, FAINT, GROUND, slugColours, WOUND } from './palette.js';
 import { PixelPainter } from './pixel-painter.js';
 import {
   FRAMES,
   MARKS,
-  type Figure,
   type Frame,
   type Lettering,
   type Mark,
@@ -61,12 +60,6 @@ export function paintGround(painter: TextPainter, square: Contents, colourLevel:
   if (colourLevel < 2 && !tint && !mark && !segment) painter.write(at, { text: '·', ink: FAINT });
 }
 
-export function paintLinks(painter: TextPainter, { squares, states, index }: Figure): void {
-  // A dead slug is dark already, so links any darker would be lost in the lawn.
-  const shade = states[0] === 'dead' ? slugColours(index).dead.body : slugColours(index).shade;
-  for (const [before, at] of squares.slice(1).entries()) painter.link(squares[before]!, at, shade);
-}
-
 export function paintContents(painter: TextPainter, square: Contents, isPlain: boolean): void {
   const { at, mark, segment } = square;
   if (!segment) {
@@ -99,7 +92,7 @@ function middleOver(
   const { kind, index, state } = segment;
   const areSidesHidden = isPlain && frame !== undefined;
   if (state === 'clashing' && areSidesHidden) return { text: '!', ink: WOUND.ink };
-  if (state === 'dead' && mark === 'kill') return { text: '★', ink: [GOLD[0], GOLD[1], 0] };
+  if (state === 'dead' && mark === 'kill') return { text: '★', ink: DEAD.ink };
   if (mark === 'best' || (mark && isSettled && (kind !== 'real' || areSidesHidden))) {
     const { text, ink, paper = GROUND.bare } = MARKS[mark];
     const isSalt = !isPlain && text === MARKS.miss.text;

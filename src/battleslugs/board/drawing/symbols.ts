@@ -60,7 +60,7 @@ export interface Figure {
   readonly states: readonly SegmentState[];
 }
 
-/** One segment of a figure. Its `place` is 0 for the head. */
+/** One segment of a slug. Its `place` is 0 for the head, and 1 if it is not known. */
 export interface Segment extends Pick<Figure, 'kind' | 'index'> {
   readonly place: number;
   readonly state: SegmentState;
