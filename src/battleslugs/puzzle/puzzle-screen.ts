@@ -167,7 +167,7 @@ export class PuzzleScreen extends BoardScreen<'over'> {
         isSingle: true,
         isButton: true,
         isOff: !isTold,
-        run: () => game.mark(display!.hint.squares, belief),
+        run: () => game.markHint(display!.hint),
       },
       hide: { label: 'Esc', bar: 'hide', isOff: !display, run: () => (this.#hint = undefined) },
     };

@@ -213,6 +213,18 @@ describe('hints', () => {
     return { game, screen, press };
   }
 
+  test('a trial says where to follow it, and marking it also marks what it has ruled out', async () => {
+    const game = await open({}, ['puzzle', '--grade', 'expert', '--seed', '4242']);
+    await game
+      .type('c2ph2pd1pt')
+      .sees(/G2\. Try each way to cover it, and follow it\s+to H8, shape 3 and C6\./);
+    await game.type('t').sees('Hint: slug on E1, D2. No slug on G1, H1.');
+    await game.type(KEY.enter).sees('Hints taken: 1.');
+    expect(cells(game, 'E1 G1 H1')).toEqual(['(●)', ' × ', ' × ']);
+    await game.type('t').sees('Nudge: look at column G, and ask how many squares it needs');
+    await game.quit();
+  });
+
   test("the arrows step through a hint's pages, which never turn by themselves", () => {
     const { screen, press } = screenOf('hard 9377', 24);
     while (!press('t', 't').includes('(1 of')) press('return');
