@@ -129,5 +129,5 @@ export function leavingSquaresFree(bindings: KeyBinding[]): KeyBinding[] {
 }
 
 /** The keys that move the cursor, and those that act on its square, for a row of a key table. */
-export const MOVE_KEYS = { label: '←↑↓→ B7', keys: [OTHER_KEYS, 'paste'] } as const;
+export const MOVE_KEYS = { label: '←↑↓→', keys: [OTHER_KEYS, 'paste'] } as const;
 export const ACT_KEYS = { label: 'Enter', keys: ['return', 'space', 'click'] } as const;

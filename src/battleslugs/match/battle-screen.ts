@@ -172,11 +172,11 @@ export class BattleScreen extends BoardScreen<Square> {
     return [...wrap(this.#waitingFor ? turn : [...turn, ...status], width), ...advice];
   }
 
-  /** Names the keys for which a narrow key bar has no room. */
+  /** Says what a narrow key bar has no room for. */
   #describeAids(): string {
     const { shots, tipsOffIn } = this.#look().target;
-    const shape = shots.shapes ? 'S tries a shape on the board. ' : '';
-    return this.theme.muted(`${shape}P pencils a square in.${tipsOffIn ? '' : ' T gives a tip.'}`);
+    const others = `${shots.shapes ? ' S tries a shape.' : ''}${tipsOffIn ? '' : ' T gives a tip.'}`;
+    return this.theme.muted(`Type a square to aim at it. P pencils it in.${others}`);
   }
 
   #openMySlugs(): void {

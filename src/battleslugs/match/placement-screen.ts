@@ -85,7 +85,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
       {
         ...MOVE_KEYS,
         bar: 'move',
-        help: 'move the slug by its head, also with the mouse',
+        help: "move the slug's head, also by typing a square or with the mouse",
         isOff: areAllDown,
         run: steer,
       },

@@ -240,16 +240,16 @@ test('a long name is shortened in a title, and the words after it are not', asyn
 });
 
 test.each([
-  ['hidden', 'T tip', /^ +P pencils a square in\. T gives a tip\.$/m],
+  ['hidden', ['T tip'], /^ +Type a square to aim at it\. P pencils it in\. T gives a tip\.$/m],
   [
     'open',
-    'S shape',
-    /^ +S tries a shape on the board\. P pencils a square in\. T gives a tip\.$/m,
+    ['S shape', 'T tip'],
+    /^ +Type a square to aim at it\. P pencils it in\. S tries a shape\. T gives a tip\.$/m,
   ],
-])('at 80×24 with %s shapes, a newcomer is shown the main keys', async (shapes, key, aids) => {
+])('at 80×24 with %s shapes, a newcomer is shown the main keys', async (shapes, keys, aids) => {
   const game = await inBattle(['--shapes', shapes]);
   expect(game.lines.at(-1).trim().split(/ {2,}/)).toEqual([
-    ...['←↑↓→ B7 aim', 'Enter fire', '[ Tab My slugs ]', key],
+    ...['←↑↓→ aim', 'Enter fire', '[ Tab My slugs ]', ...keys],
     ...['Esc menu', '? help', 'Q quit'],
   ]);
   expect(game.text).toMatch(aids);
@@ -260,7 +260,7 @@ test.each([
 test('the help lists every key of a battle, and fits 80×24 without scrolling', async () => {
   const game = await inBattle(['--shapes', 'open', '--rules', 'salvo']);
   const help = await game.type('?').sees('How to play');
-  const keys = ['←↑↓→ B7', 'Enter', 'Tab', 'R', 'S', 'T', 'P', 'U', 'X', 'Esc'];
+  const keys = ['←↑↓→', 'Enter', 'Tab', 'R', 'S', 'T', 'P', 'U', 'X', 'Esc'];
   expect(keys.filter((key) => !RegExp(`^ *${key}  +\\w`, 'm').test(help))).toEqual([]);
   expect(help).toMatch(/pencil: your own mark[^]*pin: a shape/);
   expect(game.lines.at(-1).trim()).toBe('Esc back   Q quit');
