@@ -27,6 +27,9 @@ export default {
     },
   ],
   maxWorkers: '100%',
+  // Jest keeps every ES module sandbox, so a worker ends with about 1 GB to free, which on a busy
+  // machine can outlast the default half second. A handle that is left open still gets the warning.
+  workerGracefulExitTimeout: 5000,
   testTimeout: 60_000,
   collectCoverageFrom: ['src/**/*.ts'],
   coverageReporters: ['text', 'html'],
