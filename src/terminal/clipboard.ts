@@ -8,9 +8,9 @@ import type { System } from './system.js';
  * The clipboard's program, such as xclip, stays running to serve the text. Ctrl-Z stops our whole
  * process group, and would stop it too. So it is started from a process in a group of its own.
  */
-async function writeInOwnProcess(text: string, { env, platform }: System): Promise<void> {
+async function writeInOwnProcess(text: string, { env, execPath, platform }: System): Promise<void> {
   const manifest = createRequire(import.meta.url).resolve('battleslugs/package.json');
-  const writer = spawn(process.execPath, [join(manifest, '../dist/cli/copy-text.js'), text], {
+  const writer = spawn(execPath, [join(manifest, '../dist/cli/copy-text.js'), text], {
     env,
     stdio: 'ignore',
     // Windows has no Ctrl-Z, and would open another console.

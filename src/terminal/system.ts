@@ -5,7 +5,7 @@ import type { Theme } from './theme.js';
 /** What the program needs of its process. Tests supply their own. */
 export type System = Pick<
   NodeJS.Process,
-  'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'platform' | 'pid' | 'kill'
+  'stdin' | 'stdout' | 'stderr' | 'env' | 'argv' | 'execPath' | 'platform' | 'pid' | 'kill'
 > &
   Pick<NodeJS.EventEmitter, 'on' | 'off'> & {
     /** Replaces the colour depth that chalk detects, since chalk reads only the real process. */

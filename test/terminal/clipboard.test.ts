@@ -13,7 +13,10 @@ function withClipboardProgram(script) {
   const folder = newFolder();
   const programs = folderOfPrograms({ 'wl-copy': `#!/bin/sh\ncd "${folder}"\n${script}` });
   const env = { PATH: `${programs}:${process.env.PATH}`, WAYLAND_DISPLAY: 'none' };
-  const system = Object.assign(new FakeSystem([], { env }), { writeClipboard: undefined });
+  const system = Object.assign(new FakeSystem([], { env }), {
+    writeClipboard: undefined,
+    execPath: process.execPath,
+  });
   return { system, read: (name) => readFileSync(join(folder, name), 'utf8') };
 }
 
