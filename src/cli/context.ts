@@ -38,7 +38,8 @@ export class Context {
       () => lifetime.clock.date(),
       MODES.map(({ format }) => format),
     );
-    this.isFullScreen = !options.plain && canControlScreen(system);
+    const wantsPlain = options.plain === true || system.env.ACCESSIBLE === '1';
+    this.isFullScreen = !wantsPlain && canControlScreen(system);
   }
 
   readonly onBadFile: OnBadFile = (error) => complain(this.system, error.message);

@@ -4,6 +4,7 @@ import { unlessAborted } from '../core/waiting.js';
 import type { CommandTable } from './command-table.js';
 import { InputEndedError } from './errors.js';
 import { ringAfterLongWait, settlesWithin, type Lifetime } from './lifetime.js';
+import { LineEditor } from './line-editor.js';
 import { LineReader, type Line } from './line-reader.js';
 import { PrivateScreen } from './private-screen.js';
 import { canControlScreen, CONTROL, isInteractive, type System } from './system.js';
@@ -22,7 +23,7 @@ export class Dialogue {
   readonly #lifetime: Lifetime;
   /** Lines typed early, which the player has been told are kept for their turn. */
   readonly #keptLines = new WeakSet<Line>();
-  #lineReader: LineReader | undefined;
+  #openInput: { reader: LineReader; editor?: LineEditor } | undefined;
   /** What a yes on the next line will do. */
   #onYes: (() => void) | undefined;
   /** While waiting for the next player, a message has already said that a line was ignored. */
@@ -44,7 +45,12 @@ export class Dialogue {
   }
 
   say(lines: readonly string[]): void {
-    this.#privateScreen.print(lines);
+    this.#write(() => this.#privateScreen.print(lines));
+  }
+
+  /** Says who types from now on, so that no player can recall another's lines. Any object will do. */
+  setTypist(typist: object): void {
+    this.#input.editor?.setTypist(typist);
   }
 
   /** Reads and runs one command, or prints why it is refused. Throws once `stop` has fired. */
@@ -103,7 +109,10 @@ export class Dialogue {
     this.#system.on('SIGCONT', markPastes);
     try {
       this.#hasReportedIgnoredLine = false;
+      // Either player may type at the hand-over, so its lines belong to neither.
+      this.setTypist({});
       while (!this.#confirmsNewPlayer(await this.#reader.peek()));
+      this.setTypist({});
     } finally {
       this.#system.off('SIGCONT', markPastes);
       this.#system.stdout.write(CONTROL.unmarkPastes);
@@ -112,32 +121,51 @@ export class Dialogue {
 
   /** What is printed from now on is private. `reminder` says how to see it again if it is wiped. */
   beginPrivate(reminder = ''): void {
-    this.#privateScreen.enter(reminder);
+    this.#write(() => this.#privateScreen.enter(reminder));
   }
 
   endPrivate(): void {
-    this.#privateScreen.leave();
+    this.#write(() => this.#privateScreen.leave());
   }
 
-  /** Hides the private text when the next line is typed. That line stays queued for `obey`. */
-  async hidePrivateOnNextLine(): Promise<void> {
+  /**
+   * Hides the private text when the next line is typed. That line stays queued for `obey`. A terminal
+   * with no alternate screen is then blank, so `reminder` is printed to say where the game stands.
+   */
+  async hidePrivateOnNextLine(reminder: string): Promise<void> {
     if (!this.#privateScreen.isActive) return;
     await this.#reader.peek();
     this.endPrivate();
+    this.say([reminder]);
   }
 
   close(): void {
+    this.#openInput?.editor?.close();
+    this.#openInput?.reader.close();
     this.endPrivate();
-    this.#lineReader?.close();
   }
 
   /** Created on first use, so that a command that only prints does not consume its input. */
+  get #input(): { reader: LineReader; editor?: LineEditor } {
+    if (this.#openInput) return this.#openInput;
+    const [system, lifetime] = [this.#system, this.#lifetime];
+    const editor = canControlScreen(system) ? new LineEditor(system, lifetime) : undefined;
+    const reader = new LineReader(editor?.lines ?? system.stdin, lifetime);
+    return (this.#openInput = { reader, editor });
+  }
+
   get #reader(): LineReader {
-    return (this.#lineReader ??= new LineReader(this.#system.stdin, this.#lifetime));
+    return this.#input.reader;
+  }
+
+  #write(write: () => void): void {
+    const editor = this.#openInput?.editor;
+    if (editor) editor.aboveDraft(write);
+    else write();
   }
 
   #take(line: Line): string {
-    this.#privateScreen.noteEcho(line.text);
+    this.#write(() => this.#privateScreen.noteEcho(line.text));
     return this.#reader.take(line);
   }
 

@@ -119,7 +119,7 @@ export class LineReader {
     const now = this.#lifetime.clock.now();
     const isHasty = now - this.#lastArrival < DELIBERATE_PAUSE_MS;
     const [start, end] = [text.lastIndexOf(PASTE_START), text.lastIndexOf(PASTE_END)];
-    // Backspace can delete the sequence that ends a paste, so a pause also counts as its end.
+    // The sequence that ends a paste can be lost, so a pause also counts as its end.
     this.#isInPaste = start === end ? this.#isInPaste && isHasty : start > end;
     this.#lines.push({
       text: text.replaceAll(PASTE_START, '').replaceAll(PASTE_END, '').trim(),

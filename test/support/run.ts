@@ -36,8 +36,8 @@ export async function run(args, { input = '', ...options } = {}) {
 /** Makes a stream skip a second at each `KEY.pause`, when the program reads that far. */
 function obeyPauses(stdin) {
   const emit = stdin.emit.bind(stdin);
-  stdin.emit = (event, data) => {
-    if (event !== 'data') return emit(event, data);
+  stdin.emit = (event, data, ...rest) => {
+    if (event !== 'data') return emit(event, data, ...rest);
     for (let at; (at = data.indexOf(KEY.pause)) >= 0; skipTime(1000)) {
       if (at > 0) emit(event, data.subarray(0, at));
       data = data.subarray(at + Buffer.byteLength(KEY.pause));

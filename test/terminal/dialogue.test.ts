@@ -144,13 +144,12 @@ test('a paste begun on the private screen is obeyed there, but stops at the hand
   expect(passed).toEqual({ value: undefined });
 });
 
-/** A terminal with no alternate screen, which echoes what is typed. */
+/** A terminal with no alternate screen. */
 async function onPrivateScreen(env) {
   const rig = new Rig({ env });
   for (const final of 'hl')
     rig.xterm.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => mode === 1049);
   rig.xterm.options.scrollOnEraseInDisplay = true;
-  rig.system.stdin.on('data', (chunk) => rig.write(chunk));
   const dialogue = rig.newDialogue();
   dialogue.say(['public']);
   dialogue.beginPrivate();

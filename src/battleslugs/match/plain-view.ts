@@ -80,9 +80,10 @@ export class PlainView implements GameView {
     const firstTime = this.#hasListedCommands ? [] : [help];
     this.#hasListedCommands = true;
     this.#dialogue.say([...this.#target.news(), ...firstTime, describeTurn(match)]);
+    this.#dialogue.setTypist(this.#target);
     while (!chosen) {
       await this.#dialogue.obey(commands, conceded);
-      await this.#dialogue.hidePrivateOnNextLine();
+      await this.#dialogue.hidePrivateOnNextLine(describeTurn(match));
     }
     return chosen;
   }

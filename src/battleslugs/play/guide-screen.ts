@@ -12,6 +12,7 @@ import type { GridScene } from '../board/drawing/grid-scene.js';
 const EXAMPLE_WIDTH = 30;
 const TEXT_WIDTH = 46;
 export const EXAMPLE_CELL: Size = { width: 4, height: 2 };
+const PLAIN_MODE = 'With a screen reader, run battleslugs --plain: the game in lines of text.';
 const BACK_KEYS = ['left', 'up', 'pageup'];
 
 /** One page of "How to play". */
@@ -53,7 +54,7 @@ export class GuideScreen extends Screen<undefined> {
       ...beside(picture, text, EXAMPLE_WIDTH),
     ];
     // Every page is given the same size, so that the tabs stay put as the pages turn.
-    const page = fitHeight(lines, SMALLEST_STAGE.height - 1);
+    const page = [...fitHeight(lines, SMALLEST_STAGE.height - 2), muted(PLAIN_MODE)];
     return centreBlock(
       page.map((line) => fit(line, EXAMPLE_WIDTH + TEXT_WIDTH)),
       area,

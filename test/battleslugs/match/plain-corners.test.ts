@@ -42,6 +42,6 @@ test('once the other side resigns, no line is spent on the shot that was being a
   const aimed = watch(view.aim());
   await rig.type();
   game.resign(1);
-  expect(await rig.type('A1\n')).toMatch(/Ann to fire\.\s*$/);
+  expect(await rig.type('A1\n')).toMatch(/Ann to fire\.\nA1\s*$/);
   expect(aimed.error.message).toBe('The game is over.');
 });
