@@ -23,10 +23,6 @@ async function start() {
   const { main } = await import(entry.href);
   process.exitCode = await main(process);
 
-  // The only child process is the clipboard's program. If it hangs, it must not keep the game open.
-  if (process.getActiveResourcesInfo().includes('ProcessWrap'))
-    process.stdout.write('', () => process.exit());
-
   // If whatever reads our output has stalled, the process stays open. A signal must still end it.
   for (const signal of ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'])
     process.removeAllListeners(signal);
