@@ -1,5 +1,5 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { setDate } from '../support/clock.js';
 import { newFolder } from '../support/fake-system.js';
@@ -27,7 +27,11 @@ async function jsonOf(...args) {
   const home = releasedFolder();
   const { out, err } = await run([...args, '--json'], { home });
   expect(err).toBe('');
-  return JSON.parse(out.replaceAll(home, 'HOME'));
+  return JSON.parse(out, (_key, value) =>
+    typeof value === 'string' && value.startsWith(home)
+      ? value.replace(home, 'HOME').replaceAll(sep, '/')
+      : value,
+  );
 }
 
 test.each(RELEASE.hunts)('$command has its released board and par', async (recorded) => {

@@ -10,7 +10,7 @@ import { KEY } from '../support/emulator.js';
 import { newFolder } from '../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, shotLines } from '../support/games.js';
 import { choose, HOST, INVITATION, saveIn } from '../support/network.js';
-import { describeOnPosix } from '../support/platform.js';
+import { describeOnPosix, testOnPosix } from '../support/platform.js';
 import { BIN, environment, folderOfPrograms, OnPty, spawnPiped } from '../support/process.js';
 import { BOTH_PLACE, shoot } from '../support/screens.js';
 import { until } from '../support/until.js';
@@ -23,19 +23,25 @@ const onLinux = process.platform === 'linux' && getPriority() < 18 ? test : test
 const onPty = (args, home = newFolder()) =>
   new OnPty(process.execPath, [BIN, ...args], environment(home));
 
-test('a whole game runs from the menu to the win screen on a real pseudo-terminal', async () => {
-  const home = newFolder();
-  const game = onPty([], home);
-  await choose(game, 'Two players', 'At this keyboard');
-  await game.sees('Start');
-  await sleep(DOUBLE_PRESS_MS);
-  await game.type(KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
-  const [first, second] = saveIn(home).players.map(({ slugs }) => slugs.join(' ').split(' '));
-  const shots = second.flatMap((cell, at) => [cell, first[at]]).slice(0, -1);
-  await game.type(shoot(shots)).sees('Player 1 wins!');
-  expect(await game.type('q').exit).toBe(0);
-  expect(await game.sees('To review')).toMatch(/^Player 1 wins!\nPlayer 1: 25 shots.*\nPlayer 2: /);
-});
+// Windows' pseudo-terminal redraws what a program writes, and gives Node 20 no mouse.
+testOnPosix(
+  'a whole game runs from the menu to the win screen on a real pseudo-terminal',
+  async () => {
+    const home = newFolder();
+    const game = onPty([], home);
+    await choose(game, 'Two players', 'At this keyboard');
+    await game.sees('Start');
+    await sleep(DOUBLE_PRESS_MS);
+    await game.type(KEY.enter, BOTH_PLACE).sees('Player 1 to fire');
+    const [first, second] = saveIn(home).players.map(({ slugs }) => slugs.join(' ').split(' '));
+    const shots = second.flatMap((cell, at) => [cell, first[at]]).slice(0, -1);
+    await game.type(shoot(shots)).sees('Player 1 wins!');
+    expect(await game.type('q').exit).toBe(0);
+    expect(await game.sees('To review')).toMatch(
+      /^Player 1 wins!\nPlayer 1: 25 shots.*\nPlayer 2: /,
+    );
+  },
+);
 
 test.each([3, 20, 37])('SIGKILL after shot %i loses no announced shot', async (count) => {
   const home = newFolder();
@@ -84,7 +90,7 @@ test('two real processes finish a verified game though each is killed on the way
   for (const side of sides) expect(side.out).toContain('Verified: ');
 });
 
-test.each([
+testOnPosix.each([
   [{ TERM: 'tmux-256color' }, /\[38;5;/],
   [{ FORCE_COLOR: 'yes' }, /\[38;5;/],
   [{ COLORTERM: 'truecolor' }, /\[38;2;/],
