@@ -88,6 +88,7 @@ test.each([
   ['a new screen', 'return:menu 660 return:form 119 return:form', 'act, ignore, ignore'],
   ['a new page', '?:menu 250 ?:help 30 ?:help', 'act, ignore, ignore'],
   ['a single action', 'return:pin 500 return:pin 30 return:pin', 'act, ignore, ignore'],
+  ['a screen that the mouse moved on', 'x:menu hover:form 30 x:form', 'act, act, ignore'],
   ['a late repeat', 'x:menu x:form 399 x:form', 'act, ignore, ignore'],
   ['but not once it is let go', 'x:menu x:form 400 x:form', 'act, ignore, wait and act'],
   ['a shot', 'z:fire 660 z:fire 30 z:fire', 'act, hold back, hold back'],
@@ -118,6 +119,20 @@ test('the pause before a click ends when its button goes down', () => {
   clock.advance(2100);
   expect(guard.time({ ...keyOf('click@5,5'), heldMs: 2000 }).pauseMs).toBe(100);
 });
+
+test.each([
+  ['x', 'act'],
+  ['return', 'hold back'],
+])(
+  'after %s was timed but reached no screen, a quick shot gets the verdict %s',
+  (name, verdict) => {
+    const clock = new ManualClock();
+    const guard = new PressGuard(clock);
+    guard.time({ name });
+    clock.advance(500);
+    expect(guard.judge(guard.time({ name: 'return' }), TARGETS.fire)).toBe(verdict);
+  },
+);
 
 test('moving the mouse is always hasty, so that it dismisses no notice', () => {
   expect(new PressGuard(new ManualClock()).time({ name: 'hover' }).isHasty).toBe(true);
