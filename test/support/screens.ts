@@ -36,3 +36,11 @@ export async function inBattle(args = [], options = {}) {
   skipTime(1000);
   return game;
 }
+
+/** The figures of a win screen, across or down, as "SHOTS HITS PERCENTAGE" with the winner's first. */
+export function scoresOn(text) {
+  const down = /Shots +(\d+) .*\n.*Hits +(\d+) .*\n.*Hit % +([\d.]+%)/g;
+  const across = / (\d+) +(\d+) +([\d.]+%)/g;
+  const rows = text.matchAll(/Shots +Hits +Hit %/.test(text) ? across : down);
+  return Array.from(rows, (figures) => figures.slice(1).join(' '));
+}

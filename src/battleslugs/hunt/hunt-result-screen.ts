@@ -7,6 +7,7 @@ import { BoardLayout } from '../board/board-layout.js';
 import { asSeenBy, BoardScene } from '../board/board-scene.js';
 import type { Bursts } from '../board/bursts.js';
 import { describeKills, describeSetup, nameWhenAlone } from '../board/shot-words.js';
+import { drawLargeText } from '../play/large-text.js';
 import type { NextPlace } from '../play/session.js';
 import { shareKey } from '../play/share-screen.js';
 import type { SoloEnding } from '../play/solo-play.js';
@@ -17,25 +18,10 @@ import { HuntCard, huntHeadline } from './hunt-words.js';
 
 /** The lines needed besides the board: the banner, and room for the longest card. */
 const LEAST_LINES = 2;
-/** Each large digit is three rows of three characters. */
-const DIGITS = [
-  '█▀█|█ █|▀▀▀',
-  '▀█ | █ |▀▀▀',
-  '▀▀█|█▀▀|▀▀▀',
-  '▀▀█| ▀█|▀▀▀',
-  '█ █|▀▀█|  ▀',
-  '█▀▀|▀▀█|▀▀▀',
-  '█▀▀|█▀█|▀▀▀',
-  '▀▀█|  █|  ▀',
-  '█▀█|█▀█|▀▀▀',
-  '█▀█|▀▀█|▀▀▀',
-].map((digit) => digit.split('|'));
 
 /** A number in large digits, above its label. ASCII has no characters to draw them with. */
 function drawFigure(theme: Theme, number: number, label: string, style: Style): string[] {
-  const digits = Array.from(String(number), (digit) => DIGITS[Number(digit)]!);
-  const large = [0, 1, 2].map((row) => digits.map((digit) => digit[row]!).join(' '));
-  const rows = theme.asciiOnly ? [String(number)] : large;
+  const rows = drawLargeText(theme, String(number), 3) ?? [String(number)];
   const width = Math.max(rows[0]!.length, label.length);
   return [...rows.map((row) => style(centre(row, width))), centre(label, width)];
 }

@@ -3,7 +3,7 @@ import { SEATS, type Pair, type Seat } from '../../core/battleslugs/seats.js';
 import { HOUSE_RULES, isStandard, type Variant } from '../../core/battleslugs/variant.js';
 import { inWords, plural } from '../../core/text.js';
 import type { Theme } from '../../terminal/theme.js';
-import { describeSetup, explainGame, scoreLine } from '../board/shot-words.js';
+import { describeSetup, explainGame, named, scoreLine } from '../board/shot-words.js';
 import type { Listing } from '../records/mode-records.js';
 import { performanceAsJson, shotsAsJson } from '../review/review-words.js';
 import type { Review } from '../review/review.js';
@@ -41,8 +41,9 @@ export function explainMatch(theme: Theme, variant: Variant, legend?: readonly s
   return explainGame(theme, variant, `${hiding} ${firing} ${winning}`, legend);
 }
 
-export function winnerLine({ match, winner }: Outcome): string {
-  return winner === undefined ? 'Nobody wins.' : `${match.names[winner]} wins!`;
+/** Only the name is shortened to fit a `width`. */
+export function winnerLine({ match, winner }: Outcome, width = Infinity): string {
+  return winner === undefined ? 'Nobody wins.' : named(match.names[winner], ' wins!', width);
 }
 
 /** Says who resigned, and who gets the win in the records if that is not the winner. */

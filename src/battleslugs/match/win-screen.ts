@@ -2,31 +2,38 @@ import { SEATS, type Seat } from '../../core/battleslugs/seats.js';
 import { plural } from '../../core/text.js';
 import { wrap, wrapStyled } from '../../terminal/flow.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
-import { box, centre, indent, widthOf, type Size } from '../../terminal/layout.js';
+import { fitHeight, widthOf, type Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Style, Theme } from '../../terminal/theme.js';
-import { BoardLayout, type Panel } from '../board/board-layout.js';
+import type { Panel } from '../board/board-layout.js';
 import { BoardScene } from '../board/board-scene.js';
 import { Bursts } from '../board/bursts.js';
-import { CELL_SIZES } from '../board/drawing/cell-sizes.js';
+import { SMALLEST_CELL } from '../board/drawing/cell-sizes.js';
 import { Legend } from '../board/legends.js';
 import { describeKills, possessive, YOU } from '../board/shot-words.js';
 import { lessonOf, type Lesson } from '../computer/lesson.js';
 import type { Memory } from '../computer/memory.js';
-import { drawBanner } from '../play/title.js';
-import { describeRemarks, describeVariant, winnerLine } from './match-words.js';
-import { drawScoreTable } from './score-table.js';
+import { describeRemarks, winnerLine } from './match-words.js';
+import { isWonHere, ScoreTable } from './score-table.js';
 import { loneSeatOf, seatsFromLeft, slugsUnderFire, type Outcome } from './views.js';
+import { WinLayout } from './win-layout.js';
+import { Headline } from './win-pictures.js';
 
-const GAP = 2;
 /** A board this narrow has no room for the kills beside its title. */
 const NARROW_BOARD = 25;
-const MARGINS = 2;
-const RECORD_LINES = 2;
+/** Room is kept for a record as long as this, so that the boards do not move when it arrives. */
+const USUAL_RECORD = [
+  'Against medium on 12×12: won 1, lost 0.',
+  'A personal best for Ann: 60 shots, down from 61.',
+];
+const GUESS_TITLE = "Nemesis's guess";
+const CLAUSE_END = /(?<=[:,]) /;
+/** The confetti comes to rest after this many frames, so that an idle screen costs nothing. */
+const CONFETTI = { frames: 20, frameMs: 140 };
 
 /**
- * The winner and a table of both scores, above the uncovered boards. Enter does nothing here, so that a stray
- * press after the last shot cannot dismiss the result.
+ * The winner, both scores and the uncovered boards. Enter does nothing here, so that a stray press
+ * after the last shot cannot dismiss the result.
  */
 export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
   readonly #outcome: Outcome;
@@ -37,6 +44,7 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
   /** Where `nemesis` expected the slugs to be, by square. It needs an earlier game to go by. */
   readonly #expected: readonly number[] | undefined;
   readonly #bursts = new Bursts();
+  #confettiFramesLeft: number;
 
   constructor(
     theme: Theme,
@@ -50,41 +58,42 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     this.#standing = standing;
     this.#lesson = memory && lessonOf(memory, match.variant);
     this.#expected = memory?.length ? this.#lesson!.map : undefined;
+    this.#confettiFramesLeft = isWonHere(outcome) ? CONFETTI.frames : 0;
     const last = match.moves.at(-1);
     if (last && match.resigned === undefined) this.#bursts.addLatest(match.shotsBy(last.seat));
   }
 
   override tick(): void {
     this.#bursts.advance();
+    this.#confettiFramesLeft = Math.max(0, this.#confettiFramesLeft - 1);
   }
 
   protected override animationDelay(): number | undefined {
-    return this.#bursts.delay;
+    return this.#bursts.delay ?? (this.#confettiFramesLeft > 0 ? CONFETTI.frameMs : undefined);
   }
 
   protected body(area: Size): string[] {
-    const { theme } = this;
-    const { match, roles } = this.#outcome;
-    const width = area.width - MARGINS;
-    const [framed, bare] = this.#drawResults();
-    // Lines are kept for the record, so that the boards do not move when it arrives.
-    const lines = framed.length + this.#notes(width, CELL_SIZES[0]!, []).length + RECORD_LINES + 1;
-    const layout = new BoardLayout(theme, area, {
-      size: match.variant.size,
-      gap: GAP,
-      lines,
-      hasFooter: false,
-    });
-    const notes = wrap(this.#notes(width, layout.cell, this.#standing()), width);
-    const results = layout.lines >= framed.length + notes.length ? framed : bare;
-    const boards = layout.compose({
-      heading: describeVariant(match.variant),
-      above: results.map((line) => centre(line, layout.width)),
-      panels: seatsFromLeft(roles).map((seat) => this.#panel(seat, layout.boardWidth)),
-      aside: [],
-      below: layout.lines > results.length + notes.length ? [''] : [],
-    });
-    return [...boards, ...notes.map((line) => centre(line, area.width))];
+    const [theme, outcome] = [this.theme, this.#outcome];
+    const seats = seatsFromLeft(outcome.roles);
+    return new WinLayout(theme, area, {
+      boardSize: outcome.match.variant.size,
+      headline: new Headline(
+        theme,
+        winnerLine(outcome),
+        isWonHere(outcome),
+        -this.#confettiFramesLeft,
+      ),
+      scores: new ScoreTable(theme, outcome),
+      isCrowned: isWonHere(outcome),
+      hasWon: seats.map((seat) => seat === outcome.winner),
+      panels: (width) => seats.map((seat) => this.#panel(seat, width)),
+      notes: (width, boardWidth, lead): string[] => {
+        const [lines, usual] = [this.#standing(), USUAL_RECORD].map((standing) =>
+          this.#notes(standing, width, boardWidth, lead),
+        );
+        return fitHeight(lines!, Math.max(lines!.length, usual!.length));
+      },
+    }).draw();
   }
 
   protected keys(): KeyBinding[] {
@@ -123,29 +132,21 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     ];
   }
 
-  /** The winner and the table: in a frame, and without one for a low window. */
-  #drawResults(): [framed: string[], bare: string[]] {
-    const { theme } = this;
-    const { roles, winner, credited } = this.#outcome;
-    const isWonHere = credited !== undefined && credited === winner && roles[credited] === 'person';
-    const banner = drawBanner(theme, winnerLine(this.#outcome), isWonHere);
-    const table = drawScoreTable(theme, this.#outcome);
-    const frame = { width: widthOf(table[0]!) + 6, title: '', style: theme.good };
-    return [
-      [banner, ...box(indent(table, 2), frame)],
-      [banner, ...table],
-    ];
-  }
-
-  #notes(width: number, cell: Size, standing: readonly string[]): string[] {
+  /** Short sentences share a line, and one that is too long is broken between its clauses. */
+  #notes(standing: readonly string[], width: number, boardWidth: number, lead?: string): string[] {
     const { theme } = this;
     const { match, tips, verdict } = this.#outcome;
     const styled = (texts: readonly string[], style: Style): string[] =>
-      wrapStyled(texts, width, style);
+      wrapStyled(
+        texts.flatMap((text) => (widthOf(text) > width ? text.split(CLAUSE_END) : text)),
+        width,
+        style,
+      );
     const tipsTaken = SEATS.filter((seat) => tips[seat] > 0).map(
       (seat) => `${match.names[seat]} took ${plural(tips[seat], 'tip')}.`,
     );
-    return [
+    const notes = [
+      ...(lead ? [lead] : []),
       ...styled(
         verdict ? [verdict.text] : [],
         verdict?.kind === 'verified' ? theme.plain : theme.bad,
@@ -153,10 +154,19 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
       ...styled([...describeRemarks(this.#outcome), ...tipsTaken], theme.plain),
       ...styled(standing, theme.strong),
       ...styled(this.#lesson ? [this.#lesson.sentence] : [], theme.warm),
-      ...(this.#expected
-        ? [`Where nemesis expected your slugs: ${new Legend(theme, cell).heat(false)}`]
+      ...(this.#expected && !this.#titleHoldsScale(boardWidth)
+        ? [`Where nemesis expected your slugs: ${this.#heatScale}`]
         : []),
     ];
+    return wrap(notes, width);
+  }
+
+  get #heatScale(): string {
+    return new Legend(this.theme, SMALLEST_CELL).heat(false);
+  }
+
+  #titleHoldsScale(boardWidth: number): boolean {
+    return widthOf(`${GUESS_TITLE} ${this.#heatScale}`) <= boardWidth;
   }
 
   #panel(shooter: Seat, width: number): Panel {
@@ -171,7 +181,10 @@ export class WinScreen extends Screen<'rematch' | 'replay' | 'menu'> {
     else scene.known(shots);
     if (shooter === match.moves.at(-1)?.seat) this.#bursts.drawOn(scene);
     const name = shooter === loneSeatOf(roles) ? YOU : match.names[shooter];
-    if (map) return { scene, title: this.theme.strong("Nemesis's guess") };
+    if (map) {
+      const note = this.#titleHoldsScale(width) ? this.#heatScale : '';
+      return { scene, title: this.theme.strong(GUESS_TITLE), note };
+    }
     const note = width > NARROW_BOARD ? describeKills(shots) : '';
     return {
       scene,

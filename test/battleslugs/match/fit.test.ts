@@ -17,6 +17,7 @@ import { newFolder } from '../../support/fake-system.js';
 import { seededGame } from '../../support/games.js';
 import { launch } from '../../support/run.js';
 import { finishedMatch, placedMatch, store } from '../../support/saves.js';
+import { scoresOn } from '../../support/screens.js';
 
 const stageOf = (text) => {
   const [width, height] = text.split('×').map(Number);
@@ -91,7 +92,12 @@ describe.each(SETUPS)('size %d with %s shapes', (size, shapes) => {
     const screen = end(PLAIN, finishedMatch({ names: NAMES, variant, misses: 3, tips: [1, 0] }));
     for (const stage of STAGES.map(stageOf)) {
       const text = screen.draw(stage).join('\n');
-      expect(text.match(/[W…] *\d+ +\d+ +[\d.]+%/g)).toHaveLength(2);
+      const { segmentCount: hits } = variant;
+      expect(scoresOn(text)).toEqual([
+        `${hits + 3} ${hits} ${((100 * hits) / (hits + 3)).toFixed(1)}%`,
+        expect.stringMatching(/^\d+ 0 0\.0%$/),
+      ]);
+      expect(text).toContain(`${NAMES[0]} wins!`);
       expect(text.match(/'s shots|Your shots/g)).toHaveLength(2);
       expect(text).toMatch(/tip\.[^]*12\.[^]*61\./);
     }

@@ -31,7 +31,8 @@ test('both aim at the left board, a resignation reaches the other, and a rematch
   guest.type('ry');
   for (const side of sides) expect(await side.sees('R rematch')).toContain('Bob resigned.');
   expect(guest.text).toMatch(/Your shots.*Ann's shots/);
-  expect(sides.map(({ text }) => text.includes('★ ★ ★'))).toEqual([true, false]);
+  // Only the winner's slug has a crown.
+  expect(sides.map(({ text }) => text.includes('█▄█▄█'))).toEqual([true, false]);
 
   await guest.type('r').sees('Waiting for Ann to agree to a rematch.');
   await host.sees(/Bob.*rematch/);

@@ -14,7 +14,7 @@ import {
 import { freeHunt } from '../../support/hunts.js';
 import { launch, run } from '../../support/run.js';
 import { finishedHunt, finishedMatch, placedMatch, resigned, store } from '../../support/saves.js';
-import { inBattle, shoot, SLUG_HEAD, tileOn } from '../../support/screens.js';
+import { inBattle, scoresOn, shoot, SLUG_HEAD, tileOn } from '../../support/screens.js';
 
 const home = newFolder();
 beforeAll(() => run(ANN_AND_BOB, { home, input: [...BOTH_SCATTER, ...ANN_WINS] }));
@@ -60,7 +60,7 @@ test('the replay opens before its analysis, and steps both ways with both boards
 
 test('the win screen offers the replay, and Esc comes back to it', async () => {
   const game = await inBattle(['--rules', 'streak'], { columns: 120, rows: 30 });
-  expect(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!')).toMatch(/Bob +0 +0 +0\.0%/);
+  expect(scoresOn(await game.type(shoot(BOBS_SLUGS)).sees('Ann wins!'))[1]).toBe('0 0 0.0%');
   await game.type('ww').sees('Shot 1 of 25');
   expect(
     await game.sees(
