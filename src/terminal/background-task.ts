@@ -1,4 +1,4 @@
-import { runSteps, type Steps } from '../core/steps.js';
+import type { Steps } from '../core/steps.js';
 
 /** Does some work one step for each turn of the event loop, so that no key has to wait for it. */
 export class BackgroundTask<T> {
@@ -6,6 +6,8 @@ export class BackgroundTask<T> {
   readonly done: Promise<T>;
   readonly #steps: Steps<T>;
   #result: { value: T } | undefined;
+  /** A generator that has thrown only says that it is done, so its error is kept here. */
+  #failure: { error: unknown } | undefined;
   #nextStep: NodeJS.Immediate | undefined;
 
   constructor(steps: Steps<T>) {
@@ -18,10 +20,11 @@ export class BackgroundTask<T> {
     return this.#result?.value;
   }
 
-  /** Gives the result, doing at once whatever steps are left. */
+  /** Gives the result, doing at once whatever steps are left. It throws if any step has thrown. */
   finish(): T {
     this.stop();
-    return (this.#result ??= { value: runSteps(this.#steps) }).value;
+    while (!this.#result) this.#step();
+    return this.#result.value;
   }
 
   stop(): void {
@@ -29,10 +32,21 @@ export class BackgroundTask<T> {
   }
 
   async #run(): Promise<T> {
-    for (;;) {
+    while (!this.#result) {
       await new Promise((resolve) => (this.#nextStep = setImmediate(resolve)));
+      this.#step();
+    }
+    return this.#result.value;
+  }
+
+  #step(): void {
+    if (this.#failure) throw this.#failure.error;
+    try {
       const next = this.#steps.next();
-      if (next.done) return (this.#result = next).value;
+      if (next.done) this.#result = next;
+    } catch (error) {
+      this.#failure = { error };
+      throw error;
     }
   }
 }
