@@ -57,7 +57,7 @@ export function dateOption(): Option {
   return new Option('--date <YYYY-MM-DD>', 'an earlier day (default: today)').argParser(parseDay);
 }
 
-/** For a game that is played alone, where the name defaults to the one in the settings. */
+/** For a game with one player at this terminal, whose name defaults to the one in the settings. */
 export function ownNameOption(): Option {
   return new Option('--player <name>', "your name (default: the menu's)").argParser(parseName);
 }

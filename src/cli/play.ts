@@ -10,10 +10,17 @@ import {
   parsePort,
   type Endpoint,
 } from '../battleslugs/network/address.js';
-import { defaultName, parseName } from '../core/battleslugs/player-names.js';
+import { guestNameOf } from '../battleslugs/network/network-mode.js';
 import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
 import type { Context, ContextSource } from './context.js';
-import { choiceOption, rulesOption, seedOption, shapesOption, sizeOption } from './options.js';
+import {
+  choiceOption,
+  ownNameOption,
+  rulesOption,
+  seedOption,
+  shapesOption,
+  sizeOption,
+} from './options.js';
 import { playGame } from './play-game.js';
 
 export function play(context: Context, options: NewMatchOptions): Promise<void> {
@@ -46,7 +53,7 @@ export function addPlayCommand(program: Command, context: ContextSource): void {
 interface HostFlags extends VariantChoices {
   readonly port: number;
   readonly bind: string;
-  readonly player: string;
+  readonly player?: string;
 }
 
 export function addHostCommand(program: Command, context: ContextSource): void {
@@ -60,14 +67,16 @@ export function addHostCommand(program: Command, context: ContextSource): void {
       parseBindAddress,
       EVERY_INTERFACE,
     )
-    .option('--player <name>', 'your name', parseName, defaultName(0))
+    .addOption(ownNameOption())
     .addOption(rulesOption())
     .addOption(sizeOption(STANDARD))
     .addOption(shapesOption(STANDARD))
     .action(async ({ port, bind, player, ...choices }: HostFlags) => {
       const { hostGame } = await import('../battleslugs/network/network-session.js');
-      const options = { address: bind, port, name: player, variant: new Variant(choices) };
-      await playGame(context(), (session) => hostGame(session, options));
+      await playGame(context(), (session) => {
+        const name = player ?? session.settings.choices.name;
+        return hostGame(session, { address: bind, port, name, variant: new Variant(choices) });
+      });
     });
 }
 
@@ -77,9 +86,12 @@ export function addJoinCommand(program: Command, context: ContextSource): void {
     .description("join a friend's game")
     .argument('<address>', 'as the host was shown it', parseEndpoint)
     .argument('<code>', 'six letters and digits', parseCode)
-    .option('--player <name>', 'your name', parseName, defaultName(1))
-    .action(async (endpoint: Endpoint, code: string, { player }: { player: string }) => {
+    .addOption(ownNameOption())
+    .action(async (endpoint: Endpoint, code: string, { player }: { player?: string }) => {
       const { joinGame } = await import('../battleslugs/network/network-session.js');
-      await playGame(context(), (session) => joinGame(session, endpoint, code, player));
+      await playGame(context(), (session) => {
+        const owner = player ?? session.settings.choices.name;
+        return joinGame(session, endpoint, code, { name: player ?? guestNameOf(owner), owner });
+      });
     });
 }

@@ -81,7 +81,7 @@ export function addGamesCommand(program: Command, getContext: ContextSource): vo
     .action(({ json }: JsonOptions) => {
       const context = getContext();
       const { store, onBadFile, theme } = context;
-      const saves = store.list({ onBadFile });
+      const saves = runSteps(store.scanAll(onBadFile));
       const where = `Games are saved in ${printable(store.folder)}`;
       if (json) context.printJson({ folder: store.folder, ...gamesAsJson(MODES, saves) });
       else context.print([...drawGames(theme, MODES, saves), '', where]);
@@ -97,8 +97,9 @@ export function addStatsCommand(program: Command, getContext: ContextSource): vo
     .action(({ json, player }: JsonOptions & { player?: string }) => {
       const context = getContext();
       const { store, onBadFile, theme, isFullScreen } = context;
+      const saves = runSteps(store.scanAll(onBadFile));
       const identity = new Identity(new Settings(store.folder, onBadFile).choices);
-      const statistics = new Statistics(MODES, store.list({ onBadFile }), identity, store.today);
+      const statistics = new Statistics(MODES, saves, identity, store.today);
       if (json) context.printJson(statistics.toJson(player));
       else context.print(statistics.draw(theme, !isFullScreen, { only: player }));
     });

@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readTextOnce } from './json-file.js';
+import { FileError, readTextOnce } from './json-file.js';
 import { codeOf, retryChange } from './locks.js';
 
 const MOST_ATTEMPTS = 100;
@@ -93,20 +93,23 @@ type Edit = (text: string | undefined) => string | undefined;
 
 /**
  * @param edit is called again if another process writes in between, or if the file is locked.
- * @returns whether the file was written.
+ * @returns the text that was written, if any.
  */
-export function updateFile(path: string, maxBytes: number, edit: Edit): boolean {
+export function updateFile(path: string, maxBytes: number, edit: Edit): string | undefined {
   return retryChange(path, () => compareAndSwap(path, maxBytes, edit));
 }
 
-function compareAndSwap(path: string, maxBytes: number, edit: Edit): boolean {
+function compareAndSwap(path: string, maxBytes: number, edit: Edit): string | undefined {
   for (let attempt = 1; ; attempt++) {
     const before = readIfPresent(path, maxBytes);
     const text = edit(before);
-    if (text === undefined) return false;
+    if (text === undefined) return undefined;
+    // A file that was written past the limit could never be read again.
+    if (Buffer.byteLength(text) > maxBytes)
+      throw new FileError(path, `it would be larger than the limit of ${maxBytes / 1024} KB.`);
     try {
       if (swapIn(followLink(path), text, () => readIfPresent(path, maxBytes) === before))
-        return true;
+        return text;
     } catch (error) {
       if (!isSystemError(error, 'ENOENT') || attempt >= MOST_ATTEMPTS) throw error;
     }

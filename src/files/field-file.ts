@@ -5,6 +5,8 @@ import { causeOf, FileError, parseJson } from './json-file.js';
 import { retryRead } from './locks.js';
 
 const LARGEST_BYTES = 64 * 1024;
+/** `JSON.stringify` is recursive, and overflows the stack on a few thousand levels. */
+const MOST_LEVELS = 20;
 
 type JsonObject = Record<string, unknown>;
 type ValuesOf<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
@@ -14,6 +16,13 @@ function keyFor(field: string, object: JsonObject): string {
   if (Object.hasOwn(object, field)) return field;
   const isField = (key: string): boolean => key.trim().toLowerCase() === field.toLowerCase();
   return Object.keys(object).find(isField) ?? field;
+}
+
+function isNestedTooDeeply(json: unknown, levelsLeft = MOST_LEVELS): boolean {
+  if (typeof json !== 'object' || !json) return false;
+  return (
+    levelsLeft === 0 || Object.values(json).some((each) => isNestedTooDeeply(each, levelsLeft - 1))
+  );
 }
 
 /**
@@ -70,6 +79,8 @@ export class FieldFile<Fields extends v.ObjectEntries> {
   /** Returns the whole file, and the object in it that holds the fields. */
   #parse(text = ''): { root: JsonObject; holder: JsonObject } {
     const root = this.#asObject(text.trim() ? parseJson(this.#path, text) : {}, 'it');
+    if (isNestedTooDeeply(root))
+      throw new FileError(this.#path, `it is nested more than ${MOST_LEVELS} levels deep.`);
     if (this.#section === undefined) return { root, holder: root };
     this.#warnOfUnknown(root, [this.#section]);
     const key = keyFor(this.#section, root);

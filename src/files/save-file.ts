@@ -24,13 +24,17 @@ export class SaveFile {
     return this.#text !== undefined;
   }
 
-  /** Returns false, and writes nothing, if another process has changed the file. */
-  replace(text: string): boolean {
-    const isReplaced = updateFile(this.#path, LARGEST_SAVE_BYTES, (current) =>
-      current === this.#text ? text : undefined,
-    );
-    if (isReplaced) this.#text = text;
-    return isReplaced;
+  /**
+   * Returns false, and writes nothing, if another process has changed the file.
+   * @param merge is given the other process's text, and may return a text to replace it after all.
+   */
+  replace(text: string, merge?: (theirText: string) => string | undefined): boolean {
+    const written = updateFile(this.#path, LARGEST_SAVE_BYTES, (current) => {
+      if (current === this.#text) return text;
+      return current === undefined ? undefined : merge?.(current);
+    });
+    this.#text = written ?? this.#text;
+    return written !== undefined;
   }
 
   moveTo(path: string): void {

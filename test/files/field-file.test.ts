@@ -103,6 +103,27 @@ describe('a damaged file', () => {
     expect(warnings).toEqual([expect.stringMatching(`trek-wars.json: .*${why}`)]);
   });
 
+  test.each([
+    [19, []],
+    [20, [expect.stringContaining('nested more than 20 levels deep')]],
+    [30_000, [expect.stringContaining('nested more than 20 levels deep')]],
+  ])('settings with %d nested arrays give no crash', (depth, faults) => {
+    write('settings.json', `{"later":${'['.repeat(depth)}null${']'.repeat(depth)}}`);
+    const settings = new Settings(home, warn);
+    settings.change({ size: 8 });
+    expect([warnings, read('settings.json').includes('size')]).toEqual([faults, depth < 20]);
+  });
+
+  test('a change that would take the file past its limit is refused, so that it still opens', () => {
+    const text = JSON.stringify({ name: 'Ann', later: Array(30_000).fill(0) });
+    write('settings.json', text);
+    new Settings(home, warn).change({ size: 8 });
+    expect([read('settings.json'), warnings]).toEqual([
+      text,
+      [expect.stringContaining('it would be larger than the limit of 64 KB.')],
+    ]);
+  });
+
   test('is named by the list of missions and by their menu', async () => {
     write('trek-wars.json', '{,}');
     const { status, err } = await run(['trekwars', 'missions'], { home });

@@ -26,6 +26,7 @@ const { SaveFile } = await import('../../src/files/save-file.js');
 const { Autosave } = await import('../../src/battleslugs/records/autosave.js');
 const { storeIn } = await import('../support/saves.js');
 const { seededGame } = await import('../support/games.js');
+const { run } = await import('../support/run.js');
 const { sq } = await import('../support/boards.js');
 
 const refusal = (code) => Object.assign(new Error(`${code}: refused, x`), { code, syscall: 'x' });
@@ -42,7 +43,7 @@ function saving() {
   const store = storeIn(newFolder());
   const game = seededGame();
   const warnings = [];
-  const autosave = new Autosave(game, store, {
+  const autosave = Autosave.start(game, store, {
     warn: (warning) => warnings.push(warning),
     namesOf: (name) => [name],
   });
@@ -137,7 +138,7 @@ test("a draft that could not be deleted is not taken for another window's", () =
   faults.renameSync.push(refusal('EIO'));
   faults.unlinkSync.push(refusal('EIO'));
   place('F6');
-  expect([slugsSaved(), autosave.isBehind]).toEqual([[], true]);
+  expect([fs.existsSync(autosave.path), autosave.isBehind]).toEqual([false, true]);
   autosave.save();
   expect([slugsSaved(), autosave.isBehind]).toEqual([[1], false]);
   expect(warnings).toEqual([expect.stringContaining('Cannot save (refused)')]);
@@ -160,4 +161,29 @@ test('a fault in the program is not blamed on the disk', () => {
   faults.readdirSync.push(new TypeError('a third'));
   expect(() => store.list()).toThrow('a third');
   expect(warnings).toEqual([]);
+});
+
+test.each([['games'], ['games', '--json'], ['stats'], ['resume'], ['replay', 'some-id']])(
+  '%s %s fails, and says why, if the data folder may not be read',
+  async (...args) => {
+    const home = newFolder();
+    faults.readdirSync.push(...always('EACCES'));
+    expect(await run(args, { home })).toMatchObject({
+      status: 1,
+      out: '',
+      err: `battleslugs: ${join(home, 'unfinished')}: it cannot be listed (refused).\n`,
+    });
+  },
+);
+
+test('games fails if no save may be read, and otherwise lists those that may', async () => {
+  const { store, autosave } = saving();
+  autosave.save();
+  faults.statSync.push(refusal('EACCES'));
+  const err = expect.stringMatching(/^battleslugs: .*json: it cannot be read \(refused\)\.\n$/);
+  expect(await run(['games'], { home: store.folder })).toMatchObject({ status: 1, out: '', err });
+  fs.copyFileSync(autosave.path, `${autosave.path}.json`);
+  faults.statSync.push(refusal('EACCES'));
+  const out = expect.stringContaining('Ann v Bob');
+  expect(await run(['games'], { home: store.folder })).toMatchObject({ status: 0, out, err });
 });

@@ -53,6 +53,11 @@ export class Emulator {
     this.xterm.write(text);
   }
 
+  /** Unlike `write`, this needs no `flush`, which waits for a timer. */
+  writeNow(text) {
+    this.xterm._core._writeBuffer.writeSync(text);
+  }
+
   flush() {
     return new Promise((resolve) => this.xterm.write('', resolve));
   }

@@ -15,13 +15,19 @@ export class ManualClock {
     return this.#waits.size;
   }
 
+  /** Time goes by with the program stopped, so whatever fell due meanwhile runs late. */
+  sleep(ms) {
+    this.#time += ms;
+    this.advance(0);
+  }
+
   advance(ms) {
     const end = this.#time + ms;
     for (;;) {
       const [next] = [...this.#waits].sort((one, other) => one.due - other.due);
       if (!next || next.due > end) break;
       this.#waits.delete(next);
-      this.#time = next.due;
+      this.#time = Math.max(this.#time, next.due);
       next.callback();
     }
     this.#time = end;

@@ -1,4 +1,5 @@
 import { expect } from '@jest/globals';
+import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HuntGame } from '../../src/battleslugs/hunt/hunt-game.js';
@@ -21,11 +22,30 @@ export const textOf = (game, savedAt = new Date()) => storeIn('.', () => savedAt
 
 export const gameOf = (text, file = 'save.json') => decodeSave(FORMATS, file, text).game;
 
-/** Checks that saving the game of an older save again changes only its version and its checksum. */
+/** The text that an older release would have saved for a game. */
+export function olderTextOf(game, version, savedAt) {
+  const omitted = ['checksum', 'begunAt', 'owner'];
+  const data = JSON.parse(textOf(game, savedAt), (key, value) =>
+    omitted.includes(key) ? undefined : value,
+  );
+  data.version = version;
+  const checksum = createHash('sha256').update(JSON.stringify(data)).digest('hex');
+  return JSON.stringify({ ...data, checksum });
+}
+
+export function writeSave(home, subfolder, id, text) {
+  mkdirSync(join(home, subfolder), { recursive: true });
+  writeFileSync(join(home, subfolder, `${id}.json`), text);
+  return join(home, subfolder, `${id}.json`);
+}
+
+/** Checks that saving the game of an older save again changes only its version and its checksum, and adds when it was begun. */
 export function expectToOpenWhole(text, added = {}) {
   const saved = JSON.parse(text);
   const again = JSON.parse(textOf(gameOf(text), new Date(saved.savedAt)));
-  expect(again).toEqual({ ...saved, ...added, version: 4, checksum: expect.any(String) });
+  const solo = again.hunt ?? again;
+  if (saved.version < 5 && solo.begunAt === saved.savedAt) delete solo.begunAt;
+  expect(again).toEqual({ ...saved, ...added, version: 5, checksum: expect.any(String) });
 }
 
 export const identityOf = (name, formerNames = []) =>
@@ -37,11 +57,9 @@ export const ownerWith = (warn = () => undefined) => ({ warn, namesOf: (name) =>
 /** Each game is saved a minute after the one before. */
 export function store(home, ...games) {
   for (const game of games) {
-    const folder = join(home, game.isFinished ? 'finished' : 'unfinished');
     const savedAt = new Date(Date.UTC(2020, 0, 1, 0, ++written));
     const id = game.daily?.id ?? `2020-01-01-${String((written * 7919) % 10007)}`;
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, `${id}.json`), textOf(game, savedAt));
+    writeSave(home, game.isFinished ? 'finished' : 'unfinished', id, textOf(game, savedAt));
   }
 }
 

@@ -2,6 +2,7 @@ import { Stop } from '../../terminal/errors.js';
 import type { KeyBinding } from '../../terminal/key-table.js';
 import type { Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
+import type { Theme } from '../../terminal/theme.js';
 import { leavingSquaresFree } from './aim.js';
 import { Dialog, type DialogChoice } from './dialog.js';
 
@@ -12,10 +13,21 @@ export interface Resignation {
   readonly run: () => void;
 }
 
+/** What the pause screen asks of a game. */
+export interface Pausable {
+  /** Tries again to save any move that has not reached the disk, and says whether all now have. */
+  ensureSaved(): boolean;
+}
+
 /** A screen on which a game is played. Esc pauses it, and it finishes with `menu` if asked to. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- `Screen` uses it
 export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
+  readonly #game: Pausable;
   #dialog: Dialog | undefined;
+
+  constructor(theme: Theme, game: Pausable) {
+    super(theme);
+    this.#game = game;
+  }
 
   /** Whether a question, such as that of the pause screen, has taken the place of the board. */
   protected get isAsking(): boolean {
@@ -74,7 +86,10 @@ export abstract class BoardScreen<T> extends Screen<T | 'menu'> {
       const { text, cost, run } = resignation;
       choices.unshift({ label: 'R', text, run: () => this.confirm(text, cost, text, run) });
     }
-    this.#ask('Paused', 'The game is saved as it stands.', choices);
+    const state = this.#game.ensureSaved()
+      ? 'The game is saved as it stands.'
+      : 'Your last moves are not saved, and quitting may lose them.';
+    this.#ask('Paused', state, choices);
   }
 }
 

@@ -28,7 +28,7 @@ export interface HuntScore {
 /** What the player may see and do during a hunt. It cannot reach the slugs. */
 export type HuntView = Pick<
   HuntGame,
-  keyof Target | 'player' | 'daily' | 'par' | 'isOver' | 'fire' | 'giveUp'
+  keyof Target | 'player' | 'daily' | 'par' | 'isOver' | 'fire' | 'giveUp' | 'ensureSaved'
 >;
 
 /** Everything that is kept of one hunt: the hunt itself, the player's notes and tips, and the score. */
@@ -156,7 +156,7 @@ export class HuntGame extends SoloGame implements Target {
     this.#score.accuracy ??= accuracy;
     if (this.#score.isComplete) return;
     this.#score.isComplete = true;
-    this.changed();
+    this.changed('detail');
   }
 
   /** A fresh board of the same kind. */

@@ -67,17 +67,14 @@ export async function playHunt(
   const { terminal, dialogue } = session;
   const { theme } = session.context;
   const { shots, board } = game;
-  const play = new SoloPlay(session, DAILY_HUNT, game, from);
+  const play = new SoloPlay(session, DAILY, game, from);
   const bursts = new Bursts();
   const review = await playAndScore(session, game, bursts);
   if (!review) return 'menu';
 
-  const words: EndingWords = {
+  const words: EndingWords<HuntGame> = {
     card: (note) => new HuntCard(game, note).toPaste(theme),
-    *best(isFirstTry) {
-      const earlier = yield* session.earlierSaves({ matching: /"hunt"/ });
-      return describeHuntBest(game, earlier, session.identity, isFirstTry);
-    },
+    best: (others, isFirstTry) => describeHuntBest(game, others, isFirstTry),
   };
   if (!terminal) {
     dialogue.say([
@@ -96,7 +93,7 @@ export async function playHunt(
   return next === 'another' ? playHunt(session, game.another()) : next;
 }
 
-const DAILY: DailyMode<HuntGame> = { ...DAILY_HUNT, play: playHunt };
+const DAILY: DailyMode<HuntGame> = { ...DAILY_HUNT, format: HUNT_FORMAT, play: playHunt };
 
 /** Plays the hunt of a seed that the player gave, or an unfinished one on that board if they prefer. */
 export function playSeededHunt(session: Session, game: HuntGame): Promise<NextPlace> {

@@ -8,8 +8,14 @@ import { plural } from '../../core/text.js';
 import { describeSetup } from '../board/shot-words.js';
 import type { Listing } from '../records/mode-records.js';
 import { DailyTry } from '../records/savable-game.js';
-import type { SaveFormat } from '../records/save-format.js';
 import { readShot, requireRoles, SHOOTING_FIELDS, writeShot } from '../records/shooting-fields.js';
+import {
+  fieldPattern,
+  SOLO_FIELDS,
+  soloFieldsOf,
+  withBegunAt,
+  type SoloFormat,
+} from '../records/solo-format.js';
 import { describeAccuracy, performanceAsJson, shotsAsJson } from '../review/review-words.js';
 import type { Review } from '../review/review.js';
 import { DAILY_HUNT, HuntGame } from './hunt-game.js';
@@ -27,7 +33,7 @@ const schema = v.strictObject({
     onTime: v.optional(v.boolean()),
     par: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1))),
     accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
-    metBefore: v.optional(v.literal(true)),
+    ...SOLO_FIELDS,
   }),
 });
 type HuntData = v.InferOutput<typeof schema>;
@@ -64,7 +70,7 @@ function fieldsOf(game: HuntGame): object {
       onTime: daily?.onTime,
       par,
       accuracy,
-      metBefore: game.metBefore || undefined,
+      ...soloFieldsOf(game),
     },
   };
 }
@@ -72,7 +78,7 @@ function fieldsOf(game: HuntGame): object {
 function restore(data: HuntData): HuntGame {
   requireRoles(data.players, /^person,chance$/);
   const [{ name: player, tips, notes }, { slugs }] = data.players;
-  const { date, onTime = false, par, accuracy, metBefore } = data.hunt;
+  const { date, onTime = false, par, accuracy, metBefore, begunAt } = data.hunt;
   const variant = new Variant(data);
   const laid = slugs.map((slug) => Slug.parse(slug, variant.size));
   const hunt = new Hunt(new Board(laid, variant), variant);
@@ -85,15 +91,19 @@ function restore(data: HuntData): HuntGame {
   const daily =
     date === undefined ? undefined : new DailyTry(DAILY_HUNT.idWord, player, date, onTime);
   const score = { tips, par, accuracy, isComplete: hunt.isOver && hasScore };
-  return new HuntGame({ player, variant, seed: data.seed, daily, metBefore }, hunt, score, notes);
+  const setup = { player, variant, seed: data.seed, daily, metBefore, begunAt };
+  return withBegunAt(new HuntGame(setup, hunt, score, notes), data.savedAt);
 }
 
-export const HUNT_FORMAT: SaveFormat<HuntGame, HuntData> = {
+export const HUNT_FORMAT: SoloFormat<HuntGame, HuntData> = {
   gameClass: HuntGame,
   schema,
   recognises: (fields) => 'hunt' in fields,
   fieldsOf,
+  movesOf: (game) => ({ ...fieldsOf(game), hunt: undefined }),
   restore,
+  sameBoardAs: ({ seed }) => fieldPattern('seed', seed),
+  comparableWith: () => fieldPattern('role', 'chance'),
 };
 
 /** The fields that `games --json` and `replay --json` both give. */

@@ -36,7 +36,7 @@ export class HuntScreen extends BoardScreen<'over'> {
   #review: Review | undefined;
 
   constructor(theme: Theme, hunt: HuntView, bursts: Bursts) {
-    super(theme);
+    super(theme, hunt);
     this.#bursts = bursts;
     this.#hunt = hunt;
     this.#target = new TargetBoard(theme, hunt);

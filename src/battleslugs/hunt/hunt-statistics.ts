@@ -5,7 +5,7 @@ import { indent, table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeSetup } from '../board/shot-words.js';
 import { mean } from '../computer/statistics.js';
-import { savesOf, type SavedGame } from '../records/game-store.js';
+import type { SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
 import { firstTries } from '../records/solo-game.js';
@@ -43,30 +43,26 @@ function setupKeyOf({ variant }: { variant: VariantSetup }): string {
   return `${variant.size} ${variant.shapes}`;
 }
 
-/** The lowest score against par on one set-up, among one player's hunts, oldest first. */
-function bestOverPar(games: readonly HuntGame[], setup: string): number | null {
-  const counted = firstTries(games).filter((game) => isFair(game) && setupKeyOf(game) === setup);
+/** The lowest score against par on one set-up, among one player's first tries. */
+function bestOverPar(firsts: readonly HuntGame[], setup: string): number | null {
+  const counted = firsts.filter((game) => isFair(game) && setupKeyOf(game) === setup);
   return counted.length > 0 ? Math.min(...counted.map(({ overPar }) => overPar!)) : null;
 }
 
-/** How a hunt that is over compares with the same player's hunts before it. */
+/** How a hunt that is over compares with the same player's first tries at other boards. */
 export function describeHuntBest(
   game: HuntGame,
-  saves: readonly SavedGame[],
-  identity: Identity,
+  others: readonly HuntGame[],
   isFirstTry: boolean,
 ): string[] {
   const { player, overPar } = game;
-  const earlier = savesOf(HuntGame, saves)
-    .map((saved) => saved.game)
-    .filter((other) => identity.isSamePlayer(other.player, player));
-  const best = bestOverPar(earlier, setupKeyOf(game));
+  const best = bestOverPar(others, setupKeyOf(game));
   if (game.isSolved && !isFair(game)) return ['A hunt with tips sets no personal best.'];
   if (game.isSolved && !isFirstTry)
     return ['A board that you have met before sets no personal best.'];
   if (overPar !== undefined && best !== null && overPar < best)
     return [`A personal best for ${player}: ${describeAgainstPar(overPar)}.`];
-  return best === null ? [] : [`Best before this hunt: ${describeAgainstPar(best)}.`];
+  return best === null ? [] : [`Your best is ${describeAgainstPar(best)}.`];
 }
 
 /** One player's hunts, with the fields of `stats --json`. */
@@ -107,7 +103,7 @@ export class HuntStatistics implements ModeStatistics {
     const saves = this.#saves.get(key) ?? [];
     const begun = saves.map(({ game }) => game);
     const over = saves.filter(({ game }) => game.isOver);
-    const firsts = new Set(firstTries(begun));
+    const firsts = new Set(firstTries(saves));
     const groups = groupBy(over, ({ game }) => setupKeyOf(game));
     const setups = Array.from(groups, ([setup, group]) => {
       const { size, shapes } = group[0]!.game.variant;
@@ -115,7 +111,13 @@ export class HuntStatistics implements ModeStatistics {
       const unaided = cleared.filter(({ game }) => game.tips === 0 && firsts.has(game));
       const best = fewestShots(unaided.map(({ id, game }) => ({ id, shots: game.shots.count })));
       const record = { wins: cleared.length, losses: group.length - cleared.length, best };
-      return { rival: 'par', size, shapes, ...record, bestOverPar: bestOverPar(begun, setup) };
+      return {
+        rival: 'par',
+        size,
+        shapes,
+        ...record,
+        bestOverPar: bestOverPar([...firsts], setup),
+      };
     });
     const fair = [...firsts].filter(isFair);
     const scores = fair.map(({ overPar }) => overPar!);
@@ -137,7 +139,7 @@ export class HuntStatistics implements ModeStatistics {
 
   draw(key: string, theme: Theme, inWords: boolean): string[][] {
     const { setups, hunts, daily } = this.jsonOf(key);
-    const fair = firstTries((this.#saves.get(key) ?? []).map(({ game }) => game)).filter(isFair);
+    const fair = firstTries(this.#saves.get(key) ?? []).filter(isFair);
     const rows = setups.map((record) => {
       const own = fair.filter((game) => setupKeyOf(game) === setupKeyOf({ variant: record }));
       const accuracies = own.flatMap(({ accuracy }) => accuracy ?? []);

@@ -36,7 +36,7 @@ export class BattleScreen extends BoardScreen<Square> {
 
   /** `look` gives what the person at the keyboard may see at that moment. */
   constructor(theme: Theme, look: () => SeatView) {
-    super(theme);
+    super(theme, look());
     this.#look = look;
   }
 

@@ -119,6 +119,15 @@ export class Game extends SavableGame {
     return this.match.moves.concat(this.#impossibleAnswer ?? []);
   }
 
+  get localPlayers(): string[] {
+    return SEATS.flatMap((seat) => this.localPlayerAt(seat) ?? []);
+  }
+
+  /** The name that a seat's result is recorded under, if a person at this terminal plays it. */
+  localPlayerAt(seat: Seat): string | undefined {
+    return this.roles[seat] === 'person' ? this.match.names[seat] : undefined;
+  }
+
   notesOf(seat: Seat): Notes {
     return this.#notes[seat];
   }
@@ -168,6 +177,7 @@ export class Game extends SavableGame {
       target,
       conceded: this.#concession.signal,
       resign: () => this.resign(seat),
+      ensureSaved: () => this.ensureSaved(),
     };
   }
 

@@ -15,7 +15,7 @@ import type { Opponent } from '../computer/shooters.js';
 import type { FormField, Forms } from '../play/forms.js';
 import { MORE_GAMES, TWO_PLAYERS, type Activity, type MenuEntry, type Mode } from '../play/mode.js';
 import type { NextPlace, Session } from '../play/session.js';
-import type { SavedGame } from '../records/game-store.js';
+import { idOf, type SavedGame } from '../records/game-store.js';
 import type { Choices, Settings } from '../records/settings.js';
 import { FullScreenView } from './full-screen-view.js';
 import { Game } from './game.js';
@@ -56,7 +56,10 @@ export function viewOf({ terminal, dialogue, context }: Session, game: Game): Ga
 }
 
 function* standingAfter(session: Session, game: Game): Steps<string[]> {
-  return describeStanding(game, yield* session.earlierSaves(), session.identity);
+  const saves = yield* session.context.store.scan();
+  // Every other game counts, whatever its time, since the clock may have been put back.
+  const others = saves.filter(({ id }) => id !== idOf(session.latestFile!));
+  return describeStanding(game, others, session.identity);
 }
 
 /** Shows the result of the session's latest match, and asks what to do next. */
@@ -97,7 +100,7 @@ export async function playLocalMatch(
 ): Promise<NextPlace> {
   const { names, variant } = game.match;
   if (game.needsMemory) {
-    const saves = await session.readSaves({});
+    const saves = await session.readSaves(session.context.store.scan());
     if (!saves) return 'menu';
     game.remember(recall(saves, session.identity, names[0], variant.size));
   }

@@ -40,7 +40,7 @@ export class PlacementScreen extends BoardScreen<'ready'> {
   #squareAt: Locate<Square> | undefined;
 
   constructor(theme: Theme, view: SeatView, placement: Placement, random: Random) {
-    super(theme);
+    super(theme, view);
     this.#aim = new Aim(placement.variant.size);
     this.#view = view;
     this.#placement = placement;

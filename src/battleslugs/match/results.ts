@@ -1,4 +1,3 @@
-import type { MatchRecord } from '../../core/battleslugs/match.js';
 import {
   forBothSeats,
   opponentOf,
@@ -42,24 +41,23 @@ export interface MatchResult {
 type SavedMatch = Pick<SavedGame<Game>, 'game' | 'id' | 'savedAt'>;
 
 /**
- * The name that each seat's result is recorded under. `here` are the seats that were played at this
- * folder's terminals. Any other seat is never taken for a player here, and nobody plays themselves.
+ * The name that each seat's result is recorded under. `sides` are this folder's saves of one game: two if
+ * both sides of a network game were played from it. A seat that was played elsewhere is never taken for
+ * a player here, and nobody plays themselves.
  */
-function recordNames(
-  { names }: MatchRecord,
-  here: readonly Seat[],
-  identity: Identity,
-): Pair<string> {
-  const isOnePlayer = identity.isSamePlayer(...names);
-  const ownSeat = here.find((seat) => identity.namesOf(names[seat])[0] === names[seat]) ?? here[0];
+function recordNames(sides: readonly Game[], identity: Identity): Pair<string> {
+  const sideAt = forBothSeats((seat) => sides.find((side) => side.localPlayerAt(seat)));
+  const seatNames = forBothSeats((seat) => (sideAt[seat] ?? sides[0]!).match.names[seat]);
+  const players = forBothSeats(
+    (seat) => sideAt[seat]?.localPlayerAt(seat) ?? identity.opponentCalled(seatNames[seat]),
+  );
+  if (!identity.isSamePlayer(...players)) return players;
+  const ownSeat = SEATS.find((seat) => identity.namesOf(players[seat])[0] === seatNames[seat]) ?? 0;
   return forBothSeats((seat) => {
-    const isOwn = isOnePlayer ? seat === ownSeat : here.includes(seat);
-    return isOwn ? names[seat] : identity.opponentCalled(names[seat]);
+    const isOwnName = identity.isSamePlayer(seatNames[seat], players[seat]);
+    if (seat === ownSeat) return players[seat];
+    return isOwnName ? identity.opponentCalled(seatNames[seat]) : seatNames[seat];
   });
-}
-
-function seatsHere({ roles }: Game): Seat[] {
-  return SEATS.filter((seat) => roles[seat] === 'person');
 }
 
 function resultOf(
@@ -99,15 +97,18 @@ export function resultsByPlayer(
   saves: readonly SavedMatch[],
   identity: Identity,
 ): Map<string, MatchResult[]> {
-  const counted = saves.flatMap((saved) => {
-    const outcome = saved.game.isOver ? saved.game.outcome() : undefined;
-    return outcome?.credited === undefined ? [] : [{ saved, outcome }];
-  });
-  const games = groupBy(counted, ({ saved }) => saved.game.sharedId ?? saved);
+  const games = groupBy(saves, (saved) => saved.game.sharedId ?? saved);
   const results = [...games.values()].flatMap((sides) => {
-    const { saved, outcome } = sides[0]!;
-    const here = sides.flatMap((side) => seatsHere(side.saved.game));
-    const names = recordNames(outcome.match, here, identity);
+    const [counted] = sides.flatMap((saved) => {
+      const outcome = saved.game.isOver ? saved.game.outcome() : undefined;
+      return outcome?.credited === undefined ? [] : [{ saved, outcome }];
+    });
+    if (!counted) return [];
+    const { saved, outcome } = counted;
+    const names = recordNames(
+      sides.map(({ game }) => game),
+      identity,
+    );
     const people = SEATS.filter((seat) => !isComputer(outcome.roles[seat]));
     return people.map((seat) => resultOf(outcome, seat, names, saved));
   });
@@ -126,33 +127,40 @@ export function personalBest(results: readonly MatchResult[]): FewestShots {
 /** After a match, its player's wins and losses against this rival, and their personal best. */
 export function describeStanding(
   game: Game,
-  saves: readonly SavedGame[],
-  identity: Identity,
+  otherSaves: readonly SavedGame[],
+  knownNames: Identity,
 ): string[] {
+  const identity = knownNames.withPlayersOf([game, ...otherSaves.map((saved) => saved.game)]);
+  const matches = savesOf(Game, otherSaves);
+  const isOtherSide = (saved: SavedMatch): boolean =>
+    game.sharedId !== undefined && saved.game.sharedId === game.sharedId;
+  const names = recordNames(
+    [game, ...matches.filter(isOtherSide).map((saved) => saved.game)],
+    identity,
+  );
   const outcome = game.outcome();
-  const here = seatsHere(game);
+  const here = SEATS.filter((each) => game.localPlayerAt(each));
   const seat = here.find((each) => each === outcome.credited) ?? here[0]!;
-  const names = recordNames(game.match, here, identity);
   const result = resultOf(outcome, seat, names, { game, id: '', savedAt: '' });
   const { name, opponent, rival, setup, variant } = result;
-  const others = savesOf(Game, saves).filter(
-    (other) => game.sharedId === undefined || other.game.sharedId !== game.sharedId,
+  const others = resultsByPlayer(
+    matches.filter((saved) => !isOtherSide(saved)),
+    identity,
   );
-  const earlier = resultsByPlayer(others, identity).get(identity.keyOf(name)) ?? [];
-  // An earlier game may have had this very opponent at a second terminal of this folder.
-  const opponentName = game.match.names[opponentOf(seat)];
-  const rivalKeys = [opponent, opponentName].map((each) => identity.keyOf(each));
+  const earlier = others.get(identity.keyOf(name)) ?? [];
   const isSameRival = (other: MatchResult): boolean =>
     rival === 'person'
-      ? other.rival === rival && rivalKeys.includes(identity.keyOf(other.opponent))
+      ? other.rival === rival && identity.isSamePlayer(other.opponent, opponent)
       : other.setup === setup;
   const all = outcome.credited === undefined ? earlier : [...earlier, result];
   const { wins, losses } = tally(all.filter(isSameRival));
+  const [ownSeat, otherSeat] = [game.match.names[seat], game.match.names[opponentOf(seat)]];
+  const best = personalBest(earlier.filter((other) => other.setup === setup));
   return [
     rival === 'person'
-      ? `Games won so far: ${wins} by ${name}, ${losses} by ${opponentName}.`
+      ? `Games won so far: ${wins} by ${ownSeat}, ${losses} by ${otherSeat}.`
       : `Against ${rival} on ${describeSetup(variant)}: won ${wins}, lost ${losses}.`,
-    ...describeBest(result, personalBest(earlier.filter((other) => other.setup === setup))?.shots),
+    ...describeBest({ ...result, name: ownSeat }, best?.shots),
   ];
 }
 
@@ -176,11 +184,8 @@ export function recall(
   size: number,
 ): Memory {
   const pastGames = savesOf(Game, saves).flatMap(({ game }) => {
-    const { match, roles } = game;
-    const seat = SEATS.find(
-      (each) =>
-        roles[each] === 'person' && identity.keyOf(match.names[each]) === identity.keyOf(name),
-    );
+    const { match } = game;
+    const seat = SEATS.find((each) => identity.isSamePlayer(game.localPlayerAt(each) ?? '', name));
     if (seat === undefined || !game.isOver || match.variant.size !== size) return [];
     const board = game.boardOf(seat);
     return board ? [{ slugs: board.slugs, shots: match.shotsBy(seat).squares }] : [];

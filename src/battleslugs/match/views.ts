@@ -5,6 +5,7 @@ import type { Slug } from '../../core/battleslugs/slug.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Random } from '../../core/random.js';
 import { asSeenBy } from '../board/board-scene.js';
+import type { Pausable } from '../board/board-screen.js';
 import type { Target } from '../board/target.js';
 import { OPPONENTS, type Opponent } from '../computer/shooters.js';
 import type { ROLES } from '../records/shooting-fields.js';
@@ -30,7 +31,7 @@ export function loneSeatOf(roles: Pair<Role>): Seat | undefined {
 export type OrMenu<T> = T | 'menu';
 
 /** What one player may see and do. It gives no access to the other player's slugs. */
-export interface SeatView {
+export interface SeatView extends Pausable {
   readonly seat: Seat;
   readonly match: MatchRecord;
   readonly roles: Pair<Role>;

@@ -18,6 +18,12 @@ import {
   type MessageOf,
 } from './protocol.js';
 
+/** What a guest's seat is called, and the player whose record the game goes to. */
+export interface GuestNames {
+  readonly name: string;
+  readonly owner: string;
+}
+
 /** A connection that the host has let in, and the welcome that it sent. */
 type Admission = [Connection, MessageOf<'welcome'>];
 
@@ -36,7 +42,7 @@ export class Guest extends Peer {
   #socket: WebSocket | undefined;
 
   /** Joins a new game. The host chooses the rules and the board, but not the guest's name. */
-  async join(endpoint: Endpoint, code: string, name: string): Promise<Link> {
+  async join(endpoint: Endpoint, code: string, { name, owner }: GuestNames): Promise<Link> {
     const details = { ...endpoint, code, guestKey: randomToken() };
     const [connection, welcome] = await this.#dialUntilWelcomed(details, name, 'fail');
     if (!v.is(setupSchema, welcome))
@@ -46,9 +52,10 @@ export class Guest extends Peer {
       names,
       variant: new Variant(welcome),
       first: welcome.first,
+      roles: ['remote', 'person'] as const,
       seed: systemSeed(),
     };
-    const game = new NetworkGame({ ...setup, roles: ['remote', 'person'] }, freshTerms(details));
+    const game = new NetworkGame(setup, freshTerms(details), owner === name ? undefined : owner);
     return this.#keepConnected(this.linkTo(game), [connection, welcome]);
   }
 

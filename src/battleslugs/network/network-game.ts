@@ -13,9 +13,12 @@ export class NetworkGame extends Game {
   protected override readonly tipsOffIn = 'network games';
   readonly commitments: Commitments;
   readonly remoteSeat: Seat;
+  /** Whose game this is, if their seat goes by another name. */
+  readonly owner: string | undefined;
 
-  constructor(setup: GameSetup, terms: Terms) {
+  constructor(setup: GameSetup, terms: Terms, owner?: string) {
     super(setup);
+    this.owner = owner;
     this.remoteSeat = setup.roles[0] === 'remote' ? 0 : 1;
     this.commitments = new Commitments(opponentOf(this.remoteSeat), terms, () => this.changed());
     if (terms.theirSecret) this.acceptShapes(terms.theirSecret);
@@ -50,6 +53,10 @@ export class NetworkGame extends Game {
 
   override get sharedId(): string | undefined {
     return this.commitments.gameId;
+  }
+
+  override localPlayerAt(seat: Seat): string | undefined {
+    return super.localPlayerAt(seat) && (this.owner ?? this.match.names[seat]);
   }
 
   /**
@@ -121,6 +128,7 @@ export class NetworkGame extends Game {
     return new NetworkGame(
       { names, variant, roles: this.roles, seed: systemSeed(), first: opponentOf(first) },
       this.commitments.rematchTerms,
+      this.owner,
     );
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defaultName, parseName } from '../../core/battleslugs/player-names.js';
+import { checkName, defaultName, parseName } from '../../core/battleslugs/player-names.js';
 import { Square } from '../../core/battleslugs/square.js';
 import { Variant } from '../../core/battleslugs/variant.js';
 import { MATCH, matchFields } from '../match/match-mode.js';
@@ -22,17 +22,39 @@ import {
 import { termsSchema } from './commitments.js';
 import { NetworkGame } from './network-game.js';
 
-const schema = v.strictObject({ ...MATCH_FIELDS, network: termsSchema });
+const schema = v.strictObject({
+  ...MATCH_FIELDS,
+  network: termsSchema,
+  owner: v.optional(v.string()),
+});
+type NetworkData = v.InferOutput<typeof schema>;
 
-const NETWORK_FORMAT: SaveFormat<NetworkGame, v.InferOutput<typeof schema>> = {
+/** The first version of the save format that says whose a network game is. */
+const VERSION_WITH_OWNER = 5;
+
+/** A host who has set no name is "Player 1", so a guest who has set none sits as "Player 2". */
+export function guestNameOf(player: string): string {
+  return player === defaultName(0) ? defaultName(1) : player;
+}
+
+function ownerIn({ owner, version, players: [, guest] }: NetworkData): string | undefined {
+  if (version >= VERSION_WITH_OWNER) return owner && checkName(owner);
+  return guest.role === 'person' && guest.name === defaultName(1) ? defaultName(0) : undefined;
+}
+
+const NETWORK_FORMAT: SaveFormat<NetworkGame, NetworkData> = {
   gameClass: NetworkGame,
   schema,
   recognises: (fields) => 'network' in fields,
-  fieldsOf: (game) => ({ ...matchFieldsOf(game), network: game.commitments.terms }),
+  fieldsOf: (game) => ({
+    ...matchFieldsOf(game),
+    network: game.commitments.terms,
+    owner: game.owner,
+  }),
   restore(data) {
     requireRoles(data.players, /^(person,remote|remote,person)$/);
     const { aimed } = data.network;
-    const game = new NetworkGame(setupOf(data), data.network);
+    const game = new NetworkGame(setupOf(data), data.network, ownerIn(data));
     const { seat } = game.commitments;
     // The deal comes only after both sides have committed to their secrets.
     replayMoves(game, data, data.players[seat].deal.length > 0 ? [seat] : []);
@@ -87,12 +109,10 @@ async function host(session: Session, forms: Forms): Promise<NextPlace> {
 async function join(session: Session, { menu }: Forms): Promise<NextPlace> {
   const invitation = await menu.input("Host's address:", parseInvitation);
   const code = invitation && (invitation.code ?? (await menu.input('Code:', parseCode)));
-  // An unnamed host is "Player 1", so an unnamed guest is offered "Player 2".
-  const { name: own } = session.settings.choices;
-  const usual = own === defaultName(0) ? defaultName(1) : own;
-  const name = code && (await menu.input('Your name in this game:', parseName, usual));
+  const { name: owner } = session.settings.choices;
+  const name = code && (await menu.input('Your name in this game:', parseName, guestNameOf(owner)));
   return name
-    ? (await loadNetworkSession()).joinGame(session, invitation.endpoint, code, name)
+    ? (await loadNetworkSession()).joinGame(session, invitation.endpoint, code, { name, owner })
     : 'back';
 }
 

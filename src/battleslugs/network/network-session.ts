@@ -5,7 +5,7 @@ import { concludeMatch, viewOf } from '../match/match-mode.js';
 import type { NextPlace, Session } from '../play/session.js';
 import type { SavedGame } from '../records/game-store.js';
 import { formatEndpoint, NetworkError, newCode, type Endpoint } from './address.js';
-import { Guest } from './guest.js';
+import { Guest, type GuestNames } from './guest.js';
 import { Host, type HostOptions } from './host.js';
 import { invitation } from './invitation.js';
 import type { Link } from './link.js';
@@ -89,11 +89,11 @@ export function joinGame(
   session: Session,
   endpoint: Endpoint,
   code: string,
-  name: string,
+  names: GuestNames,
 ): Promise<NextPlace> {
   const guest = new Guest(hooksOf(session));
   const lobby = [`Calling ${formatEndpoint(endpoint)}.`];
-  return playGames(session, guest, lobby, guest.join(endpoint, code, name));
+  return playGames(session, guest, lobby, guest.join(endpoint, code, names));
 }
 
 async function reopen(session: Session, saved: Saved, guestSide?: Saved): Promise<[Peer, Link]> {

@@ -8,7 +8,7 @@ import { Dialog } from '../board/dialog.js';
 import type { SoloGame } from '../records/solo-game.js';
 import type { DailyMode } from './mode.js';
 import type { NextPlace, Session } from './session.js';
-import { otherTries } from './solo-play.js';
+import { triesAtBoard } from './solo-play.js';
 
 /** A question on a screen of its own. It finishes with whether to go on with the saved game. */
 class GoOnScreen extends Screen<boolean> {
@@ -46,8 +46,8 @@ export async function playSeeded<G extends SoloGame>(
   isSame: (other: G) => boolean = (): boolean => true,
 ): Promise<NextPlace> {
   const { terminal, context } = session;
-  const others = terminal ? runSteps(otherTries(session, mode, game, ['unfinished'])) : [];
-  const saved = others.find(({ game: other }) => !other.isOver && isSame(other));
+  const others = terminal ? runSteps(triesAtBoard(session, mode, game, ['unfinished'])) : [];
+  const saved = others.findLast(({ game: other }) => !other.isOver && isSame(other));
   if (saved && (await show(terminal!, new GoOnScreen(context.theme, mode.noun))))
     return mode.play(session, saved.game, saved);
   return mode.play(session, game);

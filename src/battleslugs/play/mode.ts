@@ -1,7 +1,6 @@
 import type { Steps } from '../../core/steps.js';
 import type { Choice } from '../../terminal/menu-list.js';
 import type { Theme } from '../../terminal/theme.js';
-import type { DailyKind } from '../records/dailies.js';
 import type { SavedGame } from '../records/game-store.js';
 import { modeOf, type ModeRecords } from '../records/mode-records.js';
 import type { SavableGame } from '../records/savable-game.js';
@@ -10,6 +9,7 @@ import type { Review } from '../review/review.js';
 import type { Forms } from './forms.js';
 import type { GuidePage } from './guide-screen.js';
 import type { NextPlace, Session } from './session.js';
+import type { SoloKind } from './solo-play.js';
 
 /** The action of a menu item. It returns `menu` to close any submenus and show the main menu. */
 export type Activity = () => Promise<NextPlace | undefined>;
@@ -25,7 +25,7 @@ export const TWO_PLAYERS = 'Two players';
 export const MORE_GAMES = 'More games';
 
 /** A mode's game of each date, and how to play one. `from` is its save, if it is begun. */
-export interface DailyMode<G extends SoloGame = SoloGame> extends DailyKind<G> {
+export interface DailyMode<G extends SoloGame = SoloGame> extends SoloKind<G> {
   play(session: Session, game: G, from?: SavedGame<G>): Promise<NextPlace>;
 }
 

@@ -1,4 +1,3 @@
-import type { Steps } from '../../core/steps.js';
 import { printable } from '../../core/text.js';
 import { CommandTable } from '../../terminal/command-table.js';
 import { PageScreen } from '../../terminal/page-screen.js';
@@ -7,7 +6,7 @@ import { isInteractive, printLines, quoteForShell } from '../../terminal/system.
 import { TerminalSession, type TerminalContext } from '../../terminal/terminal-session.js';
 import { Autosave } from '../records/autosave.js';
 import { Dailies, type DailyKind } from '../records/dailies.js';
-import type { GameStore, OnBadFile, SavedGame, ScanOptions } from '../records/game-store.js';
+import type { GameStore, OnBadFile, SavedGame } from '../records/game-store.js';
 import { Identity } from '../records/identity.js';
 import type { SavableGame } from '../records/savable-game.js';
 import { Settings } from '../records/settings.js';
@@ -47,14 +46,17 @@ export class Session extends TerminalSession<SessionContext> {
 
   /** However the work ends, the player is told how to come back. */
   override async run(work: (session: this) => Promise<unknown>): Promise<void> {
-    const { system, theme } = this.context;
+    const { system, theme, store } = this.context;
     try {
-      await super.run(() => {
+      await super.run(async () => {
         this.terminal?.allowMouse(this.settings.choices.mouse);
-        return work(this);
+        try {
+          await work(this);
+        } finally {
+          store.unwritten.catchUp();
+        }
       });
     } finally {
-      this.#latest?.autosave.catchUp();
       const exitLines = [...this.#exitLines.values()].flatMap((lines) => lines());
       printLines(system, theme, [...exitLines, ...this.#resumeAdvice()]);
     }
@@ -62,29 +64,23 @@ export class Session extends TerminalSession<SessionContext> {
 
   /** Saves a game on every change. With `needsId`, the `resume` command shown on exit names it. */
   keepSaved(game: SavableGame, from?: SavedGame, needsId = from !== undefined): Autosave {
-    this.#latest?.autosave.catchUp();
     const owner = {
       warn: (text: string): void => this.warn(text),
       namesOf: (name: string): readonly string[] => this.identity.namesOf(name),
     };
-    const autosave = new Autosave(game, this.context.store, owner, from);
+    const autosave = Autosave.start(game, this.context.store, owner, from);
     this.#latest = { game, autosave, needsId };
     return autosave;
   }
 
-  /** Every save, read while the player waits. It gives undefined if they stop waiting. */
-  readSaves(
-    options: ScanOptions = { onBadFile: this.onBadFile },
-  ): Promise<SavedGame[] | undefined> {
-    return this.waitFor(this.context.store.scan(options), 'Reading your saved games.');
+  /** Where the latest game of this session is saved. */
+  get latestFile(): string | undefined {
+    return this.#latest?.autosave.path;
   }
 
-  /** The saves that are older than the latest game of this session, oldest first. */
-  *earlierSaves(options?: ScanOptions): Steps<SavedGame[]> {
-    const { autosave } = this.#latest!;
-    const saves = yield* this.context.store.scan(options);
-    const at = saves.findIndex(({ file }) => file === autosave.path);
-    return saves.slice(at + 1).reverse();
+  /** Every save, read while the player waits. It gives undefined if they stop waiting. */
+  readSaves(scan = this.context.store.scanAll(this.onBadFile)): Promise<SavedGame[] | undefined> {
+    return this.waitFor(scan, 'Reading your saved games.');
   }
 
   /** Prints some lines when the session ends. A later call with the same key replaces them. */

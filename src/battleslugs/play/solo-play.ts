@@ -5,7 +5,8 @@ import type { Screen } from '../../terminal/screen.js';
 import type { Autosave } from '../records/autosave.js';
 import type { DailyKind } from '../records/dailies.js';
 import { idOf, savesOf, type SavedGame, type ScanOptions } from '../records/game-store.js';
-import type { SoloGame } from '../records/solo-game.js';
+import type { SoloFormat } from '../records/solo-format.js';
+import { firstTries, type SoloGame, type Try } from '../records/solo-game.js';
 import type { Session } from './session.js';
 import { shareCard } from './share-screen.js';
 
@@ -14,15 +15,14 @@ interface Standing {
   /** The end of the score line on its card, such as ", 3 days in a row". */
   readonly onCard: string;
   readonly sentences: readonly string[];
-  readonly isFirstTry: boolean;
 }
 
 /** How one mode words the end of a game. */
-export interface EndingWords {
+export interface EndingWords<G extends SoloGame> {
   /** The lines to paste to a friend. `note` ends the line with the score. */
   card(note: string): string[];
-  /** How the game compares with the player's best. `isFirstTry` is false on a board met before. */
-  best(isFirstTry: boolean): Steps<string[]>;
+  /** How the game compares with the player's first tries at other boards. */
+  best(others: readonly G[], isFirstTry: boolean): string[];
 }
 
 /** The end of a game, as its result screen shows it. Parts that need the saves come a moment later. */
@@ -33,50 +33,70 @@ export interface SoloEnding {
   readonly remarks: () => string[];
 }
 
-/** The other games that a player has on the board of a free game, latest first. */
-export function* otherTries<G extends SoloGame>(
+/** What a mode for one player says of its games and their saves. */
+export interface SoloKind<G extends SoloGame> extends DailyKind<G> {
+  readonly format: SoloFormat<G>;
+}
+
+/** One player's saved games of a kind, oldest first. */
+function* savesOfPlayer<G extends SoloGame>(
   session: Session,
-  kind: DailyKind<G>,
+  { gameClass }: SoloKind<G>,
+  { player }: G,
+  options: ScanOptions,
+): Steps<SavedGame<G>[]> {
+  const saves = savesOf(gameClass, yield* session.context.store.scan(options));
+  const { identity } = session;
+  return saves.filter(({ game }) => identity.isSamePlayer(game.player, player)).reverse();
+}
+
+/** The saved games that a player has on the board of a free game, oldest first. */
+export function* triesAtBoard<G extends SoloGame>(
+  session: Session,
+  kind: SoloKind<G>,
   game: G,
   subfolders?: ScanOptions['subfolders'],
 ): Steps<SavedGame<G>[]> {
-  const matching = new RegExp(`"seed"\\s*:\\s*${String(game.seed)}\\b`);
-  const saves = yield* session.context.store.scan({ matching, subfolders });
-  const { identity } = session;
-  return savesOf(kind.gameClass, saves).filter(
-    ({ game: other }) =>
-      other.boardKey === game.boardKey && identity.isSamePlayer(other.player, game.player),
-  );
+  const matching = kind.format.sameBoardAs(game);
+  const saves = yield* savesOfPlayer(session, kind, game, { matching, subfolders });
+  return saves.filter((saved) => saved.game.boardKey === game.boardKey);
 }
 
 /** One hunt or puzzle in a session: it is saved as it goes, and judged by the other saves at its end. */
 export class SoloPlay<G extends SoloGame> {
   readonly #session: Session;
   readonly #game: G;
-  readonly #kind: DailyKind<G>;
+  readonly #kind: SoloKind<G>;
   readonly #autosave: Autosave;
-  /** When the game ended, if that was before it was opened. */
-  readonly #endedAt: string | undefined;
+  readonly #wasOverWhenOpened: boolean;
+  readonly #wasBegunWhenOpened: boolean;
 
-  constructor(session: Session, kind: DailyKind<G>, game: G, from?: SavedGame) {
+  constructor(session: Session, kind: SoloKind<G>, game: G, from?: SavedGame) {
     this.#session = session;
     this.#game = game;
     this.#kind = kind;
+    this.#wasOverWhenOpened = game.isOver;
+    let isBegun = (this.#wasBegunWhenOpened = from !== undefined && game.hasShownBoard);
+    // This listener comes before the autosave's, so that the time goes into the same save.
+    game.onChange(() => {
+      if (isBegun || !game.hasShownBoard) return;
+      isBegun = true;
+      game.noteBegun(session.context.store.now().toISOString());
+      this.#lookForOtherTries();
+    });
     this.#autosave = session.keepSaved(game, from);
-    this.#endedAt = game.isOver ? from?.savedAt : undefined;
-    // This is asked at the start too, as the other game may be deleted before this one ends.
-    if (!game.daily && !game.isOver) session.inBackground(this.#isFirstTry());
+    if (isBegun) this.#lookForOtherTries();
   }
 
   /** In plain mode: the sentences on the streak and the best. The card is printed on leaving. */
-  conclude(words: EndingWords): string[] {
-    const standing = this.#startStanding(words).finish();
-    return [...standing.sentences, ...runSteps(this.#best(words, standing))];
+  conclude(words: EndingWords<G>): string[] {
+    const { sentences } = this.#startStanding(words).finish();
+    return [...sentences, ...runSteps(this.#best(words))];
   }
 
   /** Shows a result screen, and from it the card and the replay, until the player moves on. */
   async showResult<T>(
-    words: EndingWords,
+    words: EndingWords<G>,
     screenFor: (ending: SoloEnding) => Screen<T>,
     showReplay?: () => Promise<void>,
   ): Promise<Exclude<T, 'share' | 'replay'>> {
@@ -110,7 +130,7 @@ export class SoloPlay<G extends SoloGame> {
     }
   }
 
-  #startStanding(words: EndingWords): BackgroundTask<Standing> {
+  #startStanding(words: EndingWords<G>): BackgroundTask<Standing> {
     const standing = this.#session.inBackground(this.#standing());
     // One card is left for each date, and one for the latest free game of each mode.
     const key = this.#game.daily?.id ?? this.#kind;
@@ -122,40 +142,56 @@ export class SoloPlay<G extends SoloGame> {
     const { daily, player } = this.#game;
     if (!daily) {
       const isFirstTry = yield* this.#isFirstTry();
-      return { onCard: isFirstTry ? '' : ', on a board met before', sentences: [], isFirstTry };
+      return { onCard: isFirstTry ? '' : ', on a board met before', sentences: [] };
     }
     if (this.#autosave.isBehind) {
-      const sentence = `This ${this.#kind.noun} could not be saved, so it is not in your streak.`;
-      return {
-        onCard: daily.onTime ? '' : ', played late',
-        sentences: [sentence],
-        isFirstTry: true,
-      };
+      const sentence = `This ${this.#kind.noun} is not saved, and is in your streak only once it is.`;
+      return { onCard: daily.onTime ? '' : ', played late', sentences: [sentence] };
     }
     const { sentence, onCard } = yield* this.#session
       .dailies(this.#kind, player)
       .describeStreak(daily);
-    return { onCard, sentences: [sentence], isFirstTry: true };
+    return { onCard, sentences: [sentence] };
   }
 
-  *#bestOnceKnown(words: EndingWords, standing: BackgroundTask<Standing>): Steps<string[]> {
+  *#bestOnceKnown(words: EndingWords<G>, standing: BackgroundTask<Standing>): Steps<string[]> {
     while (!standing.value) yield;
-    return yield* this.#best(words, standing.value);
+    return yield* this.#best(words);
   }
 
-  *#best(words: EndingWords, { isFirstTry }: Standing): Steps<string[]> {
-    return this.#autosave.isBehind ? [] : yield* words.best(isFirstTry);
+  /** Every other game is compared, whatever its time, since the clock may have been put back. */
+  *#best(words: EndingWords<G>): Steps<string[]> {
+    const [game, kind] = [this.#game, this.#kind];
+    const matching = kind.format.comparableWith(game);
+    const saves = yield* savesOfPlayer(this.#session, kind, game, { matching });
+    if (this.#autosave.isBehind) return [];
+    const firsts = firstTries([...this.#without(saves), this.#ownTry]);
+    const others = firsts.filter((each) => each !== game);
+    return words.best(others, firsts.includes(game));
+  }
+
+  /** This is asked at the start as well as the end, as the other game may be deleted in between. */
+  #lookForOtherTries(): void {
+    if (!this.#game.daily && !this.#game.isOver) this.#session.inBackground(this.#isFirstTry());
   }
 
   *#isFirstTry(): Steps<boolean> {
-    const [game, endedAt] = [this.#game, this.#endedAt];
-    const others = (yield* otherTries(this.#session, this.#kind, game)).filter(
-      ({ id, game: other }) => id !== idOf(this.#autosave.path) && other.hasShownBoard,
-    );
-    if (endedAt === undefined && others.length > 0) game.noteMetBefore();
-    // A save from before version 4 does not say that it was a second try, so its time must.
-    const isEarlier = ({ savedAt, game: other }: SavedGame<G>): boolean =>
-      !other.metBefore && Date.parse(savedAt) < Date.parse(endedAt!);
-    return !game.metBefore && !others.some(isEarlier);
+    const game = this.#game;
+    const saves = this.#without(yield* triesAtBoard(this.#session, this.#kind, game));
+    const others = saves.filter((saved) => saved.game.hasShownBoard);
+    if (!this.#wasOverWhenOpened && others.length > 0) {
+      const hasFirstEnded = others.some(({ game: other }) => other.isOver && !other.metBefore);
+      game.noteMetBefore(hasFirstEnded && !this.#wasBegunWhenOpened);
+    }
+    return firstTries([...others, this.#ownTry]).includes(game);
+  }
+
+  get #ownTry(): Try<G> {
+    return { game: this.#game, savedAt: this.#autosave.savedAt.toISOString() };
+  }
+
+  /** Leaves out this game's own save, by its id, since it may have moved to another folder. */
+  #without(saves: readonly SavedGame<G>[]): SavedGame<G>[] {
+    return saves.filter(({ id }) => id !== idOf(this.#autosave.path));
   }
 }

@@ -15,6 +15,7 @@ import type { Clock } from '../../terminal/lifetime.js';
 import type { DailyKind } from '../records/dailies.js';
 import type { Change } from '../records/savable-game.js';
 import { SoloGame, type SoloSetup } from '../records/solo-game.js';
+import { Stopwatch } from './stopwatch.js';
 
 /** No more hints than this are counted, so that a save stays small. */
 const MOST_HINTS = 300;
@@ -51,11 +52,9 @@ export class PuzzleGame extends SoloGame {
   readonly notes: Notes;
   readonly #hints: Set<string>;
   readonly #rulings: Set<string>;
-  #milliseconds: number;
+  readonly #stopwatch: Stopwatch;
   #result: PuzzleProgress['result'];
   #puzzle: Puzzle | undefined;
-  /** Set while the board is before the player. `since` is when its time was last added up. */
-  #running: { readonly clock: Clock; since: number } | undefined;
 
   constructor(setup: PuzzleSetup, saved?: PuzzleProgress) {
     super(setup);
@@ -67,7 +66,7 @@ export class PuzzleGame extends SoloGame {
     });
     this.#hints = new Set(saved?.hints);
     this.#rulings = new Set(saved?.rulings);
-    this.#milliseconds = saved?.milliseconds ?? 0;
+    this.#stopwatch = new Stopwatch(saved?.milliseconds ?? 0, () => this.changed('detail'));
     this.#result = saved?.result;
   }
 
@@ -77,7 +76,7 @@ export class PuzzleGame extends SoloGame {
   }
 
   get progress(): PuzzleProgress {
-    const [hints, milliseconds] = [[...this.#hints], Math.round(this.#milliseconds)];
+    const [hints, milliseconds] = [[...this.#hints], this.#stopwatch.milliseconds];
     const rulings = this.#rulings.size > 0 ? [...this.#rulings] : undefined;
     return { notes: this.notes.edits, hints, rulings, milliseconds, result: this.#result };
   }
@@ -170,23 +169,29 @@ export class PuzzleGame extends SoloGame {
     this.changed();
   }
 
-  /** Counts the time from now until `stopClock`, or until the puzzle is over. It sets no timer. */
+  /**
+   * Counts the time from now until `stopClock`, or until the puzzle is over. It saves at once, since
+   * the board has now been seen, and since another window may have added to the time.
+   */
   startClock(clock: Clock): void {
-    if (!this.isOver) this.#running ??= { clock, since: clock.now() };
+    if (this.isOver || this.#stopwatch.isRunning) return;
+    this.#stopwatch.start(clock);
+    this.changed('detail');
   }
 
-  /** Saves the time so far, even if nothing is marked yet. */
   stopClock(): void {
-    if (this.#running) this.changed('detail');
-    this.#running = undefined;
+    if (!this.#stopwatch.isRunning) return;
+    this.#stopwatch.stop();
+    this.changed('detail');
+  }
+
+  override takeDetailsFrom(other: this): void {
+    this.#stopwatch.raiseTo(other.#stopwatch.milliseconds);
   }
 
   protected override changed(change?: Change): void {
-    if (this.#running) {
-      const now = this.#running.clock.now();
-      this.#milliseconds += now - this.#running.since;
-      this.#running = this.isOver ? undefined : { ...this.#running, since: now };
-    }
+    if (this.isOver) this.#stopwatch.stop();
+    else this.#stopwatch.addUp();
     super.changed(change);
   }
 

@@ -59,23 +59,18 @@ export async function playPuzzle(
   from?: SavedGame,
 ): Promise<NextPlace> {
   const { terminal, dialogue } = session;
-  const { theme, store, lifetime } = session.context;
+  const { theme, lifetime } = session.context;
   const { player, puzzle } = game;
-  const play = new SoloPlay(session, DAILY_PUZZLE, game, from);
+  const play = new SoloPlay(session, DAILY, game, from);
   if (!game.isOver) {
     if (!terminal) await playPlainPuzzle(dialogue, theme, game, lifetime);
     else if ((await show(terminal, new PuzzleScreen(theme, game, lifetime.clock))) === 'menu')
       return 'menu';
   }
 
-  const words: EndingWords = {
+  const words: EndingWords<PuzzleGame> = {
     card: (note) => drawPuzzleCard(game, note),
-    *best(isFirstTry) {
-      const saves = yield* store.scan({
-        matching: new RegExp(`"grade"\\s*:\\s*"${puzzle.grade}"`),
-      });
-      return describePuzzleBest(game, saves.reverse(), session.identity, isFirstTry);
-    },
+    best: (others, isFirstTry) => describePuzzleBest(game, others, isFirstTry),
   };
   if (!terminal) {
     dialogue.say([
@@ -94,7 +89,7 @@ export async function playPuzzle(
   return next === 'menu' || next === 'back' ? next : playFreePuzzle(session, player, next);
 }
 
-const DAILY: DailyMode<PuzzleGame> = { ...DAILY_PUZZLE, play: playPuzzle };
+const DAILY: DailyMode<PuzzleGame> = { ...DAILY_PUZZLE, format: PUZZLE_FORMAT, play: playPuzzle };
 
 /** Plays the puzzle of a seed that the player gave, or their unfinished game of it if they prefer. */
 export function playSeededPuzzle(session: Session, game: PuzzleGame): Promise<NextPlace> {

@@ -6,7 +6,14 @@ import { Shape } from '../../core/battleslugs/shape.js';
 import { Square } from '../../core/battleslugs/square.js';
 import type { Listing } from '../records/mode-records.js';
 import { DailyTry } from '../records/savable-game.js';
-import { HEADER_FIELDS, type SaveFormat } from '../records/save-format.js';
+import { HEADER_FIELDS } from '../records/save-format.js';
+import {
+  fieldPattern,
+  SOLO_FIELDS,
+  soloFieldsOf,
+  withBegunAt,
+  type SoloFormat,
+} from '../records/solo-format.js';
 import { DAILY_PUZZLE, PuzzleGame } from './puzzle-game.js';
 import { describeTimeAndHints } from './puzzle-words.js';
 import { requireReachable } from './saved-position.js';
@@ -33,7 +40,7 @@ const schema = v.strictObject({
   rulings: v.optional(v.array(v.string())),
   milliseconds: count,
   result: v.optional(v.picklist(['solved', 'resigned'])),
-  metBefore: v.optional(v.literal(true)),
+  ...SOLO_FIELDS,
 });
 type PuzzleData = v.InferOutput<typeof schema>;
 
@@ -45,7 +52,8 @@ export function cluesAsJson(clues: PuzzleClues, date?: string, seed?: number): o
   return { date: date ?? null, seed: seed ?? null, grade, shapes, rows, columns, given };
 }
 
-function restore({ player, puzzle, onTime, metBefore, ...progress }: PuzzleData): PuzzleGame {
+function restore(data: PuzzleData): PuzzleGame {
+  const { player, puzzle, onTime, metBefore, begunAt, ...progress } = data;
   const { date, seed, grade, rows, columns } = puzzle;
   const shapes = puzzle.shapes.map((steps) => Shape.parse(steps));
   const given = puzzle.given.map(({ cell, slug }) => ({
@@ -55,25 +63,28 @@ function restore({ player, puzzle, onTime, metBefore, ...progress }: PuzzleData)
   const clues = { grade, shapes, rows, columns, given };
   const daily = date ? new DailyTry(DAILY_PUZZLE.idWord, player, date, onTime) : undefined;
   const game = new PuzzleGame(
-    { player, clues, seed: seed ?? undefined, daily, metBefore },
+    { player, clues, seed: seed ?? undefined, daily, metBefore, begunAt },
     progress,
   );
   requireReachable(game);
-  return game;
+  return withBegunAt(game, data.savedAt);
 }
 
-export const PUZZLE_FORMAT: SaveFormat<PuzzleGame, PuzzleData> = {
+export const PUZZLE_FORMAT: SoloFormat<PuzzleGame, PuzzleData> = {
   gameClass: PuzzleGame,
   schema,
   recognises: (fields) => 'puzzle' in fields,
-  fieldsOf: ({ player, clues, daily, seed, progress, metBefore }) => ({
-    player,
-    puzzle: cluesAsJson(clues, daily?.date, seed),
-    onTime: daily?.onTime ?? false,
-    ...progress,
-    metBefore: metBefore || undefined,
+  fieldsOf: (game) => ({
+    player: game.player,
+    puzzle: cluesAsJson(game.clues, game.daily?.date, game.seed),
+    onTime: game.daily?.onTime ?? false,
+    ...game.progress,
+    ...soloFieldsOf(game),
   }),
+  movesOf: ({ boardKey, progress }) => ({ boardKey, ...progress, milliseconds: undefined }),
   restore,
+  sameBoardAs: ({ seed }) => fieldPattern('seed', seed!),
+  comparableWith: ({ clues }) => fieldPattern('grade', clues.grade),
 };
 
 export function puzzleListing(game: PuzzleGame): Listing {

@@ -38,7 +38,7 @@ export class PuzzleScreen extends BoardScreen<'over'> {
   #hint: HintDisplay | undefined;
 
   constructor(theme: Theme, game: PuzzleView, clock: Clock) {
-    super(theme);
+    super(theme, game);
     this.#game = game;
     this.#clock = clock;
     this.#board = new PuzzleBoard(game);

@@ -1,6 +1,6 @@
 import { PUZZLE_GRADES, type PuzzleGrade } from '../../core/battleslugs/puzzle/grades.js';
 import { groupBy } from '../../core/collections.js';
-import { savesOf, type SavedGame } from '../records/game-store.js';
+import type { SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
 import { firstTries } from '../records/solo-game.js';
@@ -21,38 +21,26 @@ type PuzzleFigures = {
   readonly daily: DailyFigures;
 };
 
-/** Of one player's puzzles, oldest first, those solved with no hint on a board that was new to them. */
-function unaided(games: readonly PuzzleGame[]): PuzzleGame[] {
-  return firstTries(games).filter(({ isSolved, hintCount }) => isSolved && hintCount === 0);
+/** Of one player's first tries, those at one grade that were solved with no hint. */
+function unaided(firsts: readonly PuzzleGame[], grade: PuzzleGrade): PuzzleGame[] {
+  return firsts.filter(
+    (game) => game.clues.grade === grade && game.isSolved && game.hintCount === 0,
+  );
 }
 
 function bestSecondsOf(games: readonly PuzzleGame[]): number | null {
   return games.length > 0 ? Math.min(...games.map(({ seconds }) => seconds)) : null;
 }
 
-/** How a solved puzzle's time compares with its player's best on other boards. `saves` are oldest first. */
+/** How a solved puzzle's time compares with its player's first tries at other boards. */
 export function describePuzzleBest(
-  game: PuzzleGame,
-  saves: readonly SavedGame[],
-  identity: Identity,
+  { clues: { grade }, seconds, hintCount, isSolved }: PuzzleGame,
+  others: readonly PuzzleGame[],
   isFirstTry: boolean,
 ): string[] {
-  const {
-    player,
-    clues: { grade },
-    boardKey,
-    seconds,
-    hintCount,
-    isSolved,
-  } = game;
   if (!isSolved) return [];
-  const own = savesOf(PuzzleGame, saves)
-    .map((saved) => saved.game)
-    .filter((other) => other.clues.grade === grade && identity.isSamePlayer(other.player, player));
   const isUnaided = isFirstTry && hintCount === 0;
-  const best = bestSecondsOf(
-    unaided(own).filter((other) => !isUnaided || other.boardKey !== boardKey),
-  );
+  const best = bestSecondsOf(unaided(others, grade));
   const standing = best === null ? [] : [`Your best at ${grade} is ${describeSeconds(best)}.`];
   if (!isUnaided)
     return [
@@ -73,13 +61,13 @@ export function puzzleStatistics(
   identity: Identity,
   today: string,
 ): ModeStatistics {
-  const games = saves.map(({ game }) => game);
-  const byPlayer = groupBy(games, ({ player }) => identity.keyOf(player));
+  const byPlayer = groupBy(saves, ({ game }) => identity.keyOf(game.player));
   const jsonOf = (key: string): PuzzleFigures => {
-    const begun = byPlayer.get(key) ?? [];
+    const tries = byPlayer.get(key) ?? [];
+    const [begun, firsts] = [tries.map(({ game }) => game), firstTries(tries)];
     const grades = PUZZLE_GRADES.map((grade) => {
       const own = begun.filter(({ clues }) => clues.grade === grade);
-      const withoutHints = unaided(own);
+      const withoutHints = unaided(firsts, grade);
       return {
         grade,
         solved: own.filter(({ isSolved }) => isSolved).length,

@@ -31,6 +31,7 @@ export class Dailies<G extends SoloGame = SoloGame> {
   readonly #store: GameStore;
   /** The name to play under, followed by the player's former names. */
   readonly #names: readonly string[];
+  readonly #isOverOn = new Map<string, boolean | undefined>();
 
   constructor(kind: DailyKind<G>, store: GameStore, identity: Identity, player: string) {
     this.kind = kind;
@@ -91,9 +92,11 @@ export class Dailies<G extends SoloGame = SoloGame> {
     };
   }
 
+  /** A screen may ask on every frame, so today's save is read only once for each date. */
   describeNext(): string {
-    const { noun } = this.kind;
-    return this.gameOf(this.#store.today)?.isOver
+    const [{ noun }, { today }] = [this.kind, this.#store];
+    if (!this.#isOverOn.has(today)) this.#isOverOn.set(today, this.gameOf(today)?.isOver);
+    return this.#isOverOn.get(today)
       ? `The next daily ${noun} is in ${describeTimeToMidnight(this.#store.now())}.`
       : `Today's ${noun} is still to play.`;
   }

@@ -1,16 +1,18 @@
 import envPaths from 'env-paths';
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { BattleslugsError } from '../../core/errors.js';
 import { runSteps, type Steps } from '../../core/steps.js';
 import { quote } from '../../core/text.js';
 import { deleteFile, isSystemError } from '../../files/disk.js';
 import { causeOf, FileError, readTextFile } from '../../files/json-file.js';
+import { codeOf } from '../../files/locks.js';
 import { LARGEST_SAVE_BYTES } from '../../files/save-file.js';
 import { localDay } from './dates.js';
 import type { SavableGame } from './savable-game.js';
 import { decodeSave, encodeSave, type SaveFormat } from './save-format.js';
+import { UnwrittenSaves } from './unwritten-saves.js';
 
 const EXTENSION = '.json';
 
@@ -62,6 +64,7 @@ export class GameStore {
   readonly folder: string;
   /** The date and time that go into ids and saves. */
   readonly now: () => Date;
+  readonly unwritten = new UnwrittenSaves();
   readonly #formats: readonly SaveFormat[];
 
   constructor(home: string | undefined, now: () => Date, formats: readonly SaveFormat[]) {
@@ -75,9 +78,24 @@ export class GameStore {
     return localDay(this.now());
   }
 
-  encode(game: SavableGame): string {
-    const format = this.#formats.find(({ gameClass }) => game.constructor === gameClass)!;
-    return encodeSave(format, game, this.now());
+  encode(game: SavableGame, savedAt = this.now()): string {
+    return encodeSave(this.#formatOf(game), game, savedAt);
+  }
+
+  /** The game in the text of a save, or undefined if the text is damaged. */
+  gameIn(text: string): SavableGame | undefined {
+    try {
+      return decodeSave(this.#formats, '', text).game;
+    } catch (error) {
+      if (error instanceof FileError) return undefined;
+      throw error;
+    }
+  }
+
+  /** A key that is the same for two copies of a game unless one has a move that the other lacks. */
+  positionOf(game: SavableGame): string {
+    const format = this.#formatOf(game);
+    return JSON.stringify(format.movesOf?.(game) ?? format.fieldsOf(game));
   }
 
   newFile(id = this.#newId()): string {
@@ -109,8 +127,14 @@ export class GameStore {
     const id = idOrFile.trim();
     const inStore = [preferred, ...SUBFOLDERS].map((subfolder) => this.#fileIn(subfolder, id));
     const candidates = [...inStore, resolve(idOrFile)];
-    const file = candidates.find(isFile) ?? candidates.find(existsSync);
+    this.unwritten.catchUp();
+    const file = candidates.find(this.#isSave) ?? candidates.find(existsSync);
     if (file) return this.#load(file);
+    // The game may well be there, if the folder cannot be read.
+    for (const subfolder of SUBFOLDERS)
+      namesIn(join(this.folder, subfolder), (error) => {
+        throw error;
+      });
     throw new NoSuchGameError(
       `No saved game or file is called ${quote(basename(id))}. "battleslugs games" lists the saves.`,
     );
@@ -122,7 +146,9 @@ export class GameStore {
 
   /** The game with this id, if there is one. A finished copy outranks an unfinished one. */
   find(id: string): SavedGame | undefined {
-    const file = SUBFOLDERS.map((subfolder) => this.#fileIn(subfolder, id)).findLast(isFile);
+    const files = SUBFOLDERS.map((subfolder) => this.#fileIn(subfolder, id));
+    for (const file of files) this.unwritten.at(file)?.catchUp();
+    const file = files.findLast(this.#isSave);
     return file === undefined ? undefined : this.#load(file);
   }
 
@@ -148,16 +174,32 @@ export class GameStore {
     return runSteps(this.scan(options));
   }
 
-  /** The latest game of a kind. If there is none, an unreadable save is reported as the cause. */
-  *latest(kind: Subfolder, onBadFile: OnBadFile): Steps<SavedGame> {
+  /** Every save, to show to the player. It throws if the system refuses to read all that there are. */
+  *scanAll(onBadFile: OnBadFile): Steps<SavedGame[]> {
+    const badFiles: FileError[] = [];
+    const saves = yield* this.scan({ onBadFile: (error) => badFiles.push(error) });
+    const refusal = badFiles.find(codeOf);
+    if (refusal && saves.length === 0) throw refusal;
+    for (const error of badFiles) onBadFile(error);
+    return saves;
+  }
+
+  /**
+   * The latest game of a kind. If there is none, an unreadable save is reported as the cause.
+   * @param preferred a file that comes before all others, if it is of that kind.
+   */
+  *latest(kind: Subfolder, onBadFile: OnBadFile, preferred?: string): Steps<SavedGame> {
     const badFiles: FileError[] = [];
     const note: OnBadFile = (error) => badFiles.push(error);
-    const saved =
+    const saves =
       kind === 'unfinished'
-        ? (yield* this.scan({ onBadFile: note, subfolders: [kind] })).find(
+        ? (yield* this.scan({ onBadFile: note, subfolders: [kind] })).filter(
             ({ game }) => !game.isFinished,
           )
-        : (yield* this.scan({ onBadFile: note })).find(({ game }) => game.isOver && game.hasReplay);
+        : (yield* this.scan({ onBadFile: note })).filter(
+            ({ game }) => game.isOver && game.hasReplay,
+          );
+    const saved = saves.find(({ file }) => file === preferred) ?? saves[0];
     const wanted = kind === 'finished' ? 'finished game to replay' : 'unfinished game';
     if (!saved && badFiles[0]) throw badFiles[0];
     if (!saved) throw new NoSuchGameError(`There is no ${wanted} in ${this.folder}.`);
@@ -173,12 +215,25 @@ export class GameStore {
   }
 
   delete(file: string): void {
+    const unwritten = this.unwritten.at(file);
     try {
-      deleteFile(file);
+      if (!unwritten || existsSync(file)) deleteFile(file);
+      this.unwritten.delete(unwritten!);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       throw new FileError(file, `it cannot be deleted (${causeOf(error)}).`);
     }
+  }
+
+  #formatOf(game: SavableGame): SaveFormat {
+    return this.#formats.find(({ gameClass }) => game.constructor === gameClass)!;
+  }
+
+  readonly #isSave = (file: string): boolean =>
+    this.unwritten.at(file) !== undefined || isFile(file);
+
+  #textOf(file: string): string {
+    return this.unwritten.at(file)?.text ?? readTextFile(file, LARGEST_SAVE_BYTES);
   }
 
   #newId(): string {
@@ -193,7 +248,7 @@ export class GameStore {
     return SUBFOLDERS.some((subfolder) => this.#fileIn(subfolder, idOf(file)) === file);
   }
 
-  #load(file: string, text = readTextFile(file, LARGEST_SAVE_BYTES)): SavedGame {
+  #load(file: string, text = this.#textOf(file)): SavedGame {
     const { game, savedAt } = decodeSave(this.#formats, file, text);
     if (this.isSecondTry(game, file))
       throw new FileError(file, 'it is a spare copy of a daily game that is finished.');
@@ -206,15 +261,20 @@ export class GameStore {
     subfolders = SUBFOLDERS,
     matching,
   }: ScanOptions): Generator<SavedGame | undefined> {
+    this.unwritten.catchUp();
     for (const folder of subfolders.map((subfolder) => join(this.folder, subfolder))) {
       // A hidden file is no save. macOS leaves one beside each file on a shared or removable disk.
       const names = namesIn(folder, onBadFile).filter(
         (name) => name.endsWith(EXTENSION) && !name.startsWith('.'),
       );
-      for (const name of names) {
+      const unwritten = Array.from(this.unwritten, ({ path }) => path);
+      const files = new Set([
+        ...names.map((name) => join(folder, name)),
+        ...unwritten.filter((path) => dirname(path) === folder),
+      ]);
+      for (const file of files) {
         try {
-          const file = join(folder, name);
-          const text = readTextFile(file, LARGEST_SAVE_BYTES);
+          const text = this.#textOf(file);
           yield matching?.test(text) === false ? undefined : this.#load(file, text);
         } catch (error) {
           if (!(error instanceof FileError)) throw error;
@@ -227,10 +287,13 @@ export class GameStore {
 
 function namesIn(folder: string, onBadFile: OnBadFile): string[] {
   try {
-    return existsSync(folder) ? readdirSync(folder) : [];
+    return readdirSync(folder);
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    onBadFile(new FileError(folder, `it cannot be listed (${causeOf(error)}).`));
+    // `existsSync` alone would not do, as it is also false for a folder that may not be entered.
+    const isMissing = isSystemError(error, 'ENOENT', 'ENOTDIR') && !existsSync(folder);
+    if (!isMissing)
+      onBadFile(new FileError(folder, `it cannot be listed (${causeOf(error)}).`, error));
     return [];
   }
 }

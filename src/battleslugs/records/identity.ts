@@ -1,4 +1,6 @@
-import { nameKey } from '../../core/battleslugs/player-names.js';
+import { LONGEST_NAME, nameKey } from '../../core/battleslugs/player-names.js';
+import { uniqueBy } from '../../core/collections.js';
+import type { SavableGame } from './savable-game.js';
 
 /** The fields of the settings that say which names belong together. */
 export interface KnownNames {
@@ -8,16 +10,44 @@ export interface KnownNames {
   readonly otherPlayers: readonly (readonly string[])[];
 }
 
+/** What to call an opponent, on the screen and in the records: their name, marked if it is taken. */
+export function labelOpponent(name: string, isTaken: (name: string) => boolean): string {
+  let label = name;
+  for (let attempt = 1; isTaken(label); attempt++) {
+    const suffix = attempt === 1 ? ' (opponent)' : ` (opponent ${attempt})`;
+    const stem = Array.from(name).slice(0, LONGEST_NAME - suffix.length);
+    label = stem.join('').trimEnd() + suffix;
+  }
+  return label;
+}
+
 /** Matches saved games to players. A player's former names count as their latest one. */
 export class Identity {
+  readonly #known: KnownNames;
   /** Each known player's names, latest first. The first player is the one named in the settings. */
   readonly #players: readonly (readonly string[])[];
+  readonly #playersByKey: ReadonlyMap<string, readonly string[]>;
 
-  constructor({ name, formerNames, otherPlayers }: KnownNames) {
+  constructor(known: KnownNames) {
+    const { name, formerNames, otherPlayers } = (this.#known = known);
     this.#players = [[name, ...formerNames], ...otherPlayers.filter(({ length }) => length > 0)];
+    // If a hand-edited file gives a name to two players, the first of them has it.
+    this.#playersByKey = new Map(
+      this.#players.toReversed().flatMap((names) => names.map((each) => [nameKey(each), names])),
+    );
   }
 
-  /** Whether this is a present or former name of any player in the settings. */
+  /** The same, but knowing also everyone who played one of these games at this terminal. */
+  withPlayersOf(games: readonly SavableGame[]): Identity {
+    const names = uniqueBy(
+      [...new Set(games.flatMap(({ localPlayers }) => localPlayers))],
+      nameKey,
+    );
+    const guests = names.filter((name) => !this.knows(name)).map((name) => [name]);
+    return new Identity({ ...this.#known, otherPlayers: [...this.#known.otherPlayers, ...guests] });
+  }
+
+  /** Whether this is a present or former name of any known player. */
   knows(name: string): boolean {
     return this.#playerCalled(name) !== undefined;
   }
@@ -38,7 +68,7 @@ export class Identity {
 
   /** An opponent's name in the records. If a local player has that name too, it gets a suffix. */
   opponentCalled(name: string): string {
-    return this.knows(name) ? this.opponentCalled(`${name} (opponent)`) : name;
+    return labelOpponent(name, (each) => this.knows(each));
   }
 
   /**
@@ -60,7 +90,6 @@ export class Identity {
   }
 
   #playerCalled(name: string): readonly string[] | undefined {
-    const key = nameKey(name);
-    return this.#players.find((names) => names.some((each) => nameKey(each) === key));
+    return this.#playersByKey.get(nameKey(name));
   }
 }

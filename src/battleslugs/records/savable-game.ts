@@ -5,6 +5,14 @@ import { addDays } from './dates.js';
 /** A `detail`, such as the time spent, is worth saving but is no move of the player's. */
 export type Change = 'move' | 'detail';
 
+/** Whatever writes a game to disk. */
+export interface Saver {
+  /** Whether a move has failed to reach the disk. */
+  readonly isBehind: boolean;
+  /** Tries again to write it. */
+  catchUp(): void;
+}
+
 /** What the save store needs of a game of any mode. */
 export abstract class SavableGame {
   /** Set only for a daily game, which each player may try once. */
@@ -12,6 +20,7 @@ export abstract class SavableGame {
   /** Whether `battleslugs replay` can review it once it is over. */
   readonly hasReplay: boolean = true;
   readonly #listeners: ((change: Change) => void)[] = [];
+  #saver: Saver | undefined;
 
   constructor(daily?: DailyTry) {
     this.daily = daily;
@@ -19,6 +28,9 @@ export abstract class SavableGame {
 
   /** The result is decided. */
   abstract get isOver(): boolean;
+
+  /** The names that its results are recorded under, for the people who play it at this terminal. */
+  abstract get localPlayers(): string[];
 
   /** The result is decided, and nothing more will be added to the save. */
   get isFinished(): boolean {
@@ -46,6 +58,19 @@ export abstract class SavableGame {
   onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
+
+  saveWith(saver: Saver): void {
+    this.#saver = saver;
+  }
+
+  /** Tries again to save any move that has not reached the disk, and says whether all now have. */
+  ensureSaved(): boolean {
+    this.#saver?.catchUp();
+    return !this.#saver?.isBehind;
+  }
+
+  /** Keeps what another window has saved of this game besides its moves, such as the time spent. */
+  takeDetailsFrom?(other: this): void;
 
   protected changed(change: Change = 'move'): void {
     for (const listener of this.#listeners) listener(change);

@@ -6,14 +6,14 @@ import { FileError, parseJson } from '../../files/json-file.js';
 import type { SavableGame } from './savable-game.js';
 
 const FORMAT = 'battleslugs';
-const VERSION = 4;
+const VERSION = 5;
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 /** The fields that start every save. One schema reads all versions, as new fields are optional. */
 export const HEADER_FIELDS = {
   format: v.literal(FORMAT),
-  version: v.picklist([1, 2, 3, VERSION]),
+  version: v.picklist([1, 2, 3, 4, VERSION]),
   savedAt: v.pipe(v.string(), v.isoTimestamp()),
 };
 
@@ -26,6 +26,8 @@ export interface SaveFormat<G extends SavableGame = SavableGame, Data = { savedA
   recognises(fields: object): boolean;
   /** The fields that follow the header. */
   fieldsOf(game: G): object;
+  /** Those of the fields that only a move can change. By default that is all of them. */
+  movesOf?(game: G): object;
   /** Plays the game again by its rules, and throws if any step breaks them. */
   restore(data: Data): G;
 }

@@ -1,5 +1,5 @@
 import { checkName } from '../../core/battleslugs/player-names.js';
-import { uniqueBy } from '../../core/collections.js';
+import { groupBy, uniqueBy } from '../../core/collections.js';
 import { SavableGame, type DailyTry } from './savable-game.js';
 
 /** Who plays a game alone, and on which board. */
@@ -8,6 +8,7 @@ export interface SoloSetup {
   readonly daily?: DailyTry;
   /** Whether the player is already known to have met this board in another game. */
   readonly metBefore?: boolean;
+  readonly begunAt?: string;
 }
 
 /** A game that one person plays alone. */
@@ -16,11 +17,13 @@ export abstract class SoloGame extends SavableGame {
   /** What its board was made from. A daily puzzle has none. */
   abstract readonly seed: number | undefined;
   #metBefore: boolean;
+  #begunAt: string | undefined;
 
-  constructor({ player, daily, metBefore = false }: SoloSetup) {
+  constructor({ player, daily, metBefore = false, begunAt }: SoloSetup) {
     super(daily);
     this.player = checkName(player);
     this.#metBefore = metBefore;
+    this.#begunAt = begunAt;
   }
 
   /** The player reached the end, and did not give up. */
@@ -32,24 +35,53 @@ export abstract class SoloGame extends SavableGame {
   /** Whether playing it so far has told the player anything about the board. */
   abstract get hasShownBoard(): boolean;
 
+  get localPlayers(): string[] {
+    return [this.player];
+  }
+
   /** The player had another game on this board before this one ended. */
   get metBefore(): boolean {
     return this.#metBefore;
   }
 
+  /**
+   * When it first showed its board, as an ISO 8601 time. A game that is known to have begun after
+   * the first on its board ended has none, so that no change of the clock can put it first.
+   */
+  get begunAt(): string | undefined {
+    return this.#begunAt;
+  }
+
+  noteBegun(time: string): void {
+    this.#begunAt = time;
+  }
+
   /** This goes into the save, so that it stays true even if the other game is deleted. */
-  noteMetBefore(): void {
+  noteMetBefore(beganAfterItEnded: boolean): void {
     if (this.#metBefore) return;
     this.#metBefore = true;
-    if (this.isOver) this.changed('detail');
+    if (beganAfterItEnded) this.#begunAt = undefined;
+    this.changed('detail');
   }
 }
 
-/**
- * Of one player's games of one mode, oldest first, those on a board that was new to them. Saves
- * before version 4 do not say, so of those the oldest on each board counts.
- */
-export function firstTries<G extends SoloGame>(games: readonly G[]): G[] {
-  const candidates = games.filter(({ metBefore, hasShownBoard }) => hasShownBoard && !metBefore);
-  return uniqueBy(candidates, ({ boardKey }) => boardKey);
+/** One game, and the time of its last move. */
+export interface Try<G extends SoloGame> {
+  readonly game: G;
+  readonly savedAt: string;
+}
+
+/** Of one player's games of one mode, those that ended before any other on their board began. */
+export function firstTries<G extends SoloGame>(tries: readonly Try<G>[]): G[] {
+  const byBoard = groupBy(tries, ({ game }) => game.boardKey);
+  const isFirst = ({ game, savedAt }: Try<G>): boolean =>
+    byBoard
+      .get(game.boardKey)!
+      // Two copies of one game began together, and the one that ended second says so itself.
+      .every(({ game: { begunAt } }) => !begunAt || begunAt === game.begunAt || begunAt >= savedAt);
+  const firsts = tries.filter((each) => each.game.isOver && !each.game.metBefore && isFirst(each));
+  return uniqueBy(
+    firsts.map(({ game }) => game),
+    ({ boardKey }) => boardKey,
+  );
 }

@@ -59,10 +59,10 @@ export class Statistics {
     identity: Identity,
     today: string,
   ) {
-    this.#identity = identity;
+    this.#identity = identity.withPlayersOf(saves.map(({ game }) => game));
     this.#parts = modes.flatMap((mode) => {
       const own = savesOf(mode.format.gameClass, saves).reverse();
-      const figures = mode.statistics?.(own, identity, today);
+      const figures = mode.statistics?.(own, this.#identity, today);
       return figures ? [{ list: mode.jsonLists.stats, figures }] : [];
     });
   }

@@ -87,14 +87,14 @@ export class MainMenu {
     const { store, theme } = session.context;
     const resume: Activity = async () => {
       const latest = await session.waitFor(
-        store.latest('unfinished', session.onBadFile),
+        store.latest('unfinished', session.onBadFile, session.latestFile),
         'Finding your game.',
       );
       return latest && resumeLatest(MODES, session, latest);
     };
     const trekWars: Activity = async () => {
       const { runTrekWarsMenu } = await import('../../trekwars/trekwars-menu.js');
-      await runTrekWarsMenu(this.#terminal, theme, store.folder);
+      await runTrekWarsMenu(session, store.folder);
       return 'back';
     };
     const goOn = {

@@ -218,13 +218,13 @@ test('a daily that is left open and finished three days later is late', async ()
   expect(await figures()).toEqual({ played: 2, streak: 0, longestStreak: 1 });
 });
 
-test('the result of an earlier day gives the streak and the best as they were then', async () => {
+test('the result of an earlier day gives the streak as it was then, and the best as it is now', async () => {
   const misses = { '2026-12-22': 2, '2026-12-23': 3, '2026-12-24': 1, [TODAY]: 0 };
   store(home, ...Object.keys(misses).map((date) => finishedHunt({ date, misses: misses[date] })));
   expect((await daily([], '--date', '2026-12-23')).lines).toEqual(
     expect.arrayContaining([
       'Streak on 2026-12-23: 2 days.',
-      'Best before this hunt: 3 under par.',
+      'Your best is 5 under par.',
       '18 shots, 2 under par, 2 days in a row',
     ]),
   );
@@ -313,7 +313,7 @@ test.each([
   home = join(home, 'a-file');
   writeFileSync(home, '');
   const { out } = await daily(dailyCells(flags[1] ?? TODAY), ...flags);
-  expect(out).toContain('This hunt could not be saved, so it is not in your streak.');
+  expect(out).toContain('This hunt is not saved, and is in your streak only once it is.');
   expect(out).toMatch(RegExp(`^${score}$`, 'm'));
   expect(out).not.toMatch(/Streak:|best(?! odds)/);
 });

@@ -90,7 +90,7 @@ test('a hunt announces its shots, allows tips, and keeps its par and accuracy in
     ]),
   );
   const { accuracy } = JSON.parse((await run(['replay', '--json'], { home })).out).players[0];
-  expect(onlySaveIn(home).hunt).toEqual({ par: PAR, accuracy });
+  expect(onlySaveIn(home).hunt).toEqual({ par: PAR, accuracy, begunAt: expect.any(String) });
   expect(lines).toContain(`Accuracy ${Math.round(accuracy * 100)}% of the best odds`);
   expect((await run(['replay'], { home })).lines).toContain(`Par: ${PAR}`);
 });
@@ -169,7 +169,7 @@ test('a personal best goes by shots against par, and a board met before sets non
   // Seed 5 has par 23, so its 17 shots beat the 15 shots that were only 3 under.
   expect(await remark(5, 2)).toBe('A personal best for Ann: 6 under par.');
   expect(await remark(5, 0)).toBe('A board that you have met before sets no personal best.');
-  expect(await remark(7, PAR - 15)).toBe('Best before this hunt: 6 under par.');
+  expect(await remark(7, PAR - 15)).toBe('Your best is 6 under par.');
   const [setup] = JSON.parse((await run(['stats', '--json'], { home })).out).players[0].setups;
   expect(setup).toMatchObject({ wins: 4, best: { shots: 15 }, bestOverPar: -6 });
   expect((await run(['games'], { home })).out.match(/met before/g)).toHaveLength(1);

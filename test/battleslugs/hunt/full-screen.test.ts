@@ -192,7 +192,7 @@ test.each([
   await resumed.sees('15 shots, 8 under par');
   await resumed.type('m').sees('Daily hunt');
   await resumed.quit();
-  expect(onlySaveIn(home).hunt).toEqual({ par: 23, accuracy: expect.any(Number) });
+  expect(onlySaveIn(home).hunt).toMatchObject({ par: 23, accuracy: expect.any(Number) });
 });
 
 test('the replay shows the run of shots, with a mark under each mistake', async () => {

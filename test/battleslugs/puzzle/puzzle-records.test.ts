@@ -24,7 +24,6 @@ import {
   expectToOpenWhole,
   finishedHunt,
   gameOf,
-  identityOf,
   store,
   textOf,
 } from '../../support/saves.js';
@@ -325,10 +324,8 @@ test.each([
   ],
 ])("a solve of %j is compared with the player's own times of %j", (play, times, expected) => {
   const game = solved(free(0), play);
-  const others = [solved(freePuzzle('easy', 4, 'Bob')), solved(free(1, 'hard'))];
-  const games = [...times.map((seconds, at) => solved(free(at + 1), { seconds })), ...others, game];
-  const saves = games.map((each) => ({ game: each }));
-  expect(describePuzzleBest(game, saves, identityOf('Ann'), true)).toEqual(expected);
+  const others = times.map((seconds, at) => solved(free(at + 1), { seconds }));
+  expect(describePuzzleBest(game, [...others, solved(free(1, 'hard'))], true)).toEqual(expected);
 });
 
 test('an expert puzzle has four shapes in its JSON and its save, and a row in the statistics', async () => {

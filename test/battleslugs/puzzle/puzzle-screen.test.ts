@@ -4,7 +4,7 @@ import { PuzzleScreen } from '../../../src/battleslugs/puzzle/puzzle-screen.js';
 import { QUICK } from '../../../src/core/battleslugs/variant.js';
 import { widthOf } from '../../../src/terminal/layout.js';
 import { Theme } from '../../../src/terminal/theme.js';
-import { freezeTime, setDate, skipTime } from '../../support/clock.js';
+import { freezeTime, passTime, setDate, skipTime } from '../../support/clock.js';
 import { click, drag, KEY, rightClick, rightDrag } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { savesIn } from '../../support/games.js';
@@ -129,7 +129,7 @@ describe('marking', () => {
       keys.slice(keys.lastIndexOf('\x1b')),
     ];
     await game.type(halves(whole)[0]).sees('4/15');
-    expect(savesIn(home)).toEqual([]);
+    expect(onlySaveIn(home).notes).toEqual([]);
     await game.type(halves(whole)[1]).sees('U undo');
     await game.type(halves(back)[0]).sees('2/15');
     await game.quit();
@@ -250,7 +250,7 @@ describe('the end', () => {
   test('the last right square ends it, and the card is copied and left in the shell', async () => {
     freezeTime();
     const game = await open({ rows: 22 });
-    skipTime(8 * 60_000);
+    passTime(8 * 60_000);
     await game.type(shoot(TO_MARK.split(' '))).sees('Ann solved the puzzle!');
     const card = [
       'Battleslugs puzzle, easy',

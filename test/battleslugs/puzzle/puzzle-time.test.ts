@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { freezeTime, skipTime } from '../../support/clock.js';
+import { freezeTime, passTime, skipTime } from '../../support/clock.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
 import { onlySaveIn } from '../../support/hunts.js';
@@ -41,9 +41,9 @@ async function inPlainMode() {
 
 test('a long think without a key is all counted', async () => {
   const game = await onScreen();
-  skipTime(310_000);
+  passTime(310_000);
   await game.type(shoot(TO_MARK.split(' '))).sees('Solved in 5 min 10 s');
-  skipTime(5000);
+  passTime(5000);
   await game.quit();
   expect(savedSeconds()).toBe(310);
 });
@@ -56,10 +56,10 @@ test.each([
   ['a hang-up', (game) => game.system.emit('SIGHUP')],
 ])('leaving by %s saves the time, even before the first mark', async (_how, leave) => {
   const game = await onScreen();
-  skipTime(42_000);
+  passTime(42_000);
   leave(game);
   await game.exit;
-  skipTime(60_000);
+  passTime(60_000);
   expect((await run(['resume'], { home, input: [SOLVE] })).lines).toContain(
     'Grade: easy. Time: 42 s.',
   );
@@ -69,10 +69,10 @@ test('the clock stops whenever the board is off the screen', async () => {
   const game = await onScreen();
   passTimeWhileSuspended(game);
   const away = async (leave, sign, comeBack) => {
-    skipTime(10_000);
+    passTime(10_000);
     leave();
     await game.sees(sign);
-    skipTime(60_000);
+    passTime(60_000);
     comeBack();
     await game.sees('T nudge');
   };
@@ -91,7 +91,7 @@ test('the clock stops whenever the board is off the screen', async () => {
     'More room',
     () => game.resize(80, 24),
   );
-  skipTime(10_000);
+  passTime(10_000);
   await game.type(KEY.ctrlZ, 'b').sees('Typing B_');
   await game.type('1').sees('Mark all');
   await away(
@@ -106,10 +106,10 @@ test('the clock stops whenever the board is off the screen', async () => {
 test('in plain mode too, all the time counts but that of a suspension', async () => {
   const game = await inPlainMode();
   passTimeWhileSuspended(game);
-  skipTime(310_000);
+  passTime(310_000);
   game.system.emit('SIGTSTP');
   expect(savedSeconds()).toBe(310);
-  skipTime(7000);
+  passTime(7000);
   game.system.stdin.end();
   await game.exit;
   expect([savedSeconds(), game.system.listenerCount('SIGTSTP')]).toEqual([317, 0]);
@@ -131,4 +131,63 @@ test('the time of a puzzle that is over stays as it is, though its board is draw
   clock.advance(9000);
   game.stopClock();
   expect(game.seconds).toBe(75);
+});
+
+test.each([
+  ['the full screen', onScreen, (game) => game.quit()],
+  ['plain mode', inPlainMode, (game) => game.send('quit') && game.exit],
+])('in %s, a sleep or a SIGSTOP counts as one second', async (_mode, open, quit) => {
+  const game = await open();
+  passTime(20_000);
+  skipTime(3_600_000);
+  passTime(5000);
+  await quit(game);
+  // The first of those five seconds is the end of the gap.
+  expect(savedSeconds()).toBe(25);
+});
+
+test.each([
+  [2000, 2],
+  [2001, 1],
+])('a heartbeat that comes after %d ms counts for %d s', (ms, seconds) => {
+  const [game, clock] = [freePuzzle('easy', 0), new ManualClock()];
+  game.startClock(clock);
+  clock.sleep(ms);
+  game.stopClock();
+  expect([game.seconds, clock.waitCount]).toEqual([seconds, 0]);
+});
+
+test('the time is saved every ten seconds, so a window that is killed loses little', async () => {
+  const game = await inPlainMode();
+  expect(savedSeconds()).toBe(0);
+  passTime(29_000);
+  expect(savedSeconds()).toBe(20);
+  game.send('quit');
+  await game.exit;
+});
+
+test('a window that only looked costs the other no move, and their time is counted once', async () => {
+  await run(['puzzle'], { home, input: ['quit'] });
+  const [idle, solver] = [start(['puzzle'], { home }), start(['puzzle'], { home })];
+  await solver.says('Type slug');
+  passTime(45_000);
+  idle.send('quit');
+  await idle.exit;
+  passTime(3000);
+  solver.send('resign');
+  expect([await solver.exit, solver.system.stderr.text, savedSeconds()]).toEqual([0, '', 48]);
+});
+
+test('time spent in one window counts in another that was paused meanwhile', async () => {
+  const paused = await onScreen();
+  await paused.type(KEY.escape).sees('Paused');
+  const other = start(['resume'], { home });
+  await other.says('Type slug');
+  passTime(600_000);
+  other.send('quit');
+  await other.exit;
+  await paused.type(KEY.escape).sees('T nudge');
+  passTime(7000);
+  await paused.type(shoot(TO_MARK.split(' '))).sees('Solved in 10 min 7 s');
+  await paused.quit();
 });

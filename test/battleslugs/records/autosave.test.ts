@@ -83,7 +83,7 @@ test('a game stopped while the computer was placing resumes', async () => {
   const kept = join(newFolder(), 'halfway.json');
   const store = storeIn(home);
   const game = seededGame({ roles: ['person', 'easy'] });
-  new Autosave(game, store, ownerWith());
+  Autosave.start(game, store, ownerWith());
   game.placementOf(1).place(sq('F6'));
   copyFileSync(savesIn(home)[0], kept);
   const { out } = await run(['resume', kept], { input: ['scatter', 'ready', 'A1', 'quit'] });

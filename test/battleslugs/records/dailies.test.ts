@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters as bare } from 'node:util';
@@ -6,6 +6,7 @@ import { DAILY_HUNT } from '../../../src/battleslugs/hunt/hunt-game.js';
 import { beliefOf } from '../../../src/battleslugs/puzzle/puzzle-game.js';
 import { Dailies } from '../../../src/battleslugs/records/dailies.js';
 import { addDays } from '../../../src/battleslugs/records/dates.js';
+import { GameStore } from '../../../src/battleslugs/records/game-store.js';
 import { dailyFiguresOf } from '../../../src/battleslugs/records/streaks.js';
 import { runSteps } from '../../../src/core/steps.js';
 import { setDate } from '../../support/clock.js';
@@ -278,5 +279,18 @@ test('the menu is drawn before a long streak is counted, and never shows a part 
   await game.sees('done, streak 60');
   const notes = bare(game.system.stdout.text).match(/done(, streak \d+)?/g);
   expect([...new Set(notes)]).toEqual(['done', 'done, streak 60']);
+  await game.quit();
+});
+
+test("a daily game's result does not read its save again for each frame", async () => {
+  store(home, cleared(10));
+  const game = launch([], { home });
+  await game.type('t').sees(/Streak: 1 day[^]*The next daily hunt/);
+  const find = jest.spyOn(GameStore.prototype, 'find');
+  await game.type('?').sees('The result');
+  await game.type(KEY.escape).sees('The next daily hunt');
+  expect(find).not.toHaveBeenCalled();
+  setDate('2026-03-11T00:01');
+  await game.type(KEY.ctrlL).sees("Today's hunt is still to play.");
   await game.quit();
 });

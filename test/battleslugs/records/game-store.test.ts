@@ -16,7 +16,7 @@ import { setDate } from '../../support/clock.js';
 import { newFolder } from '../../support/fake-system.js';
 import { ANN_AND_BOB, ANN_WINS, BOTH_SCATTER, savesIn, seededGame } from '../../support/games.js';
 import { launch, run } from '../../support/run.js';
-import { dailyHunt, ownerWith, storeIn, textOf } from '../../support/saves.js';
+import { dailyHunt, ownerWith, storeIn, textOf, writeSave } from '../../support/saves.js';
 
 const gamesIn = async (home) => JSON.parse((await run(['games', '--json'], { home })).out).games;
 
@@ -24,12 +24,6 @@ async function play(home, lines) {
   const before = savesIn(home);
   await run(ANN_AND_BOB, { home, input: [...BOTH_SCATTER, ...lines, 'quit'] });
   return savesIn(home).find((file) => !before.includes(file));
-}
-
-function writeSave(home, subfolder, id, text) {
-  mkdirSync(join(home, subfolder), { recursive: true });
-  writeFileSync(join(home, subfolder, `${id}.json`), text);
-  return join(home, subfolder, `${id}.json`);
 }
 
 test.each([
@@ -171,7 +165,7 @@ const DAILY = dailyHunt('Ann', '2030-01-01').daily.id;
 function daily(store, from) {
   const game = from?.game ?? dailyHunt('Ann', '2030-01-01');
   const warnings = [];
-  new Autosave(
+  Autosave.start(
     game,
     store,
     ownerWith((warning) => warnings.push(warning)),
@@ -225,7 +219,7 @@ test('a daily hunt outlives a kill during its first save, and a folder in its fi
 test('two windows that both score a hunt that was left unscored save it once, without a word', () => {
   const store = storeIn(newFolder());
   const game = dailyHunt('Ann', '2030-01-01');
-  new Autosave(game, store, ownerWith());
+  Autosave.start(game, store, ownerWith());
   game.giveUp();
   const windows = [daily(store, store.find(DAILY)), daily(store, store.find(DAILY))];
   for (const { finish } of windows) finish();

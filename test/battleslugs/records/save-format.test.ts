@@ -88,7 +88,7 @@ test.each([
   ['empty', '', 'it is cut short or is not JSON'],
   ['oversized', VERSION_1.padEnd(131_072), 'larger than the limit of 128 KB'],
   ['foreign', '[1, 2]', 'it is not a saved game'],
-  ['newer', edited((save) => (save.version = 5)), 'version 5 save, from a newer Battleslugs'],
+  ['newer', edited((save) => (save.version = 6)), 'version 6 save, from a newer Battleslugs'],
   [
     'headed only',
     '{"format":"battleslugs","version":1}',
@@ -185,7 +185,12 @@ test.each(EVERY_SAVE)('one mode alone owns %s, whatever the order of the modes',
 });
 
 test.each(EVERY_SAVE.filter((name) => name.startsWith('save-v4')))(
-  'the version 4 file %s is written again as it was',
+  'the version 4 file %s opens whole',
+  (name) => expectToOpenWhole(readFileSync(fixture(name), 'utf8')),
+);
+
+test.each(EVERY_SAVE.filter((name) => name.startsWith('save-v5')))(
+  'the version 5 file %s is written again as it was',
   (name) => {
     const text = readFileSync(fixture(name), 'utf8');
     expect(textOf(gameOf(text), new Date(JSON.parse(text).savedAt))).toBe(text);
