@@ -13,8 +13,7 @@ import { assignFile, findMission, MISSIONS } from '../trekwars/missions.js';
 import { askForMission, PlainMission } from '../trekwars/plain-mission.js';
 import { builtInScenario, readScenario } from '../trekwars/scenario-file.js';
 import { DemoScreen } from '../trekwars/screens/demo-screen.js';
-import { MissionScreen } from '../trekwars/screens/mission-screen.js';
-import { playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
+import { playMission, playMissions, runTrekWarsMenu } from '../trekwars/trekwars-menu.js';
 import { battleInJson, battleInWords } from '../trekwars/wording/battle-report.js';
 import { missionTable } from '../trekwars/wording/mission-report.js';
 import { commandsFor } from '../trekwars/wording/phrases.js';
@@ -81,10 +80,10 @@ function playFile(path: string, context: Context): Promise<void> {
     throw new FileError(path, problem);
   }
   const assignment = assignFile(path);
-  return inSession(context, ({ terminal, dialogue }) =>
-    terminal
-      ? show(terminal, new MissionScreen(context.theme, assignment, false))
-      : new PlainMission(context.theme, assignment).play(dialogue),
+  return inSession(context, (session) =>
+    session.terminal
+      ? playMission(session, context.store.folder, assignment, false)
+      : new PlainMission(context.theme, assignment).play(session.dialogue),
   );
 }
 
@@ -93,10 +92,11 @@ export function runMission(name: string | undefined, context: Context): Promise<
   const { theme, store } = context;
   const mission = findMission(name ?? '1');
   if (!mission) return playFile(name!, context);
-  return inSession(context, async ({ terminal, dialogue }) => {
-    if (terminal && !name) return runTrekWarsMenu(terminal, theme, store.folder, true);
+  return inSession(context, async (session) => {
+    const { terminal, dialogue } = session;
+    if (terminal && !name) return runTrekWarsMenu(session, store.folder, true);
     const bests = new Bests(store.folder, terminal ? undefined : context.onBadFile);
-    if (terminal) return playMissions(terminal, theme, bests, MISSIONS.indexOf(mission));
+    if (terminal) return playMissions(session, store.folder, bests, MISSIONS.indexOf(mission));
     const chosen = !name && dialogue.isWithPerson ? await askForMission(dialogue, bests) : mission;
     return new PlainMission(theme, bests.assign(chosen)).play(dialogue);
   });

@@ -74,7 +74,7 @@ export class Bests {
       return [...(isHelped ? [HELPED] : []), ...(news ? [news] : [])];
     };
     const adviser = new Adviser(scenario, par, Infinity);
-    return { scenario, adviser, best, warning: this.#warning, recordWin };
+    return { id, scenario, adviser, best, warning: this.#warning, recordWin };
   }
 
   /** A long path would push the cause off the screen. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import byAThread from './missions/by-a-thread.json' with { type: 'json' };
 import firstCommand from './missions/first-command.json' with { type: 'json' };
 import hallOfMirrors from './missions/hall-of-mirrors.json' with { type: 'json' };
@@ -14,6 +15,8 @@ import { parseScenario, readScenario } from './scenario-file.js';
 
 /** A battle to command, as the full screen and plain mode are given it. */
 export interface Assignment {
+  /** Names the file in which it is saved. */
+  readonly id: string;
   readonly scenario: Scenario;
   readonly adviser: Adviser;
   /** The player's best so far, in words. */
@@ -68,5 +71,7 @@ export function assignFile(path: string): Assignment {
   if (!launchFleet(scenario).some(isOurs)) {
     throw new FileError(path, 'it has no ship to command: none has the "alignment" us.');
   }
-  return { scenario, adviser: new Adviser(scenario) };
+  // The id follows from the contents, so a scenario that has been edited starts afresh.
+  const hash = createHash('sha256').update(JSON.stringify(scenario)).digest('hex');
+  return { id: `own-${hash.slice(0, 16)}`, scenario, adviser: new Adviser(scenario) };
 }

@@ -1,10 +1,11 @@
 import { Battle } from '../core/trekwars/battle.js';
 import { Menu, type Choice, type MenuArt } from '../terminal/menu.js';
 import { show } from '../terminal/screen-prompt.js';
-import type { Terminal } from '../terminal/terminal.js';
+import type { TerminalSession } from '../terminal/terminal-session.js';
 import type { Theme } from '../terminal/theme.js';
 import { Bests } from './bests.js';
-import { MISSIONS, type BuiltInMission } from './missions.js';
+import { MissionSave } from './mission-save.js';
+import { MISSIONS, type Assignment, type BuiltInMission } from './missions.js';
 import { builtInScenario } from './scenario-file.js';
 import { DemoScreen } from './screens/demo-screen.js';
 import { MissionScreen } from './screens/mission-screen.js';
@@ -49,30 +50,42 @@ function missionChoice(
   };
 }
 
+/** Shows a mission from where it was left, and resolves to whether the next one is wanted. */
+export async function playMission(
+  session: TerminalSession,
+  folder: string,
+  assignment: Assignment,
+  hasNext: boolean,
+): Promise<boolean> {
+  const save = new MissionSave(folder, assignment.id, (text) => session.warn(text));
+  const screen = new MissionScreen(session.context.theme, assignment, save, hasNext);
+  return show(session.terminal!, screen).finally(() => save.catchUp());
+}
+
 /** Plays a mission, and each next one that is asked for. Returns the last one played. */
 export async function playMissions(
-  terminal: Terminal,
-  theme: Theme,
+  session: TerminalSession,
+  folder: string,
   bests: Bests,
   first: number,
 ): Promise<number> {
   for (let at = first; ; at++) {
-    const screen = new MissionScreen(theme, bests.assign(MISSIONS[at]!), at + 1 < MISSIONS.length);
-    if (!(await show(terminal, screen))) return at;
+    const assignment = bests.assign(MISSIONS[at]!);
+    if (!(await playMission(session, folder, assignment, at + 1 < MISSIONS.length))) return at;
   }
 }
 
 /**
  * Offers the demo and the missions, until the player presses Esc.
- * @param folder where the bests are kept.
+ * @param folder where the bests and the saved missions are kept.
  * @param startsOnMission puts the pointer on the first mission not yet won, and not on the demo.
  */
 export async function runTrekWarsMenu(
-  terminal: Terminal,
-  theme: Theme,
+  session: TerminalSession,
   folder: string,
   startsOnMission = false,
 ): Promise<void> {
+  const [terminal, { theme }] = [session.terminal!, session.context];
   const menu = new Menu(terminal, theme, TREK_WARS_ART);
   const bests = new Bests(folder);
   const demo = {
@@ -88,7 +101,7 @@ export async function runTrekWarsMenu(
     const chosen = await menu.choose(heading, [demo, ...missions], { start: last + 1 });
     if (chosen === undefined) return;
     last = chosen;
-    if (last !== demo.value) last = await playMissions(terminal, theme, bests, last);
+    if (last !== demo.value) last = await playMissions(session, folder, bests, last);
     else await show(terminal, new DemoScreen(theme, new Battle(builtInScenario()).fight(), true));
   }
 }

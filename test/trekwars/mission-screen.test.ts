@@ -11,9 +11,10 @@ import { Cruiser } from '../../src/core/trekwars/ships/cruiser.js';
 import { Repair } from '../../src/core/trekwars/ships/repair.js';
 import { widthOf } from '../../src/terminal/layout.js';
 import { Lifetime } from '../../src/terminal/lifetime.js';
-import { Terminal } from '../../src/terminal/terminal.js';
+import { TerminalSession } from '../../src/terminal/terminal-session.js';
 import { Theme } from '../../src/terminal/theme.js';
 import { Bests } from '../../src/trekwars/bests.js';
+import { MissionSave } from '../../src/trekwars/mission-save.js';
 import { findMission, MISSIONS } from '../../src/trekwars/missions.js';
 import { MissionScreen } from '../../src/trekwars/screens/mission-screen.js';
 import { runTrekWarsMenu } from '../../src/trekwars/trekwars-menu.js';
@@ -26,8 +27,13 @@ import { drive } from './drive.js';
 
 const PLAIN = new Theme(0, false);
 
+const newSave = () => new MissionSave(newFolder(), 'test', (warning) => expect(warning).toBe(''));
+
 function open(assignment, theme = PLAIN) {
-  const driver = drive(new MissionScreen(theme, assignment, true), { width: 80, height: 24 });
+  const driver = drive(new MissionScreen(theme, assignment, newSave(), true), {
+    width: 80,
+    height: 24,
+  });
   driver.press('return');
   return driver;
 }
@@ -444,11 +450,12 @@ describe('on a terminal', () => {
   test('from the main menu the pointer starts on the demo', async () => {
     const system = new FakeSystem([]);
     system.becomeTerminal(80, 24);
-    const terminal = new Terminal(system, PLAIN, new Lifetime(system, clock));
-    const browsing = runTrekWarsMenu(terminal, PLAIN, newFolder());
+    const context = { system, theme: PLAIN, lifetime: new Lifetime(system, clock) };
+    const browsing = new TerminalSession(context, true).run((session) =>
+      runTrekWarsMenu(session, newFolder()),
+    );
     system.stdin.write(KEY.escape);
     await expect(browsing).resolves.toBeUndefined();
-    terminal.close();
     expect(system.stdout.text).toContain('▶ Watch the demo');
   });
 

@@ -7,12 +7,13 @@ import type { Key } from '../../terminal/keys.js';
 import type { Size } from '../../terminal/layout.js';
 import { Screen } from '../../terminal/screen.js';
 import type { Theme } from '../../terminal/theme.js';
+import type { MissionSave } from '../mission-save.js';
 import type { Assignment } from '../missions.js';
 import { commandsFor, goalLine, hintLine, parLine, shortName } from '../wording/phrases.js';
 import type { BattleView } from './battle-view.js';
+import { MissionLog } from './mission-log.js';
 import { layOutMission } from './mission-view.js';
 import { openingPage } from './opening-page.js';
-import { StandingOrders } from './standing-orders.js';
 import { MAP_HELP, tagOf } from './star-map.js';
 
 const LONGEST_HINTED_NAME = 14;
@@ -22,10 +23,9 @@ const DIGITS = Array.from('123456789');
 export class MissionScreen extends Screen<boolean> {
   readonly #assignment: Assignment;
   readonly #hasNext: boolean;
-  readonly #orders: StandingOrders;
+  readonly #log: MissionLog;
   readonly #mission: Mission;
-  #isBriefing = true;
-  #isHelped = false;
+  #isBriefing: boolean;
   /** The ship that the pointer is on, if any. */
   #aim: Ship | undefined;
   /** A hint, or why a repeat stopped. It lasts until the aim, a hold or the battle changes. */
@@ -35,13 +35,14 @@ export class MissionScreen extends Screen<boolean> {
   #recordLines: readonly string[] | undefined;
   #logPage = 0;
 
-  constructor(theme: Theme, assignment: Assignment, hasNext: boolean) {
+  constructor(theme: Theme, assignment: Assignment, save: MissionSave, hasNext: boolean) {
     super(theme);
     this.#assignment = assignment;
     this.#hasNext = hasNext;
-    this.#orders = new StandingOrders(assignment.scenario);
-    this.#mission = this.#orders.mission;
-    this.#aim = this.#orders.likelyTarget;
+    this.#log = new MissionLog(assignment.scenario, save);
+    this.#mission = this.#log.orders.mission;
+    this.#isBriefing = !this.#log.isBegun;
+    this.#refresh(this.#log.isBegun ? 'Back where you left off. R starts again.' : undefined);
   }
 
   protected override page(): 'briefing' | 'battle' | 'won' | 'lost' {
@@ -72,11 +73,10 @@ export class MissionScreen extends Screen<boolean> {
   }
 
   protected keys(): KeyBinding[] {
-    const [mission, orders] = [this.#mission, this.#orders];
+    const [mission, log] = [this.#mission, this.#log];
     const { isOver, targets, ship } = mission.battle;
     const holder = this.#isAimedAtFriend ? this.#aim! : ship;
     const passBar = targets.length > 0 ? 'pass' : undefined;
-    const decide = (give: () => void) => (): void => this.#decide(give);
     const page = this.page();
     const order = { isOff: page !== 'battle' };
     const lookBack = { isOff: page === 'briefing' };
@@ -90,8 +90,19 @@ export class MissionScreen extends Screen<boolean> {
         help: 'aim, as do 1-9 and the mouse; a click on the aimed ship attacks',
         run: (key, area) => this.#point(key, area),
       },
-      { ...order, label: 'P', bar: passBar, help: 'pass', run: decide(() => mission.pass()) },
-      { ...order, label: 'A', help: "give the demo's order", run: decide(() => mission.auto()) },
+      {
+        ...order,
+        label: 'P',
+        bar: passBar,
+        help: 'pass',
+        run: () => this.#refresh(log.play('order')),
+      },
+      {
+        ...order,
+        label: 'A',
+        help: "give the demo's order",
+        run: () => this.#refresh(log.play('auto')),
+      },
       {
         ...order,
         label: 'H',
@@ -125,13 +136,13 @@ export class MissionScreen extends Screen<boolean> {
         label: 'Space',
         bar: 'repeat',
         help: "repeat each ship's last order for a round, while it is allowed",
-        run: () => this.#refresh(orders.repeatRound()),
+        run: () => this.#refresh(log.play('repeat')),
       },
       {
         ...order,
         label: 'F',
         help: 'as Enter, then play on until you must choose a target or lose a ship',
-        run: () => this.#refresh(orders.fastForward(() => this.#giveAimed())),
+        run: () => this.#refresh(log.play('forward', this.#target)),
       },
       {
         ...lookBack,
@@ -164,14 +175,9 @@ export class MissionScreen extends Screen<boolean> {
       return { bar: this.#hasNext ? 'next mission' : 'done', isButton: true, run };
     }
     if (advice?.kind === 'undo') return { bar: 'undo', run: () => this.#undo(advice.count ?? 1) };
-    const run = (): void => this.#decide(() => this.#giveAimed());
+    const run = (): void => this.#refresh(this.#log.play('order', this.#target));
     const action = this.#target ? 'fire' : 'pass';
     return { bar: advice?.kind === 'order' ? 'do it' : action, isOff: mission.battle.isOver, run };
-  }
-
-  #giveAimed(): void {
-    if (this.#target) this.#mission.attack(this.#target);
-    else this.#mission.pass();
   }
 
   /** A ship with nothing to attack passes, wherever the pointer is. */
@@ -191,7 +197,7 @@ export class MissionScreen extends Screen<boolean> {
     const remark = this.refusal ? warm(this.refusal) : this.#remark && good(this.#remark);
     const notes =
       steps.length > 0 ? (this.#recordLines ?? []) : [scenario.briefing?.join(' ') ?? ''];
-    const log = { since: this.#orders.newsStart, until: Infinity, notes, page: this.#logPage };
+    const log = { since: this.#log.orders.newsStart, until: Infinity, notes, page: this.#logPage };
     const details = { par: this.#assignment.adviser.par, aim: this.#aim, remark, log };
     return layOutMission(this.#mission, details, area, this.theme);
   }
@@ -210,7 +216,7 @@ export class MissionScreen extends Screen<boolean> {
     // A click acts only on the ship that was already aimed at, so that its effect has been seen.
     if (ship !== this.#aim) this.#aimAt(ship);
     else if (name === 'click' && this.#isAimedAtFriend) this.#toggleHold(ship);
-    else if (name === 'click') this.#decide(() => mission.attack(ship));
+    else if (name === 'click') this.#refresh(this.#log.play('order', ship));
   }
 
   #aimAt(ship: Ship | undefined, remark?: string): void {
@@ -220,39 +226,34 @@ export class MissionScreen extends Screen<boolean> {
   }
 
   #toggleHold(ship: Ship): void {
-    this.#orders.toggleHold(ship);
+    this.#log.play('hold', ship);
     const keepsAim = ship !== this.#aim || this.#mission.battle.targets.includes(ship);
-    this.#aimAt(keepsAim ? this.#aim : this.#orders.likelyTarget);
-  }
-
-  #decide(give: () => void): void {
-    this.#orders.decide(give);
-    this.#refresh();
+    this.#aimAt(keepsAim ? this.#aim : this.#log.orders.likelyTarget);
   }
 
   #restart(): void {
-    this.#orders.restart();
+    this.#log.play('restart');
     this.#refresh('Restarted. U brings your orders back.');
   }
 
   #undo(count: number): void {
-    this.#orders.undo(count);
+    this.#log.undo(count);
     this.#refresh();
   }
 
   /** Aims afresh after any change to the battle, and records a win. */
   #refresh(remark?: string): void {
     const { battle, isWon } = this.#mission;
-    this.#aimAt(this.#orders.likelyTarget, remark);
+    this.#aimAt(this.#log.orders.likelyTarget, remark);
     this.#logPage = 0;
-    this.#recordLines = isWon ? this.#assignment.recordWin?.(battle.round, this.#isHelped) : [];
+    this.#recordLines = isWon ? this.#assignment.recordWin?.(battle.round, this.#log.isHelped) : [];
   }
 
   /** Sets the holds and the aim as the hint says, so that Enter plays all of it. */
   #hint(): void {
     const { battle, standingHolds: before } = this.#mission;
     const { ships, survivors } = battle;
-    const advice = this.#orders.takeHint(this.#assignment.adviser);
+    const advice = this.#log.takeHint(this.#assignment.adviser);
     const after = this.#mission.standingHolds;
     const tell = (verb: string, applies: (ship: Ship) => boolean): string[] => {
       const tags = survivors.filter(applies).map((ship) => tagOf(ship, ships.indexOf(ship)));
@@ -264,7 +265,6 @@ export class MissionScreen extends Screen<boolean> {
       ...commandsFor({ target: target && shortName(target, LONGEST_HINTED_NAME), holds: false }),
     ]);
     this.#aimAt(advice.kind === 'order' ? battle.targetOf(advice.order) : this.#aim, line);
-    this.#isHelped = true;
     this.#advice = advice;
   }
 }
