@@ -1,12 +1,8 @@
 import { NameError } from '../../core/battleslugs/errors.js';
-import {
-  defaultName,
-  LONGEST_NAME,
-  nameKey,
-  parseName,
-} from '../../core/battleslugs/player-names.js';
+import { defaultName, nameKey, parseName } from '../../core/battleslugs/player-names.js';
 import type { Seat } from '../../core/battleslugs/seats.js';
 import type { Timing } from '../play/timing.js';
+import { labelOpponent } from '../records/identity.js';
 import { Link, type Notify } from './link.js';
 import type { NetworkGame } from './network-game.js';
 
@@ -56,12 +52,7 @@ function allowedName(claimed: string, seat: Seat): string {
   }
 }
 
-/** What to call the other player here. A number is added if the player here has the same name. */
+/** What to call the other player here. It is marked if the player here has the same name. */
 export function remoteName(claimed: string, seat: Seat, ownName: string): string {
-  const name = allowedName(claimed, seat);
-  const stem = Array.from(name)
-    .slice(0, LONGEST_NAME - 2)
-    .join('');
-  const choices = [name, ...[2, 3].map((number) => allowedName(`${stem} ${number}`, seat))];
-  return choices.find((choice) => nameKey(choice) !== nameKey(ownName))!;
+  return labelOpponent(allowedName(claimed, seat), (name) => nameKey(name) === nameKey(ownName));
 }

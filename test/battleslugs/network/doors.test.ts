@@ -302,7 +302,7 @@ test.each([
 });
 
 test.each([
-  ['Ann\u200b', 'Ann 2'],
+  ['Ann\u200b', 'Ann (opponent)'],
   ['\u2800', 'Player 2'],
   ['Ann fires at B7: hit', 'Player 2'],
   ['Ann wins!', 'Player 2'],
@@ -316,7 +316,7 @@ test.each([
 
 test.each([
   [['Eve', 'Carol'], 'Eve'],
-  [['Bob', 'Eve'], 'Bob 2'],
+  [['Bob', 'Eve'], 'Bob (opponent)'],
   [['Bob wins!', 'Bob'], 'Player 1'],
 ])('a host that names the players %j cannot rename its guest', async (names, hostName) => {
   const server = createServer();

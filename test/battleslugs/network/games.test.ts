@@ -279,10 +279,10 @@ test('leaving the lobby frees the port', async () => {
 });
 
 test.each([
-  ['Ann', 'ann 2', 'Ann 2'],
-  [`${'x'.repeat(22)} 2`, `${'x'.repeat(22)} 3`, `${'x'.repeat(22)} 3`],
+  ['Ann', 'ann (opponent)', 'Ann (opponent)'],
+  [`${'x'.repeat(13)} (opponent)`, ...Array(2).fill(`${'x'.repeat(11)} (opponent 2)`)],
 ])(
-  'two players called %s each keep the name, and number the other',
+  'two players called %s each keep the name, and label the other',
   async (name, forGuest, forHost) => {
     const host = await hosting(['--player', name]);
     const guest = joining(host, name.toLowerCase());

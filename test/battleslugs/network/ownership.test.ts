@@ -49,6 +49,12 @@ test('host and join use the name in the settings', async () => {
   expect(await recordsIn(ann)).toEqual({ Ann: '1 of 1', Bob: '0 of 1' });
 });
 
+test('an opponent with the same name has one label, on the screen and in the statistics', async () => {
+  const [one, other] = [folderOf('Ann'), folderOf('Ann')];
+  expect(await play(one, other, 1)).toEqual(['Ann (opponent) wins!', 'Ann wins!']);
+  expect(await recordsIn(one)).toEqual({ Ann: '0 of 1', 'Ann (opponent)': '1 of 1' });
+});
+
 test('the other seat is never someone who has played at this keyboard', async () => {
   const ann = folderOf('Ann');
   store(ann, finishedHunt({ name: 'BOB' }));
