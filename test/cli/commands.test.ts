@@ -138,7 +138,7 @@ test('stats gives wins, hit rate, best game and the record against each level', 
     },
   });
   expect((await run(['stats'], { home })).out).toMatch(
-    /^Ann +3 +2 +[\d.]+% +26 shots +1-0 +0-1 +0-0\nBob +1 +0 +0\.0% +- /m,
+    /^Ann +3 +2 +[\d.]+% +26 shots +1-0 +0-1\nBob +1 +0 +0\.0% +- /m,
   );
 });
 

@@ -59,10 +59,12 @@ test('the record is kept by level and set-up, and shots are counted for the stan
     best: { id: figures.recent[1].id, shots: 18 },
   });
   const { out } = await stats();
-  expect(out).toMatch(/hard +nemesis\nAnn +7 +5 +83\.3% +30 shots +0-0 +0-0 +4-1 +0-1\n/);
+  expect(out).toMatch(/Best win +hard +nemesis\nAnn +7 +5 +83\.3% +30 shots +4-1 +0-1\n/);
   expect(out).toContain(
     [
       "Ann's record:",
+      'Against Bob: won 1, lost 0.',
+      '',
       'Against hard on 12×12: won 1, lost 0, best 30 shots.',
       'Against hard on 8×8: won 1, lost 0, best 15 shots.',
       'Against hard on 8×8, open shapes: won 2, lost 1, best 18 shots.',
@@ -73,6 +75,23 @@ test('the record is kept by level and set-up, and shots are counted for the stan
   expect((await run(['games'], { home })).out).toMatch(
     /8×8, open shapes +0 shots in\n.*Ann won by resignation/,
   );
+});
+
+test('each person has a tally over all set-ups and names, and no level has a column unplayed', async () => {
+  writeFileSync(join(home, 'settings.json'), '{"name":"Ann","otherPlayers":[["Rob","Bob"]]}');
+  store(
+    home,
+    finishedMatch({ ...FRIENDS, names: ['Cy', 'Ann'] }),
+    finishedMatch(FRIENDS),
+    finishedMatch({ ...FRIENDS, names: ['BOB', 'ann'], winner: 1, variant: STANDARD }),
+  );
+  const { out } = await stats();
+  expect(out).toMatch(/^Player +Games +Wins +Hit rate +Best win\n/);
+  expect(out).not.toContain('level');
+  expect(out).toContain(
+    "ann's record:\nAgainst Rob: won 2, lost 0.\nAgainst Cy: won 0, lost 1.\n\n",
+  );
+  expect(out).toContain("Rob's record:\nAgainst ann: won 0, lost 2.\n\n");
 });
 
 test('the trend compares the last ten games with the ten before', async () => {

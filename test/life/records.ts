@@ -209,6 +209,28 @@ function checkPuzzles(world, ledger, { name, grades, daily }) {
   }
 }
 
+async function checkRivals(world, home, results) {
+  const system = new FakeSystem(['stats'], { home });
+  await startProgram(system, world.clock);
+  const shown = system.stdout.text
+    .split(/^(?=.*'s record:$)/m)
+    .flatMap((record) =>
+      Array.from(
+        record.matchAll(/^Against (?!.* on \d+×).*/gm),
+        ([line]) => `${record.split("'s")[0]}: ${line}`,
+      ),
+    );
+  const truth = results
+    .filter(({ opponent }) => opponent)
+    .map(({ holder, opponent }) => {
+      const { wins, losses } = tally(
+        results.filter((each) => each.holder === holder && each.opponent === opponent),
+      );
+      return `${holder}: Against ${opponent}: won ${wins}, lost ${losses}.`;
+    });
+  checkEqual('stats gives the tally against each person', shown.sort(), [...new Set(truth)].sort());
+}
+
 export async function checkStatistics(world, { path, ledger }) {
   const system = new FakeSystem(['stats', '--json'], { home: path });
   const status = await startProgram(system, world.clock);
@@ -234,4 +256,5 @@ export async function checkStatistics(world, { path, ledger }) {
     checkHunts(world, ledger, record);
   }
   for (const record of puzzles) checkPuzzles(world, ledger, record);
+  if (results.some(({ opponent }) => opponent)) await checkRivals(world, path, results);
 }

@@ -5,7 +5,7 @@ import { plural } from '../../core/text.js';
 import { table } from '../../terminal/layout.js';
 import type { Theme } from '../../terminal/theme.js';
 import { describeSetup } from '../board/shot-words.js';
-import { LEVELS, OPPONENTS, type Opponent } from '../computer/shooters.js';
+import { OPPONENTS, type Opponent } from '../computer/shooters.js';
 import type { SavedGame } from '../records/game-store.js';
 import type { Identity } from '../records/identity.js';
 import type { ModeStatistics } from '../records/mode-records.js';
@@ -52,9 +52,11 @@ function standardTotals(
 /** What the finished matches say of each player. */
 export class MatchStatistics implements ModeStatistics {
   readonly #results: Map<string, MatchResult[]>;
+  readonly #identity: Identity;
 
   constructor(saves: readonly SavedGame<Game>[], identity: Identity) {
     this.#results = resultsByPlayer(saves, identity);
+    this.#identity = identity;
   }
 
   get appearances(): MatchResult[] {
@@ -97,15 +99,15 @@ export class MatchStatistics implements ModeStatistics {
     const trend = describeTrend('matches', recent, (run) => plural(tally(run).wins, 'win'));
     const form = recent.map(({ isWin }) => (isWin ? theme.good('W') : theme.muted('L'))).join(' ');
     if (trend.length > 0 && !inWords) trend.push(`  ${form}  ${theme.muted('← latest')}`);
-    return [drawSetupRows(rows, inWords), trend];
+    return [this.#describeRivals(results), drawSetupRows(rows, inWords), trend];
   }
 
-  /** One row for each person who has played a match. Scripts read it, so new columns go last. */
+  /** One row for each person who has played a match, and a column for each level that was played. */
   drawTable(players: readonly { key: string; name: string }[], theme: Theme): string[] {
     const people = players.filter(({ key }) => this.#results.has(key));
     if (people.length === 0) return [];
     const all = people.flatMap(({ key }) => this.#results.get(key)!);
-    const levels = all.some(({ rival }) => rival === 'nemesis') ? OPPONENTS : LEVELS;
+    const levels = OPPONENTS.filter((level) => all.some(({ rival }) => rival === level));
     const rows = people.map(({ key, name }) => {
       const results = this.#results.get(key)!;
       const { shots, hitPercentage } = standardTotals(results);
@@ -128,8 +130,20 @@ export class MatchStatistics implements ModeStatistics {
       theme.strong(heading!),
       ...body,
       '',
-      theme.muted('Under each level of the computer: wins-losses.'),
+      ...(levels.length > 0 ? [theme.muted('Under each level of the computer: wins-losses.')] : []),
       theme.muted(`Hit rate and best win are on ${describeSetup(STANDARD)} with hidden shapes.`),
     ];
+  }
+
+  /** The tally against each person, over all set-ups. Whoever was played most comes first. */
+  #describeRivals(results: readonly MatchResult[]): string[] {
+    const identity = this.#identity;
+    const againstPeople = results.filter(({ rival }) => rival === 'person');
+    return [...groupBy(againstPeople, ({ opponent }) => identity.keyOf(opponent)).values()]
+      .sort((a, b) => b.length - a.length)
+      .map((games) => {
+        const { wins, losses } = tally(games);
+        return `Against ${identity.nameToShow(games.at(-1)!.opponent)}: won ${wins}, lost ${losses}.`;
+      });
   }
 }

@@ -62,6 +62,11 @@ export class Identity {
     return nameKey(this.namesOf(name)[0]!);
   }
 
+  /** A name as a game spelt it or, if its player has since taken another, that one. */
+  nameToShow(name: string): string {
+    return nameKey(name) === this.keyOf(name) ? name : this.namesOf(name)[0]!;
+  }
+
   isSamePlayer(one: string, other: string): boolean {
     return this.keyOf(one) === this.keyOf(other);
   }

@@ -1,4 +1,3 @@
-import { nameKey } from '../../core/battleslugs/player-names.js';
 import type { VariantSetup } from '../../core/battleslugs/variant.js';
 import { groupBy } from '../../core/collections.js';
 import { table } from '../../terminal/layout.js';
@@ -107,10 +106,7 @@ export class Statistics {
     const oldestFirst = modes
       .flatMap(({ appearances }) => appearances)
       .sort((a, b) => Date.parse(a.savedAt) - Date.parse(b.savedAt));
-    for (const { name } of oldestFirst) {
-      const key = identity.keyOf(name);
-      names.set(key, nameKey(name) === key ? name : identity.namesOf(name)[0]!);
-    }
+    for (const { name } of oldestFirst) names.set(identity.keyOf(name), identity.nameToShow(name));
     return Array.from(names, ([key, name]) => ({ key, name })).filter(
       ({ key }) => only === undefined || key === identity.keyOf(only),
     );
