@@ -48,10 +48,11 @@ export async function meet(
 
   const [hostSeat, ownName] = [hostName ?? hostFolder.ledger.name, guestFolder.ledger.name];
   const guestSeat = guestName ?? (ownName === 'Player 1' ? 'Player 2' : ownName);
+  const label = hostSeat === guestSeat ? ' (opponent)' : '';
   const meeting = {};
   const sides = [
-    [host, [{ player: hostSeat }, { remote: guestSeat }]],
-    [guest, [{ remote: hostSeat }, { player: isFromMenu ? ownName : (guestName ?? ownName) }]],
+    [host, [{ player: hostSeat }, { remote: guestSeat + label }]],
+    [guest, [{ remote: hostSeat + label }, { player: isFromMenu ? ownName : (guestName ?? ownName) }]],
   ];
   for (const [side, seats] of sides) {
     const { game, id } = side.opened;

@@ -75,6 +75,8 @@ async function playGames(
     return next;
   } finally {
     await peer.close();
+    // A notice such as "Waiting for Bob to reconnect" would otherwise stay over the next game.
+    session.terminal?.dismissNotice();
   }
 }
 

@@ -108,3 +108,13 @@ test('a shot and its answer are each saved before they are sent', async () => {
   expect(onDisk).toEqual(['A1', expect.stringMatching(/^A1 (?:hit|miss)$/)]);
   await quitAll(host, guest);
 });
+
+test('a notice of a lost connection does not outlast its game', async () => {
+  const { host, guest } = await inPlay();
+  await quitAll(host, guest);
+  const resumed = launch(['resume'], { home: host.home });
+  await resumed.sees('Waiting for Bob to reconnect.');
+  await resumed.type(KEY.escape).sees('Paused');
+  expect(await resumed.type('m').sees('Trek Wars')).not.toContain('reconnect');
+  await resumed.quit();
+});
