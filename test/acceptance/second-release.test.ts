@@ -57,13 +57,30 @@ test('games --json keeps every released field', async () => {
   expect(await jsonOf('games')).toMatchObject({ folder, games: games.map(corrected) });
 });
 
+// The release gave Ann and Bob each a network game in which their name was that of the remote seat.
 test('stats --json keeps every released field', async () => {
-  expect(await jsonOf('stats')).toMatchObject(RELEASE.json.stats);
+  const [ann, bob] = structuredClone(RELEASE.json.stats.players);
+  Object.assign(ann, { games: 6, shots: 90, hits: 25, hitPercentage: 27.8 });
+  ann.setups.find(({ rival, size }) => rival === 'person' && size === 12).losses = 0;
+  ann.recent = ann.recent.filter(({ id }) => id !== 'save-v1-network');
+  bob.games = 3;
+  bob.setups = bob.setups.filter(({ shapes }) => shapes !== 'open');
+  bob.recent = bob.recent.filter(({ id }) => id !== 'save-v2-network');
+  const remote = (name, id) => ({ name: `${name} (opponent)`, games: 1, recent: [{ id }] });
+  expect(await jsonOf('stats')).toMatchObject({
+    players: [ann, bob, remote('Ann', 'save-v1-network'), remote('Bob', 'save-v2-network')],
+  });
 });
 
-test('stats starts with its released table', async () => {
+test('stats starts with its released table, less the level that nobody played', async () => {
   const { lines } = await run(['stats'], { home: releasedFolder() });
-  expect(lines.slice(0, RELEASE.league.length)).toEqual(RELEASE.league);
+  const cells = (rows) => rows.map((row) => row.split(/ {2,}/));
+  const [heading, ann, bob] = cells(RELEASE.league).map((row) => row.slice(0, -1));
+  expect(cells(lines.slice(0, 3))).toEqual([
+    heading,
+    ann.with(1, '6').with(3, '27.8%'),
+    bob.with(1, '3'),
+  ]);
 });
 
 test.each(RELEASE.json.replays)('replay --json of $id keeps every released field', async (old) => {

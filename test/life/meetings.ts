@@ -52,7 +52,10 @@ export async function meet(
   const meeting = {};
   const sides = [
     [host, [{ player: hostSeat }, { remote: guestSeat + label }]],
-    [guest, [{ remote: hostSeat + label }, { player: isFromMenu ? ownName : (guestName ?? ownName) }]],
+    [
+      guest,
+      [{ remote: hostSeat + label }, { player: isFromMenu ? ownName : (guestName ?? ownName) }],
+    ],
   ];
   for (const [side, seats] of sides) {
     const { game, id } = side.opened;

@@ -68,7 +68,7 @@ test.each(['stand-fast', 'lifeline'])(
 
 test('a hint still counts after leaving and restarting, and a mission that was won starts afresh', () => {
   open().press('return', 'p', 't');
-  expect(open().press('h', '4', 'f')).toContain('helped');
+  expect(open().press('r', '4', 'f')).toContain('helped');
   expect(open().press('return', '4', 'f')).not.toContain('helped');
   expect([new Bests(home).of('first-command', true), new Bests(home).of('first-command')]).toEqual([
     3, 3,
@@ -80,7 +80,7 @@ test('the file of version 1 opens with its hold and its hint', () => {
   copyFileSync('test/fixtures/mission-v1.json', fileOf('first-command'));
   const { press } = open();
   expect(press()).toMatch(/Resolute .* hold[^]*Back where/);
-  expect([press('r', '4', 'f').includes('helped'), warnings]).toEqual([true, []]);
+  expect([press('h', '4', 'f').includes('helped'), warnings]).toEqual([true, []]);
 });
 
 test.each([
