@@ -146,7 +146,7 @@ test.each([
 test('one bad file hides no other game', async () => {
   const home = newFolder();
   mkdirSync(join(home, 'unfinished'));
-  writeFileSync(join(home, 'unfinished', 'bad\x1b.json'), '{');
+  writeFileSync(join(home, 'unfinished', 'bad\x9b.json'), '{');
   expect((await run(['resume'], { home })).err).toMatch(
     /^battleslugs: .*bad\?\.json: it is cut short.*\n$/,
   );
