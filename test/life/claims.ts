@@ -1,3 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Every promise that a file of this folder checks, so that one which is never reached is noticed. */
+export const PROMISES = new Set(
+  readdirSync('test/life').flatMap((file) =>
+    Array.from(
+      readFileSync(`test/life/${file}`, 'utf8').matchAll(
+        /\bcheck(?:Equal|Seconds)?\(\s*(['"])(.*?)\1,/g,
+      ),
+      (match) => match[2],
+    ),
+  ),
+);
+
 /** A promise to the player that was broken. `promise` names it, so that a run can tell faults apart. */
 export class BrokenPromise extends Error {
   constructor(promise, detail) {

@@ -1,17 +1,18 @@
 // Random lives of a data folder, checked against a ledger after every step. See docs/test-plan.md.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { BrokenPromise, count, reached } from './claims.js';
+import { BrokenPromise, count, PROMISES, reached } from './claims.js';
 import { reconcile } from './player.js';
 import { changesIn } from './program.js';
 import { checkStatistics } from './records.js';
 import { GAMES, stepsFor } from './steps.js';
 import { World } from './world.js';
 
-const { LIFE_STEPS = '300', LIFE_SEED = '1' } = process.env;
-const IS_LONG_RUN = 'LIFE_STEPS' in process.env;
+/** `npm run lives` sets these. Otherwise only a few lives are lived, which between them reach everything. */
+const { LIFE_STEPS, LIFE_SEED } = process.env;
+const SAMPLE = [1, 2, 3];
 const LONGEST_LIFE = 120;
-let stepsTaken = 0;
+const STEP_NAMES = Object.keys(stepsFor(GAMES, fc.boolean()));
 
 class Step {
   constructor(name, kind, choices) {
@@ -24,7 +25,6 @@ class Step {
 
   async run({ world }) {
     count(this.name);
-    if (!world.isShrinking) stepsTaken++;
     for (const window of world.windows) if (window.isFullScreen) window.forget();
     await this.kind.run(world, this.choices);
     reconcile(world);
@@ -43,14 +43,12 @@ class Step {
 
 /** Swarm testing: each life has only some kinds of game and of trouble, so that those meet often. */
 function stepOf(seed) {
-  const [[games, modes, coins]] = fc.sample(
-    fc.tuple(
-      fc.shuffledSubarray(GAMES, { minLength: 1, maxLength: 2 }),
-      fc.constantFrom([false], [false], [false, true], [true]),
-      fc.infiniteStream(fc.boolean()),
-    ),
-    { seed, numRuns: 1, unbiased: true },
+  const tastes = fc.tuple(
+    fc.shuffledSubarray(GAMES, { minLength: 1, maxLength: 2 }),
+    fc.constantFrom([false], [false], [false, true], [true]),
+    fc.infiniteStream(fc.boolean()),
   );
+  const [[games, modes, coins]] = fc.sample(tastes, { seed, numRuns: 1, unbiased: true });
   const kinds = Object.entries(stepsFor(games, fc.constantFrom(...modes))).filter(
     ([, { isOptional }]) => !isOptional || coins.next().value,
   );
@@ -62,46 +60,56 @@ function stepOf(seed) {
   );
 }
 
-/** Lives one life. A failure is shrunk only toward lives that break the same promise. */
-async function live(seed, known) {
-  let broken;
-  const life = fc.commands([stepOf(seed)], {
-    maxCommands: LONGEST_LIFE,
-    size: 'max',
-    disableReplayLog: true,
-  });
-  const property = fc.asyncProperty(life, async (steps) => {
-    const world = Object.assign(new World(), { isShrinking: broken !== undefined });
+/**
+ * Lives one life, and adds its fault to `faults` unless one that breaks the same promise is there. It
+ * is shrunk only toward lives that break that promise.
+ */
+async function live(seed, faults) {
+  let [broken, reachedAtFailure] = [];
+  const options = { maxCommands: LONGEST_LIFE, size: 'max', disableReplayLog: true };
+  const property = fc.asyncProperty(fc.commands([stepOf(seed)], options), async (steps) => {
+    const world = new World();
     try {
       await fc.asyncModelRun(() => ({ model: { world }, real: world }), steps);
     } catch (error) {
-      const promise = error instanceof BrokenPromise ? error.promise : error.message.slice(0, 12);
-      if (!known.has(promise) && promise === (broken ??= promise)) throw error;
+      const promise = error instanceof BrokenPromise ? error.promise : error.message.split('\n')[0];
+      reachedAtFailure ??= [...reached];
+      if (!faults.has(promise) && promise === (broken ??= promise)) throw error;
     } finally {
       await world.end();
     }
   });
   const outcome = await fc.check(property, { seed, numRuns: 1, unbiased: true });
-  if (outcome.failed) {
-    known.set(
-      broken,
-      `npm run lives -- --seed ${seed} --steps 1 replays this life:${outcome.counterexample[0]}\n${outcome.errorInstance.stack}`,
-    );
-    process.stderr.write(`\n${known.get(broken)}\n`);
-  }
+  if (!outcome.failed) return;
+  // The steps that shrinking took are no part of the run.
+  for (const [name, times] of reachedAtFailure) reached.set(name, times);
+  const replay = `npm run lives -- --seed ${seed} --steps 1`;
+  faults.set(broken, `${replay}${outcome.counterexample[0]}\n${outcome.errorInstance.stack}`);
+  report(faults.get(broken));
 }
 
-test(
-  'no move is lost and no record is false, whatever happens',
-  async () => {
-    const faults = new Map();
-    let seed = Number(LIFE_SEED);
-    while (stepsTaken < Number(LIFE_STEPS)) await live(seed++, faults);
-    if (IS_LONG_RUN)
-      process.stderr.write(
-        `${[...reached].map(([name, times]) => `${times} ${name}`).join('\n')}\n${stepsTaken} steps, up to seed ${seed - 1}\n`,
-      );
-    expect([...faults.keys()]).toEqual([]);
-  },
-  IS_LONG_RUN ? 2 ** 31 - 1 : undefined,
-);
+const report = (text) => process.stderr.write(`${text}\n\n`);
+const stepsTaken = () => STEP_NAMES.reduce((sum, name) => sum + (reached.get(name) ?? 0), 0);
+const unreached = () => [...STEP_NAMES, ...PROMISES].filter((name) => !reached.has(name));
+
+async function liveSample() {
+  const faults = new Map();
+  for (const seed of SAMPLE) await live(seed, faults);
+  expect([[...faults.keys()], unreached()]).toEqual([[], []]);
+}
+
+async function liveLong() {
+  const faults = new Map();
+  let seed = Number(LIFE_SEED);
+  while (stepsTaken() < Number(LIFE_STEPS)) await live(seed++, faults);
+  report(
+    [...STEP_NAMES, ...PROMISES].map((name) => `${reached.get(name) ?? 0}\t${name}`).join('\n'),
+  );
+  report(`${stepsTaken()} steps, in the lives of seeds ${LIFE_SEED} to ${seed - 1}.`);
+  expect([...faults.keys()]).toEqual([]);
+  // One life, replayed, cannot be expected to reach everything.
+  if (stepsTaken() > 10 * LONGEST_LIFE) expect(unreached()).toEqual([]);
+}
+
+if (LIFE_STEPS) test('no move is lost and no record is false, in any life', liveLong, 2 ** 31 - 1);
+else test('no move is lost and no record is false, in a sample of lives', liveSample);
