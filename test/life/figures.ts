@@ -29,8 +29,8 @@ export const bestOverPar = (games) => least(games.map(overPar));
 
 /** The least and the most that a puzzle's time, or the best of several, can truly be. */
 export const secondsRange = (ledger, games) => [
-  least(games.map(({ leastSeconds }) => leastSeconds)),
-  least(games.map(({ id }) => ledger.secondsShown.get(id) ?? 0)),
+  least(games.map(({ seconds, leastSeconds }) => seconds ?? leastSeconds)),
+  least(games.map(({ seconds, id }) => seconds ?? ledger.secondsShown.get(id) ?? 0)),
 ];
 
 /** How many days in a row count for a streak, going back from a date. */

@@ -69,8 +69,7 @@ function checkPuzzleResult(ledger, game, text) {
     text,
   );
   // From now on its time is known exactly.
-  game.leastSeconds = seconds;
-  ledger.secondsShown.set(game.id, seconds);
+  game.seconds = seconds;
   if (game.end.winner !== 0) return;
   const others = unaidedGames(ledger, 'puzzle', game.seats[0].player).filter(
     (each) => each !== game && each.grade === game.grade,
@@ -216,7 +215,7 @@ async function checkRivals(world, home, results) {
     .split(/^(?=.*'s record:$)/m)
     .flatMap((record) =>
       Array.from(
-        record.matchAll(/^Against (?!.* on \d+×).*/gm),
+        record.matchAll(/^Against (?!par:|.* on \d+×).*/gm),
         ([line]) => `${record.split("'s")[0]}: ${line}`,
       ),
     );
