@@ -22,6 +22,10 @@ export class Result {
     this.#row = { ...rows[0]!, value: quantile(this.#values, 0.5) };
   }
 
+  get name(): string {
+    return this.#row.name;
+  }
+
   get isMet(): boolean {
     const { value, most = Infinity } = this.#row;
     return value <= most;
@@ -39,16 +43,19 @@ export class Result {
   }
 }
 
-/** Replaces the page's section of results. */
+/** Brings the page's results up to date. It keeps the measures that it has, and gains any that miss. */
 export async function writePage(results: readonly Result[], runs: number): Promise<void> {
   const path = fromRoot(PAGE);
+  const before = readFileSync(path, 'utf8');
+  const names = before.split('\n').map((line) => line.split('|')[1]?.trim());
+  const kept = results.filter(({ name, isMet }) => names.includes(name) || !isMet);
   const machine = `${cpus().length} cores of ${cpus()[0]!.model.trim()}`;
   const section = [
     `\n${runs} ${runs === 1 ? 'run' : 'runs'} with Node ${process.versions.node}, on ${machine}.\n`,
     HEADER,
-    ...results.map(({ line }) => line),
+    ...kept.map(({ line }) => line),
     '\n',
   ].join('\n');
-  const page = readFileSync(path, 'utf8').replace(RESULTS, () => section);
+  const page = before.replace(RESULTS, () => section);
   writeFileSync(path, await format(page, { ...(await resolveConfig(path)), filepath: path }));
 }
