@@ -94,7 +94,7 @@ export class Ledger {
 
   noteTime(seconds, sittings, isSpoilt) {
     for (const id of new Set(sittings.map((sitting) => sitting.id()))) {
-      this.secondsShown.set(id, (this.secondsShown.get(id) ?? 0) + seconds);
+      this.#addSeconds(id, seconds);
       const game = this.games.get(id);
       const showing = sittings.filter((sitting) => sitting.id() === id);
       const current = showing.filter(({ moves }) => game && areSame(moves, game.moves));
@@ -109,8 +109,11 @@ export class Ledger {
 
   /** The program cannot tell in which part of a second it was stopped. */
   noteSleep(sittings) {
-    for (const sitting of sittings)
-      this.secondsShown.set(sitting.id(), (this.secondsShown.get(sitting.id()) ?? 0) + 1);
+    for (const sitting of sittings) this.#addSeconds(sitting.id(), 1);
+  }
+
+  #addSeconds(id, seconds) {
+    this.secondsShown.set(id, (this.secondsShown.get(id) ?? 0) + seconds);
   }
 
   /** A window has died or its disk has failed, so the time since its last save may be lost. */
@@ -146,7 +149,7 @@ export class Ledger {
     const id = sitting.id();
     if (id !== sitting.savedAs) {
       this.checkConflict(sitting);
-      this.secondsShown.set(id, this.secondsShown.get(sitting.savedAs));
+      this.#addSeconds(id, this.secondsShown.get(sitting.savedAs) ?? 0);
       Object.assign(sitting, { savedAs: id, isCopy: true, shownAt: moment });
     }
     const before = this.games.get(id);
