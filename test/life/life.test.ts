@@ -72,7 +72,7 @@ async function live(seed, faults) {
     try {
       await fc.asyncModelRun(() => ({ model: { world }, real: world }), steps);
     } catch (error) {
-      const promise = error instanceof BrokenPromise ? error.promise : error.message.split('\n')[0];
+      const promise = error instanceof BrokenPromise ? error.promise : error.message.slice(0, 30);
       reachedAtFailure ??= [...reached];
       if (!faults.has(promise) && promise === (broken ??= promise)) throw error;
     } finally {

@@ -251,7 +251,7 @@ export async function goToMenu(window) {
 export async function quit(window) {
   const { world, folder, sittings } = window;
   await window.press(window.isFullScreen ? KEY.ctrlD : 'quit\n');
-  await window.exit;
+  await window.closes();
   reconcile(world);
   const lost = sittings.filter((each) => folder.ledger.isUnsaved(each));
   if (!folder.isSpoilt && !window.news.includes(STOPPED))

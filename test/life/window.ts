@@ -41,7 +41,7 @@ export class Window {
     for (const stream of [system.stdout, system.stderr])
       stream.on('text', (text) => (this.#news += text));
     system.on('game', (opened) => (this.opened = opened));
-    this.exit = startProgram(system, world.clock).finally(() => (this.isClosed = true));
+    void startProgram(system, world.clock).finally(() => (this.isClosed = true));
   }
 
   /** All that was printed or painted since `forget`. */
@@ -94,6 +94,13 @@ export class Window {
       await this.send(hover(this.#screen.find(line.trim())));
       await this.press(KEY.enter);
     }
+  }
+
+  closes() {
+    return until(
+      () => this.isClosed,
+      () => `The window did not close:\n${this.page}`,
+    );
   }
 
   /** Waits for something that comes over a socket. */

@@ -46,7 +46,7 @@ class Folder {
     await lastAct();
     writes = 0;
     window.system.emit('SIGHUP');
-    await window.exit;
+    await window.closes();
     window.forget();
     if (fault) diskFaults.set(this.path, fault);
     else this.mend();
