@@ -272,6 +272,8 @@ export async function quit(window) {
 /** With `writes`, the window dies that many file operations into a move, which it never shows. */
 export async function kill(window, writes) {
   const { world, folder, sitting } = window;
+  await world.pass(1);
+  reconcile(world);
   folder.ledger.noteLostTime(sitting);
   const move = writes === undefined ? undefined : nextSquare(sitting, false);
   if (!move || move.end) return folder.kill(window);

@@ -121,6 +121,7 @@ export class World {
   }
 
   async end() {
+    await this.pass(1);
     for (const window of this.windows) await window.folder.kill(window);
     for (const folder of this.folders) {
       folder.mend();
