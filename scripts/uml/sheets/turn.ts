@@ -3,7 +3,7 @@ import type { Model } from '../source/model.js';
 import { draw } from './graphviz.js';
 
 const TURN: Call = [
-  'playMatch',
+  'Referee.playTurn',
   ['PersonPlayer.aim', ['GameView.aim']],
   ['ComputerPlayer.answer', ['Board.answer']],
   ['Game.record', ['Match.record', ['ShotLog.add']]],

@@ -11,14 +11,16 @@ import {
   type Seat,
 } from '../../core/battleslugs/seats.js';
 import { Shape } from '../../core/battleslugs/shape.js';
-import type { ShotHistory, ShotResult } from '../../core/battleslugs/shots.js';
+import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import type { Variant } from '../../core/battleslugs/variant.js';
 import { BattleslugsError } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import type { PastGame } from '../computer/memory.js';
-import { Tip } from '../computer/tip.js';
+import type { Tip } from '../computer/tip.js';
 import { SavableGame } from '../records/savable-game.js';
+import { NemesisMemory } from './nemesis-memory.js';
+import { Tips } from './tips.js';
 import { seatsFromLeft, type Outcome, type Role, type SeatView } from './views.js';
 
 /** Thrown into whatever is waiting for a move, when a player resigns or forfeits. */
@@ -40,15 +42,15 @@ export interface GameSetup {
 export class Game extends SavableGame {
   readonly roles: Pair<Role>;
   readonly seed: number;
+  readonly tips: Tips;
+  readonly memory: NemesisMemory;
   /** Set by a subclass that allows no tips, to the words that follow "Tips are off in". */
   protected readonly tipsOffIn: string | undefined;
   readonly #match: Match;
   readonly #placements: [Placement?, Placement?] = [];
-  readonly #tips: [number, number];
   readonly #notes: Pair<Notes>;
   #impossibleAnswer: Move | undefined;
   #concession = new AbortController();
-  #memory: readonly PastGame[] | undefined;
 
   /** The game starts with no shapes dealt. `Game.local` deals them too. */
   constructor(setup: GameSetup) {
@@ -59,8 +61,8 @@ export class Game extends SavableGame {
     );
     this.roles = setup.roles;
     this.seed = setup.seed;
-    this.#tips = [...(setup.tips ?? [0, 0])];
-    this.#memory = setup.memory;
+    this.memory = new NemesisMemory(setup.roles.includes('nemesis'), setup.memory);
+    this.tips = new Tips(setup, this.memory, () => this.changed());
   }
 
   /** A game that is not played over the network, with both players' shapes dealt from its seed. */
@@ -86,16 +88,6 @@ export class Game extends SavableGame {
     return SEATS.some((seat) => !this.boardOf(seat));
   }
 
-  /** The earlier games that `nemesis` learns from. */
-  get memory(): readonly PastGame[] | undefined {
-    return this.needsMemory ? [] : this.#memory;
-  }
-
-  /** `nemesis` is playing, and has not yet been given the earlier games. */
-  get needsMemory(): boolean {
-    return this.roles.includes('nemesis') && !this.#memory;
-  }
-
   get isOver(): boolean {
     return this.match.isOver;
   }
@@ -103,10 +95,6 @@ export class Game extends SavableGame {
   /** For a game that two terminals each save, an id that is the same in both saves. */
   get sharedId(): string | undefined {
     return undefined;
-  }
-
-  get tips(): Pair<number> {
-    return [...this.#tips];
   }
 
   /** The shot, if any, at which a remote player forfeited by an answer that no board could give. */
@@ -130,11 +118,6 @@ export class Game extends SavableGame {
 
   notesOf(seat: Seat): Notes {
     return this.#notes[seat];
-  }
-
-  /** Gives `nemesis` the earlier games. They are saved with this one, so a resumed game repeats exactly. */
-  remember(memory: readonly PastGame[]): void {
-    this.#memory = memory;
   }
 
   /** Each purpose has its own stream of random numbers, so that a resumed game repeats exactly. */
@@ -166,7 +149,7 @@ export class Game extends SavableGame {
       shots: match.shotsBy(seat),
       notes: this.#notes[seat],
       tipsOffIn: this.tipsOffIn,
-      takeTip: (): Tip => this.#takeTip(seat),
+      takeTip: (): Tip => this.tips.take(seat, match.shotsBy(seat)),
     };
     return {
       seat,
@@ -179,13 +162,6 @@ export class Game extends SavableGame {
       resign: () => this.resign(seat),
       ensureSaved: () => this.ensureSaved(),
     };
-  }
-
-  /** The seed depends only on the number of shots, so a tip and the review give the same odds. */
-  oddsFacing(seat: Seat, shots: ShotHistory): Tip {
-    const seed = this.randomFor('odds', seat, shots.count).nextSeed();
-    const memory = this.roles[seat] === 'nemesis' ? this.memory : [];
-    return new Tip(shots, seed, { by: 'player', memory });
   }
 
   /** Adds a shot. If a remote player's answer is impossible, they forfeit and no move is made. */
@@ -211,13 +187,13 @@ export class Game extends SavableGame {
 
   /** Call this only once the match is over. */
   outcome(): Outcome {
-    const { match, roles, tips } = this;
+    const { match, roles } = this;
     const slugs = forBothSeats((seat) => this.boardOf(seat)?.slugs ?? []);
     const winner = match.winner!;
     return {
       match,
       roles,
-      tips,
+      tips: this.tips.taken,
       slugs,
       winner,
       resigned: SEATS.filter((seat) => seat === match.resigned),
@@ -249,12 +225,5 @@ export class Game extends SavableGame {
     this.#concession = new AbortController();
     this.changed();
     concession.abort(new Conceded('The game is over.'));
-  }
-
-  #takeTip(seat: Seat): Tip {
-    const tip = this.oddsFacing(seat, this.match.shotsBy(seat));
-    this.#tips[seat] += 1;
-    this.changed();
-    return tip;
   }
 }

@@ -25,7 +25,8 @@ import { MATCH_FORMAT } from './match-save.js';
 import { MatchStatistics } from './match-statistics.js';
 import { describeMatchResult, matchListing, matchReplayJson } from './match-words.js';
 import { PlainView } from './plain-view.js';
-import { localPlayers, playMatch } from './players.js';
+import { localPlayers } from './players.js';
+import { Referee } from './referee.js';
 import { describeStanding, recall } from './results.js';
 import type { GameView, SeatView } from './views.js';
 import { WinScreen } from './win-screen.js';
@@ -65,7 +66,8 @@ function* standingAfter(session: Session, game: Game): Steps<string[]> {
 /** Shows the result of the session's latest match, and asks what to do next. */
 export async function concludeMatch(session: Session, game: Game): Promise<NextPlace | 'rematch'> {
   const { terminal, dialogue } = session;
-  const { match, memory } = game;
+  const { match } = game;
+  const memory = game.memory.games;
   const outcome = game.outcome();
   if (!terminal) {
     dialogue.say([
@@ -99,14 +101,14 @@ export async function playLocalMatch(
   from?: SavedGame,
 ): Promise<NextPlace> {
   const { names, variant } = game.match;
-  if (game.needsMemory) {
+  if (game.memory.isAwaited) {
     const saves = await session.readSaves(session.context.store.scan());
     if (!saves) return 'menu';
-    game.remember(recall(saves, session.identity, names[0], variant.size));
+    game.memory.remember(recall(saves, session.identity, names[0], variant.size));
   }
   session.keepSaved(game, from);
   const view = viewOf(session, game);
-  if ((await playMatch(game, view, localPlayers(game, view))) === 'menu') return 'menu';
+  if ((await new Referee(game, view, localPlayers(game, view)).play()) === 'menu') return 'menu';
   const next = await concludeMatch(session, game);
   return next === 'rematch' ? playLocalMatch(session, game.rematch()) : next;
 }

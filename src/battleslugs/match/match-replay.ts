@@ -30,7 +30,7 @@ export function reviewOfMatch(game: Game): Review {
     name: match.names[seat],
     shots: match.shotsBy(seat),
     slugs: slugsUnderFire(outcome, seat),
-    oddsAfter: (shots: ShotHistory): Tip => game.oddsFacing(seat, shots),
+    oddsAfter: (shots: ShotHistory): Tip => game.tips.oddsFacing(seat, shots),
   }));
   return new Review(shooters, game.shots);
 }

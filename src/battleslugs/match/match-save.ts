@@ -33,7 +33,7 @@ function savedPlayer(game: Game, seat: Seat): SavedPlayer {
   return {
     name: game.match.names[seat],
     role: game.roles[seat],
-    tips: game.tips[seat],
+    tips: game.tips.taken[seat],
     deal: placement?.shapes.map(String) ?? [],
     slugs: placement?.slugs.map(String) ?? [],
     ready: placement?.board !== undefined,
@@ -52,7 +52,7 @@ export function matchFieldsOf(game: Game): object {
     players: forBothSeats((seat) => savedPlayer(game, seat)),
     shots: game.shots.map(({ square, result }) => writeShot(square, result)),
     resigned,
-    memory: game.memory?.map(({ slugs, shots }) => ({
+    memory: game.memory.games?.map(({ slugs, shots }) => ({
       slugs: slugs.map(String),
       shots: shots.join(' '),
     })),

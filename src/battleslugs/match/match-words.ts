@@ -78,7 +78,8 @@ function resignedNames({ match, resigned }: Outcome): string | null {
 }
 
 export function matchListing(game: Game): Listing {
-  const { match, roles, tips } = game;
+  const { match, roles } = game;
+  const tips = game.tips.taken;
   const { rules, size, shapes } = match.variant;
   const outcome = game.isOver ? game.outcome() : undefined;
   const players = SEATS.map((seat) => {

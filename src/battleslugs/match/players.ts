@@ -4,8 +4,8 @@ import type { ShotResult } from '../../core/battleslugs/shots.js';
 import type { Square } from '../../core/battleslugs/square.js';
 import { hideSlugs } from '../computer/hiding.js';
 import { aimAt, type Opponent } from '../computer/shooters.js';
-import { Conceded, type Game } from './game.js';
-import { isComputer, seatsFromLeft, type GameView, type OrMenu } from './views.js';
+import type { Game } from './game.js';
+import { isComputer, type GameView, type OrMenu } from './views.js';
 
 /** One side of a match: a person at this keyboard, the computer, or a person at another terminal. */
 export interface Player {
@@ -73,7 +73,7 @@ class ComputerPlayer extends LocalPlayer {
   aim(): Promise<Square> {
     const shots = this.game.match.shotsBy(this.seat);
     const seed = this.game.randomFor('aim', shots.count).nextSeed();
-    return Promise.resolve(aimAt(this.#level, shots, seed, this.game.memory));
+    return Promise.resolve(aimAt(this.#level, shots, seed, this.game.memory.games));
   }
 
   protected arrange(placement: Placement): Promise<'ready'> {
@@ -81,7 +81,13 @@ class ComputerPlayer extends LocalPlayer {
     // A game may have been saved halfway through this method, so it starts from an empty board.
     while (placement.slugs.length > 0) placement.undo();
     const { shapes, variant } = placement;
-    const slugs = hideSlugs(this.#level, shapes, variant, game.randomFor('hide'), game.memory);
+    const slugs = hideSlugs(
+      this.#level,
+      shapes,
+      variant,
+      game.randomFor('hide'),
+      game.memory.games,
+    );
     for (const slug of slugs) placement.lay(slug);
     placement.confirm();
     return Promise.resolve('ready');
@@ -96,39 +102,4 @@ export function localPlayers(game: Game, view: GameView): Pair<Player> {
       ? new ComputerPlayer(game, seat, role)
       : new PersonPlayer(game, seat, view);
   });
-}
-
-async function playTurns(
-  game: Game,
-  view: GameView,
-  players: Pair<Player>,
-): Promise<OrMenu<'over'>> {
-  // The person here places first, so that the two sides of a network game place at the same time.
-  for (const seat of seatsFromLeft(game.roles)) {
-    if (!game.isOver && (await players[seat].place()) === 'menu') return 'menu';
-  }
-  while (!game.isOver) {
-    const { turn } = game.match;
-    const square = await players[turn].aim();
-    if (square === 'menu') return square;
-    const result = await players[opponentOf(turn)].answer(square);
-    if (result === 'menu') return result;
-    const move = game.record(square, result);
-    if (move) view.announce(move);
-  }
-  return 'over';
-}
-
-/** Runs a game, new or resumed, to its end. Local and network matches both use this loop. */
-export async function playMatch(
-  game: Game,
-  view: GameView,
-  players: Pair<Player>,
-): Promise<OrMenu<'over'>> {
-  try {
-    return await playTurns(game, view, players);
-  } catch (error) {
-    if (!(error instanceof Conceded)) throw error;
-    return 'over';
-  }
 }

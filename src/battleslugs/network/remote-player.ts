@@ -2,7 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { ShotResult } from '../../core/battleslugs/shots.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { PersonPlayer, playMatch, type Player } from '../match/players.js';
+import { PersonPlayer, type Player } from '../match/players.js';
+import { Referee } from '../match/referee.js';
 import type { GameView, OrMenu } from '../match/views.js';
 import type { Timing } from '../play/timing.js';
 import { revealSchema } from './commitments.js';
@@ -117,6 +118,7 @@ export async function playOverLink(
     new LocalNetworkPlayer(game, commitments.seat, view),
     new RemotePlayer(link, view),
   ];
-  const end = await playMatch(game, view, commitments.seat === 0 ? [here, there] : [there, here]);
+  const referee = new Referee(game, view, commitments.seat === 0 ? [here, there] : [there, here]);
+  const end = await referee.play();
   return end === 'menu' ? end : there.reveal(timing);
 }

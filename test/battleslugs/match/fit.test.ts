@@ -42,7 +42,8 @@ const placing = (theme, variant, seed) => {
   const game = seededGame({ names: NAMES, roles: ['person', 'nemesis'], variant, seed });
   return new PlacementScreen(theme, game.view(), game.placementOf(0), new Random(1));
 };
-const end = (theme, game) => new WinScreen(theme, game.outcome(), () => STANDING, game.memory);
+const end = (theme, game) =>
+  new WinScreen(theme, game.outcome(), () => STANDING, game.memory.games);
 
 function huntGivenUp(variant) {
   const game = hunt(variant);

@@ -6,7 +6,7 @@ import { savesIn } from '../../support/games.js';
 import { launch } from '../../support/run.js';
 import { placedMatch } from '../../support/saves.js';
 import { inBattle } from '../../support/screens.js';
-import { playMatch } from '../../../src/battleslugs/match/players.js';
+import { Referee } from '../../../src/battleslugs/match/referee.js';
 
 beforeEach(freezeTime);
 
@@ -82,5 +82,8 @@ test('leaving for the menu while an answer is awaited records no shot', async ()
     aim: async () => game.match.variant.squares[0],
     answer: async () => 'menu',
   };
-  expect([await playMatch(game, {}, [player, player]), game.match.moves]).toEqual(['menu', []]);
+  expect([await new Referee(game, {}, [player, player]).play(), game.match.moves]).toEqual([
+    'menu',
+    [],
+  ]);
 });

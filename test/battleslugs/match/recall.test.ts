@@ -60,8 +60,8 @@ test('a game that is still going on reveals nothing', () => {
 test('nemesis is reviewed by the odds that its memory gave it, and its opponent by none', () => {
   const game = placedMatch({ rival: 'nemesis' });
   const { slugs } = game.boardOf(0);
-  game.remember(Array.from({ length: 8 }, () => ({ slugs, shots: [] })));
-  const [mine, its] = [0, 1].map((seat) => game.oddsFacing(seat, game.match.shotsBy(seat)));
+  game.memory.remember(Array.from({ length: 8 }, () => ({ slugs, shots: [] })));
+  const [mine, its] = [0, 1].map((seat) => game.tips.oddsFacing(seat, game.match.shotsBy(seat)));
   expect(its.bestChance).toBeGreaterThan(mine.bestChance + 0.1);
   expect(slugs.some((slug) => slug.covers(its.best))).toBe(true);
 });

@@ -29,7 +29,7 @@ function ending(game, { standing = [], stage = STAGE, look = theme, ...outcome }
     look,
     { ...game.outcome(), ...outcome },
     () => standing,
-    game.memory,
+    game.memory.games,
   );
   while (screen.tickDelay !== undefined) screen.tick();
   return bare(look.spell(screen.draw(stage).join('\n')));
@@ -169,7 +169,7 @@ test('after a game against nemesis, a map with its legend and a sentence say wha
   const past = [1, 2, 3].map(() => ({ slugs: placedMatch().boardOf(0).slugs, shots: [] }));
   const against = (memory, stage = STAGE) => {
     const game = placedMatch({ rival: 'nemesis' });
-    game.remember(memory);
+    game.memory.remember(memory);
     return ending(resigned(game), { stage });
   };
   expect(against(past, WIDE)).toMatch(/Nemesis's guess +unlikely ░░░▒▒▒▓▓▓███ likely/);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, jest, test } from '@jest/globals';
-import { Game } from '../../../src/battleslugs/match/game.js';
+import { Tips } from '../../../src/battleslugs/match/tips.js';
 import { agreedDeal, boardHash, dealHash } from '../../../src/battleslugs/network/commitments.js';
 import { Board } from '../../../src/core/battleslugs/board.js';
 import { Placement } from '../../../src/core/battleslugs/placement.js';
@@ -289,7 +289,7 @@ test('a fault in the program is not taken for foul play', async () => {
       jest
         .spyOn(Slug, 'parse')
         .mockImplementation((text) => (++calls > 5 ? fail() : parse(text, 12))),
-    () => jest.spyOn(Game.prototype, 'oddsFacing').mockImplementation(fail),
+    () => jest.spyOn(Tips.prototype, 'oddsFacing').mockImplementation(fail),
   ];
   for (const inject of faults) {
     const fault = inject();
