@@ -188,9 +188,12 @@ test("a long page of statistics scrolls, and starts with the player's own", asyn
     store(home, finishedMatch({ names: [name, 'Player 1'], rival: 'person' }));
   const game = await menu({ home });
   const top = await record(game, 'Statistics', '↑↓ scroll');
-  expect([top.includes('Ed ─'), top]).toEqual([false, expect.stringMatching(/hard\n +Player 1 /)]);
-  expect(await game.type(KEY.down.repeat(30)).sees('Ed ─')).not.toContain('Best win');
-  await game.type(KEY.up.repeat(30)).sees('Best win');
+  expect([top.includes('Ed ─'), top]).toEqual([
+    false,
+    expect.stringMatching(/Best win\n +Player 1 /),
+  ]);
+  expect(await game.type(KEY.down.repeat(50)).sees('Ed ─')).not.toContain('Best win');
+  await game.type(KEY.up.repeat(50)).sees('Best win');
   await game.quit();
 });
 
