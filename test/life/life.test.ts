@@ -10,7 +10,7 @@ import { World } from './world.js';
 
 /** `npm run lives` sets these. Otherwise only a few lives are lived, which between them reach everything. */
 const { LIFE_STEPS, LIFE_SEED } = process.env;
-const SAMPLE = [1, 2, 3];
+const SAMPLE = [6, 7, 8, 9, 38, 43];
 const LONGEST_LIFE = 120;
 const STEP_NAMES = Object.keys(stepsFor(GAMES, fc.boolean()));
 

@@ -1,12 +1,20 @@
 import { expect, jest, test } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { WebSocket } from 'ws';
+import { describeStanding } from '../../../src/battleslugs/match/results.js';
 import { Settings } from '../../../src/battleslugs/records/settings.js';
 import { newFolder } from '../../support/fake-system.js';
 import { choose, INVITATION, inPlay, quitAll, recordsIn, saveIn } from '../../support/network.js';
 import { KEY } from '../../support/emulator.js';
 import { launch, start } from '../../support/run.js';
-import { finishedHunt, gameOf, olderTextOf, store, writeSave } from '../../support/saves.js';
+import {
+  finishedHunt,
+  gameOf,
+  identityOf,
+  olderTextOf,
+  store,
+  writeSave,
+} from '../../support/saves.js';
 
 const HOST = ['host', '--bind', '127.0.0.1', '--port', '0'];
 
@@ -84,6 +92,14 @@ test('a game joined from the menu is the player’s, whatever they call their se
   await guest.sees('Games won so far: 1 by Slugger, 0 by Ann.');
   await Promise.all([guest.quit(), host.exit]);
   expect(await recordsIn(home)).toEqual({ Zoë: '1 of 1', Ann: '0 of 1' });
+});
+
+test('the tally after a game with both sides in one folder counts that game once', () => {
+  const guest = gameOf(readFileSync('test/fixtures/save-v5-network.json', 'utf8'));
+  const sameGame = { game: guest, id: 'other side', savedAt: '' };
+  expect(describeStanding(guest, [sameGame], identityOf('Player 1'))).toEqual([
+    'Games won so far: 1 by Player 2, 0 by Player 1.',
+  ]);
 });
 
 test('an older save of a guest with no name is the folder’s player’s too', async () => {

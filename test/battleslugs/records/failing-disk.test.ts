@@ -1,6 +1,7 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/autosave.js';
+import { Hunt } from '../../../src/core/battleslugs/hunt.js';
 import { runSteps } from '../../../src/core/steps.js';
 import { sq } from '../../support/boards.js';
 import { fillDisk } from '../../support/disk.js';
@@ -187,6 +188,13 @@ test('a save that has been damaged meanwhile is left as it is, and play goes on 
   fire('A2');
   expect([readFileSync(damaged, 'utf8'), existsSync(autosave.path)]).toEqual(['{', true]);
   expect(autosave.path).not.toBe(damaged);
+});
+
+test("a fault in the program is not taken for damage to another window's save", () => {
+  const { store, fire, autosave } = windowOn(freeHunt(5));
+  fire('A1');
+  jest.spyOn(Hunt.prototype, 'fire').mockImplementation(() => null.bug);
+  expect(() => store.gameIn(autosave.text)).toThrow(TypeError);
 });
 
 test('the game that this window last had comes before a later one, unless it is finished', () => {
