@@ -59,7 +59,7 @@ function publicFunctions({ types, files }: Model): [string, ts.NamedDeclaration]
  * branches. A getter without branches need only be read by some case.
  */
 export function gapsIn(cases: readonly Case[], model: Model): string[] {
-  const words = new Set(cases.flatMap(({ input, expected }) => `${input} ${expected}`.split(/\W/)));
+  const words = new Set(cases.flatMap(({ code }) => code.split(/\W/)));
   return publicFunctions(model).flatMap(([name, node]) => {
     const boxes = hasBranches(node, model.checker) ? ['black', 'white'] : ['black'];
     const isGetter = ts.isGetAccessor(node) || /^get[A-Z]/.test(nameOf(node));

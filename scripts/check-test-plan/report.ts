@@ -1,76 +1,97 @@
-// Compares the hand-written test plan, the cases and a run of the tests. Out come the text of
-// docs/test-cases.md and a list of what is wrong.
+// Joins the test plan, the cases and the log of their run into the text of the two pages. In the
+// plan, a row needs only its case's id, as in `| SQ-4 |`, or its requirement's id and words. The
+// other cells are written here.
 import type { Case, CaseFile } from './cases.js';
 
-/** The part of the output of `jest --json` that is used here. */
-export interface TestRun {
-  readonly testResults: readonly {
-    readonly assertionResults: readonly { readonly title: string; readonly status: string }[];
-  }[];
+/** One line of the log that test/support/cases.ts writes. The two values are Markdown. */
+interface Result {
+  readonly id: string;
+  readonly expected: string;
+  readonly actual: string;
+  readonly passed: boolean;
 }
 
-/** A row of the plan that starts with an id such as B1 states a requirement. */
-const REQUIREMENT = /(?<=^\| )[A-Z]\d+(?= +\|)/gm;
+// An id that has been written out before has an anchor before it, and may be a link.
+const CASE_ROW = /^\| (?:<a [^>]*><\/a>)?\[?([A-Z]+-\d+)\b.*$/gm;
+const REQUIREMENT_ROW = /^\| (?:<a [^>]*><\/a>)?\[?([A-Z]\d+)\b[^|]*\| (.*?) +\|.*$/gm;
 const CASE_ID = /\b[A-Z]+-\d+\b/g;
-const COLUMNS = ['Id', 'Function', 'Box', 'Class', 'Input', 'Expected', 'Proves', 'Result'];
+const TOTALS = /^\*\*Result:\*\*.*$/m;
+
+const COLUMNS = [
+  'Case',
+  'Function',
+  'Proves',
+  'Box',
+  'Class',
+  'Input',
+  'Expected',
+  'Actual',
+  'Result',
+];
 const INTRODUCTION = `# Test cases
 
-Every case of the [test plan](test-plan.md), with its result. \`npm run test-plan\` writes this page.
+Every case of the [test plan](test-plan.md), which says [how to read a row](test-plan.md#how-to-read-a-row).
+\`npm run test-plan\` writes this page from a run of the tests. Each heading links to its cases' code.`;
 
-The input of a case is the expression that its test runs, and the helpers that it calls are described
-above its table. An expected object lists only the members that matter, with methods called, and with
-squares, points, shapes and slugs as text. An error must match in class and message.`;
-
-function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
-  const lines = [headings, headings.map(() => '---'), ...rows];
-  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
+const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+const table = (headings: readonly string[], rows: readonly (readonly string[])[]): string =>
+  [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
+const anchor = (id: string): string => `<a id="${id.toLowerCase()}"></a>`;
+const link = (id: string, page = ''): string => `[${id}](${page}#${id.toLowerCase()})`;
+const idsOf = (plan: string, rows: RegExp): string[] =>
+  Array.from(plan.matchAll(rows), ([, id]) => id!);
 
 export class Report {
   readonly cases: readonly Case[];
+  readonly requirements: readonly string[];
+  /** Every case that the plan names, in a row or in its prose. */
+  readonly citedIds: readonly string[];
+  readonly #plan: string;
   readonly #files: readonly CaseFile[];
-  readonly #requirements: readonly string[];
-  readonly #citedIds: readonly string[];
-  /** Jest's status for each test, by the first word of its title, which is a case's id. */
-  readonly #statuses: ReadonlyMap<string | undefined, string>;
+  readonly #casesInPlan: readonly Case[];
+  readonly #results: ReadonlyMap<string, Result>;
 
-  constructor(plan: string, files: readonly CaseFile[], run: TestRun) {
+  constructor(plan: string, files: readonly CaseFile[], log: string) {
     this.cases = files.flatMap((file) => file.cases);
+    this.requirements = idsOf(plan, REQUIREMENT_ROW);
+    this.#plan = plan;
     this.#files = files;
-    this.#requirements = plan.match(REQUIREMENT) ?? [];
-    this.#citedIds = plan.match(CASE_ID) ?? [];
-    const tests = run.testResults.flatMap((file) => file.assertionResults);
-    this.#statuses = new Map(tests.map(({ title, status }) => [title.split(' ')[0], status]));
+    const rowIds = idsOf(plan, CASE_ROW);
+    this.#casesInPlan = rowIds.flatMap((id) => this.cases.find((one) => one.id === id) ?? []);
+    const prose = plan.replace(CASE_ROW, '').replace(REQUIREMENT_ROW, '');
+    this.citedIds = [...rowIds, ...(prose.match(CASE_ID) ?? [])];
+    const results = (log.match(/.+/g) ?? []).map((line) => JSON.parse(line) as Result);
+    this.#results = new Map(results.map((result) => [result.id, result]));
   }
 
-  get faults(): string[] {
-    const ids = this.cases.map(({ id }) => id);
-    return [
-      ...this.#citedIds
-        .filter((id) => !ids.includes(id))
-        .map((id) => `The plan names ${id}, but there is no such case.`),
-      ...this.#requirements
-        .filter((requirement) => this.#casesFor(requirement).length === 0)
-        .map((requirement) => `Requirement ${requirement} has no case.`),
-      ...ids.filter((id, at) => ids.indexOf(id) < at).map((id) => `Two cases have the id ${id}.`),
-      ...ids.filter((id) => this.#resultOf(id) !== 'pass').map((id) => `${id} did not pass.`),
-      ...this.cases.flatMap(({ id, requirements }) =>
-        requirements
-          .filter((requirement) => !this.#requirements.includes(requirement))
-          .map((requirement) => `${id} names requirement ${requirement}, which the plan lacks.`),
-      ),
-    ];
+  get planPage(): string {
+    const totals = `On this page, ${this.#totals(this.#casesInPlan)}. In all, ${this.#totals(this.cases)}.`;
+    return this.#plan
+      .replace(TOTALS, `**Result:** ${totals}`)
+      .replace(REQUIREMENT_ROW, (_row, id: string, words: string) => {
+        const cases = this.casesInPlan(id);
+        const byBox = ['black', 'white'].flatMap((box) => {
+          const links = cases.filter((one) => one.box === box).map((one) => link(one.id));
+          return links.length > 0 ? `${box}: ${links.join(', ')}` : [];
+        });
+        const name = anchor(id) + link(id, 'test-cases.md');
+        return row([name, words, byBox.join('<br>'), this.#passed(cases)]);
+      })
+      .replace(CASE_ROW, (old, id: string) => {
+        const one = this.#casesInPlan.find((each) => each.id === id);
+        return one ? row([anchor(id) + link(id, 'test-cases.md'), ...this.#cells(one, '')]) : old;
+      });
   }
 
-  get page(): string {
-    const count = (box: string): number => this.cases.filter((one) => one.box === box).length;
-    const requirements = this.#requirements.map((requirement) => {
-      const cases = this.#casesFor(requirement);
-      return [requirement, cases.map(({ id }) => id).join(', '), this.#passed(cases)];
+  get casesPage(): string {
+    const requirements = this.requirements.map((id) => {
+      const cases = this.cases.filter((one) => one.requirements.includes(id));
+      const links = cases.map((one) => link(one.id)).join(', ');
+      return [anchor(id) + link(id, 'test-plan.md'), links, this.#passed(cases)];
     });
     const paragraphs = [
       INTRODUCTION,
-      `Passed: ${this.#passed(this.cases)}. Black box: ${count('black')}. White box: ${count('white')}.`,
+      `**Result:** ${this.#totals(this.cases)}.`,
       '## Cases by requirement',
       table(['Requirement', 'Cases', 'Passed'], requirements),
       ...this.#files.flatMap((file) => this.#section(file)),
@@ -78,33 +99,43 @@ export class Report {
     return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
   }
 
-  #section({ path, helpers, cases }: CaseFile): string[] {
-    const rows = cases.map(({ id, subject, box, kind, input, expected, requirements }) => {
-      const functions = subject.replace(/[^, ][^,]*/g, '`$&`');
-      return [
-        id,
-        functions,
-        box,
-        kind,
-        input,
-        expected,
-        requirements.join(' '),
-        this.#resultOf(id),
-      ];
-    });
-    return [`## [${path}](../${path})`, helpers.join('\n'), table(COLUMNS, rows)];
+  /** The cases of a requirement that have a row in the plan. */
+  casesInPlan(requirement: string): Case[] {
+    return this.#casesInPlan.filter(({ requirements }) => requirements.includes(requirement));
   }
 
-  #casesFor(requirement: string): Case[] {
-    return this.cases.filter(({ requirements }) => requirements.includes(requirement));
+  hasPassed(id: string): boolean {
+    return this.#results.get(id)?.passed ?? false;
   }
 
-  #resultOf(id: string): string {
-    const status = this.#statuses.get(id);
-    return status === 'passed' ? 'pass' : status === 'failed' ? 'FAIL' : 'not run';
+  #section({ path, setting, cases }: CaseFile): string[] {
+    const rows = cases.map((one) => [
+      anchor(one.id) + one.id,
+      one.subject.replace(/[^, ][^,]*/g, '`$&`'),
+      ...this.#cells(one, 'test-plan.md'),
+    ]);
+    return [`## [${path}](../${path})`, setting ?? '', table(COLUMNS, rows)];
+  }
+
+  #cells({ id, box, kind, input = '', requirements }: Case, planPath: string): string[] {
+    const result = this.#results.get(id);
+    return [
+      requirements.map((requirement) => link(requirement, planPath)).join(' '),
+      box,
+      kind,
+      input.replaceAll('|', '\\|'),
+      result?.expected ?? '',
+      result?.actual ?? '',
+      result ? (result.passed ? 'pass' : 'FAIL') : 'not run',
+    ];
   }
 
   #passed(cases: readonly Case[]): string {
-    return `${cases.filter(({ id }) => this.#resultOf(id) === 'pass').length} of ${cases.length}`;
+    return `${cases.filter(({ id }) => this.hasPassed(id)).length} of ${cases.length}`;
+  }
+
+  #totals(cases: readonly Case[]): string {
+    const count = (box: string): number => cases.filter((one) => one.box === box).length;
+    return `${this.#passed(cases)} cases pass (${count('black')} black box, ${count('white')} white box)`;
   }
 }

@@ -1,3 +1,4 @@
+/** These call the package's exported functions. The board is 12×12 unless a size is given. */
 import { describe } from '@jest/globals';
 import {
   ArgumentError,
@@ -27,6 +28,7 @@ describe('chooseShot', () => {
     () => chooseShot('hard', [], 1) === chooseShot('hard', [], 1),
     true,
   );
+  /** B1 and A2 were misses, and A1 a hit. Where do `medium` and `hard` fire next? */
   black.valid(
     'LI-2 a hit with one way out is followed up',
     () => ['medium', 'hard'].map((it) => chooseShot(it, shots('B1=miss A2=miss A1=hit'), 1)),
@@ -42,26 +44,31 @@ describe('chooseShot', () => {
     () => chooseShot('easy', 'A1'),
     new ArgumentError('shots', 'an array'),
   );
+  /** `easy` is asked for a shot, after the answer `sunk` at A1. */
   black.invalid(
     'LI-5 an unknown answer',
     () => chooseShot('easy', shots('A1=sunk')),
     new ArgumentError('shots[0].result', 'one of miss, hit, kill'),
   );
+  /** `easy` is asked for a shot on the 8×8 board, after a miss at A9. */
   black.invalid(
     'LI-6 boundary: a square just off the board',
     () => chooseShot('easy', shots('A9=miss'), 1, { size: 8 }),
     new SquareError('There is no row "9": rows run from 1 to 8.'),
   );
+  /** `easy` is asked for a shot, after two misses at A1. */
   black.invalid(
     'LI-7 a repeated square',
     () => chooseShot('easy', shots('A1=miss A1=miss')),
     new RepeatedShotError('Already fired at A1: it was a miss.'),
   );
+  /** `easy` is asked for a shot, after five slugs have been killed. */
   black.invalid(
     'LI-8 boundary: every slug is dead',
     () => chooseShot('easy', won()),
     new OutOfOrderError('All five slugs are already dead.'),
   );
+  /** `easy` is asked for a shot, after misses at B1, A2 and B2, and a hit at A1. */
   white.invalid(
     'LI-9 the totals are possible, but a hit is walled in',
     () => chooseShot('easy', shots('B1=miss A2=miss B2=miss A1=hit')),
@@ -70,10 +77,15 @@ describe('chooseShot', () => {
 });
 
 describe('slugChances', () => {
+  /** B1 was a miss. What is the chance of a slug there? */
   black.valid('LI-10 a miss', () => slugChances(shots('B1=miss'), 1)[0][1], 0);
+  /** B1 was a hit. What is the chance of a slug there? */
   black.valid('LI-11 a hit', () => slugChances(shots('B1=hit'), 1)[0][1], 1);
+  /** No shot has been fired. What do the chances of all the squares add up to, rounded? */
   black.valid('LI-12 boundary: no shot', () => total(slugChances([], 1)), 25);
+  /** No shot has been fired at the 8×8 board. What do the chances add up to, rounded? */
   black.valid('LI-13 the smallest board', () => total(slugChances([], 1, { size: 8 })), 15);
+  /** Five slugs have been killed, from A to E of rows 1 to 5. What are the chances along row 5? */
   black.valid(
     'LI-14 boundary: a won game',
     () => slugChances(won(), 1)[4],

@@ -1,3 +1,7 @@
+/**
+ * These run the whole program. Unless a case says otherwise, Ann and Bob play with seed 7, and have
+ * scattered their slugs. Bob has a segment on H12.
+ */
 import { describe } from '@jest/globals';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -38,6 +42,13 @@ const wait = (text) => (game) => game.sees(text);
 
 /** The 49 shots in which Ann hits every time, and Bob never. */
 const annWins = () => ANN_WINS;
+
+/** The lines of the win screen after those shots, with single spaces between columns. */
+async function winScreen() {
+  const pattern = /\w+ wins!|Shots +Hits +Hit %|\w+ +\d+ +\d+ +[\d.]+%/g;
+  const lines = await onScreen([fire(annWins()), wait('wins!')], pattern);
+  return lines.map((line) => line.replace(/ +/g, ' '));
+}
 
 /** The shots announced by `resume` with the second list of lines, after that game in plain mode had the first. */
 async function resumed(before, after) {
@@ -90,6 +101,10 @@ async function parLessMean(args) {
 }
 
 describe('play', () => {
+  /**
+   * On the full screen, Ann hits H12. Bob clicks “My slugs”, and then “Show Bob's slugs”. What
+   * state does each slug show?
+   */
   black.valid(
     'SE-1 the button shows the state of each slug',
     () =>
@@ -100,22 +115,27 @@ describe('play', () => {
     ['4/5 alive', '5/5 alive', '5/5 alive', '5/5 alive', '5/5 alive'],
     'B10',
   );
+  /**
+   * On the full screen, Ann hits 25 times running, and Bob misses 24 times. What does the win
+   * screen say?
+   */
   black.valid(
     'SE-2 the win screen',
-    async () => {
-      const pattern = /\w+ wins!|Shots +Hits +Hit %|\w+ +\d+ +\d+ +[\d.]+%/g;
-      const lines = await onScreen([fire(annWins()), wait('wins!')], pattern);
-      return lines.map((line) => line.replace(/ +/g, ' '));
-    },
+    () => winScreen(),
     ['Ann wins!', 'Shots Hits Hit %', 'Ann 25 25 100.0%', 'Bob 24 0 0.0%'],
     'B11',
   );
+  /** On the full screen, Ann types `A13` and Enter. How does the message begin? */
   black.invalid(
     'SE-3 a square off the board',
     () => onScreen([fire(['A13'])], /There is no row "13"/g),
     ['There is no row "13"'],
     'G2',
   );
+  /**
+   * A file stands where the folder of saves should be, and a whole game is played. What are the
+   * exit status, the number of warnings and the result?
+   */
   black.invalid(
     'SE-4 nowhere to save',
     () => unsaved(annWins()),
@@ -125,9 +145,14 @@ describe('play', () => {
 });
 
 describe('resume', () => {
+  /** Ann fires at H12 and the game is quit. It is resumed, and A1 is typed. */
   black.valid('SE-5 the turn is kept', () => resumed(['H12', 'quit'], ['A1']), [
     'Bob fires at A1: miss.',
   ]);
+  /**
+   * Ann fires at H12 and Bob at A1. The game is resumed, and Ann types H12 again. Which shots are
+   * announced?
+   */
   black.invalid(
     'SE-6 a square fired at before the break',
     () => resumed(['H12', 'A1'], ['H12']),
@@ -137,6 +162,10 @@ describe('resume', () => {
 });
 
 describe('host, join', () => {
+  /**
+   * A host and a guest on loopback both fire row by row from A1, to the end. How does each exit, do
+   * they report the same shots, and does each verify the other's board?
+   */
   black.valid('SE-7 a whole game', () => overNetwork(), {
     statuses: [0, 0],
     sameShots: true,
@@ -145,5 +174,9 @@ describe('host, join', () => {
 });
 
 describe('hunt', () => {
+  /**
+   * `hard` clears the board of `hunt --seed 1` with seeds 0 to 7. By how much does the printed par
+   * differ from its rounded mean?
+   */
   black.valid('SE-8 par', () => parLessMean('hunt --seed 1'), 0, 'B22');
 });

@@ -1,3 +1,4 @@
+/** The grid is 3 wide and 2 high, and holds x + 10y at each point. */
 import { getEventListeners } from 'node:events';
 import { describe } from '@jest/globals';
 import { Bounds } from '../../src/core/bounds.js';
@@ -50,23 +51,32 @@ describe('new Point, Point.toString', () => {
 });
 
 describe('Point.plus, Point.minus, Point.squaredDistanceTo', () => {
+  /** What is (3, −4) plus (1, 2)? */
   black.valid('CO-2 a sum', () => at(3, -4).plus(at(1, 2)), '(4, -2)');
+  /** What is (3, −4) minus (1, 2)? */
   black.valid('CO-3 a difference', () => at(3, -4).minus(at(1, 2)), '(2, -6)');
+  /** What is the square of the distance from (3, −4) to (1, 1)? */
   black.valid('CO-4 a distance', () => at(3, -4).squaredDistanceTo(at(1, 1)), 29);
 });
 
 describe('Point.equals', () => {
+  /** Does (3, −4) equal (3, −4)? */
   black.valid('CO-5 the same place', () => at(3, -4).equals(at(3, -4)), true);
+  /** Does (3, −4) equal (0, −4)? */
   white.valid('CO-6 only x differs', () => at(3, -4).equals(at(0, -4)), false);
+  /** Does (3, −4) equal (3, 4)? */
   white.valid('CO-7 only y differs', () => at(3, -4).equals(at(3, 4)), false);
 });
 
 describe('new Bounds', () => {
+  /** What are the bounds of (−3, −1) and (2, 5)? */
   black.valid('CO-8 edges are included', () => new Bounds([at(-3, -1), at(2, 5)]), {
     width: 6,
     height: 7,
   });
+  /** What are the bounds of (4, 4) alone? */
   black.valid('CO-9 boundary: one point', () => new Bounds([at(4, 4)]), { width: 1, height: 1 });
+  /** What are the bounds of (2, 0), (0, 5), (−3, 0) and (0, −1)? */
   white.valid(
     'CO-10 each extreme comes from a different point',
     () => new Bounds([at(2, 0), at(0, 5), at(-3, 0), at(0, -1)]),
@@ -75,6 +85,7 @@ describe('new Bounds', () => {
 });
 
 describe('new Grid', () => {
+  /** The grid is made. */
   black.valid('CO-11 each point is filled', () => grid(), {
     width: 3,
     height: 2,
@@ -83,20 +94,29 @@ describe('new Grid', () => {
       [10, 11, 12],
     ],
   });
+  /** A grid 3 wide and 0 high is made. What are its rows? */
   black.valid('CO-12 boundary: no rows', () => new Grid(3, 0, () => 1).rows, []);
 });
 
 describe('Grid.contains', () => {
+  /** Is (0, 0) in the grid? */
   black.valid('CO-13 boundary: the first point', () => grid().contains(at(0, 0)), true);
+  /** Is (2, 1) in the grid? */
   black.valid('CO-14 boundary: the last point', () => grid().contains(at(2, 1)), true);
+  /** Is (−1, 0) in the grid? */
   white.invalid('CO-15 boundary: only x ≥ 0 fails', () => grid().contains(at(-1, 0)), false);
+  /** Is (0, −1) in the grid? */
   white.invalid('CO-16 boundary: only y ≥ 0 fails', () => grid().contains(at(0, -1)), false);
+  /** Is (3, 0) in the grid? */
   white.invalid('CO-17 boundary: only x < width fails', () => grid().contains(at(3, 0)), false);
+  /** Is (0, 2) in the grid? */
   white.invalid('CO-18 boundary: only y < height fails', () => grid().contains(at(0, 2)), false);
 });
 
 describe('Grid.get', () => {
+  /** The grid is read at (2, 1). */
   black.valid('CO-19 a point inside', () => grid().get(at(2, 1)), 12);
+  /** The grid is read at (3, 0). */
   white.invalid(
     'CO-20 the row exists, but not the column',
     () => grid().get(at(3, 0)),
@@ -106,6 +126,7 @@ describe('Grid.get', () => {
 });
 
 describe('Grid.set', () => {
+  /** 99 is written at (2, 1). What are the rows? */
   black.valid(
     'CO-21 only that point changes',
     () => after(grid(), (it) => it.set(at(2, 1), 99)).rows,
@@ -114,6 +135,7 @@ describe('Grid.set', () => {
       [10, 11, 99],
     ],
   );
+  /** 99 is written at (3, 0). */
   white.invalid(
     'CO-22 the guard keeps a row from growing',
     () => grid().set(at(3, 0), 99),
@@ -128,6 +150,7 @@ describe('new BattleslugsError, new ArgumentError', () => {
     { argument: 'x', message: 'x must be an integer.' },
     'G2',
   );
+  /** Does `ArgumentError` extend `BattleslugsError`, and does `RuleError`? */
   black.valid(
     'CO-24 one base class for every error',
     () => [ArgumentError, RuleError].map((it) => it.prototype instanceof BattleslugsError),
@@ -166,13 +189,17 @@ describe('new Random', () => {
 });
 
 describe('Random.below, Random.fraction, Random.nextSeed', () => {
+  /** 60 whole numbers below 3 are drawn. Which come up? */
   black.valid('CO-31 the whole range and no more', () => drawn((it) => it.below(3)), [0, 1, 2]);
+  /** 60 whole numbers below 1 are drawn. Which come up? */
   black.valid('CO-32 boundary: a limit of 1', () => drawn((it) => it.below(1)), [0]);
+  /** 60 fractions are drawn. Which quarters of 0 to 1 do they fall in, counting from 0? */
   black.valid(
     'CO-33 fractions fill 0 to 1',
     () => drawn((it) => Math.floor(4 * it.fraction())),
     [0, 1, 2, 3],
   );
+  /** Seed 1 gives two numbers below 100, a fraction and a new seed. */
   white.valid(
     'CO-34 the stream that saved games rely on',
     () =>
@@ -182,6 +209,7 @@ describe('Random.below, Random.fraction, Random.nextSeed', () => {
 });
 
 describe('Random.pick', () => {
+  /** One of a, b and c is picked 60 times. Which come up? */
   black.valid('CO-35 every item comes up', () => drawn((it) => it.pick(['a', 'b', 'c'])), [
     'a',
     'b',
@@ -235,17 +263,21 @@ describe('inWords', () => {
 });
 
 describe('unlessAborted', () => {
+  /** Work that gives 7 is awaited, with a signal that never fires. */
   black.valid('CO-51 the work ends first', () => unlessAborted(Promise.resolve(7), quiet()), 7);
+  /** Work that fails is awaited, with a signal that never fires. */
   black.invalid(
     'CO-52 the work fails',
     () => unlessAborted(Promise.reject(new RangeError('Failed.')), quiet()),
     new RangeError('Failed.'),
   );
+  /** Work that never ends is awaited, and then the signal fires. */
   black.invalid(
     'CO-53 the signal fires first',
     () => unlessAborted(never(), later(new Error('Stop.'))),
     new Error('Stop.'),
   );
+  /** Work that never ends is awaited, with a signal that has already fired. */
   white.invalid(
     'CO-54 the signal was aborted before the wait',
     () => unlessAborted(never(), AbortSignal.abort(new Error('Stop.'))),
@@ -256,6 +288,7 @@ describe('unlessAborted', () => {
     () => unlessAborted(Promise.resolve(7), AbortSignal.abort(new Error('Stop.'))),
     new Error('Stop.'),
   );
+  /** Work that fails is awaited. How many listeners has the signal afterwards? */
   white.valid(
     'CO-56 finally removes the listener',
     () => listenersAfter(Promise.reject(new Error('Failed.'))),

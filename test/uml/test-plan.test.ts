@@ -1,57 +1,80 @@
 import { expect, test } from '@jest/globals';
 import { readCases } from '../../scripts/check-test-plan/cases.js';
+import { faultsIn } from '../../scripts/check-test-plan/faults.js';
 import { gapsIn } from '../../scripts/check-test-plan/gaps.js';
 import { Report } from '../../scripts/check-test-plan/report.js';
+import { runCase } from '../support/cases.js';
+import { inWords } from '../support/wording.js';
 import { modelOf } from './model.js';
 
 const file = readCases(
   'a.test.ts',
-  `
-  /** A shut door. */
+  `/** Every door starts shut. */
+  import { Door } from '../src/door.js';
   const door = (colour) => new Door(colour);
   describe('Door.open', () => {
-    black.valid('AA-1 boundary: one key', () => door('red').open(
-      1,
-    ), { isOpen: true }, 'B1');
-    black.invalid('AA-2 no key', () => door('red').open(0), new KeyError('No key.'));
+    /**
+     * A red door is given one key.
+     * Is it open?
+     */
+    black.valid('AA-1 boundary: one key', () => door('red').open(1), { isOpen: true }, 'B1');
+    black.invalid('AA-2 no key', () => new Door({ door: 1 }).open(
+      0,
+    ), new KeyError('No key.'));
   });`,
 );
 
-const PLAN = `| B1  | It opens. |
+const PLAN = `**Result:**
 
-| One key | open | AA-1 |
+| B1  | It opens. |
+
+| AA-1 |
 `;
-const runOf = (...statuses) => ({
-  testResults: [
-    { assertionResults: statuses.map((status, at) => ({ title: `AA-${at + 1} a case`, status })) },
-  ],
-});
-const PASSED = runOf('passed', 'passed');
+const logOf = (...results) =>
+  results
+    .map((actual, at) => ({
+      id: `AA-${at + 1}`,
+      expected: 'yes',
+      actual,
+      passed: actual === 'yes',
+    }))
+    .map((result) => `${JSON.stringify(result)}\n`)
+    .join('');
+const PASSED = logOf('yes', 'yes');
 
-test('the table of cases is written from the tests and their run', () => {
-  const { page, faults } = new Report(PLAN, [file], PASSED);
-  expect(faults).toEqual([]);
-  expect(page.split('\n')).toEqual(
+test("the plan's rows are filled in from the tests and their run", () => {
+  const report = new Report(PLAN, [file], PASSED);
+  expect(faultsIn(report)).toEqual([]);
+  expect(report.planPage.split(/\n+/)).toEqual([
+    '**Result:** On this page, 1 of 1 cases pass (1 black box, 0 white box). In all, 2 of 2 cases pass (2 black box, 0 white box).',
+    '| <a id="b1"></a>[B1](test-cases.md#b1) | It opens. | black: [AA-1](#aa-1) | 1 of 1 |',
+    '| <a id="aa-1"></a>[AA-1](test-cases.md#aa-1) | [B1](#b1) | black | valid boundary: one key | A red door is given one key. Is it open? | yes | yes | pass |',
+    '',
+  ]);
+});
+
+test('a plan that is filled in stays as it is, until a result or a cell changes', () => {
+  const { planPage } = new Report(PLAN, [file], PASSED);
+  const rewritten = (plan, log) => new Report(plan, [file], log).planPage;
+  expect(rewritten(planPage, PASSED)).toBe(planPage);
+  expect(rewritten(planPage.replace('yes | pass', 'no | pass'), PASSED)).toBe(planPage);
+  expect(rewritten(planPage, logOf('no'))).toContain('| yes | no | FAIL |');
+});
+
+test('the page of cases has every case, and tells one that failed from one that was not run', () => {
+  expect(new Report(PLAN, [file], logOf('no')).casesPage.split('\n')).toEqual(
     expect.arrayContaining([
-      'Passed: 2 of 2. Black box: 2. White box: 0.',
-      '| B1 | AA-1 | 1 of 1 |',
-      '- `door(colour)`: A shut door.',
-      "| AA-1 | `Door.open` | black | valid boundary: one key | `door('red').open(1)` | `{ isOpen: true }` | B1 | pass |",
-      "| AA-2 | `Door.open` | black | invalid: no key | `door('red').open(0)` | throws `KeyError('No key.')` |  | pass |",
+      '| <a id="b1"></a>[B1](test-plan.md#b1) | [AA-1](#aa-1) | 0 of 1 |',
+      'Every door starts shut.',
+      '| <a id="aa-1"></a>AA-1 | `Door.open` | [B1](test-plan.md#b1) | black | valid boundary: one key | A red door is given one key. Is it open? | yes | no | FAIL |',
+      '| <a id="aa-2"></a>AA-2 | `Door.open` |  | black | invalid: no key | `new Door({ door: 1 }).open(0)` |  |  | not run |',
     ]),
   );
 });
 
-test('the table tells a case that failed from one that was not run', () => {
-  const { page } = new Report(PLAN, [file], runOf('failed'));
-  expect(page).toContain('| B1 | AA-1 | 0 of 1 |');
-  expect(page).toMatch(/AA-1 .* FAIL \|\n\| AA-2 .* not run \|/);
-});
-
 test.each([
-  ['a failed case', PLAN, runOf('passed', 'failed'), 'AA-2 did not pass.'],
-  ['a skipped case', PLAN, runOf('passed', 'pending'), 'AA-2 did not pass.'],
-  ['a case that was not run', PLAN, runOf('passed'), 'AA-2 did not pass.'],
+  ['a failed case', PLAN, logOf('yes', 'no'), 'AA-2 did not pass.'],
+  ['a case that was not run', PLAN, logOf('yes'), 'AA-2 did not pass.'],
   [
     'an unknown case',
     `${PLAN}See AA-12.`,
@@ -59,19 +82,65 @@ test.each([
     'The plan names AA-12, but there is no such case.',
   ],
   [
-    'a requirement with no case',
-    `| B2 | It shuts. |\n${PLAN}`,
+    'a row for an unknown case',
+    `${PLAN}| AA-3 |`,
     PASSED,
-    'Requirement B2 has no case.',
+    'The plan names AA-3, but there is no such case.',
+  ],
+  [
+    'a requirement whose case has no row',
+    '| B1 | It opens. |',
+    PASSED,
+    'Requirement B1 has no case in the plan.',
   ],
   ['an unknown requirement', '', PASSED, 'AA-1 names requirement B1, which the plan lacks.'],
-])('the test plan check reports %s', (_name, plan, run, fault) => {
-  expect(new Report(plan, [file], run).faults).toEqual([fault]);
+])('the test plan check reports %s', (_name, plan, log, fault) => {
+  expect(faultsIn(new Report(plan, [file], log))).toEqual([fault]);
 });
 
-test('the test plan check reports an id that two files use', () => {
-  const other = readCases('b.test.ts', `white.valid('AA-2 outside any describe', knock, 1);`);
-  expect(new Report(PLAN, [file, other], PASSED).faults).toEqual(['Two cases have the id AA-2.']);
+const WORDS = 'AA-3 needs a doc comment above it that gives its input in words.';
+test.each([
+  [`white.valid('AA-2 a second use', () => 1, 1);`, 'Two cases have the id AA-2.'],
+  [`white.valid('AA-3 a rule', () => 1, 1, 'B1');`, 'AA-3 tests rule B1, so it is black box.'],
+  [`const one = 1; black.valid('AA-3 a helper', () => one, 1);`, WORDS],
+  [`import { one } from './one.js'; black.valid('AA-3 a helper', () => one(), 1);`, WORDS],
+  [`black.valid('AA-3 a function', () => { return 1; }, 1);`, WORDS],
+])('the test plan check refuses %s', (code, fault) => {
+  const files = [file, readCases('b.test.ts', code)];
+  expect(faultsIn(new Report(PLAN, files, logOf('yes', 'yes', 'yes')))).toEqual([fault]);
+});
+
+const refuse = () => Promise.reject(new RangeError('No.'));
+test.each([
+  [() => ({ getX: () => 2, y: 5 }), { getX: 2 }, ['x: 2', 'x: 2', true]],
+  [() => ({ getX: () => 3 }), { getX: 2 }, ['x: 2', 'x: 3', false]],
+  [() => '2', 2, ['2', '2', false]],
+  [refuse, 2, ['2', 'throws `RangeError`: No.', false]],
+  [() => 2, new Error('No.'), ['throws `Error`: No.', '2', false]],
+  [refuse, new TypeError('No.'), ['throws `TypeError`: No.', 'throws `RangeError`: No.', false]],
+])(
+  'a case records what really came of it: %#',
+  async (input, wanted, [expected, actual, passed]) => {
+    const records = [];
+    const [{ status }] = await Promise.allSettled([
+      runCase(input, wanted, (one) => records.push(one)),
+    ]);
+    expect([records, status]).toEqual([
+      [{ expected, actual, passed }],
+      passed ? 'fulfilled' : 'rejected',
+    ]);
+  },
+);
+
+test.each([
+  [[1, true, undefined, [], 'B7', ''], '1<br>yes<br>none<br>none<br>B7<br>“”'],
+  [['A1', '(1, -2)'], 'A1, (1, -2)'],
+  [{ getMaxHealth: 1, shots: { toShots: [1, 2] } }, 'max health: 1<br>shots: (shots: (1, 2))'],
+  ['a|*b*\n\x1b\u200d', '“a\\|\\*b\\*<br>⟨U+1B⟩⟨U+200D⟩”'],
+  [{ moves: { length: 2 } }, 'moves: 2'],
+  [null, 'null'],
+])('%j is put into words', (value, words) => {
+  expect(inWords(value)).toBe(words);
 });
 
 test('the test plan check wants both kinds of case for a function that branches', () => {

@@ -16,6 +16,7 @@ describe('opponentOf', () => {
 });
 
 describe('forBothSeats', () => {
+  /** Ten is added to the number of each seat. */
   black.valid(
     'NA-3 a value for each of two players',
     () => forBothSeats((seat) => seat + 10),

@@ -1,3 +1,8 @@
+/**
+ * A ship called “them 5” is on that side, at (5, 0), and is a cruiser unless its type is given. The
+ * duel is our battleship Ada at (0, 0) against their battleship Foe at (1, 0), for up to nine
+ * rounds.
+ */
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Battle } from '../../../src/core/trekwars/battle.js';
@@ -46,6 +51,7 @@ function rewound(battle) {
 }
 
 describe('launchFleet', () => {
+  /** A scenario lists Ada, their corvette at (3, −4). Which ships are launched? */
   black.valid(
     'BA-1 each ship as it is listed',
     () => launchFleet(scenarioOf(1, ['Ada', Corvette, 'them', 3, -4])),
@@ -54,16 +60,19 @@ describe('launchFleet', () => {
 });
 
 describe('performAttack', () => {
+  /** In round 2, “us 0” attacks “them 1”. What is reported? */
   black.valid(
     'BA-2 plain damage',
     () => performAttack(2, at(Cruiser, 'us', 0), at(Cruiser, 'them', 1)),
     { round: 2, ship: 'us 0', target: 'them 1', type: 'hit', damage: 5, health: 45 },
   );
+  /** Our battleship attacks “them 1”. What is reported? */
   black.valid(
     'BA-3 a torpedo',
     () => performAttack(1, at(Battleship, 'us', 0), at(Cruiser, 'them', 1)),
     { type: 'torpedo', damage: 20, health: 30, torpedoes: 9 },
   );
+  /** Our repair ship acts on “us 1”, which has 7 damage. What is reported? */
   black.valid(
     'BA-4 a repair',
     () => performAttack(1, at(Repair, 'us', 0), at(Cruiser, 'us', 1, 7)),
@@ -73,16 +82,19 @@ describe('performAttack', () => {
       health: 50,
     },
   );
+  /** Our corvette attacks “them 1”. What is reported? */
   black.valid(
     'BA-5 a conversion',
     () => performAttack(1, at(Corvette, 'us', 0), at(Cruiser, 'them', 1)),
     { type: 'conversion', alignment: 'us' },
   );
+  /** “us 0” attacks “them 51”. What is reported? */
   black.invalid(
     'BA-6 a refusal',
     () => performAttack(1, at(Cruiser, 'us', 0), at(Cruiser, 'them', 51)),
     { type: 'no-effect', reason: 'out-of-range' },
   );
+  /** A chaotic corvette attacks “chaotic 1”. What is reported? */
   white.valid(
     'BA-7 allowed, and yet nothing differs',
     () => performAttack(1, at(Corvette, 'chaotic', 0), at(Cruiser, 'chaotic', 1)),
@@ -91,11 +103,13 @@ describe('performAttack', () => {
 });
 
 describe('previewAttack', () => {
+  /** An attack by “us 0” on “them 1” is previewed. */
   black.valid(
     'BA-8 what would happen',
     () => previewAttack(1, at(Cruiser, 'us', 0), at(Cruiser, 'them', 1)),
     { type: 'hit', health: 45 },
   );
+  /** An attack by “us 0” on “them 1” is previewed. What is the target's health afterwards? */
   white.valid(
     'BA-9 the trial is taken back',
     () =>
@@ -105,6 +119,7 @@ describe('previewAttack', () => {
 });
 
 describe('performMove', () => {
+  /** In round 2, “us 3” moves, with 7 damage. What is reported? */
   black.valid('BA-10 a damaged ship', () => performMove(2, at(Cruiser, 'us', 3, 7)), {
     round: 2,
     ship: 'us 3',
@@ -117,66 +132,102 @@ describe('performMove', () => {
 });
 
 describe('attackIn', () => {
+  /** The duel is fought. Who is attacked in its first step? */
   black.valid('BA-11 an attack', () => attackIn(duel().fight().steps[0]).target, 'Foe');
+  /** The duel is fought. What attack is in its third step, the moves? */
   black.valid('BA-12 the moves', () => attackIn(duel().fight().steps[2]), undefined);
   white.valid('BA-13 a step with no first event', () => attackIn([]), undefined);
 });
 
 describe('new Autopilot, Autopilot.targetFor', () => {
+  /** Which of “them 9” and “them 2” does “us 0” pick? */
   black.valid('BA-14 the nearer of two', () => aim(Cruiser, 'them 9', 'them 2'), 'them 2');
+  /** Our repair ship has only the undamaged “us 2” beside it. Which does it pick? */
   black.invalid('BA-15 no ship is worth a thought', () => aim(Repair, 'us 2 whole'), undefined);
+  /** Which of “them 5” and “them -5” does “us 0” pick? */
   white.valid('BA-16 a tie goes to the first', () => aim(Cruiser, 'them 5', 'them -5'), 'them 5');
+  /** “us 0” has only “them 2” beside it, at 0 health. Which does it pick? */
   white.invalid(
     'BA-17 a wreck is skipped',
     () => new Autopilot([at(Cruiser, 'them', 2, 50)]).targetFor(at(Cruiser, 'us', 0)),
     undefined,
   );
+  /** Which of “us 1”, “chaotic 2”, “them 9” and the undamaged “them 8” does “us 0” pick? */
   black.valid(
     'BA-18 the nearest that may be attacked',
     () => aim(Cruiser, 'us 1', 'chaotic 2', 'them 9', 'them 8 whole'),
     'them 8',
   );
+  /**
+   * Which of the undamaged “us 1”, and the damaged “them 2” and “us 3”, does our repair ship pick?
+   */
   black.valid(
     'BA-19 a repair ship looks only at damaged ships',
     () => aim(Repair, 'us 1 whole', 'them 2', 'us 3'),
     'us 3',
   );
+  /** “us 0” is alone. Which ship does it pick? */
   black.valid('BA-20 boundary: alone', () => aim(Cruiser), undefined);
+  /** Which of “us 1”, “them 51” and “chaotic 60” does “us 0” pick? */
   white.valid(
     'BA-21 the nearest stranger is an enemy out of range',
     () => aim(Cruiser, 'us 1', 'them 51', 'chaotic 60'),
     'them 51',
   );
+  /** Which of “us 1” and “chaotic 2” does “us 0” pick? */
   white.valid(
     'BA-22 a stranger, and no enemy',
     () => aim(Cruiser, 'us 1', 'chaotic 2'),
     'chaotic 2',
   );
+  /** Which of “them 51” and “chaotic 2” does “us 0” pick? */
   white.valid(
     'BA-23 a stranger, and an enemy out of range',
     () => aim(Cruiser, 'them 51', 'chaotic 2'),
     'chaotic 2',
   );
+  /** Which of “us 2” and “us 1” does “us 0” pick? */
   white.valid('BA-24 only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
 });
 
 describe('Battle.give, Battle.ship', () => {
+  /** In the duel, Ada is ordered to attack Foe. What is the first step? */
   black.valid('BA-25 an order is obeyed', () => told(duel(true), { target: 'Foe' }).steps[0], [
     { ship: 'Ada', target: 'Foe', health: 80 },
   ]);
+  /** In the duel, Ada is ordered to attack Foe. Where does the battle wait next? */
   black.valid('BA-26 only once', () => told(duel(true), { target: 'Foe' }), {
     round: 1,
     ship: { getName: 'Ada' },
     steps: { length: 3 },
   });
-  white.valid(
+  /** In the duel, Ada attacks and holds, or attacks and does not. What is her x after each? */
+  black.valid(
     'BA-65 a ship that is told to hold stays where it is, and otherwise moves',
     () => [true, false].map((holds) => told(duel(true), { target: 'Foe', holds }).ship.getX()),
     [0, -1],
+    'T23',
+  );
+  /** Our two cruisers, both at y = 0, are each told to hold. Where are they after the round? */
+  white.valid(
+    'BA-67 the branch for a hold keeps the earlier holds of the round',
+    () =>
+      told(
+        told(
+          new Battle(
+            scenarioOf(1, ['Ada', Cruiser, 'us', 0, 0], ['Bee', Cruiser, 'us', 1, 0]),
+            true,
+          ),
+          { holds: true },
+        ),
+        { holds: true },
+      ).ships,
+    [{ getY: 0 }, { getY: 0 }],
   );
 });
 
 describe('new Battle, Battle.autoTarget', () => {
+  /** The duel is set up. */
   black.valid('BA-27 before the first round', () => duel(), {
     round: 0,
     turn: 0,
@@ -184,6 +235,7 @@ describe('new Battle, Battle.autoTarget', () => {
     winner: undefined,
     survivors: { length: 2 },
   });
+  /** The duel is set up. Which target does the autopilot offer? */
   white.valid(
     'BA-28 the autopilot is ready for the first turn',
     () => duel().autoTarget.getName(),
@@ -192,6 +244,7 @@ describe('new Battle, Battle.autoTarget', () => {
 });
 
 describe('Battle.fightRound', () => {
+  /** One round of the duel is fought. What are its steps? */
   black.valid(
     'BA-29 each ship attacks, and then all move',
     () => after(duel(), (it) => it.fightRound()).steps,
@@ -201,10 +254,17 @@ describe('Battle.fightRound', () => {
       [{ round: 1, type: 'move' }, { type: 'move' }],
     ],
   );
+  /** One round of the duel is fought. Is it finished? */
   black.valid('BA-30 a round is finished', () => duel().fightRound(), true);
+  /** The duel is over, and another round is asked for. Is one fought? */
   black.invalid('BA-31 the battle is over', () => duel().fight().fightRound(), false);
+  /** A person commands Ada in the duel, and has given no order. Is the round finished? */
   white.valid('BA-32 it waits for an order', () => duel(true).fightRound(), false);
-  white.valid(
+  /**
+   * In a battle, our battleship Ada destroys their corvette Bee with the first attack. What are the
+   * steps of that round?
+   */
+  black.valid(
     'BA-33 a wreck takes no turn and does not move',
     () => fought(1, ['Ada', Battleship, 'us', 0, 0], ['Bee', Corvette, 'them', 1, 1]).steps,
     [
@@ -216,16 +276,19 @@ describe('Battle.fightRound', () => {
 });
 
 describe('Battle.fight, Battle.isOver', () => {
+  /** The duel is fought to its end. */
   black.valid('BA-34 a side loses its last ship', () => duel().fight(), {
     winner: 'us',
     round: 6,
     isOver: true,
   });
+  /** Their corvette goes first, against our only ship. */
   black.valid(
     "BA-35 a side's last ship is converted",
     () => fought(9, ['Bee', Corvette, 'them', 0, 0], ['Ada', Cruiser, 'us', 1, 0]),
     { winner: 'them', round: 1 },
   );
+  /** A chaotic battleship destroys our only ship, a corvette. A chaotic repair ship is far away. */
   black.valid(
     'BA-36 no side is left',
     () =>
@@ -237,16 +300,19 @@ describe('Battle.fight, Battle.isOver', () => {
       ),
     { winner: 'chaotic', round: 1 },
   );
+  /** Their cruiser is the only ship. */
   black.valid('BA-37 boundary: one ship', () => fought(9, ['Ada', Cruiser, 'them', 0, 0]), {
     winner: 'them',
     round: 1,
   });
+  /** The duel is fought with both ships chaotic. */
   white.valid(
     'BA-38 no side can be lost, so it ends when one ship is left',
     () => fought(9, ['Ada', Battleship, 'chaotic', 0, 0], ['Foe', Battleship, 'chaotic', 1, 0]),
     { winner: 'chaotic', round: 6 },
   );
-  white.valid(
+  /** Two cruisers, 99 apart, have two rounds. */
+  black.valid(
     'BA-39 it ends by the count of rounds',
     () => fought(2, ['Ada', Cruiser, 'us', 0, 0], ['Foe', Cruiser, 'them', 99, 0]),
     { winner: undefined, round: 2, isOver: true },
@@ -254,6 +320,7 @@ describe('Battle.fight, Battle.isOver', () => {
 });
 
 describe('Battle.isHolding', () => {
+  /** In the duel, Ada passes and holds. What happens when the ships move? */
   black.valid(
     'BA-40 told to hold',
     () => told(duel(true), { holds: true }).steps[1],
@@ -261,9 +328,12 @@ describe('Battle.isHolding', () => {
       { round: 1, ship: 'Ada', type: 'hold' },
       { ship: 'Foe', type: 'move' },
     ],
-    'T20',
+    'T23',
   );
-  white.valid(
+  /**
+   * Our cruiser at (0, 0) holds, and their corvette then converts it. How does it end the round?
+   */
+  black.valid(
     'BA-41 told to hold, and then converted',
     () =>
       told(
@@ -274,22 +344,36 @@ describe('Battle.isHolding', () => {
         { holds: true },
       ).ships[0],
     { getAlignment: 'them', getY: 2 },
-    'T20',
+    'T23',
+  );
+  /** The duel is set up, and no order is given. Is Ada holding? */
+  white.valid(
+    'BA-66 it is ours, so only the test of the list fails',
+    () => [duel(true)].map((it) => it.isHolding(it.ships[0])),
+    [false],
   );
 });
 
 describe('Battle.targets, Battle.targetOf', () => {
+  /** The duel is set up. Which targets has Ada? */
   black.valid('BA-60 an enemy in range', () => duel().targets, [{ getName: 'Foe' }]);
+  /** Our undamaged repair ship is alone. Which targets has it? */
   white.valid(
     'BA-61 a repair ship has no target while nothing is damaged',
     () => new Battle(scenarioOf(1, ['Mend', Repair, 'us', 0, 0])).targets,
     [],
   );
+  /** In the duel, an order names Foe. What is its target's x? */
   black.valid('BA-62 an order to attack', () => duel().targetOf({ target: 'Foe' }).getX(), 1);
+  /** In the duel, an order names no ship. What is its target? */
   white.valid('BA-63 an order to pass', () => duel().targetOf({ holds: false }), undefined);
 });
 
 describe('Battle.key', () => {
+  /**
+   * Our cruiser holds and is converted by their corvette, and our other cruiser is to play. What is
+   * the solver's key, in which `!` marks a hold?
+   */
   white.valid(
     'BA-64 a converted ship keeps its hold, as it may be converted back',
     () =>
@@ -307,7 +391,9 @@ describe('Battle.key', () => {
       ).key,
     '0 2 us,them!0,0,50t 1,0,20t 9,0,50u',
   );
+  /** The duel is set up. What is the solver's key: round, turn, sides, and each ship's state? */
   black.valid('BA-42 round, turn and ships', () => duel().key, '0 0 us,them 0,0,100u10 1,0,100t10');
+  /** The first of our two cruisers holds. What is the solver's key, in which `!` marks a hold? */
   white.valid(
     'BA-43 one side only, and a ship that holds',
     () =>
@@ -320,12 +406,14 @@ describe('Battle.key', () => {
 });
 
 describe('Battle.checkpoint', () => {
+  /** After a checkpoint, the duel is fought and then restored. */
   black.valid('BA-44 a whole fight is taken back', () => rewound(duel()), {
     round: 0,
     steps: [],
     winner: undefined,
     ships: [{ getHealth: 100 }, { getHealth: 100 }],
   });
+  /** After a checkpoint, the duel is fought, restored and fought again. */
   white.valid(
     'BA-45 the autopilot and sides come back too, so it can be fought again',
     () => rewound(duel()).fight(),
@@ -334,19 +422,26 @@ describe('Battle.checkpoint', () => {
 });
 
 describe('Battle.shipsAfter', () => {
+  /** The duel is fought. How did the ships stand after no step? */
   black.valid('BA-48 boundary: no step', () => duel().fight().shipsAfter(0), [
     { getHealth: 100 },
     { getHealth: 100 },
   ]);
+  /** The duel is fought. How did the ships stand after four steps? */
   black.valid('BA-49 in mid-battle', () => duel().fight().shipsAfter(4), [
     { getHealth: 81 },
     { getHealth: 61 },
   ]);
+  /** The duel is fought. How did Foe stand after “18 steps”? */
   black.invalid(
     'BA-51 boundary: past the last of 17 steps',
     () => duel().fight().shipsAfter(18)[1],
     { getHealth: 0 },
   );
+  /**
+   * The duel is fought, and its first step is looked back at. What is Foe's health in the battle
+   * itself?
+   */
   white.valid(
     'BA-53 the battle keeps its own ships as they are',
     () => after(duel().fight(), (it) => it.shipsAfter(1)).ships[1].getHealth(),

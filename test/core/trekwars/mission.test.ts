@@ -1,3 +1,10 @@
+/**
+ * The patrol has three rounds. In order of play, its ships are their cruiser Foe at (6, 8), our
+ * battleship Ada at (0, 0), their battleship Far at (10, 1), our repair ship Mend at (−20, 0), and
+ * the chaotic Wild. The duel is Ada against their cruiser Foe at (−5, −6), which three attacks
+ * destroy. Ships that are given by x alone have y = 0, are called A, B and so on, and play in that
+ * order. A forecast is written as ship, round, target and effect.
+ */
 import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { ArgumentError } from '../../../src/core/errors.js';
@@ -128,12 +135,14 @@ function tries(rounds, text) {
 }
 
 describe('new Mission, Mission.ship', () => {
+  /** The patrol starts. */
   black.valid(
     'MI-1 the others play until it is our turn',
     () => patrol(),
     { ship: { getName: 'Ada' }, battle: { steps: { length: 1 } }, orders: [], holds: false },
-    'T20',
+    'T23',
   );
+  /** A mission is over. Which ship waits for an order? */
   white.invalid(
     'MI-2 no ship waits once it is over',
     () => over().ship,
@@ -142,12 +151,14 @@ describe('new Mission, Mission.ship', () => {
 });
 
 describe('Mission.attack, Mission.objection', () => {
+  /** In the patrol, Ada attacks Foe. What is Foe's health? */
   black.valid(
     'MI-3 boundary: an enemy exactly at range',
     () => named(after(patrol(), attack('Foe')), 'Foe').getHealth(),
     30,
-    'T20',
+    'T23',
   );
+  /** Our corvette converts their cruiser, Prize. Which ship waits for our next order? */
   black.valid(
     'MI-4 a converted ship takes our orders',
     () =>
@@ -156,39 +167,46 @@ describe('Mission.attack, Mission.objection', () => {
         attack('Prize'),
       ).ship.getName(),
     'Prize',
-    'T20',
+    'T23',
   );
+  /** In the patrol, Ada is told to attack Far. */
   black.invalid(
     'MI-5 boundary: just out of range',
     () => after(patrol(), attack('Far')),
     new OrderError('Cannot attack Far: out of range (10.1 away, range 10).'),
   );
+  /** In the patrol, Ada is told to attack Ada. */
   black.invalid(
     'MI-6 itself',
     () => after(patrol(), attack('Ada')),
     new OrderError('Cannot attack Ada: no ship attacks itself.'),
   );
+  /** In the patrol, Ada is told to attack Mend. */
   black.invalid(
     'MI-7 a friend',
     () => after(patrol(), attack('Mend')),
     new OrderError('Cannot attack Mend: it is on our side.'),
   );
+  /** In the patrol, Ada is told to attack Wild. */
   black.invalid(
     'MI-8 a chaotic ship',
     () => after(patrol(), attack('Wild')),
     new OrderError('Cannot attack Wild: chaotic ships are immune.'),
   );
+  /** In the patrol, Mend is told to act on Foe. */
   black.invalid(
     'MI-9 repairing an enemy',
     () => after(patrol(), pass, attack('Foe')),
     new OrderError('Cannot attack Foe: only our own ships can be repaired.'),
   );
+  /** In the patrol, Ada's attack on Far is refused. */
   black.invalid(
     'MI-10 a refusal costs no turn',
     () => afterRefusal(patrol(), attack('Far')),
     { ship: { getName: 'Ada' }, orders: [] },
     'G2',
   );
+  /** Our battleship destroys their corvette Bee, and is told to attack it again. */
   white.invalid(
     "MI-11 a wreck, checked before the ship's own rules",
     () =>
@@ -207,17 +225,20 @@ describe('Mission.attack, Mission.objection', () => {
 });
 
 describe('Mission.pass', () => {
+  /** In the patrol, Ada passes. Which ship waits for an order? */
   black.valid(
     'MI-12 the turn goes to our next ship',
     () => after(patrol(), pass).ship.getName(),
     'Mend',
-    'T20',
+    'T23',
   );
+  /** A mission is over, and the player passes. */
   white.invalid(
     'MI-13 the guard for a mission that is over',
     () => over().pass(),
     new OrderError('The mission is over.'),
   );
+  /** Our two cruisers both pass in one round. How many checkpoints are taken? */
   white.valid(
     'MI-14 two orders in one round share a checkpoint',
     () => calls('checkpoint', 'Cruiser us 0, Cruiser us 1', pass, pass),
@@ -226,9 +247,11 @@ describe('Mission.pass', () => {
 });
 
 describe('Mission.auto', () => {
+  /** In the patrol, Ada is left to the autopilot. What order is recorded? */
   black.valid("MI-15 the demo's order", () => after(patrol(), (it) => it.auto()).orders, [
     { target: 'Foe', holds: false },
   ]);
+  /** In the patrol, Ada is told to hold, and left to the autopilot. What order is recorded? */
   white.valid(
     'MI-16 a hold already ordered is kept',
     () => after(patrol(), hold, (it) => it.auto()).orders,
@@ -237,18 +260,24 @@ describe('Mission.auto', () => {
 });
 
 describe('Mission.setHold', () => {
+  /**
+   * Our battleship at (0, 0) holds and passes, and a cruiser hits it for 5. How does it end the
+   * round?
+   */
   black.valid(
     'MI-17 it neither moves nor heals',
     () => after(new Mission(duel(3)), hold, pass).ship,
     { getX: 0, getHealth: 95 },
-    'T20',
+    'T23',
   );
+  /** In the duel, Ada holds and passes, and next round only passes. How does she stand? */
   black.valid(
     'MI-18 the next round it does both',
     () => after(new Mission(duel(3)), hold, pass, pass).ship,
     { getX: -1, getHealth: 91 },
-    'T20',
+    'T23',
   );
+  /** A mission is over, and the player orders a hold. */
   white.invalid(
     'MI-19 the guard for a mission that is over',
     () => over().setHold(true),
@@ -257,21 +286,24 @@ describe('Mission.setHold', () => {
 });
 
 describe('Mission.isWon', () => {
+  /** A mission of three rounds needs three attacks, and the player makes them. Is it won? */
   black.valid(
     'MI-20 boundary: won in the last round',
     () => after(new Mission(duel(3)), attack('Foe'), attack('Foe'), attack('Foe')).isWon,
     true,
-    'T21',
+    'T24',
   );
+  /** A mission of two rounds needs three attacks, and the player makes two. */
   black.valid(
     'MI-21 boundary: one round too few',
     () => after(new Mission(duel(2)), attack('Foe'), attack('Foe')),
     { isWon: false, battle: { isOver: true } },
-    'T21',
+    'T24',
   );
 });
 
 describe('Mission.undo', () => {
+  /** In the patrol, Ada attacks Foe, and the player undoes. What is Foe's health? */
   black.valid(
     'MI-22 an attack',
     () =>
@@ -281,11 +313,13 @@ describe('Mission.undo', () => {
       ).getHealth(),
     50,
   );
+  /** The patrol starts, and the player undoes. */
   black.invalid(
     'MI-23 boundary: no order yet',
     () => patrol().undo(),
     new OrderError('There is no order to take back.'),
   );
+  /** In the patrol, Ada passes, Mend is told to hold, and the player undoes. */
   white.valid('MI-24 a hold by itself', () => after(patrol(), pass, hold, (it) => it.undo()), {
     holds: false,
     orders: { length: 1 },
@@ -293,21 +327,30 @@ describe('Mission.undo', () => {
 });
 
 describe('Mission.again, Mission.lastOrder', () => {
+  /**
+   * In the duel, Ada holds and attacks Foe, and then repeats her order. What is the second order?
+   */
   black.valid(
     'MI-64 the same target and the same hold',
     () => after(new Mission(duel(3)), hold, attack('Foe'), (it) => it.again()).orders[1],
     { target: 'Foe', holds: true, round: 1, hadTarget: true },
   );
+  /** In the patrol, Ada passes, and Mend is told to repeat its order. */
   black.invalid(
     'MI-65 boundary: the ship has had no order',
     () => after(patrol(), pass).again(),
     new OrderError('Mend has no order to repeat yet.'),
   );
+  /** In the patrol, Ada attacks Foe, and next round is told to repeat her order. */
   black.invalid(
     'MI-66 the target has left its range',
     () => after(patrol(), attack('Foe'), pass).again(),
     new OrderError('Cannot attack Foe: out of range (13.7 away, range 10).'),
   );
+  /**
+   * In the duel, Ada passes. Next round she is told to hold, and to repeat her order. What is the
+   * second order?
+   */
   white.valid(
     'MI-67 a pass, with a hold just ordered',
     () => after(new Mission(duel(3)), pass, hold, (it) => it.again()).orders[1],
@@ -316,11 +359,16 @@ describe('Mission.again, Mission.lastOrder', () => {
 });
 
 describe('Mission.setStandingHolds, Mission.holds', () => {
+  /** In the duel, Ada is given a standing hold, and passes twice. */
   black.valid(
     'MI-68 a standing hold lasts from round to round',
     () => after(new Mission(duel(3)), standing('Ada'), pass, pass),
     { holds: true, standingHolds: { size: 1 }, ship: { getX: 0 } },
   );
+  /**
+   * In the patrol, three orders are passes, and Ada is then given a standing hold. Which orders
+   * hold?
+   */
   white.valid(
     'MI-69 an order already given this round is revised, and no earlier one',
     () => after(patrol(), pass, pass, pass, standing('Ada')).orders,
@@ -329,6 +377,7 @@ describe('Mission.setStandingHolds, Mission.holds', () => {
 });
 
 describe('Mission.rewind, Mission.replay', () => {
+  /** In the patrol, five passes are replayed, and the mission is rewound to the first. */
   black.valid(
     'MI-70 back into an earlier round',
     () =>
@@ -339,6 +388,9 @@ describe('Mission.rewind, Mission.replay', () => {
       ),
     { orders: { length: 1 }, battle: { round: 0 }, ship: { getName: 'Mend' } },
   );
+  /**
+   * In the patrol, Ada is told to hold, and the mission is rewound to its start. Is she holding?
+   */
   white.valid(
     'MI-71 boundary: no order is taken back, but a hold is',
     () => after(patrol(), hold, (it) => it.rewind(0)).holds,
@@ -347,11 +399,13 @@ describe('Mission.rewind, Mission.replay', () => {
 });
 
 describe('Mission.preview', () => {
+  /** In the patrol, Ada's attack on Foe is previewed. */
   black.valid(
     'MI-25 what an attack would do',
     () => [patrol()].map((it) => it.preview(named(it, 'Foe'))),
     [{ round: 1, health: 30, torpedoes: 9 }],
   );
+  /** A mission is over, and an attack is previewed. */
   white.invalid(
     'MI-26 the guard for a mission that is over',
     () => [over()].map((it) => it.preview(named(it, 'Foe'))),
@@ -360,6 +414,9 @@ describe('Mission.preview', () => {
 });
 
 describe('Mission.forecast', () => {
+  /**
+   * Our battleship at 0 aims at their cruiser at 1. What is forecast for their repair ship at 2?
+   */
   black.valid(
     'MI-72 it follows the attack that is being aimed',
     () =>
@@ -368,11 +425,16 @@ describe('Mission.forecast', () => {
       ),
     [{ type: 'repair', target: 'B', healed: 20 }],
   );
+  /**
+   * Their battleship is at 11, and our cruisers at 99 and 1. C has a standing hold. What is
+   * forecast?
+   */
   white.valid(
     "MI-73 it allows for our other ships' standing holds",
     () => foreseen('Battleship them 11, Cruiser us 99, Cruiser us 1', standing('C')),
     ['A 2 C torpedo'],
   );
+  /** The patrol starts. Whose turns are forecast? */
   black.valid(
     "MI-27 each other ship's next turn, in this round or the next",
     () => [...patrol().forecast().values()],
@@ -382,46 +444,57 @@ describe('Mission.forecast', () => {
       { ship: 'Foe', round: 2 },
     ],
   );
+  /** Their battleship is at (11, 1), and ours at (0, 0) will move. What is forecast for theirs? */
   black.valid(
     'MI-28 out of reach if we move',
     () => brink().forecast().get('Foe').type,
     'no-effect',
   );
+  /** Their battleship is at (11, 1), and ours at (0, 0) will hold. What is forecast for theirs? */
   black.valid(
     'MI-29 in reach if we hold',
     () => after(brink(), hold).forecast().get('Foe').type,
     'torpedo',
   );
+  /** It is the last round, and their only ship has had its turn. How many turns are forecast? */
   white.valid(
     'MI-30 the battle ends before that turn',
     () => after(brink(), pass).forecast().size,
     0,
   );
+  /** The patrol starts, and a forecast is made. Is the battle as it was? */
   white.valid(
     'MI-31 the trial is taken back',
     () => after(patrol(), (it) => it.forecast()).battle.key === patrol().battle.key,
     true,
   );
+  /** Cruisers are ours at 0, theirs at 1 and ours at 9. A passes. What is forecast? */
   white.valid(
     'MI-32 it goes on past a ship of ours that has had its turn',
     () => foreseen('Cruiser us 0, Cruiser them 1, Cruiser us 9', pass),
     ['B 2 A hit'],
   );
+  /**
+   * Their battleship is at 11, and our cruisers at 99 and 0. B is told to hold. What is forecast?
+   */
   white.valid(
     'MI-33 a hold is for the waiting ship alone',
     () => foreseen('Battleship them 11, Cruiser us 99, Cruiser us 0', hold),
     ['A 2 C torpedo'],
   );
+  /** Our cruiser is at 20, their corvette at 0, and our cruiser at 1. What is forecast? */
   white.valid(
     'MI-34 a ship that is ours now is left out',
     () => foreseen('Cruiser us 20, Corvette them 0, Cruiser us 1'),
     ['B 1 C conversion'],
   );
+  /** Our cruiser is at 1, their corvette at 0, and our cruiser at 99. What is forecast? */
   white.valid(
     'MI-35 a second turn in the trial is left out',
     () => foreseen('Cruiser us 1, Corvette them 0, Cruiser us 99'),
     ['B 1 A conversion'],
   );
+  /** Our two cruisers are alone, and a forecast is made. How often is the battle run on? */
   white.valid(
     'MI-36 the trial stops when the turn has come round',
     () => calls('fight', 'Cruiser us 0, Cruiser us 1', (it) => it.forecast()),
@@ -430,7 +503,9 @@ describe('Mission.forecast', () => {
 });
 
 describe('new Solver, new TooLargeError', () => {
+  /** A solver is asked for, for 12 ships. Is one made? */
   black.valid('MI-37 boundary: 12 ships', () => new Solver(convoy(12)) instanceof Solver, true);
+  /** A solver is asked for, for 13 ships. */
   white.invalid('MI-38 the guard, at 13 ships', () => new Solver(convoy(13)), new TooLargeError());
   black.valid(
     'MI-39 the error says why',
@@ -440,11 +515,19 @@ describe('new Solver, new TooLargeError', () => {
 });
 
 describe('Solver.solve', () => {
+  /**
+   * Our corvettes are at (−9, 0) and (−3, 11), and a chaotic one at (4, −7). How many rounds does
+   * the quickest win take?
+   */
   black.valid(
     'MI-74 a win that needs the hold of a ship that is converted and converted back',
     () => new Solver(corvettes()).solve().rounds,
     3,
   );
+  /**
+   * Ada has attacked a cruiser at (4, 4) without the hold that a win needs. What is the winning
+   * plan's first order if that cannot be revised, and if it can?
+   */
   black.valid(
     'MI-75 a hold that was left out this round can still be added',
     () =>
@@ -454,32 +537,51 @@ describe('Solver.solve', () => {
       ),
     [undefined, { target: 'Foe', holds: true }],
   );
+  /** The duel has four rounds, and is solved. */
   black.valid('MI-40 the quickest win', () => new Solver(duel(4)).solve(), {
     rounds: 3,
     orders: [{ target: 'Foe' }, { target: 'Foe' }, { target: 'Foe', holds: false }],
   });
+  /** The duel has four rounds, and Ada passes once. How many rounds does the quickest win take? */
   black.valid('MI-41 after a wasted turn', () => new Solver(duel(4)).solve(passes(1)).rounds, 4);
+  /**
+   * Ada needs three attacks in three rounds, and has passed. What plan wins, if holds can be
+   * revised?
+   */
   white.valid(
     'MI-76 no change of holds makes up for a wasted turn',
     () => new Solver(edge()).solve(passes(1), 1, true),
     undefined,
   );
+  /** The duel has two rounds. What plan wins? */
   black.valid('MI-42 no win', () => new Solver(duel(2)).solve(), undefined);
+  /**
+   * The duel has four rounds, and the solver an allowance of 6. How many rounds does its win take?
+   */
   white.valid(
     'MI-43 just enough allowance: 3 orders for 2 ships',
     () => new Solver(duel(4), 6).solve().rounds,
     3,
   );
+  /** The duel has four rounds, and the solver an allowance of 5. */
   white.invalid(
     'MI-44 the allowance runs out',
     () => new Solver(duel(4), 5).solve(),
     new TooLargeError(),
   );
+  /**
+   * The duel has four rounds, and the solver is told that no win comes before the fourth. How many
+   * does its win take?
+   */
   white.valid(
     'MI-45 no round before the soonest is tried',
     () => new Solver(duel(4)).solve([], 4).rounds,
     4,
   );
+  /**
+   * Their corvette is at 10 and cruiser at 2, and a chaotic battleship at 0 and corvette at 20. How
+   * many of three rounds does our quickest win take?
+   */
   white.valid(
     'MI-46 one order plays on past the deadline to a win',
     () =>
@@ -488,26 +590,43 @@ describe('Solver.solve', () => {
       ).solve().rounds,
     3,
   );
+  /**
+   * Our repair ship is at 10 and battleship at 2, for two rounds. How many orders does the solver
+   * try?
+   */
   white.valid(
     'MI-47 no hold is tried in the last round, and no order after it',
     () => tries(2, 'Repair us 10, Battleship us 2'),
     16,
   );
+  /** Our corvettes are at 2 and 1, for three rounds. How many orders does the solver try? */
   white.valid(
     'MI-48 a position is searched once',
     () => tries(3, 'Corvette us 2, Corvette us 1'),
     64,
   );
+  /**
+   * Their cruiser is at 10, and our repair ship at 2, for two rounds. How many orders does the
+   * solver try?
+   */
   white.valid(
     'MI-49 firepower: a repair ship has none',
     () => tries(2, 'Cruiser them 10, Repair us 2'),
     0,
   );
+  /**
+   * Our corvette is at 10, and their battleship at 2 and cruiser at 20, for two rounds. How many
+   * orders does the solver try?
+   */
   white.valid(
     'MI-50 firepower: nor has a wreck',
     () => tries(2, 'Corvette us 10, Battleship them 2, Cruiser them 20'),
     9,
   );
+  /**
+   * Our battleship is at 30, their cruiser at 2, and our cruiser at 10, for two rounds. How many
+   * orders does the solver try?
+   */
   white.valid(
     'MI-51 firepower: a turn already taken does not count',
     () => tries(2, 'Battleship us 30, Cruiser them 2, Cruiser us 10'),
@@ -516,15 +635,20 @@ describe('Solver.solve', () => {
 });
 
 describe('new Adviser', () => {
+  /** The duel has four rounds. What is its par? */
   black.valid('MI-52 par is the quickest win', () => new Adviser(duel(4)).par, 3);
+  /** The duel has two rounds. What is its par? */
   black.valid('MI-53 no win', () => new Adviser(duel(2)).par, 'unwinnable');
+  /** The duel comes with a par of 3, and no allowance for a search. What is its par? */
   white.valid('MI-54 a given par saves the search', () => new Adviser(duel(4), 3, 0).par, 3);
+  /** A mission has 13 ships, which is too many to solve. What is its par? */
   white.valid(
     'MI-55 TooLargeError is caught',
     () => new Adviser(convoy(13)).par,
     'too-large',
     'G2',
   );
+  /** A mission's par is asked for, and one of its ships has an empty name. */
   white.invalid(
     'MI-56 any other error is not',
     () => new Adviser(scenarioOf(1, ['', Cruiser, 'us', 0, 0])),
@@ -534,18 +658,22 @@ describe('new Adviser', () => {
 });
 
 describe('Adviser.advise', () => {
+  /** The duel has four rounds, and Ada has passed once. What is the advice? */
   black.valid('MI-57 a win is left', () => new Adviser(duel(4)).advise(passes(1)), {
     kind: 'order',
     order: { target: 'Foe', holds: false },
     rounds: 4,
   });
+  /** The duel has four rounds, and Ada has passed three times. What is the advice? */
   black.valid('MI-58 no win is left', () => new Adviser(duel(4)).advise(passes(3)), {
     kind: 'undo',
     count: 2,
   });
+  /** The duel has two rounds. What is the advice at its start? */
   black.valid('MI-59 there never was one', () => new Adviser(duel(2)).advise([]), {
     kind: 'unwinnable',
   });
+  /** The duel has three rounds, and Ada has passed twice. What is the advice? */
   white.valid(
     'MI-60 the loop goes back to the start',
     () => new Adviser(duel(3)).advise(passes(2)),
@@ -554,6 +682,9 @@ describe('Adviser.advise', () => {
       count: 2,
     },
   );
+  /**
+   * The duel has four rounds, and the search an allowance of 1. What is the advice at its start?
+   */
   white.valid(
     'MI-61 the allowance runs out in the search',
     () => new Adviser(duel(4), 3, 1).advise([]),
@@ -561,6 +692,10 @@ describe('Adviser.advise', () => {
       kind: 'too-large',
     },
   );
+  /**
+   * The duel has four rounds, and the search an allowance of 1. Ada has passed twice. What is the
+   * advice?
+   */
   white.valid(
     'MI-62 it runs out in the count',
     () => new Adviser(duel(4), 3, 1).advise(passes(2)),
@@ -569,6 +704,10 @@ describe('Adviser.advise', () => {
       count: undefined,
     },
   );
+  /**
+   * The duel has three rounds, a par of 3 and no allowance for a search. Ada has passed once. What
+   * is the advice?
+   */
   white.valid(
     'MI-63 the start is not searched again',
     () => new Adviser(duel(3), 3, 0).advise(passes(1)),

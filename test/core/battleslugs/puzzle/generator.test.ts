@@ -36,6 +36,7 @@ describe('puzzles stay the same in every release', () => {
 });
 
 describe('generatePuzzle', () => {
+  /** The easy puzzle of seed 0 is made. What are its grade and the counts of its rows? */
   black.valid(
     'GEN-1 an easy puzzle',
     () => cluesOf(generatePuzzle('easy', 0)),
@@ -52,10 +53,10 @@ describe('generatePuzzle', () => {
     'GEN-3 a spare given square is taken back',
     () => generatePuzzle('easy', 0).given.length,
     2,
-    'P1',
   );
-  white.invalid(
-    'GEN-4 a board that the grade below finishes is passed over',
+  /** The hard puzzle of seed 0 is offered as a medium one. */
+  black.invalid(
+    'GEN-4 a hard puzzle cannot be solved by the medium rules',
     () => new Puzzle({ ...generatePuzzle('hard', 0), grade: 'medium' }),
     new PuzzleError('The clues do not lead to one answer by the medium rules.'),
     'P4',
@@ -63,6 +64,9 @@ describe('generatePuzzle', () => {
 });
 
 describe('searchForPuzzle', () => {
+  /**
+   * The search for the expert puzzle of seed 4 is run to its end. What are the counts of the rows?
+   */
   black.valid(
     'GEN-10 its last step gives the puzzle of that seed',
     () => stepsOf(searchForPuzzle('expert', 4)).at(-1).rows,
@@ -89,6 +93,7 @@ describe('gradeOfDay', () => {
     ['medium', 'medium', 'medium'],
     'P6',
   );
+  /** What are the grades of Saturday 2027-01-09 and the Sunday after it? */
   black.valid(
     'GEN-7 boundary: Saturday and Sunday',
     () => ['2027-01-09', '2027-01-10'].map(gradeOfDay),
@@ -104,7 +109,6 @@ describe('dailyPuzzle', () => {
     () =>
       String(dailyPuzzle('2027-01-04').shapes) === String(generatePuzzle('easy', 20270104).shapes),
     false,
-    'P6',
   );
 });
 

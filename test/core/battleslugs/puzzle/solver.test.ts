@@ -1,3 +1,4 @@
+/** Each puzzle is that of seed 0, in the grade that is named. Shapes are numbered from 0. */
 import { describe, expect, test } from '@jest/globals';
 import { placementsOf, PuzzlePosition } from '../../../../src/core/battleslugs/puzzle/position.js';
 import {
@@ -23,29 +24,37 @@ function stuck(grade, rules) {
 }
 
 describe('nextPuzzleStep', () => {
+  /** The easy puzzle is at its start, and the hard rules are allowed. What is the next step? */
   black.valid(
     'SOL-1 a line rule comes first, at any grade',
     () => nextPuzzleStep(start('easy'), 'hard'),
     { rule: 'lineMet', isSlug: false },
     'P5',
   );
+  /** The easy rules have done all they can in the medium puzzle. What is the next step? */
   black.valid(
     'SOL-2 the easy rules have run out',
     () => nextPuzzleStep(stuck('medium', 'easy'), 'medium'),
     { rule: 'allCover', about: 'G6', squares: ['G5'] },
     'P4',
   );
+  /** The medium rules have done all they can in the hard puzzle. What is the next step? */
   black.valid(
     'SOL-3 the medium rules have run out',
     () => nextPuzzleStep(stuck('hard', 'medium'), 'hard'),
     { rule: 'trial', squares: ['B6', 'D6'] },
     'P4',
   );
+  /**
+   * The medium rules have done all they can in the hard puzzle. Which shapes does the next step
+   * report as placed?
+   */
   white.valid(
     'SOL-4 a shape that the marks already place is told with the next step',
     () => nextPuzzleStep(stuck('hard', 'medium'), 'hard').placed,
     [{ shapeIndex: 1, slug: { head: 'E3' } }],
   );
+  /** The easy puzzle is finished. What is the next step? */
   white.valid(
     'SOL-5 no square is unknown',
     () => nextPuzzleStep(stuck('easy', 'easy'), 'hard'),
@@ -57,12 +66,19 @@ describe('positionAfter', () => {
   /** A position after its next step by the medium rules. */
   const stepped = (position) => positionAfter(position, nextPuzzleStep(position, 'medium'));
 
+  /**
+   * The medium puzzle takes its first medium step, which settles G5. What is still unknown of G5?
+   */
   black.valid(
     'SOL-9 a step that settles a square',
     () => stepped(stuck('medium', 'easy')).unknownOf(squares('G5')),
     [],
     'P5',
   );
+  /**
+   * How many shapes are placed after the medium puzzle's first medium step, and after the easy
+   * puzzle's first step past its met lines?
+   */
   white.valid(
     'SOL-10 only a sole placement places its shape',
     () =>
@@ -74,18 +90,21 @@ describe('positionAfter', () => {
 });
 
 describe('solvePuzzle', () => {
+  /** The easy puzzle is solved by the easy rules. Which squares are slug? */
   black.valid(
     'SOL-6 the rules of its own grade',
     () => solvePuzzle(start('easy'), 'easy').end.slugSquares.join(' '),
     'B1 C1 A2 B2 C2 D4 E4 F4 F5 G5 D6 D7 E8 F8 G8',
     'P4',
   );
+  /** What solution do the easy rules find for the medium puzzle of seed 0? */
   black.invalid(
     'SOL-7 the rules of the grade below',
     () => solvePuzzle(start('medium'), 'easy'),
     undefined,
     'P4',
   );
+  /** The easy puzzle has its answer filled in. What steps are left? */
   white.valid(
     'SOL-8 every count is met already',
     () => solvePuzzle(start('easy').with(squares(TO_MARK), true), 'easy').steps,
