@@ -18,7 +18,7 @@ export function writeSheets(folder: string, sheets: Sheets): void {
 export function faultsIn(folder: string, sheets: Sheets): string[] {
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
   const present = svgsIn(folder);
-  const shown = Array.from(read('README.md').matchAll(/!\[.*?\]\((.+?)\)/g), ([, name]) => name!);
+  const shown = Array.from(read('README.md').matchAll(/\]\(([\w-]+\.svg)\)/g), ([, name]) => name!);
   return [...new Set([...sheets.keys(), ...present, ...shown])].sort().flatMap((name) => {
     const svg = present.includes(name) ? read(name) : undefined;
     if (svg !== sheets.get(name)) return `uml/${name} is out of date. Run "npm run uml".`;

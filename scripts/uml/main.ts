@@ -1,7 +1,9 @@
 import { fromRoot } from '../paths.js';
 import { faultsIn, UmlError, writeSheets } from './folder.js';
 import { classSheet, divide } from './sheets/classes.js';
+import { leadSheet } from './sheets/lead.js';
 import { overviewSheet } from './sheets/overview.js';
+import { PLANS } from './sheets/plans.js';
 import { turnSheet } from './sheets/turn.js';
 import { addShipFigures } from './source/figures.js';
 import { readProject } from './source/model.js';
@@ -15,6 +17,7 @@ try {
   await addShipFigures(model);
   const areas = divide(model);
   const sheets = new Map([
+    ...PLANS.map((plan) => [plan.file, leadSheet(plan, model, relations)] as const),
     ['overview.svg', overviewSheet(areas, model)],
     ['turn.svg', turnSheet(model)],
     ...areas.map((area) => [area.file, classSheet(area, relations)] as const),

@@ -15,6 +15,7 @@ const FILES = {
     const GEARS = ['low', 'high'] as const;
     export type Gear = (typeof GEARS)[number];
     export type Route = readonly Road[];
+    export type Trip = { readonly miles: number; via?: Road };
     export function spareWheel(): Wheel { return new Wheel(); }`,
   '/src/cars/car.ts': `
     import { Driver, Fuel, spareWheel, Wheel, type Route, type Vehicle } from '../parts/parts';
@@ -68,26 +69,29 @@ test('the UML finds every class, interface and enum, exported or not', () => {
 
 test('the UML shows each kind of member with its visibility, type and fixed value', () => {
   expect(membersOf('Machine')).toMatchObject([
-    { text: '+ limit: number = 3 {readOnly}', isStatic: true, isAttribute: true },
-    { text: '# start(key: T, ...tries: number[]): boolean', isAbstract: true },
-    { text: '+ plan(route: Route): void', isStatic: false, isAbstract: false, isAttribute: false },
+    { text: '+ limit: Number = 3 {readOnly}', isStatic: true, isAttribute: true },
+    { text: '# start(key: T, tries: Number [*]): Boolean', isAbstract: true },
+    { text: '+ plan(route: Route)', isStatic: false, isAbstract: false, isAttribute: false },
   ]);
   expect(linesOf('Car')).toEqual([
-    '− axle: [Wheel, Wheel]',
+    '− axle: Wheel [2]',
     '− spare: Wheel [0..1]',
     '− riders: Driver [0..4]',
-    '− fans: Driver[]',
-    '− litres: number = 40 {get}',
+    '− fans: Driver [*]',
+    '− litres: Number = 40 {get}',
     '+ fuel: Fuel {readOnly}',
-    '+ constructor(fuel: Fuel, seats: number = 4)',
-    '+ /speed: number',
-    '+ drive(miles: number): void',
-    '+ board(rider: Driver, route?: Route): void',
-    '# start(key: string): boolean',
-    '− pump(air: number): void',
+    '+ «create» Car(fuel: Fuel, seats: Number = 4)',
+    '+ /speed: Number {readOnly}',
+    '+ drive(miles: Number)',
+    '+ board(rider: Driver, route: Route [0..1])',
+    '# start(key: String): Boolean',
+    '− pump(air: Number)',
   ]);
-  expect(linesOf('Vehicle')).toEqual(['+ name?: string', '+ drive(miles: number): void']);
-  expect(linesOf('Fuel')).toEqual(["Coal = 'coal'", "Oil = 'oil'"]);
+  expect(linesOf('Vehicle')).toEqual([
+    '+ name: String [0..1] {readOnly}',
+    '+ drive(miles: Number)',
+  ]);
+  expect(linesOf('Fuel')).toEqual(['Coal', 'Oil']);
 });
 
 test('the UML does not pass off a constant of the file as a member', () => {
@@ -96,17 +100,11 @@ test('the UML does not pass off a constant of the file as a member', () => {
   expect(svg).toMatch(/«module constants»<\/text>\n<text(?![^>]*underline)[^>]*>PRESSURE = 32</);
 });
 
-test('a main sheet is refused if it leaves out a supertype', () => {
-  const area = { ...divide(model)[0], plan: ['Machine', 'Car'] };
-  expect(() => classSheet(area, readRelations(model))).toThrow(
-    'no place for Vehicle, a supertype of Car',
-  );
-});
-
-test('the UML spells out an alias of a constant list', () => {
-  expect(model.files.flatMap(({ aliases }) => aliases)).toEqual([
-    "Gear = 'low' | 'high'",
-    'Route = Road[]',
+test('the UML draws an alias as an enumeration or a data type', () => {
+  expect(model.files.flatMap(({ aliases }) => aliases)).toMatchObject([
+    { name: 'Gear', kind: 'enumeration', lines: ['low', 'high'] },
+    { name: 'Route', kind: 'dataType', lines: ['{is Road [*]}'] },
+    { name: 'Trip', kind: 'dataType', lines: ['+ miles: Number {readOnly}', '+ via: Road [0..1]'] },
   ]);
 });
 
@@ -151,14 +149,18 @@ test('the UML has a sheet for each folder, and one for the errors', () => {
 
 test('a sheet shows its own types in full, and only the names of others', () => {
   const svg = classSheet(divide(model)[0], readRelations(model));
-  for (const words of ['Machine&lt;T&gt;', 'pump(air: number): void', '>0..4<', '>Wheel<'])
+  for (const words of ['>Machine<', '>T<', 'pump(air: Number)', '>0..4<', '>Wheel<'])
     expect(svg).toContain(words);
   expect(svg).not.toContain('add(air');
 });
 
-test('a line that stands for one field of several is named after it', () => {
+test('several fields of one type share a line, named after the first', () => {
   const svg = classSheet(divide(model)[0], readRelations(model));
-  expect(svg.match(/(?<=>)(axle|spare|riders|fans|fuel)(?=<)/g)).toEqual(['axle', 'riders']);
+  expect(svg.match(/(?<=>)(axle|spare|riders|fans|fuel)(?=<)/g)).toEqual([
+    'axle',
+    'riders',
+    'fuel',
+  ]);
 });
 
 test('the sequence diagram refuses a call that the source does not make in that order', () => {

@@ -5,6 +5,11 @@ const LIBRARY = {
   '/lib.d.ts': `
     interface Array<T> { [index: number]: T; push(item: T): number }
     interface ReadonlyArray<T> { readonly [index: number]: T }
+    interface Promise<T> { then(next: (value: T) => void): void }
+    interface Set<T> { add(item: T): void }
+    interface ReadonlySet<T> { has(item: T): boolean }
+    interface ReadonlyMap<K, V> { get(key: K): V }
+    type Pick<T, K extends keyof T> = { [P in K]: T[P] };
     declare class Error {}`,
 };
 

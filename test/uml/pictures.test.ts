@@ -5,6 +5,7 @@ import { SaxesParser } from 'saxes';
 import { overlap, rectangleAt } from '../../scripts/uml/sheets/geometry.js';
 import { draw } from '../../scripts/uml/sheets/graphviz.js';
 import { placeLabels } from '../../scripts/uml/sheets/labels.js';
+import { PLANS } from '../../scripts/uml/sheets/plans.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -39,6 +40,34 @@ test.each([
   [`<svg xmlns="${SVG}" viewBox="0 0 1 1"><image href="a.png"/></svg>`, 'another file'],
 ])('the check of pictures refuses %s', (text, fault) => {
   expect(() => checkPicture(text)).toThrow(fault);
+});
+
+/** In pixels, once the picture is fitted to a window. */
+function smallestText(svg, width, height) {
+  const [, , across, down] = /viewBox="(.*?)"/.exec(svg)[1].split(' ').map(Number);
+  const sizes = Array.from(svg.matchAll(/font-size="(.*?)"/g), ([, size]) => Number(size));
+  return Math.min(...sizes) * Math.min(width / across, height / down);
+}
+
+test.each(PLANS.map(({ file }) => file))(
+  '%s fits itself to a window, and has no text under 10 px at 1440x900',
+  (file) => {
+    const svg = readFileSync(`uml/${file}`, 'utf8');
+    expect(svg).not.toMatch(/<svg [^>]* (width|height)=/);
+    const smallest = smallestText(svg, 1440, 900);
+    expect(smallest).toBeGreaterThanOrEqual(10);
+    expect(smallest).toBeLessThan(20);
+  },
+);
+
+test('no sheet is written in TypeScript', () => {
+  const typeScript =
+    /[|?]|&amp;|=&gt;|\[\]|\{ |\.\.\.\w|: (\[|'|(string|number|boolean)\b)|\b(void|undefined|typeof|keyof|readonly|Readonly\w*|constructor)\b/;
+  const lines = pictures
+    .filter((path) => path.startsWith('uml/'))
+    .flatMap((path) => readFileSync(path, 'utf8').match(/(?<=>)[^<]+(?=<\/text>)/g));
+  expect(lines).toContain('− players: Player [2] {readOnly}');
+  expect(lines.filter((line) => typeScript.test(line))).toEqual([]);
 });
 
 test('a new sheet is a stand-alone document, whose every text is held to its width', () => {

@@ -3,7 +3,7 @@ import { UmlError } from '../folder.js';
 import { alongCurve, boundsOf, overlap, rectangleAt } from './geometry.js';
 import type { Position, Rectangle } from './geometry.js';
 import { placeLabels, type Line } from './labels.js';
-import type { Extent } from './models.js';
+import type { Extent } from './grid.js';
 import { FONT_SIZE, svgOf, type Operation } from './svg.js';
 
 // This build of Graphviz measures Arial from a table, so no installed font can change a layout.
@@ -70,7 +70,7 @@ function lineOf(edge: Edge): Line {
 
 function labelIn({ left, right, top, bottom }: Rectangle, text: string): Operation[] {
   const rows = text.split('\n');
-  const firstBaseline = (top + bottom + (rows.length - 1) * LINE_HEIGHT) / 2 - FONT_SIZE / 3;
+  const firstBaseline = (top + bottom + (rows.length - 1) * LINE_HEIGHT) / 2 - FONT_SIZE / 4;
   return rows.map((row, at) => {
     const pt = [(left + right) / 2, firstBaseline - at * LINE_HEIGHT] as const;
     return { op: 'T', pt, align: 'c', width: widthOf(row), text: row };

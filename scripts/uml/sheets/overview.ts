@@ -1,23 +1,15 @@
-import type { Model, Type } from '../source/model.js';
+import type { Model } from '../source/model.js';
 import { withoutImplied } from '../source/relations.js';
 import { box } from './box.js';
 import { folderOf, type Area } from './classes.js';
 import { draw } from './graphviz.js';
 
-/** Each folder with its sheet and its types, and which folder imports which. */
+/** Each folder with its types, and which folder imports which. */
 export function overviewSheet(areas: readonly Area[], { files }: Model): string {
-  const packages = areas.flatMap(({ folder }) => {
-    if (!folder) return [];
-    const own = ({ types }: Area): Type[] => types.filter(({ path }) => folderOf(path) === folder);
-    const sheets = areas.filter((area) => (area.folder ?? area.plan) && own(area).length > 0);
-    const lists = sheets.map((area) => [
-      {
-        text: `${area.file}: ${own(area)
-          .map(({ name }) => name)
-          .join(', ')}`,
-      },
-    ]);
-    return `"${folder}" [label=${box(`«package»<br/><b>${folder}</b>`, '#e8e2f8', lists, 48)}]`;
+  const packages = areas.flatMap(({ folder, types }) => {
+    const list = [{ text: types.map(({ name }) => name).join(', ') }];
+    const label = box(`«package»<br/><b>${folder}</b>`, '#e8e2f8', [list], 48);
+    return folder ? `"${folder}" [label=${label}]` : [];
   });
   const isDrawn = (folder: string): boolean => areas.some((area) => area.folder === folder);
   const imports = files

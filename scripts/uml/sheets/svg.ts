@@ -22,7 +22,11 @@ export const FONT_SIZE = 12;
 const FONTS = 'Arial, Helvetica, Liberation Sans, Nimbus Sans, sans-serif';
 /** The attribute for each bit of `fontchar`, lowest first. */
 const FONT_STYLES = ['font-weight="bold"', 'font-style="italic"', 'text-decoration="underline"'];
+/** An outline of this near black is dashed. Graphviz's JSON is corrupt for a cell whose style is dashed. */
+export const DASHED = '#000001';
 const PADDING = 14;
+/** Graphviz sets text so high in its row that capitals would touch the rule above. */
+const DROP = 1;
 
 export function escape(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -33,7 +37,7 @@ const rounded = (value: number): number => Number(value.toFixed(1));
 /** `textLength` holds the text to the width that it was given, in whatever font it is shown. */
 function textElement({ pt: [x, y], align, width, text }: Text, look: readonly string[]): string {
   const left = x - width * { l: 0, c: 0.5, r: 1 }[align];
-  const place = `x="${rounded(left)}" y="${rounded(-y)}" textLength="${rounded(width)}"`;
+  const place = `x="${rounded(left)}" y="${rounded(DROP - y)}" textLength="${rounded(width)}"`;
   const attributes = [place, 'lengthAdjust="spacingAndGlyphs"', ...look];
   return `<text ${attributes.join(' ')}>${escape(text)}</text>`;
 }
@@ -69,11 +73,17 @@ function elementsOf(operations: readonly Operation[]): string[] {
           operation.op
         ];
         const fill = operation.op === 'P' ? pen.fill : 'none';
-        const dashes = pen.style === 'dashed' ? ' stroke-dasharray="5,2"' : '';
+        const dashes =
+          pen.style === 'dashed' || pen.stroke === DASHED ? ' stroke-dasharray="5,2"' : '';
         return `<path fill="${fill}" stroke="${pen.stroke}"${dashes} d="M${start}${command}${rest.join(' ')}${end}"/>`;
       }
     }
   });
+}
+
+/** Without a size of its own, a document is fitted to the window that it is opened in. */
+export function fittedToWindow(svg: string): string {
+  return svg.replace(/ width="\d+pt" height="\d+pt"/, '');
 }
 
 /** A stand-alone document on white. Each of the `figures` starts with a fresh pen. */

@@ -1,28 +1,24 @@
-import { checkCalls, type Call, type Message } from '../source/calls.js';
+import { checkCalls, type Message } from '../source/calls.js';
 import type { Model } from '../source/model.js';
 import { draw } from './graphviz.js';
+import { TURN } from './plans.js';
 
-const TURN: Call = [
-  'Referee.playTurn',
-  ['PersonPlayer.aim', ['GameView.aim']],
-  ['ComputerPlayer.answer', ['Board.answer']],
-  ['Game.record', ['Match.record', ['ShotLog.add']]],
-  ['GameView.announce'],
-];
-const COLUMN = 150;
+const COLUMN = 165;
 const ROW = 30;
 
 /** Draws the sequence diagram. Every position is set here, so Graphviz does no layout. */
 export function turnSheet(model: Model): string {
-  const lifelines = [TURN[0]];
+  const caller = TURN[0].split('.')[0]!;
+  const lifelines = [caller];
   const statements = ['layout=nop; splines=line; node [shape=point, width=0, style=invis]'];
   let y = 0;
+  let step = 0;
   const at = (x: number, height: number, look = ''): string => {
     statements.push(`"${x} ${height}" [pos="${x},${-height}" ${look}]`);
     return `"${x} ${height}"`;
   };
   const words = (label: string): string =>
-    `shape=box, height=0, margin=0.02, style=filled, color=white, label="${label}"`;
+    `shape=box, height=0, margin=0.02, style=filled, color=white, label=${JSON.stringify(label)}`;
   const arrow = (from: string, to: string, label: string, look: string): void => {
     const [start, end] = [from, to].map((name) => lifelines.indexOf(name) * COLUMN) as [
       number,
@@ -35,15 +31,15 @@ export function turnSheet(model: Model): string {
   };
   const send = (from: string, { to, text, result, causes }: Message): void => {
     if (!lifelines.includes(to)) lifelines.push(to);
-    arrow(from, to, text, 'arrowhead=normal');
+    arrow(from, to, `${++step}: ${text}`, 'arrowhead=normal');
     for (const message of causes) send(to, message);
-    if (result !== 'void') arrow(to, from, result, 'style=dashed');
+    if (result) arrow(to, from, result, 'style=dashed');
   };
-  for (const message of checkCalls(TURN, model)) send(TURN[0], message);
+  for (const message of checkCalls(TURN, model)) send(caller, message);
   for (const [column, name] of lifelines.entries()) {
-    const look = `shape=box, style=filled, fillcolor="#dbe9fb", label="${column ? `:${name}` : `${name}()`}"`;
+    const look = `shape=box, style=filled, fillcolor="#dbe9fb", label=":${name}"`;
     const ends = `${at(column * COLUMN, -20, look)} -> ${at(column * COLUMN, y + ROW)}`;
     statements.push(`${ends} [dir=none, style=dashed, color=gray60]`);
   }
-  return draw('One turn: a person fires at the computer', statements);
+  return draw('One turn: a person fires, and the other player answers', statements);
 }

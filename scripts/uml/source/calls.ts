@@ -1,22 +1,26 @@
 import ts from 'typescript';
 import { UmlError } from '../folder.js';
+import { resultOf } from './members.js';
 import type { Model, Type } from './model.js';
 import { supertypesOf } from './relations.js';
-import { descendants, nameOf, originOf, textOf } from './syntax.js';
+import { descendants, nameOf, originOf } from './syntax.js';
+import { typingText } from './type-text.js';
 
 /** A function or a `Type.member`, then the calls that it makes, in order. */
 export type Call = readonly [string, ...Call[]];
 
 export interface Message {
+  /** The `Type.member` that is called. */
+  readonly path: string;
   readonly to: string;
   readonly text: string;
-  /** The return type, with `Promise<T>` shown as `T`. */
+  /** The type that it returns or promises, which is empty if there is none. */
   readonly result: string;
   readonly causes: readonly Message[];
 }
 
 function fail(reason: string): never {
-  throw new UmlError(`The sequence diagram is out of date: ${reason}. Mend sheets/turn.ts.`);
+  throw new UmlError(`A turn is drawn out of date: ${reason}. Mend sheets/plans.ts.`);
 }
 
 /** The declarations of a member, nearest first, or of a function. */
@@ -55,11 +59,12 @@ export function checkCalls([caller, ...calls]: Call, model: Model): Message[] {
     const at = made.findIndex((origin) => wanted.some((node) => node === origin));
     if (at < 0) fail(`${caller} does not call ${call[0]} at that point`);
     made.splice(0, at + 1);
-    const { parameters, type } = wanted[0]!;
+    const { parameters } = wanted[0]!;
     return {
+      path: call[0],
       to: call[0].split('.')[0]!,
       text: `${nameOf(wanted[0]!)}(${parameters.map(nameOf).join(', ')})`,
-      result: textOf(type!).replace(/^Promise<(.*)>$/, '$1'),
+      result: typingText({ ...resultOf(wanted[0]!, model.checker), marks: [] }),
       causes: checkCalls(call, model),
     };
   });

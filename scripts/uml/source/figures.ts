@@ -11,11 +11,11 @@ export async function addShipFigures({ types }: Model): Promise<void> {
     const ship = new exported[name]!(name, 0, 0, Alignment.Us);
     ship.move();
     const figures = [
-      `^maxHealth = ${ship.getMaxHealth()}`,
-      `^range = ${ship.getRange()}`,
-      `^attackPower = ${ship.getAttackPower()}`,
-      `/course = (${ship.getX()}, ${ship.getY()})`,
+      `^maxHealth: Number = ${ship.getMaxHealth()}`,
+      `^range: Number = ${ship.getRange()}`,
+      `^attackPower: Number = ${ship.getAttackPower()}`,
+      `/course: Course = (${ship.getX()}, ${ship.getY()})`,
     ];
-    members.unshift(...figures.map((text) => ({ text, isAttribute: true })));
+    members.unshift(...figures.map((text) => ({ text: `${text} {readOnly}`, isAttribute: true })));
   }
 }

@@ -1,87 +1,134 @@
 import ts from 'typescript';
 import { descendants, hasModifier, isField, nameOf, originOf } from './syntax.js';
-import { statedMultiplicity, textOf, titleOf, type Field } from './syntax.js';
+import { statedMultiplicity, typeParametersOf, type Field } from './syntax.js';
+import { optional, typeNodeOf, typingOf, typingText, type Typing } from './type-text.js';
 
 /** One line of a box. */
 export interface Member {
   readonly text: string;
+  readonly name?: string;
   readonly isAttribute?: boolean;
   readonly isStatic?: boolean;
   readonly isAbstract?: boolean;
 }
 
-/** Such as ` = 10`, whether the source writes the value in place or names a constant. */
-function initialValue(node: Field, checker: ts.TypeChecker): string {
-  const value = 'initializer' in node && node.initializer;
+const initializerOf = (node: Field): ts.Expression | undefined =>
+  'initializer' in node ? node.initializer : undefined;
+
+/** Such as `10`, whether the source writes the value in place or names a constant. */
+function initialValue(node: Field, checker: ts.TypeChecker): string | undefined {
+  const value = initializerOf(node);
   const type = value && checker.getTypeAtLocation(value);
   const isFixed = type && (type.isLiteral() || type.flags & ts.TypeFlags.BooleanLiteral);
-  return isFixed ? ` = ${checker.typeToString(type).replaceAll('"', "'")}` : '';
+  return isFixed ? checker.typeToString(type) : undefined;
 }
 
-/** A type as UML writes it: `Square [0..1]` for one that may be absent, `Square [5]` for five. */
-function counted(type: string, count?: string): string {
-  if (count && /^(Readonly)?(Map|Set)</.test(type)) return `${type} {size ${count}}`;
-  if (count) return `${type.replace(/(\[\])?( \| undefined)?$/, '')} [${count}]`;
-  return type.replace(/^([\w<>]+) \| undefined$/, '$1 [0..1]');
-}
-
-function fieldText(node: Field, checker: ts.TypeChecker): string {
-  const made = 'initializer' in node ? node.initializer : undefined;
-  // As written where it can be, since the compiler spells out an alias among type arguments.
-  const written = node.type
-    ? textOf(node.type)
-    : made && /^new (\w+<.*>)\(/.exec(textOf(made))?.[1];
+/** The type as written where it can be, since the compiler spells out some aliases. */
+function typeOfField(node: Field, checker: ts.TypeChecker): ts.TypeNode {
+  if (node.type) return node.type;
+  const made = initializerOf(node);
+  if (made && ts.isNewExpression(made) && made.typeArguments)
+    return ts.factory.createTypeReferenceNode(made.expression.getText(), made.typeArguments);
   const exact = checker.getTypeAtLocation(node);
-  const inferred = exact.isUnion() ? exact : checker.getBaseTypeOfLiteralType(exact);
-  const type = counted(written ?? checker.typeToString(inferred), statedMultiplicity(node));
-  const name = ts.isObjectBindingPattern(node.name) ? textOf(node.name) : nameOf(node);
+  return typeNodeOf(exact.isUnion() ? exact : checker.getBaseTypeOfLiteralType(exact), checker);
+}
+
+function withStated(typing: Typing, node: ts.Node, marks: readonly string[]): Typing {
+  const stated = statedMultiplicity(node);
+  // A map is one object, so the count is of its entries.
+  const size = stated && typing.type.startsWith('Map<') ? [`size ${stated}`] : [];
+  const multiplicity = stated && size.length === 0 ? stated : typing.multiplicity;
+  return { type: typing.type, multiplicity, marks: [...(typing.marks ?? []), ...size, ...marks] };
+}
+
+/** A destructured parameter has no name, so it is named after its type. */
+function nameFrom({ type }: Typing): string {
+  const name = /^\w*/
+    .exec(type)![0]
+    .replace(/Of$/, '')
+    .replace(/^Tuple$/, 'options');
+  return name.charAt(0).toLowerCase() + name.slice(1);
+}
+
+function fieldText(node: Field, checker: ts.TypeChecker, marks: readonly string[] = []): string {
+  const typing = typingOf(typeOfField(node, checker), checker);
   const value = initialValue(node, checker);
-  const isOptional = node.questionToken ?? (ts.isParameter(node) && made && !value);
-  const rest = ts.isParameter(node) && node.dotDotDotToken ? '...' : '';
-  return `${rest}${name}${isOptional ? '?' : ''}: ${type}${value}`;
+  const isOptional = node.questionToken ?? (ts.isParameter(node) && node.initializer && !value);
+  const counted = withStated(isOptional ? optional(typing) : typing, node, marks);
+  const name = 'elements' in node.name ? nameFrom(typing) : nameOf(node);
+  return `${name}: ${typingText(counted, value)}`;
 }
 
-export function signatureOf(node: ts.NamedDeclaration, checker: ts.TypeChecker): string {
-  if (isField(node)) return fieldText(node, checker);
-  if (!ts.isFunctionLike(node)) return textOf(node);
-  const parameters = node.parameters.map((one) => fieldText(one, checker)).join(', ');
-  const result = node.type ? `: ${counted(textOf(node.type), statedMultiplicity(node))}` : '';
-  return ts.isGetAccessor(node)
-    ? `/${nameOf(node)}${result}`
-    : `${titleOf(node)}(${parameters})${result}`;
+/** An operation's result. One that returns a promise is marked `{async}`, and shows its value. */
+export function resultOf({ type }: ts.SignatureDeclaration, checker: ts.TypeChecker): Typing {
+  if (!type) return { type: '' };
+  if (!ts.isTypeReferenceNode(type) || type.typeName.getText() !== 'Promise')
+    return typingOf(type, checker);
+  const value = typingOf(type.typeArguments![0]!, checker);
+  return { ...value, marks: [...(value.marks ?? []), 'async'] };
 }
 
-/** `{get}`, or `{get: View}` if the getter hands the field out as another named type. */
+export function signatureOf(
+  node: ts.SignatureDeclaration,
+  checker: ts.TypeChecker,
+  marks: readonly string[] = [],
+): string {
+  const typing = withStated(resultOf(node, checker), node, marks);
+  const result = `${typing.type ? ':' : ''} ${typingText(typing)}`.trimEnd();
+  if (ts.isGetAccessor(node)) return `/${nameOf(node)}${result}`;
+  const title = ts.isConstructorDeclaration(node)
+    ? `«create» ${nameOf(node.parent)}`
+    : nameOf(node);
+  const template = typeParametersOf(node) && `<${typeParametersOf(node)}>`;
+  return `${title}${template}(${node.parameters.map((one) => fieldText(one, checker)).join(', ')})${result}`;
+}
+
+/** `get`, or `get: View` if the getter hands the field out as another named type. */
 function getterMark(
   field: ts.Node,
   getter: ts.GetAccessorDeclaration,
   checker: ts.TypeChecker,
 ): string {
-  const [held, given] = [field, getter].map((one) => checker.getTypeAtLocation(one).getSymbol());
-  const written = getter.type ? textOf(getter.type) : '';
-  return held !== given && /^\w+$/.test(written) ? ` {get: ${written}}` : ' {get}';
+  const [held, given] = [field, getter].map((one) =>
+    checker.getNonNullableType(checker.getTypeAtLocation(one)).getSymbol(),
+  );
+  const written = getter.type?.getText() ?? '';
+  return held !== given && /^\w+$/.test(written) ? `get: ${written}` : 'get';
 }
 
-/** A private field and the getter of its name are one line, marked `{get}`. */
+/** In UML, `{readOnly}` on a collection says that its contents are fixed, and not only the field. */
+function isChangeable(type: ts.Type): boolean {
+  return type.getProperty('push') !== undefined || /^(Map|Set)$/.test(type.getSymbol()?.name ?? '');
+}
+
+/**
+ * A private field and the getter of its name are one line, marked `{get}`. A member that is keyed by
+ * a symbol is a hook for the runtime, and has no line.
+ */
 export function readMember(
   node: ts.NamedDeclaration,
   all: readonly ts.NamedDeclaration[],
   checker: ts.TypeChecker,
 ): Member[] {
-  if (ts.isEnumMember(node)) return [{ text: textOf(node), isAttribute: true }];
-  const twin = all.find((other) => other !== node && nameOf(other) === nameOf(node));
-  if (twin && isField(twin) && ts.isGetAccessor(node)) return [];
+  const name = nameOf(node);
+  if (node.name && ts.isComputedPropertyName(node.name)) return [];
+  if (!isField(node) && !ts.isFunctionLike(node)) return [{ text: name, name, isAttribute: true }];
+  const twins = all.filter((other) => other !== node && nameOf(other) === name);
+  if (ts.isAccessor(node) && twins.some(isField)) return [];
   const isPrivate = hasModifier(node, 'Private') || node.name?.getText().startsWith('#');
   const visibility = isPrivate ? '−' : hasModifier(node, 'Protected') ? '#' : '+';
-  const isFixed = !isPrivate && hasModifier(node, 'Readonly') && !ts.isPropertySignature(node);
-  const getter = twin && ts.isGetAccessor(twin) ? getterMark(node, twin, checker) : '';
-  const mark = isFixed ? ' {readOnly}' : getter;
-  const text = `${visibility} ${signatureOf(node, checker)}${mark}`;
+  const isFixed = ts.isGetAccessor(node)
+    ? !twins.some(ts.isSetAccessor)
+    : hasModifier(node, 'Readonly') && !isChangeable(checker.getTypeAtLocation(node));
+  const getters = twins.filter(ts.isGetAccessor).map((one) => getterMark(node, one, checker));
+  const marks = isFixed ? ['readOnly', ...getters] : getters;
+  const line = isField(node) ? fieldText(node, checker, marks) : signatureOf(node, checker, marks);
   const [isStatic, isAbstract] = [hasModifier(node, 'Static'), hasModifier(node, 'Abstract')];
-  return [{ text, isAttribute: isField(node) || ts.isGetAccessor(node), isStatic, isAbstract }];
+  const isAttribute = isField(node) || ts.isGetAccessor(node);
+  return [{ text: `${visibility} ${line}`, name, isAttribute, isStatic, isAbstract }];
 }
 
-/** The named numbers, and tables of them, in a class's own file that its methods use. */
+/** The named numbers in a class's own file that its methods use. */
 export function constantsOf(members: readonly ts.Node[], checker: ts.TypeChecker): string[] {
   const methods = members.filter((one) => ts.isMethodDeclaration(one) || ts.isGetAccessor(one));
   const names = methods.flatMap((method) => descendants(method));
@@ -89,9 +136,7 @@ export function constantsOf(members: readonly ts.Node[], checker: ts.TypeChecker
     const origin = /^[A-Z_]+$/.test(name.text) && originOf(name, checker);
     if (!origin || origin.getSourceFile() !== name.getSourceFile()) return [];
     const type = checker.getTypeAtLocation(origin);
-    const table = /^\w+ = ({[\w :,{}]*}) as const$/.exec(textOf(origin))?.[1];
-    const value = type.isNumberLiteral() ? type.value : table;
-    return value === undefined ? [] : `${name.text} = ${value}`;
+    return type.isNumberLiteral() ? `${name.text} = ${type.value}` : [];
   });
   return [...new Set(constants)];
 }

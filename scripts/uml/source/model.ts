@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
 import { fromRoot } from '../../paths.js';
+import { readAlias, type Alias } from './aliases.js';
 import { constantsOf, readMember, type Member } from './members.js';
-import { descendants, hasModifier, nameOf, textOf, titleOf } from './syntax.js';
+import { descendants, hasModifier, nameOf } from './syntax.js';
 
 type Declaration = ts.ClassDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
 
@@ -24,7 +25,7 @@ export interface File {
   readonly path: string;
   readonly text: string;
   readonly imports: readonly string[];
-  readonly aliases: readonly string[];
+  readonly aliases: readonly Alias[];
   readonly functions: readonly ts.FunctionDeclaration[];
 }
 
@@ -58,14 +59,6 @@ function readType(node: ts.Node, path: string, checker: ts.TypeChecker): Type[] 
   return [{ name: nameOf(node), kind, path, node, memberNodes, members, constants, ancestors }];
 }
 
-/** `(typeof LEVELS)[number]` tells a reader nothing, so the values are listed instead. */
-function aliasText(alias: ts.TypeAliasDeclaration, checker: ts.TypeChecker): string {
-  const [written, type] = [textOf(alias.type), checker.getTypeFromTypeNode(alias.type)];
-  const values = checker.typeToString(type, undefined, ts.TypeFormatFlags.InTypeAlias);
-  const meaning = /^(keyof |\()typeof /.test(written) ? values.replaceAll('"', "'") : written;
-  return `${titleOf(alias)} = ${meaning}`;
-}
-
 /** All that the diagrams show of the program's files under `root`, in the order of their paths. */
 export function readModel(program: ts.Program, root: string): Model {
   const checker = program.getTypeChecker();
@@ -81,7 +74,7 @@ export function readModel(program: ts.Program, root: string): Model {
       .preProcessFile(file.text)
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
       .map(({ fileName }) => posix.join(posix.dirname(path), fileName)),
-    aliases: nodes.filter(ts.isTypeAliasDeclaration).map((alias) => aliasText(alias, checker)),
+    aliases: nodes.filter(ts.isTypeAliasDeclaration).map((alias) => readAlias(alias, checker)),
     functions: nodes.filter(ts.isFunctionDeclaration).filter((one) => hasModifier(one, 'Export')),
   }));
   const types = sources.flatMap(({ path, nodes }) =>

@@ -31,8 +31,10 @@ function fieldRelationsOf(from: Type, model: Model): Relation[] {
   return fields.flatMap((field) =>
     holdingsOf(model.checker.getTypeAtLocation(field), model).map(({ target, least, most }) => {
       const range = least === most ? `${least}` : `${least}..${most === Infinity ? '*' : most}`;
-      const shared = most > 1 ? 'aggregation' : 'association';
-      const kind = target !== from && ownsPart(field, target, model) ? 'composition' : shared;
+      // Others of its own type, such as a square's neighbours, are its peers and not its parts.
+      const isPart = target !== from;
+      const shared = isPart && most > 1 ? 'aggregation' : 'association';
+      const kind = isPart && ownsPart(field, target, model) ? 'composition' : shared;
       const multiplicity = statedMultiplicity(field) ?? range;
       return { kind, from, to: target, multiplicity, role: nameOf(field) };
     }),

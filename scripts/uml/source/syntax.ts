@@ -20,26 +20,17 @@ export function originOf(name: ts.Node, checker: ts.TypeChecker): ts.Declaration
   return (isImport ? checker.getAliasedSymbol(symbol) : symbol)?.declarations?.[0];
 }
 
-const printer = ts.createPrinter({ removeComments: true });
-
-/** The node on one line, without comments, however the source was wrapped. */
-export function textOf(node: ts.Node): string {
-  const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-  return text.replace(/\s+/g, ' ').replace(/[;,](?= })|(?<=\[) | (?=\])|readonly /g, '');
-}
-
 /** The `#` of a private name is dropped, since in UML it means protected. */
 export function nameOf(node: ts.NamedDeclaration): string {
   if (ts.isConstructorDeclaration(node)) return 'constructor';
   return node.name?.getText().replace(/^#/, '') ?? '';
 }
 
-/** The name, with any type parameters. */
-export function titleOf(
+/** Such as `K, V`, or nothing. */
+export function typeParametersOf(
   node: ts.NamedDeclaration & { typeParameters?: readonly ts.NamedDeclaration[] },
 ): string {
-  const parameters = node.typeParameters?.map(nameOf).join(', ');
-  return parameters ? `${nameOf(node)}<${parameters}>` : nameOf(node);
+  return node.typeParameters?.map(nameOf).join(', ') ?? '';
 }
 
 export function isField(node: ts.Node): node is Field {
