@@ -38,6 +38,9 @@ const table = (headings: readonly string[], rows: readonly (readonly string[])[]
   [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
 const anchor = (id: string): string => `<a id="${id.toLowerCase()}"></a>`;
 const link = (id: string, page = ''): string => `[${id}](${page}#${id.toLowerCase()})`;
+const functionsOf = ({ subject }: Case): string => subject.replace(/[^, ][^,]*/g, '`$&`');
+const requirementsOf = ({ requirements }: Case, page: string): string =>
+  requirements.map((id) => link(id, page)).join(' ');
 const idsOf = (plan: string, rows: RegExp): string[] =>
   Array.from(plan.matchAll(rows), ([, id]) => id!);
 
@@ -79,7 +82,9 @@ export class Report {
       })
       .replace(CASE_ROW, (old, id: string) => {
         const one = this.#casesInPlan.find((each) => each.id === id);
-        return one ? row([anchor(id) + link(id, 'test-cases.md'), ...this.#cells(one, '')]) : old;
+        if (!one) return old;
+        const tested = requirementsOf(one, '') || functionsOf(one);
+        return row([anchor(id) + link(id, 'test-cases.md'), tested, ...this.#cells(one)]);
       });
   }
 
@@ -111,16 +116,16 @@ export class Report {
   #section({ path, setting, cases }: CaseFile): string[] {
     const rows = cases.map((one) => [
       anchor(one.id) + one.id,
-      one.subject.replace(/[^, ][^,]*/g, '`$&`'),
-      ...this.#cells(one, 'test-plan.md'),
+      functionsOf(one),
+      requirementsOf(one, 'test-plan.md'),
+      ...this.#cells(one),
     ]);
     return [`## [${path}](../${path})`, setting ?? '', table(COLUMNS, rows)];
   }
 
-  #cells({ id, box, kind, input = '', requirements }: Case, planPath: string): string[] {
+  #cells({ id, box, kind, input = '' }: Case): string[] {
     const result = this.#results.get(id);
     return [
-      requirements.map((requirement) => link(requirement, planPath)).join(' '),
       box,
       kind,
       input.replaceAll('|', '\\|'),

@@ -22,7 +22,11 @@ const isCount = (value) => String(Object.keys(value)) === 'length';
 const isGroup = (value) =>
   typeof value === 'object' && value !== null && value.length !== 0 && !isCount(value);
 const isPhrase = (value) => typeof value === 'string' && !NEEDS_NO_QUOTES.test(value);
-const nested = (value) => (isGroup(value) ? `(${inWords(value, ', ')})` : inWords(value));
+
+function nested(value) {
+  if (Array.isArray(value) && value.length === 1) return nested(value[0]);
+  return isGroup(value) ? `(${inWords(value, ', ')})` : inWords(value);
+}
 
 export function inWords(value, between = '<br>') {
   if (value === undefined) return 'none';

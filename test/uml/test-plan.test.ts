@@ -61,6 +61,11 @@ test('a plan that is filled in stays as it is, until a result or a cell changes'
   expect(rewritten(planPage, logOf('no'))).toContain('| yes | no | FAIL |');
 });
 
+test('a row whose case names no requirement gives its function', () => {
+  const { planPage } = new Report('| AA-2 |', [file], PASSED);
+  expect(planPage).toContain('#aa-2) | `Door.open` | black |');
+});
+
 test('the page of cases has every case, and tells one that failed from one that was not run', () => {
   expect(new Report(PLAN, [file], logOf('no')).casesPage.split('\n')).toEqual(
     expect.arrayContaining([
@@ -138,6 +143,7 @@ test.each([
   [{ getMaxHealth: 1, shots: { toShots: [1, 2] } }, 'max health: 1<br>shots: (shots: (1, 2))'],
   ['a|*b*\n\x1b\u200d', '“a\\|\\*b\\*<br>⟨U+1B⟩⟨U+200D⟩”'],
   [{ moves: { length: 2 } }, 'moves: 2'],
+  [{ squares: ['B1'] }, 'squares: B1'],
   [null, 'null'],
 ])('%j is put into words', (value, words) => {
   expect(inWords(value)).toBe(words);

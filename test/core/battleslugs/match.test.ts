@@ -126,7 +126,7 @@ describe('Match.record', () => {
   );
   /** Shots are fired at A1, A1 and A2, and all hit. Who fires each? */
   black.valid(
-    'MA-10 classic: so does a hit',
+    'MA-10 classic: a hit ends the turn too',
     () => shooters(played('classic', 'A1 A1 A2')),
     ['Ann', 'Bob', 'Ann'],
     'B6 B18',
@@ -157,7 +157,7 @@ describe('Match.record', () => {
   );
   /** Under streak rules, Ann kills a slug. Whose turn is it? */
   black.valid(
-    'MA-14 streak: so does a kill',
+    'MA-14 streak: a kill earns another',
     () => standing(played('streak', 'A1 B1 C1 D1 E1')).turn,
     'Ann',
     'B18',

@@ -145,7 +145,7 @@ describe('new Autopilot, Autopilot.targetFor', () => {
   /** Our repair ship has only the undamaged “us 2” beside it. Which does it pick? */
   black.invalid('BA-15 no ship is worth a thought', () => aim(Repair, 'us 2 whole'), undefined);
   /** Which of “them 5” and “them -5” does “us 0” pick? */
-  white.valid('BA-16 a tie goes to the first', () => aim(Cruiser, 'them 5', 'them -5'), 'them 5');
+  black.valid('BA-16 a tie goes to the first', () => aim(Cruiser, 'them 5', 'them -5'), 'them 5');
   /** “us 0” has only “them 2” beside it, at 0 health. Which does it pick? */
   white.invalid(
     'BA-17 a wreck is skipped',
@@ -169,25 +169,25 @@ describe('new Autopilot, Autopilot.targetFor', () => {
   /** “us 0” is alone. Which ship does it pick? */
   black.valid('BA-20 boundary: alone', () => aim(Cruiser), undefined);
   /** Which of “us 1”, “them 51” and “chaotic 60” does “us 0” pick? */
-  white.valid(
+  black.valid(
     'BA-21 the nearest stranger is an enemy out of range',
     () => aim(Cruiser, 'us 1', 'them 51', 'chaotic 60'),
     'them 51',
   );
   /** Which of “us 1” and “chaotic 2” does “us 0” pick? */
-  white.valid(
+  black.valid(
     'BA-22 a stranger, and no enemy',
     () => aim(Cruiser, 'us 1', 'chaotic 2'),
     'chaotic 2',
   );
   /** Which of “them 51” and “chaotic 2” does “us 0” pick? */
-  white.valid(
+  black.valid(
     'BA-23 a stranger, and an enemy out of range',
     () => aim(Cruiser, 'them 51', 'chaotic 2'),
     'chaotic 2',
   );
   /** Which of “us 2” and “us 1” does “us 0” pick? */
-  white.valid('BA-24 only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
+  black.valid('BA-24 only friends', () => aim(Cruiser, 'us 2', 'us 1'), 'us 1');
 });
 
 describe('Battle.give, Battle.ship', () => {
@@ -261,14 +261,17 @@ describe('Battle.fightRound', () => {
   /** A person commands Ada in the duel, and has given no order. Is the round finished? */
   white.valid('BA-32 it waits for an order', () => duel(true).fightRound(), false);
   /**
-   * In a battle, our battleship Ada destroys their corvette Bee with the first attack. What are the
-   * steps of that round?
+   * In a battle, our battleship Ada destroys their corvette Bee with the first attack. What happens
+   * in the attacks of that round, and then in its moves?
    */
   black.valid(
     'BA-33 a wreck takes no turn and does not move',
     () => fought(1, ['Ada', Battleship, 'us', 0, 0], ['Bee', Corvette, 'them', 1, 1]).steps,
     [
-      [{ type: 'torpedo' }, { round: 1, ship: 'Ada', target: 'Bee', type: 'destroyed' }],
+      [
+        { ship: 'Ada', target: 'Bee', type: 'torpedo' },
+        { round: 1, ship: 'Ada', target: 'Bee', type: 'destroyed' },
+      ],
       [{ ship: 'Ada', type: 'move' }],
     ],
     'T18',
@@ -358,7 +361,7 @@ describe('Battle.targets, Battle.targetOf', () => {
   /** The duel is set up. Which targets has Ada? */
   black.valid('BA-60 an enemy in range', () => duel().targets, [{ getName: 'Foe' }]);
   /** Our undamaged repair ship is alone. Which targets has it? */
-  white.valid(
+  black.valid(
     'BA-61 a repair ship has no target while nothing is damaged',
     () => new Battle(scenarioOf(1, ['Mend', Repair, 'us', 0, 0])).targets,
     [],
