@@ -46,15 +46,17 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
       enableFindRelatedTests: false,
       config: {
         ...SHARED,
-        projects: undefined,
+        projects: [],
         runner: './test/support/mutation/runner.mts',
         testEnvironment: './test/support/mutation/environment.ts',
         testMatch: part.tests.map((files) => `<rootDir>/test/${files}.test.ts`),
       },
     },
     concurrency: values.workers === undefined ? undefined : Number(values.workers),
+    // Jest never frees a sandbox of ES modules, so a worker slows down unless it is replaced.
+    maxTestRunnerReuse: 100,
     // A test that runs out of time counts as a kill, so a busy machine must not cause that.
-    timeoutMS: 30_000,
+    timeoutMS: 20_000,
     ignorePatterns: ['coverage', 'uml'],
     // A second run tries only the mutants whose code or tests have changed.
     incremental: true,
