@@ -74,6 +74,7 @@ export async function meet(
 /** Waits until a side that has just been opened again is in touch with the other, if that is there. */
 export async function rejoin(window) {
   await takeSeat(window);
+  await window.world.pass(1);
   const sides = sidesOf(window.world, window.sitting.meeting);
   if (window.sitting.seats[0].player) await window.hears(/to reconnect|Connected to/);
   if (sides.every(Boolean)) await window.hears(/Connected to/);

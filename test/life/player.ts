@@ -91,10 +91,10 @@ export async function takeSeat(window, seats = [{ player: window.folder.ledger.n
   if (!opened) return;
   window.opened = undefined;
   enterSittings(world);
-  const unsaved = window.sittings.find(
-    (each) => each.id() === opened.id() && ledger.isUnsaved(each),
-  );
   const saved = ledger.games.get(opened.id());
+  const unsaved = window.sittings.find(
+    (each) => each.id() === opened.id() && (!saved || ledger.isUnsaved(each)),
+  );
   const facts = unsaved ?? saved ?? newGame(window, opened.game, seats);
   const sitting = { ...facts, ...opened, savedAs: opened.id(), wasShared: false };
   if (!unsaved) Object.assign(sitting, { saved: facts.moves.length, isWarned: false });
@@ -232,7 +232,9 @@ export async function pause(window) {
   await window.press(KEY.escape);
   if (!window.isPaused) await window.press(KEY.escape);
   reconcile(world);
-  if (sitting.moves.length > 0 && window.isPaused)
+  // A game that another window has taken further is not saved as it stands here, whichever is said.
+  const isOvertaken = folder.ledger.games.get(sitting.id())?.moves.length > sitting.moves.length;
+  if (sitting.moves.length > 0 && window.isPaused && !isOvertaken)
     checkEqual(
       'the pause screen says truly whether the game is saved',
       window.page.includes('is saved as it stands'),
