@@ -139,7 +139,7 @@ export class Ledger {
     const rivals = [this.games.get(sitting.savedAs) ?? [], this.triesAt(sitting)].flat();
     check(
       'a window is stopped or forked only by a move in another',
-      rivals.some(({ moves }) => moves.length > sitting.saved),
+      sitting.wasMatched || rivals.some(({ moves }) => moves.length > sitting.saved),
       () => `Here: ${sitting.moves}\nSaved: ${rivals.map(({ moves }) => moves).join(' and ')}`,
     );
   }
@@ -176,7 +176,9 @@ export class Ledger {
         [],
       );
     Object.assign(sitting, { saved: sitting.moves.length, isWarned: false });
-    if (before && areSame(before.moves, sitting.moves)) return;
+    // Another window has made the very same moves, and this one may not know that yet.
+    sitting.wasMatched = Boolean(before && areSame(before.moves, sitting.moves));
+    if (sitting.wasMatched) return;
     const shownAt = Math.min(sitting.shownAt, before?.shownAt ?? Infinity);
     this.games.set(id, { ...sitting, id, shownAt, leastSeconds: before?.leastSeconds ?? 0 });
   }

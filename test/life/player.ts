@@ -48,6 +48,7 @@ function enterSittings(world) {
           !isDropped(sitting) &&
           (sitting === window.sitting ||
             ledger.isUnsaved(sitting) ||
+            sitting.wasMatched ||
             !ledger.games.has(sitting.id())),
       );
       if (window.isClosed) window.sittings = [];
