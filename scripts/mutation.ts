@@ -8,6 +8,8 @@ interface Part {
   readonly mutate: string[];
   /** Only the part's own tests may do the killing, without help from the layers above. */
   readonly tests: readonly string[];
+  /** Bundled tests load far sooner, but cannot mock a module. */
+  readonly isBundled?: boolean;
   /** The percentage of its mutants that must be killed. */
   readonly least: number;
 }
@@ -17,7 +19,8 @@ const PARTS: Readonly<Record<string, Part>> = {
   files: { mutate: ['src/files/*.ts'], tests: ['files/*'], least: 90 },
   records: {
     mutate: ['src/battleslugs/records/*.ts', '!**/*-screen.ts'],
-    tests: ['battleslugs/records/*', 'cli/{settings,stats}'],
+    tests: ['battleslugs/records/*', 'cli/settings', 'cli/stats'],
+    isBundled: true,
     least: 90,
   },
   guard: { mutate: ['src/terminal/press-guard.ts'], tests: ['terminal/press-guard'], least: 90 },
@@ -34,7 +37,10 @@ const { positionals, values } = parseArgs({
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   const part = PARTS[name];
   if (!part) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  const tests = part.tests.map((files) => `test/${files}.test`);
+  const entries = tests.map((files) => `"${files}.ts"`).join(' ');
   await new Stryker({
+    buildCommand: part.isBundled ? `tsx test/support/mutation/bundle.ts ${entries}` : undefined,
     mutate: part.mutate,
     testRunner: 'jest',
     testRunnerNodeArgs: [
@@ -49,7 +55,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
         projects: [],
         runner: './test/support/mutation/runner.mts',
         testEnvironment: './test/support/mutation/environment.ts',
-        testMatch: part.tests.map((files) => `<rootDir>/test/${files}.test.ts`),
+        testMatch: tests.map((files) => `<rootDir>/${files}.${part.isBundled ? 'mjs' : 'ts'}`),
       },
     },
     concurrency: values.workers === undefined ? undefined : Number(values.workers),
