@@ -38,7 +38,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   const part = PARTS[name];
   if (!part) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
   const tests = part.tests.map((files) => `test/${files}.test`);
-  const entries = tests.map((files) => `"${files}.ts"`).join(' ');
+  const entries = tests.map((files) => `${files}.ts`).join(' ');
   await new Stryker({
     buildCommand: part.isBundled ? `tsx test/support/mutation/bundle.ts ${entries}` : undefined,
     mutate: part.mutate,
