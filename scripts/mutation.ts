@@ -53,6 +53,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
       config: {
         ...SHARED,
         projects: [],
+        testTimeout: 15_000,
         runner: './test/support/mutation/runner.mts',
         testEnvironment: './test/support/mutation/environment.ts',
         testMatch: tests.map((files) => `<rootDir>/${files}.${part.isBundled ? 'mjs' : 'ts'}`),

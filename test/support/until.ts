@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = globalThis.patienceMs ?? 4000;
 /** Another thread or process may be slow through no fault of its own, so it gets longer. */
 const SLOW_FACTOR = 6;
 

@@ -10,6 +10,12 @@ const fullName = ({ name, parent }) => (parent ? `${fullName(parent)} ${name}`.t
 export default class extends Environment {
   #hasFailed = false;
 
+  constructor(...args) {
+    super(...args);
+    // With most mutants, what a test waits to see never comes.
+    this.global.patienceMs = 600;
+  }
+
   handleTestEvent(event) {
     const { name, test } = event;
     if (name === 'test_done' && test.errors.length > 0) this.#hasFailed = true;
