@@ -29,16 +29,19 @@ function checkSeconds(promise, seconds, [least, most], where) {
 
 /**
  * Two tries at one board are put in order by the clock if neither could see the other's save. That is so
- * if their names were joined only later, or a disk had failed.
+ * if their names were joined only later, a disk had failed, or one is a copy of the other. For a copy
+ * that was made after a failure, no save says when the two parted.
  */
 function isOrderUnknown(world, ledger, kind, name) {
   const games = ledger.soloGames(kind, name);
-  const areApart = (one, other) => one.seats[0].player !== other.seats[0].player || one.wasUnsaved;
-  return (
-    world.wasClockPutBack &&
-    games.some((one) =>
-      games.some((other) => one !== other && one.board === other.board && areApart(one, other)),
-    )
+  const areApart = (one, other) =>
+    one.seats[0].player !== other.seats[0].player || one.wasUnsaved || one.isCopy;
+  const isUnknown = (one, other) =>
+    world.wasClockPutBack
+      ? areApart(one, other)
+      : one.isCopy && (one.wasUnsaved || other.wasUnsaved);
+  return games.some((one) =>
+    games.some((other) => one !== other && one.board === other.board && isUnknown(one, other)),
   );
 }
 

@@ -75,10 +75,11 @@ export interface Try<G extends SoloGame> {
 export function firstTries<G extends SoloGame>(tries: readonly Try<G>[]): G[] {
   const byBoard = groupBy(tries, ({ game }) => game.boardKey);
   const isFirst = ({ game, savedAt }: Try<G>): boolean =>
-    byBoard
-      .get(game.boardKey)!
-      // Two copies of one game began together, and the one that ended second says so itself.
-      .every(({ game: { begunAt } }) => !begunAt || begunAt === game.begunAt || begunAt >= savedAt);
+    byBoard.get(game.boardKey)!.every((other) => {
+      // Two copies of one game began together, so only their last moves can put them in order.
+      const seenAt = other.game.begunAt === game.begunAt ? other.savedAt : other.game.begunAt;
+      return !seenAt || seenAt >= savedAt;
+    });
   const firsts = tries.filter((each) => each.game.isOver && !each.game.metBefore && isFirst(each));
   return uniqueBy(
     firsts.map(({ game }) => game),

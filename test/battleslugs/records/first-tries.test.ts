@@ -31,6 +31,8 @@ test.each([
   ['the second begun as the first ends', [1, 2], [2, 4], [0]],
   ['overlapping', [1, 3], [2, 4], []],
   ['copies of one game', [1, 3], [1, 4], [0]],
+  ['copies, listed in any order', [1, 4], [1, 3], [1]],
+  ['copies that ended together', [1, 3], [1, 3], [0]],
   ['on different boards', [1, 3], [2, 4, 1], [0, 1]],
 ])('of two tries, %s, these are first', (_how, one, other, expected) => {
   const tries = [tried(...one), tried(...other)];
