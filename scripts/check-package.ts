@@ -1,5 +1,5 @@
 // Meets the package as its users do: plays in a fresh copy of the checkout, then installs it
-// elsewhere, plays a whole game and compiles a program against it.
+// elsewhere, plays a whole game, and compiles and runs the example in docs/library.md.
 // It installs the `npm pack` tarball, or with --git the last commit by a local git URL.
 import assert from 'node:assert/strict';
 import { execSync, type ExecSyncOptions } from 'node:child_process';
@@ -18,7 +18,7 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot } from './paths.js';
 import { WHOLE_GAME } from './whole-game.js';
 
-const PROGRAM = `
+const SHIPS = `
 import { Alignment, Battleship, Cruiser, chooseShot, type Ship, type Shot } from 'battleslugs';
 
 const target: Ship = new Cruiser('Swift', 6, 8, Alignment.Them);
@@ -60,6 +60,23 @@ function checkGame(options?: ExecSyncOptions): void {
   assert.match(run(play, { ...options, input: WHOLE_GAME }), /^Computer wins!$/m);
 }
 
+function checkLibrary(): void {
+  const page = readFileSync(join(project, 'node_modules/battleslugs/docs/library.md'), 'utf8');
+  const example = /^```ts$(.+?)^```$/ms.exec(page)?.[1];
+  assert.ok(example, 'docs/library.md has no example.');
+  writeFileSync(join(project, 'example.ts'), example);
+  writeFileSync(join(project, 'ships.ts'), SHIPS);
+  const tsc = `node "${fromRoot('node_modules/typescript/bin/tsc')}"`;
+  run(`${tsc} --strict --noUncheckedIndexedAccess --module nodenext example.ts ships.ts`, {
+    stdio: 'inherit',
+  });
+  assert.equal(run('node example.js'), 'Hard won.\n');
+  assert.match(
+    run('node ships.js'),
+    /^Swift\ntype: Cruiser\nhealth: 30\nlocation: \(6, 8\) [A-L]\d+\n$/,
+  );
+}
+
 function deadLinksIn(page: string): string[] {
   const links = readFileSync(page, 'utf8').matchAll(/\]\((?!\w+:)([^)#]+)/g);
   return Array.from(links, ([, path]) => path!).filter(
@@ -82,15 +99,7 @@ try {
   assert.match(run('npx battleslugs trekwars demo'), /^type: Battleship$/m);
   assert.match(run('npx battleslugs trekwars missions'), /First Command/);
 
-  writeFileSync(join(project, 'program.ts'), PROGRAM);
-  run(
-    `node "${fromRoot('node_modules/typescript/bin/tsc')}" --strict --module nodenext program.ts`,
-    { stdio: 'inherit' },
-  );
-  assert.match(
-    run('node program.js'),
-    /^Swift\ntype: Cruiser\nhealth: 30\nlocation: \(6, 8\) [A-L]\d+\n$/,
-  );
+  checkLibrary();
   console.log('A clone plays, and the package installs, plays and imports.');
 } finally {
   rmSync(project, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { HuntGame } from '../battleslugs/hunt/hunt-game.js';
 import { HUNT, playHunt, playSeededHunt } from '../battleslugs/hunt/hunt-mode.js';
-import { QUICK, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
+import { QUICK, variantOf, type VariantChoices } from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import type { ContextSource } from './context.js';
 import { dateOption, ownNameOption, seedOption, shapesOption, sizeOption } from './options.js';
@@ -26,7 +26,7 @@ export function addHuntCommand(program: Command, context: ContextSource): void {
           player: player ?? session.settings.choices.name,
           seed: seed ?? systemSeed(),
         };
-        const game = HuntGame.laid({ ...setup, variant: new Variant(choices) });
+        const game = HuntGame.laid({ ...setup, variant: variantOf(choices) });
         return (seed === undefined ? playHunt : playSeededHunt)(session, game);
       }),
     );

@@ -11,7 +11,7 @@ import {
   type Endpoint,
 } from '../battleslugs/network/address.js';
 import { guestNameOf } from '../battleslugs/network/network-mode.js';
-import { STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
+import { STANDARD, variantOf, type VariantChoices } from '../core/battleslugs/variant.js';
 import type { Context, ContextSource } from './context.js';
 import {
   choiceOption,
@@ -75,7 +75,7 @@ export function addHostCommand(program: Command, context: ContextSource): void {
       const { hostGame } = await import('../battleslugs/network/network-session.js');
       await playGame(context(), (session) => {
         const name = player ?? session.settings.choices.name;
-        return hostGame(session, { address: bind, port, name, variant: new Variant(choices) });
+        return hostGame(session, { address: bind, port, name, variant: variantOf(choices) });
       });
     });
 }

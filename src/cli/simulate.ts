@@ -2,7 +2,12 @@ import type { Command } from 'commander';
 import { HABITS, type Habit } from '../battleslugs/computer/habit.js';
 import { OPPONENTS, type Opponent } from '../battleslugs/computer/shooters.js';
 import { Simulation, type SimulationSummary } from '../battleslugs/computer/simulation.js';
-import { isStandard, STANDARD, Variant, type VariantChoices } from '../core/battleslugs/variant.js';
+import {
+  isStandard,
+  STANDARD,
+  variantOf,
+  type VariantChoices,
+} from '../core/battleslugs/variant.js';
 import { systemSeed } from '../core/random.js';
 import { plural } from '../core/text.js';
 import { bar, table } from '../terminal/layout.js';
@@ -50,7 +55,7 @@ function drawSimulation(theme: Theme, summary: SimulationSummary): string[] {
 
 async function simulate(context: Context, options: SimulateOptions): Promise<void> {
   const { level, habit, games, seed = systemSeed(), json } = options;
-  const plan = { level, habit, seed, variant: new Variant(options) };
+  const plan = { level, habit, seed, variant: variantOf(options) };
   const simulation = new Simulation(plan, () => context.lifetime.clock.now());
   await runWithProgress(context, 'Playing', () => {
     simulation.playOne();

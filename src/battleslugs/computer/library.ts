@@ -1,3 +1,4 @@
+import { requireArray, requireOneOf, requireOptions } from '../../core/arguments.js';
 import { Board } from '../../core/battleslugs/board.js';
 import { Shape } from '../../core/battleslugs/shape.js';
 import {
@@ -27,21 +28,6 @@ export interface ShotOptions {
 
 /** An object from a JavaScript caller, whose fields could hold anything. */
 type Unchecked<T> = Partial<Record<keyof T, unknown>>;
-
-function requireOneOf<T extends string | number>(
-  argument: string,
-  value: unknown,
-  choices: readonly T[],
-): T {
-  const choice = choices.find((candidate) => candidate === value);
-  if (!choice) throw new ArgumentError(argument, `one of ${choices.join(', ')}`);
-  return choice;
-}
-
-function requireArray(argument: string, value: unknown): unknown[] {
-  if (!Array.isArray(value)) throw new ArgumentError(argument, 'an array');
-  return value;
-}
 
 /** Reads one string for each slug, and names the argument if they break a rule. */
 function readSlugs<T>(
@@ -77,11 +63,9 @@ function readMemory(earlier: unknown, variant: Variant): Memory {
   }));
 }
 
-function readPosition(shots: unknown, options: unknown): [ShotHistory, Memory] {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new ArgumentError('options', 'an object');
-  }
-  const { size = STANDARD.size, shapes, earlier = [] }: Unchecked<ShotOptions> = options;
+function readPosition(shots: unknown, options: Unchecked<ShotOptions>): [ShotHistory, Memory] {
+  requireOptions('options', options, ['size', 'shapes', 'earlier']);
+  const { size = STANDARD.size, shapes, earlier = [] } = options;
   const variant = new Variant({
     size: requireOneOf('options.size', size, BOARD_SIZES),
     shapes: shapes === undefined ? 'hidden' : 'open',

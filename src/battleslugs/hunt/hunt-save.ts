@@ -3,7 +3,7 @@ import { Board } from '../../core/battleslugs/board.js';
 import { ImpossibleHistoryError } from '../../core/battleslugs/errors.js';
 import { Hunt } from '../../core/battleslugs/hunt.js';
 import { Slug } from '../../core/battleslugs/slug.js';
-import { Variant } from '../../core/battleslugs/variant.js';
+import { variantOf } from '../../core/battleslugs/variant.js';
 import { plural } from '../../core/text.js';
 import { describeSetup } from '../board/shot-words.js';
 import type { Listing } from '../records/mode-records.js';
@@ -79,7 +79,7 @@ function restore(data: HuntData): HuntGame {
   requireRoles(data.players, /^person,chance$/);
   const [{ name: player, tips, notes }, { slugs }] = data.players;
   const { date, onTime = false, par, accuracy, metBefore, begunAt } = data.hunt;
-  const variant = new Variant(data);
+  const variant = variantOf(data);
   const laid = slugs.map((slug) => Slug.parse(slug, variant.size));
   const hunt = new Hunt(new Board(laid, variant), variant);
   for (const [square, result] of data.shots.map((shot) => readShot(shot, variant.size))) {

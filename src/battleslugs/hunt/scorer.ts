@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Board } from '../../core/battleslugs/board.js';
 import { Slug } from '../../core/battleslugs/slug.js';
-import { Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
+import { variantOf, type VariantChoices } from '../../core/battleslugs/variant.js';
 import type { Lifetime } from '../../terminal/lifetime.js';
 import { parOf } from '../computer/par.js';
 import { toWholePoints } from '../review/review-words.js';
@@ -19,7 +19,7 @@ export interface ParRequest {
 
 /** The worker thread runs only this function. The build bundles it as `dist/cli/par-worker.js`. */
 export function answerParRequest({ choices, slugs }: ParRequest): number {
-  const variant = new Variant(choices);
+  const variant = variantOf(choices);
   const laid = slugs.map((slug) => Slug.parse(slug, variant.size));
   return parOf(new Board(laid, variant), variant);
 }

@@ -5,7 +5,7 @@ import {
   requireDifferentNames,
 } from '../../core/battleslugs/player-names.js';
 import { forBothSeats, type Pair } from '../../core/battleslugs/seats.js';
-import { QUICK, Variant, type VariantChoices } from '../../core/battleslugs/variant.js';
+import { QUICK, variantOf, type VariantChoices } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import { runSteps, type Steps } from '../../core/steps.js';
 import { show } from '../../terminal/screen-prompt.js';
@@ -45,7 +45,7 @@ export function newMatch(options: NewMatchOptions): Game {
   const names = forBothSeats((seat) => parseName(player[seat] ?? fallbacks[seat]));
   requireDifferentNames(...names);
   const roles = ['person', computer ?? 'person'] as const;
-  return Game.local({ names, roles, variant: new Variant(options), seed });
+  return Game.local({ names, roles, variant: variantOf(options), seed });
 }
 
 /** The full screen if the session has one, and otherwise plain mode. */

@@ -5,7 +5,7 @@ import { forBothSeats, SEATS, type Seat } from '../../core/battleslugs/seats.js'
 import { Shape } from '../../core/battleslugs/shape.js';
 import { Slug } from '../../core/battleslugs/slug.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { Variant } from '../../core/battleslugs/variant.js';
+import { variantOf } from '../../core/battleslugs/variant.js';
 import type { SaveFormat } from '../records/save-format.js';
 import {
   readShot,
@@ -62,7 +62,7 @@ export function matchFieldsOf(game: Game): object {
 /** What a saved match started from. The caller must first check its roles with `requireRoles`. */
 export function setupOf(data: MatchData): GameSetup {
   const { players, seed, first } = data;
-  const variant = new Variant(data);
+  const variant = variantOf(data);
   const memory = data.memory?.map(({ slugs, shots }) => ({
     slugs: slugs.map((slug) => Slug.parse(slug, variant.size)),
     shots: shots.split(' ').flatMap((name) => (name ? Square.parse(name, variant.size) : [])),

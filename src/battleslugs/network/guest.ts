@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
-import { Variant } from '../../core/battleslugs/variant.js';
+import { variantOf } from '../../core/battleslugs/variant.js';
 import { systemSeed } from '../../core/random.js';
 import { formatEndpoint, NetworkError, socketFailure, type Endpoint } from './address.js';
 import { freshTerms, randomToken, type JoinDetails } from './commitments.js';
@@ -50,7 +50,7 @@ export class Guest extends Peer {
     const names = [remoteName(welcome.names[0], 0, name), name] as const;
     const setup = {
       names,
-      variant: new Variant(welcome),
+      variant: variantOf(welcome),
       first: welcome.first,
       roles: ['remote', 'person'] as const,
       seed: systemSeed(),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkName, defaultName, parseName } from '../../core/battleslugs/player-names.js';
 import { Square } from '../../core/battleslugs/square.js';
-import { Variant } from '../../core/battleslugs/variant.js';
+import { variantOf } from '../../core/battleslugs/variant.js';
 import { MATCH, matchFields } from '../match/match-mode.js';
 import { MATCH_FIELDS, matchFieldsOf, replayMoves, setupOf } from '../match/match-save.js';
 import { matchListing } from '../match/match-words.js';
@@ -102,7 +102,7 @@ async function host(session: Session, forms: Forms): Promise<NextPlace> {
   if (!(await forms.fill('Host a game', fields))) return 'back';
   const { choices } = session.settings;
   const address = [EVERY_INTERFACE, LOOPBACK][Number(isLocalOnly)]!;
-  const options = { address, port, name: choices.name, variant: new Variant(choices) };
+  const options = { address, port, name: choices.name, variant: variantOf(choices) };
   return (await loadNetworkSession()).hostGame(session, options);
 }
 

@@ -1,10 +1,13 @@
+import { requireEach, requireInstance } from '../arguments.js';
+import { ArgumentError } from '../errors.js';
+import { showInConsole } from '../inspection.js';
 import { OverlapError, SlugError } from './errors.js';
 import type { MatchRecord } from './match.js';
 import type { Seat } from './seats.js';
 import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
-import type { Slug } from './slug.js';
+import { requireSlug, type Slug } from './slug.js';
 import type { Square } from './square.js';
-import type { Variant } from './variant.js';
+import { Variant } from './variant.js';
 
 /**
  * The overlap rule: no two slugs may share a square, though they may touch. Returns the error for
@@ -26,8 +29,15 @@ export class Board {
   /** @multiplicity 3..5 */
   readonly #slugs: readonly Slug[];
 
+  static {
+    showInConsole(this.prototype, ({ slugs }) => ({ slugs }));
+  }
+
   /** Refuses the wrong number of slugs, and slugs that overlap. */
-  constructor(slugs: readonly Slug[], { slugCount }: Variant) {
+  constructor(slugs: readonly Slug[], variant: Variant) {
+    requireInstance('variant', variant, Variant);
+    const { size, slugCount } = variant;
+    requireEach('slugs', slugs, (argument, slug) => requireSlug(argument, slug, size));
     if (slugs.length !== slugCount) {
       throw new SlugError(`A board has ${slugCount} slugs, not ${slugs.length}.`);
     }
@@ -48,6 +58,9 @@ export class Board {
    */
   answer(square: Square, earlier: ShotHistory): ShotResult {
     const slug = this.#slugs.find((candidate) => candidate.covers(square));
+    if (!(earlier instanceof ShotLog) || earlier.variant.size !== square.size) {
+      throw new ArgumentError('earlier', `the ShotHistory of a board of size ${square.size}`);
+    }
     if (!slug) return 'miss';
     return slug.squares.every((part) => part === square || earlier.resultAt(part)) ? 'kill' : 'hit';
   }

@@ -1,10 +1,19 @@
+import {
+  requireArray,
+  requireEach,
+  requireInstance,
+  requireOneOf,
+  requireText,
+} from '../arguments.js';
+import { ArgumentError } from '../errors.js';
+import { showInConsole } from '../inspection.js';
 import { OutOfOrderError } from './errors.js';
 import { checkName, requireDifferentNames } from './player-names.js';
-import { forBothSeats, opponentOf, type Pair, type Seat } from './seats.js';
-import type { Shape } from './shape.js';
+import { forBothSeats, opponentOf, SEATS, type Pair, type Seat } from './seats.js';
+import { requireShape, type Shape } from './shape.js';
 import { ShotLog, type ShotHistory, type ShotResult } from './shots.js';
 import type { Square } from './square.js';
-import { HOUSE_RULES, type HouseRules, type Variant } from './variant.js';
+import { HOUSE_RULES, Variant, type HouseRules } from './variant.js';
 
 /** A shot in the record, with who fired it. */
 export interface Move {
@@ -47,8 +56,28 @@ export class Match implements MatchRecord {
   #winner: Seat | undefined;
   #resigned: Seat | undefined;
 
+  static {
+    showInConsole(
+      this.prototype,
+      ({ names, variant, turn, shotsLeft, winner, resigned, moves }) => ({
+        names,
+        variant,
+        turn,
+        shotsLeft,
+        winner,
+        resigned,
+        moves: moves.map(({ seat, square, result }) => `${names[seat]} ${square.name} ${result}`),
+      }),
+    );
+  }
+
   constructor(names: Pair<string>, variant: Variant, first: Seat = 0) {
-    this.names = forBothSeats((seat) => checkName(names[seat]));
+    if (requireArray('names', names).length !== SEATS.length)
+      throw new ArgumentError('names', 'two strings');
+    requireEach('names', names, requireText);
+    requireInstance('variant', variant, Variant);
+    requireOneOf('first', first, SEATS);
+    this.names = Object.freeze(forBothSeats((seat) => checkName(names[seat])));
     // Only letter case is ignored here, because older saves may hold two names that look alike.
     requireDifferentNames(...this.names, (name) => name.toLowerCase());
     this.first = first;
@@ -83,22 +112,29 @@ export class Match implements MatchRecord {
   }
 
   shotsBy(seat: Seat): ShotHistory {
+    requireOneOf('seat', seat, SEATS);
     return this.#logs[seat];
   }
 
   livingSlugs(seat: Seat): number {
+    requireOneOf('seat', seat, SEATS);
     return this.variant.slugCount - this.#logs[opponentOf(seat)].kills;
   }
 
   /** Shows one player's shapes to the other, in a game with open shapes. */
   showShapes(owner: Seat, shapes: readonly Shape[]): void {
+    requireOneOf('owner', owner, SEATS);
+    requireEach('shapes', shapes, requireShape);
+    const { slugCount } = this.variant;
+    if (shapes.length !== slugCount)
+      throw new ArgumentError('shapes', `${slugCount} shapes, one for each slug`);
     this.#logs[opponentOf(owner)].showShapes(shapes);
   }
 
   /** Adds a shot by the player whose turn it is. The shot that kills the last slug wins. */
   record(square: Square, result: ShotResult): Move {
     this.#requireInPlay();
-    const move: Move = { seat: this.#turn, square, result };
+    const move: Move = Object.freeze({ seat: this.#turn, square, result });
     this.#logs[move.seat].add(square, result);
     this.#moves.push(move);
     if (this.livingSlugs(opponentOf(move.seat)) === 0) this.#winner = move.seat;
@@ -108,6 +144,7 @@ export class Match implements MatchRecord {
 
   /** Ends the match in favour of the other player. */
   forfeit(seat: Seat): void {
+    requireOneOf('seat', seat, SEATS);
     this.#requireInPlay();
     this.#winner = opponentOf(seat);
   }

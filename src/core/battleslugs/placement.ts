@@ -1,11 +1,14 @@
-import type { Random } from '../random.js';
+import { requireEach, requireInstance } from '../arguments.js';
+import { ArgumentError } from '../errors.js';
+import { showInConsole } from '../inspection.js';
+import { requireRandom, type Random } from '../random.js';
 import { plural } from '../text.js';
 import { Board, overlapOf } from './board.js';
 import { OutOfOrderError, SlugError } from './errors.js';
-import type { Shape } from './shape.js';
-import { Slug } from './slug.js';
-import type { Square } from './square.js';
-import type { Variant } from './variant.js';
+import { requireShape, type Shape } from './shape.js';
+import { requireSlug, Slug } from './slug.js';
+import { requireSquare, type Square } from './square.js';
+import { Variant } from './variant.js';
 
 /**
  * One player placing the shapes that they were dealt, one at a time and in order. Confirming turns
@@ -21,12 +24,23 @@ export class Placement {
   readonly #onChange: () => void;
   #board: Board | undefined;
 
+  static {
+    showInConsole(this.prototype, ({ shapes, slugs, board }) => ({
+      shapes,
+      slugs,
+      isConfirmed: board !== undefined,
+    }));
+  }
+
   /** `onChange` is called once after each action that succeeds. */
   constructor(
     deal: readonly Shape[],
     variant: Variant,
     onChange: () => void = (): void => undefined,
   ) {
+    requireEach('deal', deal, requireShape);
+    requireInstance('variant', variant, Variant);
+    if (typeof onChange !== 'function') throw new ArgumentError('onChange', 'a function');
     if (deal.length !== variant.slugCount) {
       throw new SlugError(`A deal has ${variant.slugCount} slugs, not ${deal.length}.`);
     }
@@ -67,6 +81,7 @@ export class Placement {
 
   /** Places the next shape, in its current rotation, with its head on this square. */
   place(head: Square): void {
+    requireSquare('head', head, this.variant.size);
     this.lay(new Slug(this.#requireCurrent(), head));
   }
 
@@ -74,6 +89,7 @@ export class Placement {
    * Places a slug. It is refused if it overlaps another, or is not a rotation of the next shape.
    */
   lay(slug: Slug): void {
+    requireSlug('slug', slug, this.variant.size);
     if (!slug.shape.isRotationOf(this.#requireCurrent())) {
       throw new SlugError(`Slug ${this.#slugs.length + 1} is not the shape that was dealt.`);
     }
@@ -88,6 +104,7 @@ export class Placement {
    * those are taken back, latest first, and placed at random too.
    */
   scatter(random: Random): void {
+    requireRandom(random, 'below');
     this.#requireCurrent();
     while (!this.#scatterRest(random)) this.#slugs.pop();
     this.#onChange();

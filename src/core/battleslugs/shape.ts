@@ -1,13 +1,20 @@
 // A slug's shape is a self-avoiding walk: four steps from the head, each to one of the eight
 // neighbouring squares, that use no square twice. There are 2,336. `Shape.random` makes one from
 // a random number generator by rejection sampling, and `Shape.deal` makes all of a player's shapes.
+import { requireEach, requireInteger, requireOneOf, requireText } from '../arguments.js';
 import { Bounds } from '../bounds.js';
+import { ArgumentError } from '../errors.js';
+import { showInConsole } from '../inspection.js';
 import { Point } from '../point.js';
-import type { Random } from '../random.js';
+import { requireRandom, type Random } from '../random.js';
 import { quote } from '../text.js';
 import { SlugError } from './errors.js';
+import { SIZES } from './sizes.js';
 
 export const SLUG_LENGTH = 5;
+const MOST_SLUGS = Math.max(...Object.values(SIZES).map(({ slugs }) => slugs));
+/** JavaScript does not enforce a private constructor, so only this file's calls carry this key. */
+const KEY = Symbol();
 
 /** The eight compass directions, clockwise. North is the top of the board. */
 export const DIRECTIONS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
@@ -36,6 +43,10 @@ function isSelfAvoiding(offsets: readonly Point[]): boolean {
   return offsets.every((offset, at) => offsets.findIndex((other) => other.equals(offset)) === at);
 }
 
+export function requireShape(argument: string, value: unknown): void {
+  if (!(value instanceof Shape)) throw new ArgumentError(argument, 'a Shape');
+}
+
 /** The immutable shape of a slug, with no position on a board: four steps from head to tail. */
 export class Shape {
   /** @multiplicity 4 */
@@ -46,14 +57,20 @@ export class Shape {
    */
   readonly offsets: readonly Point[];
 
-  private constructor(steps: readonly Direction[]) {
-    this.steps = [...steps];
-    this.offsets = pointsAlong(steps);
+  static {
+    showInConsole(this.prototype, String);
+  }
+
+  private constructor(steps: readonly Direction[], key: symbol) {
+    if (key !== KEY) throw new ArgumentError('shape', 'made by Shape.parse, not by new');
+    this.steps = Object.freeze([...steps]);
+    this.offsets = Object.freeze(pointsAlong(steps));
   }
 
   /** The shape with these steps, or undefined unless they visit exactly five different squares. */
   static from(steps: readonly Direction[]): Shape | undefined {
-    const shape = new Shape(steps);
+    requireEach('steps', steps, (argument, step) => requireOneOf(argument, step, DIRECTIONS));
+    const shape = new Shape(steps, KEY);
     return shape.offsets.length === SLUG_LENGTH && isSelfAvoiding(shape.offsets)
       ? shape
       : undefined;
@@ -61,6 +78,7 @@ export class Shape {
 
   /** Reads what `toString` writes, such as `E SE S W`. */
   static parse(text: string): Shape {
+    requireText('text', text);
     const steps = text.split(' ');
     const known = steps.every((step): step is Direction => Object.hasOwn(STEPS, step));
     const shape = known && Shape.from(steps);
@@ -73,12 +91,16 @@ export class Shape {
    * four steps are drawn again, because redrawing only the bad step would favour curled shapes.
    */
   static random(random: Random): Shape {
+    requireRandom(random, 'pick');
     const steps = Array.from({ length: SLUG_LENGTH - 1 }, () => random.pick(DIRECTIONS));
     return Shape.from(steps) ?? Shape.random(random);
   }
 
   /** The random shapes that one player is given to place. The same shape can come up twice. */
   static deal(count: number, random: Random): Shape[] {
+    if (requireInteger('count', count, 1) > MOST_SLUGS) {
+      throw new ArgumentError('count', `at most ${MOST_SLUGS}`);
+    }
     return Array.from({ length: count }, () => Shape.random(random));
   }
 
@@ -90,6 +112,7 @@ export class Shape {
   rotated(): Shape {
     return new Shape(
       this.steps.map((step) => DIRECTIONS[(DIRECTIONS.indexOf(step) + 2) % DIRECTIONS.length]!),
+      KEY,
     );
   }
 
@@ -110,6 +133,7 @@ export class Shape {
   }
 
   isRotationOf(other: Shape): boolean {
+    requireShape('other', other);
     return other.rotations().some((turned) => turned.toString() === this.toString());
   }
 

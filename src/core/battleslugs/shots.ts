@@ -1,6 +1,8 @@
+import { requireInteger, requireOneOf } from '../arguments.js';
+import { showInConsole } from '../inspection.js';
 import { ImpossibleHistoryError, RepeatedShotError } from './errors.js';
 import { SLUG_LENGTH, type Shape } from './shape.js';
-import type { Square } from './square.js';
+import { requireSquare, type Square } from './square.js';
 import type { Variant } from './variant.js';
 
 /** The answers to a shot. A kill is a hit on a slug's last living segment. */
@@ -52,6 +54,10 @@ export class ShotLog implements ShotHistory {
   /** @multiplicity 0, 3..5 */
   #shapes: readonly Shape[] | undefined;
 
+  static {
+    showInConsole(this.prototype, (log) => ({ shapes: log.shapes, shots: log.toShots() }));
+  }
+
   constructor(variant: Variant) {
     this.variant = variant;
   }
@@ -82,6 +88,7 @@ export class ShotLog implements ShotHistory {
   }
 
   resultAt(square: Square): ShotResult | undefined {
+    requireSquare('square', square, this.variant.size);
     return this.#results.get(square);
   }
 
@@ -91,6 +98,7 @@ export class ShotLog implements ShotHistory {
   }
 
   after(count: number): ShotHistory {
+    requireInteger('count', count, 0);
     const earlier = new ShotLog(this.variant);
     earlier.#shapes = this.#shapes;
     for (const [square, result] of [...this.#results].slice(0, count)) earlier.add(square, result);
@@ -103,7 +111,7 @@ export class ShotLog implements ShotHistory {
 
   /** Records the opponent's shapes, in a rotation that does not reveal how they were placed. */
   showShapes(shapes: readonly Shape[]): void {
-    this.#shapes = shapes.map((shape) => shape.upright());
+    this.#shapes = Object.freeze(shapes.map((shape) => shape.upright()));
   }
 
   /**
@@ -112,6 +120,7 @@ export class ShotLog implements ShotHistory {
    */
   add(square: Square, result: ShotResult): void {
     this.requireUnfired(square);
+    requireOneOf('result', result, SHOT_RESULTS);
     const hits = this.#hits + Number(result !== 'miss');
     const kills = this.#kills + Number(result === 'kill');
     const { squares, segmentCount, slugCount } = this.variant;

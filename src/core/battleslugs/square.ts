@@ -1,9 +1,14 @@
+import { requireOneOf, requireText } from '../arguments.js';
+import { ArgumentError } from '../errors.js';
 import { Point } from '../point.js';
 import { quote } from '../text.js';
 import { SquareError } from './errors.js';
+import { BOARD_SIZES } from './sizes.js';
 
 const LETTER_FIRST = /^([A-Z])[\s,-]*(\d+)$/;
 const NUMBER_FIRST = /^(\d+)[\s,-]*([A-Z])$/;
+/** JavaScript does not enforce a private constructor, so only this file's calls carry this key. */
+const KEY = Symbol();
 
 /** Ignores case and outer spaces, and turns full-width letters and digits into ordinary ones. */
 function normalise(text: string): string {
@@ -35,6 +40,21 @@ export function parseRow(text: string, size: number): number {
   return y;
 }
 
+/** Refuses anything but a square and, if `size` is given, a square of any other size of board. */
+export function requireSquare(argument: string, value: unknown, size?: number): void {
+  if (!(value instanceof Square)) throw new ArgumentError(argument, 'a Square');
+  if (size !== undefined && value.size !== size) {
+    throw new ArgumentError(argument, `on a board of size ${size}, not ${value.size}`);
+  }
+}
+
+function requirePlace(point: Point, size: number): void {
+  if (!(point instanceof Point && Number.isInteger(point.x) && Number.isInteger(point.y))) {
+    throw new ArgumentError('point', 'a Point of two integers');
+  }
+  requireOneOf('size', size, BOARD_SIZES);
+}
+
 /** A square of a board of one size. Each exists once, so `===` compares them. */
 export class Square extends Point {
   static readonly #bySize: (readonly Square[] | undefined)[] = [];
@@ -49,22 +69,26 @@ export class Square extends Point {
   /** @multiplicity 3..8 */
   #neighbours: readonly Square[] | undefined;
 
-  private constructor(index: number, size: number) {
+  private constructor(index: number, size: number, key: symbol) {
+    if (key !== KEY) throw new ArgumentError('square', 'made by Square.parse, not by new');
     super(index % size, Math.floor(index / size));
     this.size = size;
     this.index = index;
     this.name = `${columnNames(size)[this.x]!}${this.y + 1}`;
+    Object.freeze(this);
   }
 
   /** Every square of a board of this size, row by row from A1. */
   static all(size: number): readonly Square[] {
-    return (Square.#bySize[size] ??= Array.from(
-      { length: size * size },
-      (_square, index) => new Square(index, size),
+    requireOneOf('size', size, BOARD_SIZES);
+    return (Square.#bySize[size] ??= Object.freeze(
+      Array.from({ length: size * size }, (_square, index) => new Square(index, size, KEY)),
     ));
   }
 
-  static exists({ x, y }: Point, size: number): boolean {
+  static exists(point: Point, size: number): boolean {
+    requirePlace(point, size);
+    const { x, y } = point;
     return x >= 0 && y >= 0 && x < size && y < size;
   }
 
@@ -75,13 +99,16 @@ export class Square extends Point {
   }
 
   /** The square nearest to a point, which may be off the board. */
-  static nearest({ x, y }: Point, size: number): Square {
+  static nearest(point: Point, size: number): Square {
+    requirePlace(point, size);
     const clamp = (value: number): number => Math.min(Math.max(value, 0), size - 1);
-    return Square.at(new Point(clamp(x), clamp(y)), size);
+    return Square.at(new Point(clamp(point.x), clamp(point.y)), size);
   }
 
   /** Reads a square as people type it: `B7`, `b 7`, `7b`, `b,7`, `B-7` or `B07`. */
   static parse(text: string, size: number): Square {
+    requireText('text', text);
+    requireOneOf('size', size, BOARD_SIZES);
     Square.#byName[size] ??= new Map(Square.all(size).map((square) => [square.name, square]));
     const exact = Square.#byName[size].get(text);
     if (exact) return exact;
@@ -92,8 +119,8 @@ export class Square extends Point {
 
   /** The squares that touch it by a side or a corner, row by row. */
   get neighbours(): readonly Square[] {
-    return (this.#neighbours ??= Square.all(this.size).filter(
-      (other) => other !== this && this.squaredDistanceTo(other) <= 2,
+    return (this.#neighbours ??= Object.freeze(
+      Square.all(this.size).filter((other) => other !== this && this.squaredDistanceTo(other) <= 2),
     ));
   }
 

@@ -1,14 +1,9 @@
+import { requireOneOf, requireOptions } from '../arguments.js';
 import { SLUG_LENGTH } from './shape.js';
+import { BOARD_SIZES, SIZES, type BoardSize } from './sizes.js';
 import { Square } from './square.js';
 
-/** The slugs that each size of board holds, and about how long a game on it lasts. */
-export const SIZES = {
-  8: { slugs: 3, minutes: 5 },
-  10: { slugs: 4, minutes: 7 },
-  12: { slugs: 5, minutes: 10 },
-} as const;
-export type BoardSize = keyof typeof SIZES;
-export const BOARD_SIZES = Object.keys(SIZES).map(Number) as readonly BoardSize[];
+export { BOARD_SIZES, SIZES, type BoardSize };
 
 /** Whether each player is shown the shapes that the other was dealt. */
 export const SHAPE_MODES = ['hidden', 'open'] as const;
@@ -56,10 +51,13 @@ export class Variant {
   readonly shapes: ShapeMode;
   readonly rules: RuleName;
 
-  constructor({ size = 12, shapes = 'hidden', rules = 'classic' }: VariantChoices = {}) {
-    this.size = size;
-    this.shapes = shapes;
-    this.rules = rules;
+  constructor(choices: VariantChoices = {}) {
+    requireOptions('choices', choices, ['size', 'shapes', 'rules']);
+    const { size = 12, shapes = 'hidden', rules = 'classic' } = choices;
+    this.size = requireOneOf('choices.size', size, BOARD_SIZES);
+    this.shapes = requireOneOf('choices.shapes', shapes, SHAPE_MODES);
+    this.rules = requireOneOf('choices.rules', rules, RULE_NAMES);
+    Object.freeze(this);
   }
 
   get slugCount(): number {
@@ -77,6 +75,11 @@ export class Variant {
   get squares(): readonly Square[] {
     return Square.all(this.size);
   }
+}
+
+/** The variant that a save, a message or a command names among its other fields. */
+export function variantOf({ size, shapes, rules }: VariantChoices): Variant {
+  return new Variant({ size, shapes, rules });
 }
 
 export const STANDARD = new Variant();

@@ -2,8 +2,8 @@ import { beforeEach, expect, jest, test } from '@jest/globals';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/autosave.js';
 import { Hunt } from '../../../src/core/battleslugs/hunt.js';
+import { Square } from '../../../src/core/battleslugs/square.js';
 import { runSteps } from '../../../src/core/steps.js';
-import { sq } from '../../support/boards.js';
 import { fillDisk } from '../../support/disk.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -32,7 +32,7 @@ function windowOn(game, store = storeIn(home, () => new Date(now))) {
   game ??= from.game;
   const owner = ownerWith((warning) => warnings.push(warning));
   const autosave = Autosave.start(game, store, owner, from);
-  const fire = (...cells) => cells.forEach((cell) => game.fire(sq(cell, 8)));
+  const fire = (...cells) => cells.forEach((cell) => game.fire(Square.parse(cell, 8)));
   return { game, store, autosave, warnings, fire };
 }
 
@@ -173,8 +173,8 @@ test('two windows that make the same moves stay in one save, but one that has fa
 
 test('a move that another window has taken back is not made again from this one', () => {
   const first = windowOn(dailyPuzzleGame('1970-01-01'));
-  first.game.notes.mark([sq('A1', 8)], 'empty');
-  first.game.notes.mark([sq('B1', 8)], 'empty');
+  first.game.notes.mark([Square.parse('A1', 8)], 'empty');
+  first.game.notes.mark([Square.parse('B1', 8)], 'empty');
   windowOn().game.notes.undo();
   first.autosave.save('detail');
   expect(onlySaveIn(home).notes).toEqual(['empty A1']);

@@ -49,8 +49,9 @@ function standing({ names, isOver, winner, resigned, turn, shotsLeft, moves }) {
 /** A match that Ann has won. */
 const won = () => played('streak', segments(25));
 
-/** The match, once Bob's board is shown to hold a straight shape. */
-const shown = (match) => after(match, (it) => it.showShapes(1, [Shape.parse('S S S S')]));
+/** The match, once Bob's board is shown to hold five straight shapes. */
+const shown = (match) =>
+  after(match, (it) => it.showShapes(1, Array(5).fill(Shape.parse('S S S S'))));
 
 /** A streak match with these answers, true or not, each written like `A1=miss`. */
 function claimed(text) {
@@ -253,11 +254,11 @@ describe('Match.shotsBy, Match.livingSlugs', () => {
 });
 
 describe('Match.showShapes', () => {
-  /** Bob's shape S S S S is shown. Which shapes does Ann see, and which does Bob? */
+  /** Bob's five shapes, all S S S S, are shown. Which shapes does Ann see, and which does Bob? */
   black.valid(
     'MA-28 only the opponent is shown them',
     () => [0, 1].map((seat) => shown(played('classic', '')).shotsBy(seat).shapes),
-    [['E E E E'], undefined],
+    [Array(5).fill('E E E E'), undefined],
     'B20',
   );
 });
@@ -317,13 +318,13 @@ describe('ShotLog.after', () => {
     ['B1', 'A1'],
   );
   /**
-   * Ann has won, and is shown Bob's straight shape. Which shapes does each player's history hold at
+   * Ann has won, and is shown Bob's straight shapes. Which shapes does each player's history hold at
    * its start?
    */
   white.valid(
     'MA-37 shapes are copied only where they are shown',
     () => [0, 1].map((seat) => shown(won()).shotsBy(seat).after(0).shapes),
-    [['E E E E'], undefined],
+    [Array(5).fill('E E E E'), undefined],
   );
   /** Ann has won. How many shots does her history hold after “26 shots”? */
   black.valid(

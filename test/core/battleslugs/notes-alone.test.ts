@@ -13,5 +13,5 @@ test('notes need no listener, and are not blank with one mark and one pin', () =
 });
 
 test('nothing may come before a square that starts with its number', () => {
-  expect(() => Square.parse('?7B')).toThrow('not a square');
+  expect(() => Square.parse('?7B', 12)).toThrow('not a square');
 });

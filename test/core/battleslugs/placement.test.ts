@@ -106,7 +106,8 @@ function everyDeal(count, size) {
   const spotsOf = (shape, width) =>
     shape
       .rotations()
-      .flatMap((turned) => Slug.freeSpots(turned, [], width))
+      .flatMap((turned) => Slug.freeSpots(turned, [], 8))
+      .filter(({ squares }) => squares.every(({ x, y }) => x < width && y < width))
       .map((one) => [bitsOf(one, 0), bitsOf(one, 1)]);
   const keyOf = (shape) => [...new Set(spotsOf(shape, 5).map(String))].sort().join();
   const shapes = new Map(allShapes().map((shape) => [keyOf(shape), shape]));

@@ -1,5 +1,6 @@
+import { showInConsole } from '../../inspection.js';
 import type { Alignment } from './alignment.js';
-import { Ship, type Course, type Hull, type Restore } from './ship.js';
+import { Ship, shownStateOf, type Course, type Hull, type Restore } from './ship.js';
 
 const ATTACK_POWER = 10;
 const TORPEDOES = 10;
@@ -9,6 +10,13 @@ const TORPEDO_DAMAGE = 10;
 export class Battleship extends Ship {
   protected static readonly hull: Hull = { maxHealth: 100, range: 10 };
   #torpedoes = TORPEDOES;
+
+  static {
+    showInConsole(this.prototype, (ship) => ({
+      ...shownStateOf(ship),
+      torpedoes: ship.#torpedoes,
+    }));
+  }
 
   constructor(name: string, x: number, y: number, alignment: Alignment) {
     const { maxHealth, range } = new.target.hull;

@@ -1,5 +1,5 @@
 import { Cruiser } from './cruiser.js';
-import type { Hull, Refusal, Ship } from './ship.js';
+import { requireTarget, type Hull, type Refusal, type Ship } from './ship.js';
 
 /** A light cruiser whose attack restores a ship of its own alignment, or itself, to full health. */
 export class Repair extends Cruiser {
@@ -10,6 +10,7 @@ export class Repair extends Cruiser {
   }
 
   override isWorthTargeting(target: Ship): boolean {
+    requireTarget(target);
     return target.getHealth() < target.getMaxHealth();
   }
 

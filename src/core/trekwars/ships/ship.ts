@@ -1,4 +1,6 @@
+import { requireInteger } from '../../arguments.js';
 import { ArgumentError } from '../../errors.js';
+import { showInConsole } from '../../inspection.js';
 import { Point } from '../../point.js';
 import { Alignment } from './alignment.js';
 
@@ -27,14 +29,22 @@ const OPPOSITE: Readonly<Record<Alignment, Alignment>> = {
   [Alignment.Chaotic]: Alignment.Chaotic,
 };
 
-function requireInteger(argument: string, value: number): number {
-  if (!Number.isInteger(value)) throw new ArgumentError(argument, 'an integer');
-  return value;
+export function requireTarget(target: unknown): void {
+  if (!(target instanceof Ship)) throw new ArgumentError('target', 'a ship');
 }
 
-function requireNotNegative(argument: string, value: number): number {
-  if (requireInteger(argument, value) < 0) throw new ArgumentError(argument, 'at least 0');
-  return value;
+/** What `console.log` shows of any ship. */
+export function shownStateOf(ship: Ship): object {
+  return {
+    name: ship.getName(),
+    alignment: ship.getAlignment(),
+    x: ship.getX(),
+    y: ship.getY(),
+    health: ship.getHealth(),
+    maxHealth: ship.getMaxHealth(),
+    range: ship.getRange(),
+    attackPower: ship.getAttackPower(),
+  };
 }
 
 /**
@@ -49,6 +59,10 @@ export class Ship {
   #position: Point;
   #alignment: Alignment;
   #health: number;
+
+  static {
+    showInConsole(this.prototype, shownStateOf);
+  }
 
   /** @throws {ArgumentError} for an empty name, an unknown alignment or an unfit number. */
   constructor(
@@ -69,9 +83,9 @@ export class Ship {
     this.#name = name;
     this.#position = new Point(requireInteger('x', x), requireInteger('y', y));
     this.#alignment = alignment;
-    this.#maxHealth = requireNotNegative('maxHealth', maxHealth);
-    this.#range = requireNotNegative('range', range);
-    this.#attackPower = requireNotNegative('attackPower', attackPower);
+    this.#maxHealth = requireInteger('maxHealth', maxHealth, 0);
+    this.#range = requireInteger('range', range, 0);
+    this.#attackPower = requireInteger('attackPower', attackPower, 0);
     this.#health = maxHealth;
   }
 
@@ -113,12 +127,13 @@ export class Ship {
 
   /** Why an attack on this target would be refused, or undefined if it is allowed. */
   checkAttack(target: Ship): Refusal | undefined {
-    if (!(target instanceof Ship)) throw new ArgumentError('target', 'a ship');
+    requireTarget(target);
     return this.checkSides(target) ?? this.#checkRange(target);
   }
 
   /** Whether the ship would consider this target when it chooses one automatically. */
   isWorthTargeting(target: Ship): boolean {
+    requireTarget(target);
     return target !== this;
   }
 
