@@ -18,6 +18,7 @@ const KEYWORDS = new Map([
   [SyntaxKind.BooleanKeyword, 'Boolean'],
   [SyntaxKind.TypePredicate, 'Boolean'],
   [SyntaxKind.ObjectKeyword, 'Object'],
+  [SyntaxKind.SymbolKeyword, 'Symbol'],
   [SyntaxKind.TrueKeyword, 'true'],
   [SyntaxKind.FalseKeyword, 'false'],
 ]);
