@@ -27,7 +27,7 @@ export interface ShotHistory {
   readonly squares: readonly Square[];
   /**
    * The shapes of the opponent's slugs, in a game with open shapes.
-   * @multiplicity 0, 3..5
+   * @multiplicity 0..5
    */
   readonly shapes: readonly Shape[] | undefined;
   readonly count: number;
@@ -51,7 +51,7 @@ export class ShotLog implements ShotHistory {
   readonly #results = new Map<Square, ShotResult>();
   #hits = 0;
   #kills = 0;
-  /** @multiplicity 0, 3..5 */
+  /** @multiplicity 0..5 */
   #shapes: readonly Shape[] | undefined;
 
   static {
