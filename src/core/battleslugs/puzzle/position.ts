@@ -3,6 +3,8 @@ import { Slug } from '../slug.js';
 import { columnNames, rowNames, Square } from '../square.js';
 
 export const PUZZLE_SIZE = 8;
+/** A copy, because V8 filters a frozen array far more slowly. */
+const SQUARES = [...Square.all(PUZZLE_SIZE)];
 const SQUARES_AT_A_GLANCE = 4;
 
 /** What a player is shown. The counts are of slug squares, from the top and from the left. */
@@ -134,11 +136,11 @@ export class PuzzlePosition {
   }
 
   get slugSquares(): Square[] {
-    return Square.all(PUZZLE_SIZE).filter(({ index }) => this.#known[index]);
+    return SQUARES.filter(({ index }) => this.#known[index]);
   }
 
   get unknown(): Square[] {
-    return this.unknownOf(Square.all(PUZZLE_SIZE));
+    return this.unknownOf(SQUARES);
   }
 
   /** The unknown squares of the lines that have all their slug squares. */
