@@ -72,7 +72,7 @@ export function playerFolder(count: number): string {
     const draft = store.newFile(game.daily?.id);
     const file = game.isFinished ? store.finalPlaceOf(game, draft) : draft;
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, store.encode(game));
+    writeFileSync(file, store.codec.encode(game, store.now()));
   }
   return home;
 }

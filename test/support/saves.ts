@@ -8,7 +8,7 @@ import { MODES } from '../../src/battleslugs/modes.js';
 import { GameStore } from '../../src/battleslugs/records/game-store.js';
 import { Identity } from '../../src/battleslugs/records/identity.js';
 import { DailyTry } from '../../src/battleslugs/records/savable-game.js';
-import { decodeSave } from '../../src/battleslugs/records/save-format.js';
+import { SaveCodec } from '../../src/battleslugs/records/save-format.js';
 import { QUICK } from '../../src/core/battleslugs/variant.js';
 
 let written = 0;
@@ -18,9 +18,9 @@ const FORMATS = MODES.map(({ format }) => format);
 export const storeIn = (home, now = () => new Date()) => new GameStore(home, now, FORMATS);
 
 /** A game as its save would hold it. */
-export const textOf = (game, savedAt = new Date()) => storeIn('.', () => savedAt).encode(game);
+export const textOf = (game, savedAt = new Date()) => new SaveCodec(FORMATS).encode(game, savedAt);
 
-export const gameOf = (text, file = 'save.json') => decodeSave(FORMATS, file, text).game;
+export const gameOf = (text, file = 'save.json') => new SaveCodec(FORMATS).decode(file, text).game;
 
 /** The text that an older release would have saved for a game. */
 export function olderTextOf(game, version, savedAt) {

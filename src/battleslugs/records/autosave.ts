@@ -42,7 +42,7 @@ export class Autosave implements UnwrittenSave {
     this.#wasOver = this.#wasOverWhenOpened = game.isOver;
     this.#file = new SaveFile(from?.file ?? store.newFile(game.daily?.id), from?.text);
     this.#savedAt = from && new Date(from.savedAt);
-    this.#positions = [store.positionOf(game)];
+    this.#positions = [store.codec.positionOf(game)];
   }
 
   /** If `from` has moves that are still to be written, the autosave that holds them goes on. */
@@ -71,7 +71,7 @@ export class Autosave implements UnwrittenSave {
 
   /** What the save should hold. */
   get text(): string {
-    return this.#store.encode(this.#game, this.savedAt);
+    return this.#store.codec.encode(this.#game, this.savedAt);
   }
 
   /** What to give `resume` or `replay`, once there is a save. */
@@ -100,7 +100,7 @@ export class Autosave implements UnwrittenSave {
       if (!this.#wasOver) game.daily?.noteMoveOn(store.today);
       this.#wasOver = game.isOver;
       this.#savedAt = store.now();
-      this.#positions.push(store.positionOf(game));
+      this.#positions.push(store.codec.positionOf(game));
       this.#isBehind = true;
     }
     if (this.#write() || change === 'detail') return;
@@ -136,8 +136,9 @@ export class Autosave implements UnwrittenSave {
   #replace(): boolean {
     if (this.#isSecondTry) return false;
     return this.#file.replace(this.text, (theirText) => {
-      const theirs = this.#store.gameIn(theirText);
-      if (!theirs || !this.#positions.includes(this.#store.positionOf(theirs))) return undefined;
+      const theirs = this.#store.codec.gameIn(theirText);
+      if (!theirs || !this.#positions.includes(this.#store.codec.positionOf(theirs)))
+        return undefined;
       this.#game.takeDetailsFrom?.(theirs);
       return this.text;
     });

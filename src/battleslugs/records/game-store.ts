@@ -11,7 +11,7 @@ import { codeOf } from '../../files/locks.js';
 import { LARGEST_SAVE_BYTES } from '../../files/save-file.js';
 import { localDay } from './dates.js';
 import type { SavableGame } from './savable-game.js';
-import { decodeSave, encodeSave, type SaveFormat } from './save-format.js';
+import { SaveCodec, type SaveFormat } from './save-format.js';
 import { UnwrittenSaves } from './unwritten-saves.js';
 
 const EXTENSION = '.json';
@@ -65,37 +65,17 @@ export class GameStore {
   /** The date and time that go into ids and saves. */
   readonly now: () => Date;
   readonly unwritten = new UnwrittenSaves();
-  readonly #formats: readonly SaveFormat[];
+  readonly codec: SaveCodec;
 
   constructor(home: string | undefined, now: () => Date, formats: readonly SaveFormat[]) {
     this.folder = resolve(home || envPaths('battleslugs', { suffix: '' }).data);
     this.now = now;
-    this.#formats = formats;
+    this.codec = new SaveCodec(formats);
   }
 
   /** The local date, read afresh each time because the program may be left open for days. */
   get today(): string {
     return localDay(this.now());
-  }
-
-  encode(game: SavableGame, savedAt = this.now()): string {
-    return encodeSave(this.#formatOf(game), game, savedAt);
-  }
-
-  /** The game in the text of a save, or undefined if the text is damaged. */
-  gameIn(text: string): SavableGame | undefined {
-    try {
-      return decodeSave(this.#formats, '', text).game;
-    } catch (error) {
-      if (error instanceof FileError) return undefined;
-      throw error;
-    }
-  }
-
-  /** A key that is the same for two copies of a game unless one has a move that the other lacks. */
-  positionOf(game: SavableGame): string {
-    const format = this.#formatOf(game);
-    return JSON.stringify(format.movesOf?.(game) ?? format.fieldsOf(game));
   }
 
   newFile(id = this.#newId()): string {
@@ -225,10 +205,6 @@ export class GameStore {
     }
   }
 
-  #formatOf(game: SavableGame): SaveFormat {
-    return this.#formats.find(({ gameClass }) => game.constructor === gameClass)!;
-  }
-
   readonly #isSave = (file: string): boolean =>
     this.unwritten.at(file) !== undefined || isFile(file);
 
@@ -249,7 +225,7 @@ export class GameStore {
   }
 
   #load(file: string, text = this.#textOf(file)): SavedGame {
-    const { game, savedAt } = decodeSave(this.#formats, file, text);
+    const { game, savedAt } = this.codec.decode(file, text);
     if (this.isSecondTry(game, file))
       throw new FileError(file, 'it is a spare copy of a daily game that is finished.');
     return { game, savedAt, id: idOf(file), file, text };

@@ -37,38 +37,64 @@ function checksumOf(data: object): string {
   return createHash('sha256').update(JSON.stringify(data)).digest('hex');
 }
 
-export function encodeSave(format: SaveFormat, game: SavableGame, savedAt: Date): string {
-  const header = { format: FORMAT, version: VERSION, savedAt: savedAt.toISOString() };
-  const data = v.parse(format.schema, { ...header, ...format.fieldsOf(game) });
-  return `${JSON.stringify({ ...data, checksum: checksumOf(data) }, undefined, 2)}\n`;
-}
+/** Turns games of any mode into the text of a save, and back. */
+export class SaveCodec {
+  readonly #formats: readonly SaveFormat[];
 
-/** Reads a save, or throws a `FileError`. */
-export function decodeSave(
-  formats: readonly SaveFormat[],
-  file: string,
-  text: string,
-): { game: SavableGame; savedAt: string } {
-  const json = parseJson(file, text);
-  if (!v.is(headerSchema, json)) throw new FileError(file, 'it is not a saved game.');
-  if (json.version > VERSION)
-    throw new FileError(file, `it is a version ${json.version} save, from a newer Battleslugs.`);
-  const { checksum, ...fields } = json as Record<string, unknown>;
-  const format = formats.find((each) => each.recognises(fields));
-  if (!format) throw new FileError(file, 'it lacks the fields of any kind of game.');
-  const parsed = v.safeParse(format.schema, fields, { abortEarly: true });
-  if (!parsed.success) {
-    const field = quote(String(v.getDotPath(parsed.issues[0])));
-    throw new FileError(file, `its field ${field} is missing, unknown or wrong.`);
+  constructor(formats: readonly SaveFormat[]) {
+    this.#formats = formats;
   }
-  let game: SavableGame;
-  try {
-    game = format.restore(parsed.output);
-  } catch (error) {
-    if (!(error instanceof BattleslugsError)) throw error;
-    throw new FileError(file, `it holds an impossible game. ${error.message}`);
+
+  encode(game: SavableGame, savedAt: Date): string {
+    const format = this.#formatOf(game);
+    const header = { format: FORMAT, version: VERSION, savedAt: savedAt.toISOString() };
+    const data = v.parse(format.schema, { ...header, ...format.fieldsOf(game) });
+    return `${JSON.stringify({ ...data, checksum: checksumOf(data) }, undefined, 2)}\n`;
   }
-  if (checksum !== checksumOf(parsed.output))
-    throw new FileError(file, 'it was edited after it was saved: the checksum does not match.');
-  return { game, savedAt: parsed.output.savedAt };
+
+  /** Reads a save, or throws a `FileError` that names `file`. */
+  decode(file: string, text: string): { game: SavableGame; savedAt: string } {
+    const json = parseJson(file, text);
+    if (!v.is(headerSchema, json)) throw new FileError(file, 'it is not a saved game.');
+    if (json.version > VERSION)
+      throw new FileError(file, `it is a version ${json.version} save, from a newer Battleslugs.`);
+    const { checksum, ...fields } = json as Record<string, unknown>;
+    const format = this.#formats.find((each) => each.recognises(fields));
+    if (!format) throw new FileError(file, 'it lacks the fields of any kind of game.');
+    const parsed = v.safeParse(format.schema, fields, { abortEarly: true });
+    if (!parsed.success) {
+      const field = quote(String(v.getDotPath(parsed.issues[0])));
+      throw new FileError(file, `its field ${field} is missing, unknown or wrong.`);
+    }
+    let game: SavableGame;
+    try {
+      game = format.restore(parsed.output);
+    } catch (error) {
+      if (!(error instanceof BattleslugsError)) throw error;
+      throw new FileError(file, `it holds an impossible game. ${error.message}`);
+    }
+    if (checksum !== checksumOf(parsed.output))
+      throw new FileError(file, 'it was edited after it was saved: the checksum does not match.');
+    return { game, savedAt: parsed.output.savedAt };
+  }
+
+  /** The game in the text of a save, or undefined if the text is damaged. */
+  gameIn(text: string): SavableGame | undefined {
+    try {
+      return this.decode('', text).game;
+    } catch (error) {
+      if (error instanceof FileError) return undefined;
+      throw error;
+    }
+  }
+
+  /** A key that is the same for two copies of a game unless one has a move that the other lacks. */
+  positionOf(game: SavableGame): string {
+    const format = this.#formatOf(game);
+    return JSON.stringify(format.movesOf?.(game) ?? format.fieldsOf(game));
+  }
+
+  #formatOf(game: SavableGame): SaveFormat {
+    return this.#formats.find(({ gameClass }) => game.constructor === gameClass)!;
+  }
 }

@@ -194,7 +194,7 @@ test("a fault in the program is not taken for damage to another window's save", 
   const { store, fire, autosave } = windowOn(freeHunt(5));
   fire('A1');
   jest.spyOn(Hunt.prototype, 'fire').mockImplementation(() => null.bug);
-  expect(() => store.gameIn(autosave.text)).toThrow(TypeError);
+  expect(() => store.codec.gameIn(autosave.text)).toThrow(TypeError);
 });
 
 test('the game that this window last had comes before a later one, unless it is finished', () => {

@@ -3,9 +3,8 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { Game } from '../../../src/battleslugs/match/game.js';
 import { MODES } from '../../../src/battleslugs/modes.js';
-import { GameStore } from '../../../src/battleslugs/records/game-store.js';
 import { modeOf } from '../../../src/battleslugs/records/mode-records.js';
-import { decodeSave } from '../../../src/battleslugs/records/save-format.js';
+import { SaveCodec } from '../../../src/battleslugs/records/save-format.js';
 import { newFolder } from '../../support/fake-system.js';
 import { run } from '../../support/run.js';
 import { expectToOpenWhole, gameOf, textOf } from '../../support/saves.js';
@@ -177,10 +176,10 @@ test.each(EVERY_SAVE)('one mode alone owns %s, whatever the order of the modes',
   expect(others).toEqual([]);
   for (const modes of [MODES, MODES.toReversed()]) {
     const formats = modes.map(({ format }) => format);
-    const { game, savedAt } = decodeSave(formats, name, text);
+    const codec = new SaveCodec(formats);
+    const { game, savedAt } = codec.decode(name, text);
     expect(modeOf(modes, game)).toBe(owner);
-    const store = new GameStore('.', () => new Date(savedAt), formats);
-    expect(store.encode(game)).toBe(textOf(game, new Date(savedAt)));
+    expect(codec.encode(game, new Date(savedAt))).toBe(textOf(game, new Date(savedAt)));
   }
 });
 
