@@ -294,3 +294,27 @@ test("a daily game's result does not read its save again for each frame", async 
   await game.type(KEY.ctrlL).sees("Today's hunt is still to play.");
   await game.quit();
 });
+
+test.each([
+  ['today', 10, [], true],
+  ['yesterday', 9, [], false],
+  ['today, after a game of yesterday', 10, [9], true],
+  ['today, after a game of tomorrow', 10, [11], false],
+  ['today, after one of a week ahead', 10, [17], false],
+  ['today, after one of eight days ahead', 10, [18], true],
+])('a game that is opened for %s is on time or not', (_when, day, saved, onTime) => {
+  store(home, ...saved.map((each) => cleared(each)));
+  expect(dailiesOf().open(march(day))[0].daily.onTime).toBe(onTime);
+});
+
+test("a game that was given up today does not promise a streak for finishing yesterday's", () => {
+  const givenUp = dailyHunt('Player 1', TODAY);
+  givenUp.giveUp();
+  store(home, dailyHunt('Player 1', march(9)), givenUp);
+  expect(runSteps(dailiesOf().describeStreak(givenUp.daily)).sentence).toBe('Streak: 0 days.');
+});
+
+test('a fault in the program is not taken for a damaged save', () => {
+  jest.spyOn(GameStore.prototype, 'find').mockImplementation(() => null.bug);
+  expect(() => dailiesOf().gameOf(TODAY)).toThrow(TypeError);
+});

@@ -20,6 +20,8 @@ test('a date may have spaces round it', () => {
 test.each([
   ['yesterday', 'Write it as YYYY-MM-DD'],
   ['25/12/2026', 'Write it as YYYY-MM-DD'],
+  ['on 2026-01-05', 'Write it as YYYY-MM-DD'],
+  ['2026-01-051', 'Write it as YYYY-MM-DD'],
   ['2026-1-5', 'Write it as YYYY-MM-DD'],
   ['\x1b[2J', '"?[2J" is not a date'],
   ['2026-02-29', 'no such day'],

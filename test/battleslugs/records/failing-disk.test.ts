@@ -4,6 +4,7 @@ import { Autosave, SaveConflictError } from '../../../src/battleslugs/records/au
 import { Hunt } from '../../../src/core/battleslugs/hunt.js';
 import { Square } from '../../../src/core/battleslugs/square.js';
 import { runSteps } from '../../../src/core/steps.js';
+import { SaveFile } from '../../../src/files/save-file.js';
 import { fillDisk } from '../../support/disk.js';
 import { KEY } from '../../support/emulator.js';
 import { newFolder } from '../../support/fake-system.js';
@@ -61,6 +62,69 @@ test('a game that was never written is listed, found and opened, until it is del
   store.delete(autosave.path);
   freeDisk();
   expect([store.list(), savesIn(home)]).toEqual([[], []]);
+});
+
+test('a game with unsaved moves goes on in the same save when it is opened again, and no other does', () => {
+  const first = windowOn(freeHunt(5));
+  first.fire('A1');
+  now = 1;
+  const other = windowOn(freeHunt(6), first.store);
+  const freeDisk = fillDisk();
+  other.fire('H8');
+  now = 2;
+  first.fire('A2');
+  const again = windowOn(undefined, first.store);
+  expect(again.autosave).toBe(first.autosave);
+  freeDisk();
+  again.fire('A3');
+  other.autosave.catchUp();
+  expect(shotsOnDisk()).toEqual([['A1', 'A2', 'A3'], ['H8']]);
+});
+
+test('a window that has only looked at a daily puzzle stops no other, and gives way in silence', () => {
+  const [idle, playing] = [0, 1].map(() => windowOn(dailyPuzzleGame('1970-01-01')));
+  idle.autosave.save('detail');
+  playing.game.toggle(
+    playing.game.puzzle.answer
+      .flatMap(({ slug }) => slug.squares)
+      .find((square) => !playing.game.puzzle.givenAt(square)),
+    'slug',
+  );
+  idle.autosave.save('detail');
+  expect([
+    onlySaveIn(home).notes.length,
+    idle.warnings,
+    idle.autosave.isBehind,
+    idle.store.unwritten.size,
+  ]).toEqual([1, [], false, 0]);
+});
+
+test('noting that a board was met before is no move', () => {
+  const { game, fire } = windowOn(freeHunt(5));
+  fire('A1');
+  now = 5000;
+  game.noteMetBefore(false);
+  expect(onlySaveIn(home)).toMatchObject({
+    savedAt: new Date(0).toISOString(),
+    hunt: { metBefore: true },
+  });
+});
+
+test('a move makes a daily game late, but a change after its end does not', () => {
+  const [late, over] = ['Ann', 'Bob'].map((name) => windowOn(dailyHunt(name, '1970-01-01')));
+  over.game.giveUp();
+  now = 9 * 86_400_000;
+  late.fire('A1');
+  over.autosave.save();
+  expect([late, over].map(({ game }) => game.daily.onTime)).toEqual([false, true]);
+});
+
+test('a fault in the program is not taken for one of the disk', () => {
+  const { fire, store, autosave } = windowOn(freeHunt(5));
+  fire('A1');
+  jest.spyOn(SaveFile.prototype, 'replace').mockImplementation(() => null.bug);
+  expect(() => fire('A2')).toThrow(TypeError);
+  expect(() => store.delete({ path: autosave.path })).toThrow(TypeError);
 });
 
 test('deleting a game that is only partly saved deletes its file too', () => {
@@ -147,6 +211,7 @@ test('those of a daily game are given up, and the player is told', () => {
   first.fire('B1');
   freeDisk();
   second.fire('C1');
+  first.autosave.save('detail');
   expect([first.game.ensureSaved(), first.store.unwritten.size]).toEqual([false, 0]);
   expect(first.warnings.at(-1)).toMatch(/so this one stops\. Its last moves are not saved\.$/);
   expect(() => first.fire('B2')).toThrow(SaveConflictError);

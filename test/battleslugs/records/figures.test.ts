@@ -275,6 +275,11 @@ describe('statistics', () => {
     expect(everyone().toJson('AL')).toMatchObject({ players: [{ name: 'Ann' }], puzzles: [] });
   });
 
+  test('a name is spelt as in the latest game of any mode', () => {
+    const games = [finishedHunt({ name: 'CY' }), finishedMatch({ names: ['Cy', 'Computer'] })];
+    expect(statisticsOf(...games).toJson().players).toMatchObject([{ name: 'Cy' }]);
+  });
+
   test('one player can be put first, or shown alone', () => {
     expect(headings(everyone().draw(PLAIN, true, {}))).toEqual([
       "Cy's record:",

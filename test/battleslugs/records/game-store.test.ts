@@ -243,3 +243,32 @@ test('a scan gives way after each file, and loads only those that match', () => 
   const matching = /"seed": 2/;
   expect(storeIn(home).list({ matching })).toMatchObject([{ id: '2' }]);
 });
+
+test('a folder that is not there yet is no fault, even if a file is in its way', () => {
+  const file = writeSave(newFolder(), 'unfinished', 'a-file', '');
+  for (const home of [newFolder(), file])
+    expect(runSteps(storeIn(home).scanAll((error) => expect(error).toBeUndefined()))).toEqual([]);
+});
+
+test('with no save to show, a folder that cannot be listed is the error', () => {
+  const home = newFolder();
+  writeFileSync(join(home, 'finished'), '');
+  const store = storeIn(home);
+  expect(() => runSteps(store.scanAll(() => undefined))).toThrow('it cannot be listed');
+  expect(() => store.open('some-id')).toThrow('it cannot be listed');
+  expect(() => runSteps(store.latest('finished', () => undefined))).toThrow('it cannot be listed');
+});
+
+test('a fault in the program is not taken for a folder that cannot be listed', () => {
+  expect(() => storeIn('no\0folder').list()).toThrow('null bytes');
+});
+
+test('an id is trimmed, and only finished games are offered for a replay', () => {
+  const home = newFolder();
+  writeSave(home, 'unfinished', 'a', textOf(seededGame()));
+  const store = storeIn(home);
+  expect(store.open(' a ').id).toBe('a');
+  expect(() => runSteps(store.latest('finished', () => undefined))).toThrow(
+    'There is no finished game to replay',
+  );
+});
