@@ -641,14 +641,14 @@ describe('new Adviser', () => {
   black.valid('MI-53 no win', () => new Adviser(duel(2)).par, 'unwinnable');
   /** The duel comes with a par of 3, and no allowance for a search. What is its par? */
   white.valid('MI-54 a given par saves the search', () => new Adviser(duel(4), 3, 0).par, 3);
-  /** A mission has 13 ships, which is too many to solve. What is its par? */
+  /** A mission has 13 ships, which is too many to solve. In how few rounds can it be won? */
   white.valid(
     'MI-55 TooLargeError is caught',
     () => new Adviser(convoy(13)).par,
     'too-large',
     'G2',
   );
-  /** A mission's par is asked for, and one of its ships has an empty name. */
+  /** A mission is to be solved, and one of its ships has an empty name. */
   white.invalid(
     'MI-56 any other error is not',
     () => new Adviser(scenarioOf(1, ['', Cruiser, 'us', 0, 0])),

@@ -284,7 +284,7 @@ describe('Ship.move', () => {
     },
   );
   /**
-   * A subclass, Frigate, overrides the type and has the course (3, 0). One called Kite, of health
+   * A subclass, Frigate, overrides the type and moves by (3, 0). One called Kite, of health
    * 40, moves from (0, 0). What is its status?
    */
   black.valid(
@@ -293,7 +293,7 @@ describe('Ship.move', () => {
     'Kite\ntype: Frigate\nhealth: 40\nlocation: (3, 0)',
     'T2',
   );
-  /** A subclass with the course (0.5, 0) moves. */
+  /** A subclass that moves by (0.5, 0) is told to move. */
   white.invalid(
     'SP-30 a course with a fraction for x',
     () => frigate(0.5, 0).move(),
@@ -454,6 +454,20 @@ describe('Ship.checkAttack', () => {
     () => ship(Cruiser, 'chaotic').checkAttack(dummy('chaotic')),
     undefined,
     'T15 T17',
+  );
+  /** A chaotic cruiser attacks their ship, whose health is 50. What is its health then? */
+  black.valid(
+    'SP-92 chaotic against them',
+    () => struck(ship(Cruiser, 'chaotic'), dummy('them')).getHealth(),
+    45,
+    'T15',
+  );
+  /** Their cruiser attacks their ship, whose health is 50. What is its health then? */
+  black.invalid(
+    'SP-93 them against them',
+    () => struck(ship(Cruiser, 'them'), dummy('them')).getHealth(),
+    50,
+    'T15',
   );
   /** Our cruiser aims at our ship. What forbids the attack? */
   black.invalid(
