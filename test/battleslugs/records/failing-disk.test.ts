@@ -124,7 +124,7 @@ test('a fault in the program is not taken for one of the disk', () => {
   fire('A1');
   jest.spyOn(SaveFile.prototype, 'replace').mockImplementation(() => null.bug);
   expect(() => fire('A2')).toThrow(TypeError);
-  expect(() => store.delete({ path: autosave.path })).toThrow(TypeError);
+  expect(() => store.delete({ path: autosave.path })).toThrow('must be of type string');
 });
 
 test('deleting a game that is only partly saved deletes its file too', () => {
