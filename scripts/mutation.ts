@@ -65,7 +65,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
     // A test that runs out of time counts as a kill, so a busy machine must not cause that.
     timeoutMS: 20_000,
     ignorePatterns: ['coverage', 'uml'],
-    // A second run tries only the mutants whose code or tests have changed.
+    // Unless its tests are bundled, a second run tries only the mutants whose code or tests have changed.
     incremental: true,
     incrementalFile: `reports/${name}.json`,
     reporters: ['clear-text', 'progress-append-only'],

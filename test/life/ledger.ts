@@ -176,11 +176,20 @@ export class Ledger {
         [],
       );
     Object.assign(sitting, { saved: sitting.moves.length, isWarned: false });
-    // Another window has made the very same moves, and this one may not know that yet.
+    // Two windows have made the very same moves, and the one that did not write them may not know that.
     sitting.wasMatched = Boolean(before && areSame(before.moves, sitting.moves));
-    if (sitting.wasMatched) return;
+    if (sitting.wasMatched) {
+      before.enteredBy.wasMatched = true;
+      return;
+    }
     const shownAt = Math.min(sitting.shownAt, before?.shownAt ?? Infinity);
-    this.games.set(id, { ...sitting, id, shownAt, leastSeconds: before?.leastSeconds ?? 0 });
+    this.games.set(id, {
+      ...sitting,
+      id,
+      enteredBy: sitting,
+      shownAt,
+      leastSeconds: before?.leastSeconds ?? 0,
+    });
   }
 
   checkSaves() {

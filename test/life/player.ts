@@ -38,6 +38,8 @@ function enterSittings(world) {
         if (sitting.wasUnsaved && ledger.games.has(sitting.id()))
           ledger.games.get(sitting.id()).wasUnsaved = true;
       }
+    }
+    for (const window of windows.filter(Boolean)) {
       // A daily game that was played in two windows at once ends in one of them, and says so.
       const isDropped = (sitting) =>
         ledger.isUnsaved(sitting) &&
@@ -97,7 +99,13 @@ export async function takeSeat(window, seats = [{ player: window.folder.ledger.n
     (each) => each.id() === opened.id() && (!saved || ledger.isUnsaved(each)),
   );
   const facts = unsaved ?? saved ?? newGame(window, opened.game, seats);
-  const sitting = { ...facts, ...opened, savedAs: opened.id(), wasShared: false };
+  const sitting = {
+    ...facts,
+    ...opened,
+    savedAs: opened.id(),
+    wasShared: false,
+    wasMatched: false,
+  };
   if (!unsaved) Object.assign(sitting, { saved: facts.moves.length, isWarned: false });
   window.sittings = [...window.sittings.filter((each) => each.id() !== opened.id()), sitting];
   window.sitting = sitting;
