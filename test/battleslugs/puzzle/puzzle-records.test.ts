@@ -20,13 +20,7 @@ import {
   toMark,
 } from '../../support/puzzles.js';
 import { launch, run } from '../../support/run.js';
-import {
-  expectToOpenWhole,
-  finishedHunt,
-  gameOf,
-  store,
-  textOf,
-} from '../../support/saves.js';
+import { expectToOpenWhole, finishedHunt, gameOf, store, textOf } from '../../support/saves.js';
 
 const FIXTURE = 'test/fixtures/save-v3-puzzle.json';
 const json = async (args, home) => JSON.parse((await run([...args, '--json'], { home })).out);
