@@ -215,7 +215,6 @@ test('what is handed out cannot be changed to spoil a game', () => {
     square.neighbours,
     shape.steps,
     shape.offsets,
-    slug.squares,
     match.names,
     match.shotsBy(0).shapes,
     match.record(square, 'hit'),

@@ -35,9 +35,8 @@ export class Slug {
     }
     this.shape = shape;
     const board = Square.all(head.size);
-    this.squares = Object.freeze(
-      shape.offsets.map(({ x, y }) => board[head.index + y * head.size + x]!),
-    );
+    // This list is not frozen, as V8 searches a frozen array slowly, and puzzles would take twice as long.
+    this.squares = shape.offsets.map(({ x, y }) => board[head.index + y * head.size + x]!);
   }
 
   /** Whether every segment would be on the board, with the head on this square. */
