@@ -33,7 +33,7 @@ export interface SoloEnding {
   readonly remarks: () => string[];
 }
 
-/** What a mode for one player says of its games and their saves. */
+/** A kind of game for one player, such as the hunt or the puzzle, with the format of its saves. */
 export interface SoloKind<G extends SoloGame> extends DailyKind<G> {
   readonly format: SoloFormat<G>;
 }
@@ -170,7 +170,7 @@ export class SoloPlay<G extends SoloGame> {
     return words.best(others, firsts.includes(game));
   }
 
-  /** This is asked at the start as well as the end, as the other game may be deleted in between. */
+  /** Looks for an earlier try at this game during play, since its save may be deleted by the end. */
   #lookForOtherTries(): void {
     if (!this.#game.daily && !this.#game.isOver) this.#session.inBackground(this.#isFirstTry());
   }

@@ -45,7 +45,7 @@ export class Autosave implements UnwrittenSave {
     this.#positions = [store.codec.positionOf(game)];
   }
 
-  /** If `from` has moves that are still to be written, the autosave that holds them goes on. */
+  /** Resuming a game whose last write failed reuses its autosave, so the unwritten moves are kept. */
   static start(
     game: SavableGame,
     store: GameStore,

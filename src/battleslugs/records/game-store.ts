@@ -110,7 +110,7 @@ export class GameStore {
     this.unwritten.catchUp();
     const file = candidates.find(this.#isSave) ?? candidates.find(existsSync);
     if (file) return this.#load(file);
-    // The game may well be there, if the folder cannot be read.
+    // An unreadable folder may hold the game, so its error is reported instead of "no such game".
     for (const subfolder of SUBFOLDERS)
       namesIn(join(this.folder, subfolder), (error) => {
         throw error;
@@ -154,7 +154,7 @@ export class GameStore {
     return runSteps(this.scan(options));
   }
 
-  /** Every save, to show to the player. It throws if the system refuses to read all that there are. */
+  /** Every readable save. If a system error leaves none, it is thrown: an empty list would be false. */
   *scanAll(onBadFile: OnBadFile): Steps<SavedGame[]> {
     const badFiles: FileError[] = [];
     const saves = yield* this.scan({ onBadFile: (error) => badFiles.push(error) });

@@ -37,7 +37,7 @@ export class Identity {
     );
   }
 
-  /** The same, but knowing also everyone who played one of these games at this terminal. */
+  /** A copy of this identity that also knows everyone who played one of `games` at this terminal. */
   withPlayersOf(games: readonly SavableGame[]): Identity {
     const names = uniqueBy(
       [...new Set(games.flatMap(({ localPlayers }) => localPlayers))],
